@@ -1,0 +1,87 @@
+package org.tilewright.assets;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.ComponentColorModel;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.Set;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.tilewright.model.values.FileNames;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.model.xml.XmlReader;
+
+/** Reads PNG, JPEG, GIF and BMP files. Any thread may call it. */
+public final class ImageFiles {
+    public static final int MAX_SIDE = 16384;
+    private static final Set<String> EXTENSIONS = Set.of("png", "jpg", "jpeg", "gif", "bmp");
+
+    private ImageFiles() {}
+
+    public static boolean isImage(String fileName) {
+        return EXTENSIONS.contains(FileNames.extension(fileName));
+    }
+
+    public static Pixels read(Path file) throws ProblemException {
+        return decode(XmlReader.bytesOf(file), file);
+    }
+
+    /** Decodes bytes that came from a file, which is named in messages and not opened. */
+    public static Pixels decode(byte[] bytes, Path file) throws ProblemException {
+        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+            if (!readers.hasNext()) {
+                throw new IOException("it is not a PNG, JPEG, GIF or BMP file");
+            }
+            ImageReader reader = readers.next();
+            try {
+                reader.setInput(in, true, true);
+                if (reader.getWidth(0) > MAX_SIDE || reader.getHeight(0) > MAX_SIDE) {
+                    throw new IOException("it is over the limit of " + MAX_SIDE + " pixels on a side");
+                }
+                return pixelsOf(reader.read(0));
+            } finally {
+                reader.dispose();
+            }
+        } catch (IOException | RuntimeException e) {
+            // The decoders throw unchecked exceptions too on damaged data.
+            throw new ProblemException(file, 0, "cannot read the image: " + e.getMessage());
+        }
+    }
+
+    private static Pixels pixelsOf(BufferedImage image) {
+        int width = image.getWidth();
+        int[] argb = new int[width * image.getHeight()];
+        if (image.getColorModel() instanceof ComponentColorModel model && model.getPixelSize() % 8 == 0) {
+            int[] samples = new int[width * model.getNumComponents()];
+            for (int y = 0; y < image.getHeight(); y++) {
+                image.getRaster().getPixels(0, y, width, 1, samples);
+                pack(samples, model, argb, y * width);
+            }
+        } else {
+            image.getRGB(0, 0, width, image.getHeight(), argb, 0, width);
+        }
+        for (int i = 0; i < argb.length; i++) {
+            argb[i] = Pixels.premultiply(argb[i]);
+        }
+        return new Pixels(width, image.getHeight(), argb);
+    }
+
+    /** Takes samples as they are stored. {@code getRGB} would treat greys as linear light, and brighten them. */
+    private static void pack(int[] samples, ComponentColorModel model, int[] into, int offset) {
+        int step = model.getNumComponents();
+        int next = model.getNumColorComponents() == 1 ? 0 : 1;
+        int shift = model.getComponentSize(0) - 8;
+        for (int i = 0; i < samples.length; i += step) {
+            int alpha = model.hasAlpha() ? samples[i + step - 1] >> shift : 255;
+            into[offset + i / step] = alpha << 24
+                    | samples[i] >> shift << 16
+                    | samples[i + next] >> shift << 8
+                    | samples[i + 2 * next] >> shift;
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package org.tilewright.cli;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.tilewright.assets.Assets;
+import org.tilewright.model.Node;
+import org.tilewright.model.Scene;
+import org.tilewright.model.files.AtomicFiles;
+import org.tilewright.model.files.FileKind;
+import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.grid.Box;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.player.HiddenWindow;
+import org.tilewright.render.DrawOptions;
+import org.tilewright.render.OpenGlException;
+import org.tilewright.render.SceneBounds;
+import org.tilewright.render.ScenePicture;
+import org.tilewright.render.SceneRenderer;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "render", description = "Draw a scene as a PNG with a transparent ground. It needs a display.")
+@NonNullByDefault({})
+final class RenderCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "SCENE", description = "A .scene file in a project.")
+    Path file;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "PNG",
+            description = "The picture to write.")
+    Path output;
+
+    @Option(names = "--scale", paramLabel = "F", description = "Pixels for each pixel of art (default: 1).")
+    double scale = 1;
+
+    @Option(
+            names = "--node",
+            paramLabel = "PATH",
+            description = "Only this node and those below it, such as Level/Ground.")
+    String nodePath;
+
+    @Option(names = "--tiles-only", description = "Only tile and image layers.")
+    boolean tilesOnly;
+
+    @Override
+    @SuppressWarnings("try")
+    public Integer call() throws ProblemException, OpenGlException {
+        if (!(scale > 0 && Double.isFinite(scale))) {
+            throw wrongCall("--scale must be a number above 0");
+        }
+        if (FileKind.ofName(String.valueOf(output.getFileName())).isPresent()) {
+            throw wrongCall(output + " is named like one of a project's own files; give the picture a .png name");
+        }
+        ProjectFiles files = ProjectFiles.around(file);
+        AssetPath path =
+                files.pathOf(file).orElseThrow(() -> new ProblemException(file, 0, "this is not a scene file"));
+        Scene scene = files.load(path, Scene.class);
+        Node root = nodePath == null
+                ? scene.getRoot()
+                : Nodes.find(scene.getRoot(), nodePath)
+                        .orElseThrow(() -> new ProblemException(file, 0, "the scene has no node \"" + nodePath + "\""));
+        Assets assets = new Assets(files);
+        DrawOptions options = tilesOnly ? DrawOptions.TILES_ONLY : DrawOptions.PLAIN;
+        ScenePicture picture = pictureOf(SceneBounds.of(root, assets), scene);
+        try (HiddenWindow window = HiddenWindow.open();
+                SceneRenderer renderer = new SceneRenderer(assets);
+                TerminalProgress progress =
+                        new TerminalProgress(spec.commandLine().getErr())) {
+            progress.beginTask("Rendering", picture.height());
+            AtomicFiles.replace(output, out -> picture.write(renderer, root, options, out, progress::worked));
+        }
+        assets.problems().forEach(spec.commandLine().getErr()::println);
+        return assets.problems().isEmpty() ? Tilewright.SUCCESS : Tilewright.BAD_FILES;
+    }
+
+    private ScenePicture pictureOf(Box area, Scene scene) throws ProblemException {
+        try {
+            return new ScenePicture(area.isEmpty() ? new Box(0, 0, 0, 0) : area, scene.getPixelsPerUnit() * scale);
+        } catch (IllegalArgumentException e) {
+            throw new ProblemException(file, 0, e.getMessage() + "; choose a smaller --scale");
+        }
+    }
+
+    private CommandLine.ParameterException wrongCall(String message) {
+        return new CommandLine.ParameterException(spec.commandLine(), message);
+    }
+}

@@ -1,0 +1,90 @@
+package org.tilewright.cli;
+
+import java.io.PrintWriter;
+import java.util.function.ToIntFunction;
+import org.osgi.framework.FrameworkUtil;
+import org.osgi.framework.Version;
+import org.tilewright.model.cells.DamagedCellsException;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.render.OpenGlException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The command line. The launcher calls this with the arguments, and exits with the result. */
+@Command(
+        name = "tilewright",
+        customSynopsis = {"tilewright [PROJECT or FILE]", "       tilewright COMMAND [OPTIONS]"},
+        description = "An IDE for 2D games. With no command, it opens the IDE.",
+        commandListHeading = "%nCommands:%n",
+        optionListHeading = "%nOptions:%n",
+        footer = {
+            "",
+            "Exit status: 0 success, 1 a problem in your files, 2 a wrong call.",
+            "TILEWRIGHT_HOME moves the workspace and caches."
+        })
+public final class Tilewright implements ToIntFunction<String[]> {
+    static final int SUCCESS = 0;
+    static final int BAD_FILES = 1;
+    static final int WRONG_CALL = 2;
+
+    @CommandLine.Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @CommandLine.Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    @Override
+    public int applyAsInt(String[] arguments) {
+        return run(
+                new PrintWriter(System.out, true, System.out.charset()),
+                new PrintWriter(System.err, true, System.err.charset()),
+                arguments);
+    }
+
+    static int run(PrintWriter out, PrintWriter err, String... arguments) {
+        CommandLine line = new CommandLine(new Tilewright())
+                .addSubcommand(new NewCommand())
+                .addSubcommand(new ImportCommand())
+                .addSubcommand(new RenderCommand())
+                .setExpandAtFiles(false)
+                .setOut(out)
+                .setErr(err)
+                .setParameterExceptionHandler((failure, given) -> wrongCall(failure))
+                .setExecutionExceptionHandler((failure, failed, parsed) -> failed(failure, err));
+        Version version = FrameworkUtil.getBundle(Tilewright.class).getVersion();
+        line.getCommandSpec()
+                .version("Tilewright " + version.getMajor() + "." + version.getMinor() + "." + version.getMicro());
+        return line.execute(arguments);
+    }
+
+    private static int wrongCall(CommandLine.ParameterException failure) {
+        CommandLine line = failure.getCommandLine();
+        String name = line.getCommandSpec().qualifiedName();
+        String message = failure instanceof CommandLine.UnmatchedArgumentException unknown
+                        && line.getParent() == null
+                        && !unknown.isUnknownOption()
+                ? "\"" + unknown.getUnmatched().getFirst() + "\" is neither a command nor a project or file to open"
+                : failure.getMessage();
+        line.getErr().println(name + ": " + message);
+        line.getErr().println("Try '" + name + " --help'.");
+        return WRONG_CALL;
+    }
+
+    private static int failed(Exception failure, PrintWriter err) throws Exception {
+        switch (failure) {
+            case ProblemException known -> err.println(known.problem());
+            case DamagedCellsException known -> err.println(known.problem());
+            case OpenGlException known -> err.println("tilewright: OpenGL is not available: " + known.getMessage());
+            default -> throw failure;
+        }
+        return BAD_FILES;
+    }
+}

@@ -1,0 +1,5 @@
+/** Changing a project: its undo history, and making new ones. */
+@NonNullByDefault
+package org.tilewright.editing;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

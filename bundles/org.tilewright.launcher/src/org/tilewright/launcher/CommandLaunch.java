@@ -1,0 +1,104 @@
+package org.tilewright.launcher;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.launch.Framework;
+import org.osgi.framework.launch.FrameworkFactory;
+import org.osgi.framework.wiring.FrameworkWiring;
+
+/**
+ * Runs a command in an Equinox that has only the headless feature's bundles. Their resolved state is made once and then
+ * only read, so commands start quickly and any number can run side by side.
+ */
+final class CommandLaunch {
+    private static final String COMMAND_BUNDLE = "org.tilewright.cli";
+    private static final String REGISTRY_BUNDLE = "org.eclipse.equinox.registry";
+
+    private CommandLaunch() {}
+
+    static int run(Places places, String[] arguments) throws Exception {
+        Path state = places.cache().resolve("command");
+        if (!Files.isDirectory(state)) {
+            prepare(places, state);
+        }
+        Framework framework = start(places, state, true);
+        bundle(framework, REGISTRY_BUNDLE).start(Bundle.START_TRANSIENT);
+        @SuppressWarnings("unchecked")
+        ToIntFunction<String[]> command = (ToIntFunction<String[]>) bundle(framework, COMMAND_BUNDLE)
+                .loadClass(COMMAND_BUNDLE + ".Tilewright")
+                .getConstructor()
+                .newInstance();
+        return command.applyAsInt(arguments);
+    }
+
+    private static void prepare(Places places, Path state) throws IOException, BundleException, InterruptedException {
+        Path staging = Files.createTempDirectory(places.cache(), "staging");
+        try {
+            Framework framework = start(places, staging, false);
+            Map<String, Path> installed = places.bundles();
+            List<Bundle> bundles = new ArrayList<>();
+            for (String name : headlessBundles(places)) {
+                bundles.add(framework.getBundleContext().installBundle("reference:file:" + installed.get(name)));
+            }
+            framework.adapt(FrameworkWiring.class).resolveBundles(bundles);
+            for (Bundle bundle : bundles) {
+                bundle.start(Bundle.START_ACTIVATION_POLICY);
+            }
+            bundle(framework, REGISTRY_BUNDLE).start(Bundle.START_TRANSIENT);
+            framework.stop();
+            framework.waitForStop(0);
+            // If this fails, another command has just done the same.
+            if (!staging.toFile().renameTo(state.toFile()) && !Files.isDirectory(state)) {
+                throw new IOException("cannot make " + state);
+            }
+        } finally {
+            Places.deleteQuietly(staging.toFile());
+        }
+    }
+
+    private static List<String> headlessBundles(Places places) throws IOException {
+        try (DirectoryStream<Path> features =
+                Files.newDirectoryStream(places.install().resolve("features"), "org.tilewright.headless_*")) {
+            return Pattern.compile("<plugin\\s+id=\"([^\"]+)\"")
+                    .matcher(Files.readString(features.iterator().next().resolve("feature.xml")))
+                    .results()
+                    .map(match -> match.group(1))
+                    .filter(name -> !name.equals("org.eclipse.osgi") && !name.equals("org.tilewright.launcher"))
+                    .toList();
+        }
+    }
+
+    private static Framework start(Places places, Path state, boolean readOnly) throws BundleException {
+        Framework framework = ServiceLoader.load(FrameworkFactory.class)
+                .findFirst()
+                .orElseThrow()
+                .newFramework(Map.of(
+                        "osgi.install.area", places.install().toString(),
+                        "osgi.configuration.area", state.toString(),
+                        "osgi.configuration.area.readOnly", String.valueOf(readOnly),
+                        "osgi.instance.area", "@none",
+                        "osgi.locking", "none",
+                        "osgi.compatibility.bootdelegation", "true",
+                        "eclipse.registry.nulltoken", "true"));
+        framework.start();
+        return framework;
+    }
+
+    private static Bundle bundle(Framework framework, String name) {
+        return Arrays.stream(framework.getBundleContext().getBundles())
+                .filter(bundle -> name.equals(bundle.getSymbolicName()))
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,31 @@
+package org.tilewright.launcher;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/** Usage: {@code INSTALL ide|command ARGUMENTS...}. The launch scripts call this. */
+public final class Launcher {
+    private Launcher() {}
+
+    public static void main(String[] args) throws Exception {
+        String[] arguments = Arrays.copyOfRange(args, 2, args.length);
+        try {
+            Places places = Places.of(Path.of(args[0]));
+            System.setProperty("tilewright.home", places.home().toString());
+            System.setProperty("tilewright.install", places.install().toString());
+            // Otherwise LWJGL unpacks its libraries into the temporary folder that all users share.
+            System.setProperty(
+                    "org.lwjgl.system.SharedLibraryExtractPath",
+                    places.cache().resolve("lwjgl").toString());
+            System.setProperty("org.lwjgl.opengl.contextAPI", "native");
+            System.setProperty("java.awt.headless", "true");
+            System.setProperty("joml.nounsafe", "true");
+            System.exit(
+                    args[1].equals("ide") ? IdeLaunch.run(places, arguments) : CommandLaunch.run(places, arguments));
+        } catch (IOException e) {
+            System.err.println("tilewright: cannot use the folder for settings (TILEWRIGHT_HOME moves it): " + e);
+            System.exit(1);
+        }
+    }
+}

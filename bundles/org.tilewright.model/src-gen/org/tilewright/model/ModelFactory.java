@@ -1,0 +1,479 @@
+/**
+ */
+package org.tilewright.model;
+
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EDataType;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EPackage;
+
+import org.eclipse.emf.ecore.impl.EFactoryImpl;
+
+import org.eclipse.emf.ecore.plugin.EcorePlugin;
+
+import org.tilewright.model.cells.CellGrid;
+import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.cells.CellText;
+
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.Rgba;
+
+/**
+ * <!-- begin-user-doc -->
+ * The <b>Factory</b> for the model.
+ * It provides a create method for each non-abstract class of the model.
+ * <!-- end-user-doc -->
+ * @see org.tilewright.model.ModelPackage
+ * @generated
+ */
+public class ModelFactory extends EFactoryImpl {
+	/**
+	 * The singleton instance of the factory.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public static final ModelFactory eINSTANCE = init();
+
+	/**
+	 * Creates the default factory implementation.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public static ModelFactory init() {
+		try {
+			ModelFactory theModelFactory = (ModelFactory)EPackage.Registry.INSTANCE.getEFactory(ModelPackage.eNS_URI);
+			if (theModelFactory != null) {
+				return theModelFactory;
+			}
+		}
+		catch (Exception exception) {
+			EcorePlugin.INSTANCE.log(exception);
+		}
+		return new ModelFactory();
+	}
+
+	/**
+	 * Creates an instance of the factory.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public ModelFactory() {
+		super();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public EObject create(EClass eClass) {
+		switch (eClass.getClassifierID()) {
+			case ModelPackage.PROJECT: return createProject();
+			case ModelPackage.SCENE: return createScene();
+			case ModelPackage.NODE: return createNode();
+			case ModelPackage.OPAQUE_COMPONENT: return createOpaqueComponent();
+			case ModelPackage.TILEMAP: return createTilemap();
+			case ModelPackage.SLOT: return createSlot();
+			case ModelPackage.GRID: return createGrid();
+			case ModelPackage.TILESET: return createTileset();
+			case ModelPackage.GRID_SHEET: return createGridSheet();
+			case ModelPackage.IMAGE_COLLECTION: return createImageCollection();
+			case ModelPackage.PICTURE: return createPicture();
+			default:
+				throw new IllegalArgumentException("The class '" + eClass.getName() + "' is not a valid classifier");
+		}
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Object createFromString(EDataType eDataType, String initialValue) {
+		switch (eDataType.getClassifierID()) {
+			case ModelPackage.GRID_SHAPE:
+				return createGridShapeFromString(eDataType, initialValue);
+			case ModelPackage.STAGGER:
+				return createStaggerFromString(eDataType, initialValue);
+			case ModelPackage.RENDER_ORDER:
+				return createRenderOrderFromString(eDataType, initialValue);
+			case ModelPackage.ASSET_PATH:
+				return createAssetPathFromString(eDataType, initialValue);
+			case ModelPackage.RGBA:
+				return createRgbaFromString(eDataType, initialValue);
+			case ModelPackage.CELL_RECT:
+				return createCellRectFromString(eDataType, initialValue);
+			case ModelPackage.CELL_GRID:
+				return createCellGridFromString(eDataType, initialValue);
+			default:
+				throw new IllegalArgumentException("The datatype '" + eDataType.getName() + "' is not a valid classifier");
+		}
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String convertToString(EDataType eDataType, Object instanceValue) {
+		switch (eDataType.getClassifierID()) {
+			case ModelPackage.GRID_SHAPE:
+				return convertGridShapeToString(eDataType, instanceValue);
+			case ModelPackage.STAGGER:
+				return convertStaggerToString(eDataType, instanceValue);
+			case ModelPackage.RENDER_ORDER:
+				return convertRenderOrderToString(eDataType, instanceValue);
+			case ModelPackage.ASSET_PATH:
+				return convertAssetPathToString(eDataType, instanceValue);
+			case ModelPackage.RGBA:
+				return convertRgbaToString(eDataType, instanceValue);
+			case ModelPackage.CELL_RECT:
+				return convertCellRectToString(eDataType, instanceValue);
+			case ModelPackage.CELL_GRID:
+				return convertCellGridToString(eDataType, instanceValue);
+			default:
+				throw new IllegalArgumentException("The datatype '" + eDataType.getName() + "' is not a valid classifier");
+		}
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Project createProject() {
+		Project project = new Project();
+		return project;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Scene createScene() {
+		Scene scene = new Scene();
+		return scene;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Node createNode() {
+		Node node = new Node();
+		return node;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public OpaqueComponent createOpaqueComponent() {
+		OpaqueComponent opaqueComponent = new OpaqueComponent();
+		return opaqueComponent;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Tilemap createTilemap() {
+		Tilemap tilemap = new Tilemap();
+		return tilemap;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Slot createSlot() {
+		Slot slot = new Slot();
+		return slot;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Grid createGrid() {
+		Grid grid = new Grid();
+		return grid;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Tileset createTileset() {
+		Tileset tileset = new Tileset();
+		return tileset;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public GridSheet createGridSheet() {
+		GridSheet gridSheet = new GridSheet();
+		return gridSheet;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public ImageCollection createImageCollection() {
+		ImageCollection imageCollection = new ImageCollection();
+		return imageCollection;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Picture createPicture() {
+		Picture picture = new Picture();
+		return picture;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public GridShape createGridShapeFromString(EDataType eDataType, String initialValue) {
+		GridShape result = GridShape.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertGridShapeToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Stagger createStaggerFromString(EDataType eDataType, String initialValue) {
+		Stagger result = Stagger.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertStaggerToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public RenderOrder createRenderOrderFromString(EDataType eDataType, String initialValue) {
+		RenderOrder result = RenderOrder.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertRenderOrderToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public AssetPath createAssetPath(final String it) {
+		return AssetPath.parse(it);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public AssetPath createAssetPathFromString(EDataType eDataType, String initialValue) {
+		return createAssetPath(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertAssetPath(final AssetPath it) {
+		return it.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertAssetPathToString(EDataType eDataType, Object instanceValue) {
+		return convertAssetPath((AssetPath)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Rgba createRgba(final String it) {
+		return Rgba.parse(it);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Rgba createRgbaFromString(EDataType eDataType, String initialValue) {
+		return createRgba(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertRgba(final Rgba it) {
+		return it.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertRgbaToString(EDataType eDataType, Object instanceValue) {
+		return convertRgba((Rgba)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public CellRect createCellRect(final String it) {
+		return CellRect.parse(it);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public CellRect createCellRectFromString(EDataType eDataType, String initialValue) {
+		return createCellRect(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertCellRect(final CellRect it) {
+		return it.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertCellRectToString(EDataType eDataType, Object instanceValue) {
+		return convertCellRect((CellRect)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public CellGrid createCellGrid(final String it) {
+		return CellText.parse(it);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public CellGrid createCellGridFromString(EDataType eDataType, String initialValue) {
+		return createCellGrid(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertCellGrid(final CellGrid it) {
+		return CellText.format(it);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertCellGridToString(EDataType eDataType, Object instanceValue) {
+		return convertCellGrid((CellGrid)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public ModelPackage getModelPackage() {
+		return (ModelPackage)getEPackage();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @deprecated
+	 * @generated
+	 */
+	@Deprecated
+	public static ModelPackage getPackage() {
+		return ModelPackage.eINSTANCE;
+	}
+
+} //ModelFactory

@@ -1,0 +1,120 @@
+package org.tilewright.model.cells;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.eclipse.jdt.annotation.Nullable;
+
+/** Collects writes to a {@link CellGrid}, for one thread. Writes beyond {@link CellRect#ALL} are ignored. */
+public final class CellEditor {
+    private CellGrid base;
+    /** Copies of the pages that have changed. */
+    private final Map<Long, @Nullable Chunk[]> pages = new HashMap<>();
+    /** Chunks being written cell by cell, unpacked. */
+    private final Map<CellPoint, int[]> open = new HashMap<>();
+
+    private @Nullable CellPoint lastOpened;
+    private int[] lastCells = new int[0];
+
+    CellEditor(CellGrid base) {
+        this.base = base;
+    }
+
+    public CellEditor set(int x, int y, int cell) {
+        if (CellRect.ALL.contains(x, y)) {
+            open(x >> Chunk.SHIFT, y >> Chunk.SHIFT)[Chunk.indexOf(x, y)] = cell;
+        }
+        return this;
+    }
+
+    /** Sets a run of cells in one row from the start of an array. */
+    public void setRow(int x, int y, int[] cells, int count) {
+        CellRect row = new CellRect(x, y, count, 1).intersection(CellRect.ALL);
+        for (int at = row.x(); at < row.right(); ) {
+            int run = Math.min(row.right() - at, Chunk.SIDE - (at & Chunk.SIDE - 1));
+            System.arraycopy(cells, at - x, open(at >> Chunk.SHIFT, y >> Chunk.SHIFT), Chunk.indexOf(at, y), run);
+            at += run;
+        }
+    }
+
+    /** Fills a rectangle. The chunks that it covers whole all become one shared chunk. */
+    public CellEditor fill(CellRect rect, int cell) {
+        CellRect area = rect.intersection(CellRect.ALL);
+        int[] cells = new int[Chunk.AREA];
+        Arrays.fill(cells, cell);
+        Chunk solid = Chunk.of(cells);
+        CellRect chunks = area.blocks(Chunk.SHIFT);
+        for (int chunkY = chunks.y(); chunkY < chunks.bottom(); chunkY++) {
+            for (int chunkX = chunks.x(); chunkX < chunks.right(); chunkX++) {
+                CellRect part = area.intersection(CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT));
+                if (part.area() == Chunk.AREA) {
+                    put(chunkX, chunkY, solid);
+                    continue;
+                }
+                int[] target = open(chunkX, chunkY);
+                for (int y = part.y(); y < part.bottom(); y++) {
+                    int start = Chunk.indexOf(part.x(), y);
+                    Arrays.fill(target, start, start + part.width(), cell);
+                }
+            }
+        }
+        return this;
+    }
+
+    /** Replaces a whole chunk. Null empties it. */
+    public void put(int chunkX, int chunkY, @Nullable Chunk chunk) {
+        if (CellRect.ALL.contains(CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT))) {
+            open.remove(new CellPoint(chunkX, chunkY));
+            lastOpened = null;
+            store(chunkX, chunkY, chunk);
+        }
+    }
+
+    /** Compacts what has been written so far. A long run of writes calls this now and then to keep its memory down. */
+    public void pack() {
+        open.forEach((at, cells) -> store(at.x(), at.y(), Chunk.of(cells)));
+        open.clear();
+        lastOpened = null;
+    }
+
+    /** The grid so far, which is the very grid that this began with if no cell changed. Writing may go on. */
+    public CellGrid toGrid() {
+        pack();
+        pages.entrySet().removeIf(page -> Arrays.equals(page.getValue(), base.page(page.getKey())));
+        base = base.with(pages);
+        pages.clear();
+        return base;
+    }
+
+    private void store(int chunkX, int chunkY, @Nullable Chunk chunk) {
+        // Keeping the old chunk keeps its line in the file, and all that was cached from it.
+        Chunk old = base.chunk(chunkX, chunkY);
+        pageFor(chunkX, chunkY)[CellGrid.indexInPage(chunkX, chunkY)] =
+                old != null && chunk != null && old.sameCells(chunk) ? old : chunk;
+    }
+
+    private @Nullable Chunk[] pageFor(int chunkX, int chunkY) {
+        return Objects.requireNonNull(pages.computeIfAbsent(
+                CellGrid.pageKey(chunkX, chunkY), key -> base.page(key).clone()));
+    }
+
+    private int[] open(int chunkX, int chunkY) {
+        CellPoint last = lastOpened;
+        if (last == null || last.x() != chunkX || last.y() != chunkY) {
+            CellPoint at = new CellPoint(chunkX, chunkY);
+            lastCells = Objects.requireNonNull(open.computeIfAbsent(at, this::unpack));
+            lastOpened = at;
+        }
+        return lastCells;
+    }
+
+    private int[] unpack(CellPoint at) {
+        int[] cells = new int[Chunk.AREA];
+        Chunk chunk = pageFor(at.x(), at.y())[CellGrid.indexInPage(at.x(), at.y())];
+        if (chunk != null) {
+            chunk.read(cells);
+        }
+        return cells;
+    }
+}

@@ -1,0 +1,87 @@
+package org.tilewright.model.cells;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Set;
+import java.util.zip.CRC32;
+
+/** Cells as files hold them: one line a chunk, with its column, row, checksum and compressed cells. */
+public final class CellText {
+    private record Line(int x, int y, Chunk chunk) {
+        String text() {
+            return x + " " + y + " " + checksum(x, y, chunk.encoded()) + " " + chunk.encoded();
+        }
+    }
+
+    private CellText() {}
+
+    /** The lines, top to bottom and left to right. Only chunks that were never read or written are compressed. */
+    public static List<String> lines(CellGrid grid) {
+        List<Line> lines = new ArrayList<>();
+        grid.forEachChunk((x, y, chunk) -> lines.add(new Line(x, y, chunk)));
+        lines.sort(Comparator.comparingInt(Line::y).thenComparingInt(Line::x));
+        return lines.parallelStream().map(Line::text).toList();
+    }
+
+    public static String format(CellGrid grid) {
+        return String.join("\n", lines(grid));
+    }
+
+    public static CellGrid parse(String text) {
+        return parse(text, "cells", 1);
+    }
+
+    /**
+     * Checks every line's checksum, and decodes none.
+     *
+     * @throws DamagedCellsException for the first line that is wrong
+     */
+    public static CellGrid parse(String text, String file, int firstLine) {
+        CellEditor editor = CellGrid.EMPTY.edit();
+        Set<CellPoint> seen = new HashSet<>();
+        int number = firstLine;
+        for (String line : text.split("\n")) {
+            try {
+                if (!line.isBlank()) {
+                    Line read = parseLine(line.strip(), new Chunk.Origin(file, number));
+                    if (!seen.add(new CellPoint(read.x(), read.y()))) {
+                        throw new IllegalArgumentException("chunk " + read.x() + " " + read.y() + " is listed twice");
+                    }
+                    editor.put(read.x(), read.y(), read.chunk());
+                }
+            } catch (NumberFormatException e) {
+                throw new DamagedCellsException(file, number, "a line of cells must start with two whole numbers");
+            } catch (IllegalArgumentException e) {
+                throw new DamagedCellsException(file, number, String.valueOf(e.getMessage()));
+            }
+            number++;
+        }
+        return editor.toGrid();
+    }
+
+    private static Line parseLine(String line, Chunk.Origin origin) {
+        String[] words = line.split(" ");
+        if (words.length != 4) {
+            throw new IllegalArgumentException("a line of cells must have a column, a row, a checksum and data");
+        }
+        int x = Integer.parseInt(words[0]);
+        int y = Integer.parseInt(words[1]);
+        if (!checksum(x, y, words[3]).equals(words[2])) {
+            throw new IllegalArgumentException("chunk " + x + " " + y + " is damaged: its checksum does not match");
+        }
+        if (!CellRect.ALL.blocks(Chunk.SHIFT).contains(x, y)) {
+            throw new IllegalArgumentException("cells must lie within " + CellRect.REACH + " of the origin");
+        }
+        return new Line(x, y, new Chunk(words[3], origin));
+    }
+
+    private static String checksum(int x, int y, String data) {
+        CRC32 crc = new CRC32();
+        crc.update((x + " " + y + " " + data).getBytes(StandardCharsets.US_ASCII));
+        return HexFormat.of().toHexDigits((int) crc.getValue());
+    }
+}

@@ -1,0 +1,110 @@
+package org.tilewright.model.cells;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
+import java.util.zip.DataFormatException;
+
+/**
+ * The cells of one chunk as a palette, in order of first use, and an index for each cell. Equal cells always give equal
+ * bytes. A chunk of one value has no indices, and only a palette of over 256 has their high bytes.
+ */
+final class PackedCells {
+    private static final int HASH_BITS = 11;
+    static final int MAX_BYTES = Short.BYTES + Chunk.AREA * (Integer.BYTES + 2);
+
+    private final int[] palette;
+    /** Every cell's low byte, then every cell's high byte. */
+    private final byte[] indices;
+
+    private PackedCells(int[] palette, byte[] indices) {
+        this.palette = palette;
+        this.indices = indices;
+    }
+
+    static PackedCells of(int[] cells) {
+        short[] numberByHash = new short[1 << HASH_BITS];
+        int[] palette = new int[Chunk.AREA];
+        byte[] indices = new byte[2 * Chunk.AREA];
+        int count = 0;
+        for (int i = 0; i < Chunk.AREA; i++) {
+            int hash = cells[i] * 0x9E3779B1 >>> Integer.SIZE - HASH_BITS;
+            while (numberByHash[hash] != 0 && palette[numberByHash[hash] - 1] != cells[i]) {
+                hash = hash + 1 & numberByHash.length - 1;
+            }
+            if (numberByHash[hash] == 0) {
+                palette[count++] = cells[i];
+                numberByHash[hash] = (short) count;
+            }
+            int index = numberByHash[hash] - 1;
+            indices[i] = (byte) index;
+            indices[Chunk.AREA + i] = (byte) (index >> 8);
+        }
+        return new PackedCells(Arrays.copyOf(palette, count), Arrays.copyOf(indices, indexBytes(count)));
+    }
+
+    private static int indexBytes(int paletteSize) {
+        return paletteSize == 1 ? 0 : paletteSize <= 256 ? Chunk.AREA : 2 * Chunk.AREA;
+    }
+
+    static PackedCells fromBytes(ByteBuffer bytes) throws DataFormatException {
+        int count = bytes.remaining() < Short.BYTES ? 0 : bytes.getShort();
+        if (count < 1 || count > Chunk.AREA || bytes.remaining() != count * Integer.BYTES + indexBytes(count)) {
+            throw new DataFormatException("it does not hold " + Chunk.AREA + " cells");
+        }
+        int[] palette = new int[count];
+        Arrays.setAll(palette, i -> bytes.getInt());
+        byte[] indices = new byte[bytes.remaining()];
+        bytes.get(indices);
+        PackedCells cells = new PackedCells(palette, indices);
+        int highest = 0;
+        for (int i = 0; i < Chunk.AREA; i++) {
+            highest = Math.max(highest, cells.index(i));
+        }
+        if (highest >= count) {
+            throw new DataFormatException("a cell is not in its palette");
+        }
+        return cells;
+    }
+
+    byte[] toBytes() {
+        ByteBuffer bytes = ByteBuffer.allocate(size()).putShort((short) palette.length);
+        for (int value : palette) {
+            bytes.putInt(value);
+        }
+        return bytes.put(indices).array();
+    }
+
+    int size() {
+        return Short.BYTES + palette.length * Integer.BYTES + indices.length;
+    }
+
+    boolean isEmpty() {
+        return palette.length == 1 && palette[0] == Cell.EMPTY;
+    }
+
+    int get(int cell) {
+        return palette[index(cell)];
+    }
+
+    private int index(int cell) {
+        if (indices.length == Chunk.AREA) {
+            return indices[cell] & 0xFF;
+        }
+        return indices.length == 0 ? 0 : indices[cell] & 0xFF | (indices[Chunk.AREA + cell] & 0xFF) << 8;
+    }
+
+    void read(int[] into, IntUnaryOperator mapping) {
+        int[] mapped = new int[palette.length];
+        for (int i = 0; i < mapped.length; i++) {
+            mapped[i] = mapping.applyAsInt(palette[i]);
+        }
+        for (int i = 0; i < Chunk.AREA; i++) {
+            into[i] = mapped[index(i)];
+        }
+    }
+
+    boolean sameAs(PackedCells other) {
+        return Arrays.equals(palette, other.palette) && Arrays.equals(indices, other.indices);
+    }
+}

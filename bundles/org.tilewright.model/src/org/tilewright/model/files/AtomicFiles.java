@@ -1,0 +1,75 @@
+package org.tilewright.model.files;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import org.tilewright.model.values.ProblemException;
+
+/** Writes files so that a crash at any moment leaves each wholly old or wholly new. */
+public final class AtomicFiles {
+    /** Produces a file's bytes. It need not close the stream. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private AtomicFiles() {}
+
+    /** Makes or replaces a file. A symbolic link stays a link, and the file keeps its permissions. */
+    public static void replace(Path file, Content content) throws ProblemException {
+        write(file, content, true);
+    }
+
+    /** Makes a file, and fails if it is there already. */
+    public static void create(Path file, Content content) throws ProblemException {
+        write(file, content, false);
+    }
+
+    private static void write(Path file, Content content, boolean replacing) throws ProblemException {
+        try {
+            boolean existing = replacing && Files.exists(file);
+            Path target = existing ? file.toRealPath() : file.toAbsolutePath();
+            if (existing && !Files.isRegularFile(target)) {
+                throw new IOException("this is not a plain file");
+            }
+            if (existing && !Files.isWritable(target)) {
+                throw new IOException("the file is read-only");
+            }
+            Path temporary = Files.createDirectories(Objects.requireNonNull(target.getParent()))
+                    .resolve(".tilewright-"
+                            + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+            try {
+                writeAndSync(temporary, content);
+                if (existing && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+                    Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
+                }
+                if (replacing) {
+                    Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+                } else {
+                    Files.move(temporary, target);
+                }
+            } finally {
+                Files.deleteIfExists(temporary);
+            }
+        } catch (IOException e) {
+            throw new ProblemException(file, e);
+        }
+    }
+
+    private static void writeAndSync(Path file, Content content) throws IOException {
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+            content.writeTo(out);
+            out.flush();
+            channel.force(true);
+        }
+    }
+}

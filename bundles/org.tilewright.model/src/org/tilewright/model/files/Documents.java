@@ -1,0 +1,27 @@
+package org.tilewright.model.files;
+
+import java.nio.file.Path;
+import org.tilewright.model.Document;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.model.xml.XmlReader;
+
+/** Documents as bytes. */
+public final class Documents {
+    private Documents() {}
+
+    /** Reads the bytes of a file, whose name gives its kind. */
+    public static Document read(byte[] bytes, Path file) throws ProblemException {
+        FileKind kind = FileKind.ofName(String.valueOf(file.getFileName()))
+                .orElseThrow(() -> new ProblemException(file, 0, "this is not a project, scene or tileset file"));
+        return DocumentReader.read(XmlReader.read(bytes, file), kind);
+    }
+
+    /** The bytes that belong in a file, which is named in messages and not touched. */
+    public static byte[] write(Document document, Path file) throws ProblemException {
+        try {
+            return DocumentWriter.write(document);
+        } catch (IllegalArgumentException e) {
+            throw new ProblemException(file, 0, "cannot be saved: " + e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Projects, scenes and tilesets on disk. */
+@NonNullByDefault
+package org.tilewright.model.files;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,55 @@
+package org.tilewright.model.tree;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
+import org.joml.Vector4f;
+import org.joml.Vector4fc;
+import org.tilewright.model.Node;
+import org.tilewright.model.values.Rgba;
+
+/**
+ * A node with all that it inherits from its ancestors.
+ *
+ * @param toWorld from the node's units to the world's
+ * @param color the product of tints and opacities, with straight alpha, each channel from 0 to 1
+ */
+public record Placement(Node node, Matrix3x2dc toWorld, double z, Vector4fc color, boolean shown) {
+    /** Depths are sums of decimals, so those that differ by less than the inverse of this count as equal. */
+    private static final double DEPTH_PRECISION = 1e6;
+
+    public static Placement of(Node node) {
+        return Nodes.parent(node)
+                .map(Placement::of)
+                .orElseGet(() -> new Placement(node, new Matrix3x2d(), 0, new Vector4f(1), true))
+                .child(node);
+    }
+
+    /** A subtree in draw order: by world z, then in tree order. */
+    public static List<Placement> backToFront(Node root) {
+        List<Placement> all = new ArrayList<>();
+        of(root).collect(all);
+        all.sort(Comparator.comparingLong(placed -> Math.round(placed.z * DEPTH_PRECISION)));
+        return all;
+    }
+
+    private void collect(List<Placement> into) {
+        into.add(this);
+        for (Node each : node.getChildren()) {
+            child(each).collect(into);
+        }
+    }
+
+    private Placement child(Node child) {
+        Matrix3x2d transform = new Matrix3x2d(toWorld).translate(child.getX(), child.getY());
+        if (child.getRotation() != 0) {
+            transform.rotate(Math.toRadians(child.getRotation()));
+        }
+        transform.scale(child.getScaleX(), child.getScaleY());
+        Rgba tint = child.getTint();
+        Vector4f own = new Vector4f(tint.red(), tint.green(), tint.blue(), (float) (tint.alpha() * child.getOpacity()));
+        return new Placement(child, transform, z + child.getZ(), own.div(255).mul(color), shown && child.isVisible());
+    }
+}

@@ -1,0 +1,117 @@
+package org.tilewright.model.xml;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/**
+ * Writes XML one way: an element a line, two spaces a level, LF. Files must come out byte for byte the same on every
+ * Java version, which the JDK's serialisers do not promise.
+ */
+public final class XmlWriter {
+    private final StringBuilder out = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
+    private final Deque<String> open = new ArrayDeque<>();
+    private boolean inStartTag;
+
+    public void start(String name) {
+        newLine();
+        out.append('<').append(name);
+        open.push(name);
+        inStartTag = true;
+    }
+
+    /** @throws IllegalArgumentException if the value has a character that XML cannot hold */
+    public void attribute(String name, String value) {
+        out.append(' ').append(name).append("=\"");
+        escape(value, true);
+        out.append('"');
+    }
+
+    /** Writes text on a line of its own. */
+    public void line(String text) {
+        newLine();
+        escape(text, false);
+    }
+
+    /** Writes an element that was read elsewhere, with its own spacing and comments. */
+    public void copy(XmlElement element) {
+        newLine();
+        write(element);
+    }
+
+    public void end() {
+        String name = open.pop();
+        if (inStartTag) {
+            inStartTag = false;
+            out.append("/>");
+        } else {
+            newLine();
+            out.append("</").append(name).append('>');
+        }
+    }
+
+    public byte[] toBytes() {
+        return (out + "\n").getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** Whether XML can hold this text at all: it has no way to write most control characters. */
+    public static boolean canHold(String text) {
+        return text.codePoints().allMatch(XmlWriter::canHold);
+    }
+
+    private static boolean canHold(int c) {
+        return c < ' ' ? c == '\t' || c == '\n' || c == '\r' : c < 0xD800 || c > 0xDFFF && c != 0xFFFE && c != 0xFFFF;
+    }
+
+    private void newLine() {
+        if (open.size() >= XmlReader.MAX_DEPTH) {
+            throw new IllegalArgumentException("elements are nested deeper than the limit of " + XmlReader.MAX_DEPTH);
+        }
+        out.append(inStartTag ? ">\n" : "\n").repeat("  ", open.size());
+        inStartTag = false;
+    }
+
+    private void write(XmlContent content) {
+        switch (content) {
+            case XmlContent.Text(String text) -> escape(text, false);
+            case XmlContent.Comment(String text) ->
+                out.append("<!--").append(text).append("-->");
+            case XmlElement element -> {
+                out.append('<').append(element.name());
+                element.attributes().forEach(each -> attribute(each.name(), each.value()));
+                if (element.content().isEmpty()) {
+                    out.append("/>");
+                } else {
+                    out.append('>');
+                    element.content().forEach(this::write);
+                    out.append("</").append(element.name()).append('>');
+                }
+            }
+        }
+    }
+
+    private void escape(String text, boolean inAttribute) {
+        int plainFrom = 0;
+        for (int i = 0; i < text.length(); ) {
+            int c = text.codePointAt(i);
+            if (!canHold(c)) {
+                throw new IllegalArgumentException("text cannot contain the character U+%04X".formatted(c));
+            }
+            String escaped = switch (c) {
+                case '&' -> "&amp;";
+                case '<' -> "&lt;";
+                case '>' -> "&gt;";
+                case '\r' -> "&#13;";
+                case '"' -> inAttribute ? "&quot;" : null;
+                case '\n', '\t' -> inAttribute ? "&#" + c + ";" : null;
+                default -> null;
+            };
+            if (escaped != null) {
+                out.append(text, plainFrom, i).append(escaped);
+                plainFrom = i + 1;
+            }
+            i += Character.charCount(c);
+        }
+        out.append(plainFrom == 0 ? text : text.substring(plainFrom));
+    }
+}

@@ -1,0 +1,70 @@
+package org.tilewright.render;
+
+import java.util.List;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import org.joml.Vector4f;
+import org.tilewright.assets.Pixels;
+import org.tilewright.model.values.Rgba;
+import org.tilewright.render.gl.Atlas;
+import org.tilewright.render.gl.QuadBatch;
+import org.tilewright.render.gl.Region;
+
+/** Draws guides in one frame. Points are in the target's pixels, from its top-left corner. */
+public final class Overlay {
+    private static final Pixels WHITE = new Pixels(1, 1, new int[] {0xFFFFFFFF});
+
+    private final QuadBatch batch;
+    private final Atlas atlas;
+    private final Viewport viewport;
+    private final Projection pixels;
+
+    Overlay(QuadBatch batch, Atlas atlas, Viewport viewport) {
+        this.batch = batch;
+        this.atlas = atlas;
+        this.viewport = viewport;
+        this.pixels = viewport.pixels();
+    }
+
+    public Viewport viewport() {
+        return viewport;
+    }
+
+    /** Fills a convex polygon. */
+    public void fill(List<? extends Vector2dc> points, Rgba color) {
+        Region white = pen(color);
+        for (int i = 1; i + 1 < points.size(); i += 2) {
+            Vector2dc last = points.get(Math.min(i + 2, points.size() - 1));
+            batch.add(white, List.of(points.getFirst(), points.get(i), points.get(i + 1), last));
+        }
+    }
+
+    public void outline(List<? extends Vector2dc> points, Rgba color, double width) {
+        for (int i = 0; i < points.size(); i++) {
+            line(points.get(i), points.get((i + 1) % points.size()), color, width);
+        }
+    }
+
+    /** A line on the border between two pixels takes the one to the right or below, so it is always crisp. */
+    public void line(Vector2dc from, Vector2dc to, Rgba color, double width) {
+        Vector2d along = to.sub(from, new Vector2d());
+        if (along.lengthSquared() == 0) {
+            return;
+        }
+        Vector2d side = along.normalize(width / 2).perpendicular();
+        Vector2d start = from.add(0.25, 0.25, new Vector2d());
+        Vector2d end = to.add(0.25, 0.25, new Vector2d());
+        batch.add(
+                pen(color),
+                List.of(
+                        start.add(side, new Vector2d()),
+                        end.add(side, new Vector2d()),
+                        end.sub(side),
+                        start.sub(side)));
+    }
+
+    private Region pen(Rgba color) {
+        batch.use(pixels, new Vector4f(color.red(), color.green(), color.blue(), color.alpha()).div(255), false);
+        return atlas.regionOf(WHITE);
+    }
+}

@@ -1,0 +1,14 @@
+@echo off
+rem Starts the IDE when there is no argument or one that names a file, and otherwise runs a command.
+rem It needs Java 21 or newer, in JAVA_HOME or on the PATH.
+setlocal
+set "java=java"
+if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
+set "mode=command"
+if "%~1"=="" set "mode=ide"
+if "%~2"=="" if exist "%~1" set "mode=ide"
+for %%f in ("%~dp0plugins\org.tilewright.launcher_*.jar") do set "own=%%~f"
+if %mode%==ide (set "next=org.eclipse.equinox.launcher") else set "next=org.eclipse.osgi"
+for %%f in ("%~dp0plugins\%next%_*.jar") do set "next=%%~f"
+"%java%" -XX:MaxRAMPercentage=50 --enable-native-access=ALL-UNNAMED %TILEWRIGHT_JAVA_OPTIONS% -cp "%own%;%next%" org.tilewright.launcher.Launcher "%~dp0." %mode% %*
+exit /b %errorlevel%

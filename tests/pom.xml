@@ -1,0 +1,63 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.tilewright</groupId>
+    <artifactId>tilewright</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>tests</artifactId>
+  <packaging>pom</packaging>
+
+  <modules>
+  </modules>
+
+  <properties>
+    <!-- Tests with this tag run only under -Dtests.long -->
+    <tests.excluded>long</tests.excluded>
+    <tests.options>-Xmx2g -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -Djoml.nounsafe=true -Dorg.lwjgl.opengl.contextAPI=native</tests.options>
+  </properties>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>org.eclipse.tycho</groupId>
+          <artifactId>tycho-surefire-plugin</artifactId>
+          <version>${tycho.version}</version>
+          <configuration>
+            <argLine>${tests.options}</argLine>
+            <excludedGroups>${tests.excluded}</excludedGroups>
+            <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
+            <trimStackTrace>false</trimStackTrace>
+            <systemProperties>
+              <tilewright.checkout>${root}</tilewright.checkout>
+            </systemProperties>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>target-platform-configuration</artifactId>
+        <configuration>
+          <!-- Tests run only where they are built. -->
+          <environments combine.self="override"/>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>long</id>
+      <activation>
+        <property><name>tests.long</name></property>
+      </activation>
+      <properties>
+        <tests.excluded>none()&amp;any()</tests.excluded>
+      </properties>
+    </profile>
+  </profiles>
+</project>
