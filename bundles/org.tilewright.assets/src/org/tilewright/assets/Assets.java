@@ -1,25 +1,35 @@
 package org.tilewright.assets;
 
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.Document;
+import org.tilewright.model.files.DocumentResource;
+import org.tilewright.model.Grid;
+import org.tilewright.model.grid.GridGeometry;
+import org.tilewright.model.GridSheet;
 import java.util.HashMap;
+import org.tilewright.model.ImageCut;
+import org.tilewright.model.grid.LayerSpace;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
-import org.tilewright.model.Grid;
+import org.tilewright.model.Material;
 import org.tilewright.model.ModelFactory;
-import org.tilewright.model.Sheet;
-import org.tilewright.model.Tilemap;
-import org.tilewright.model.Tileset;
-import org.tilewright.model.files.ProjectFiles;
-import org.tilewright.model.grid.GridGeometry;
-import org.tilewright.model.grid.LayerSpace;
+import org.tilewright.model.Node;
 import org.tilewright.model.tree.Nodes;
+import java.util.Optional;
 import org.tilewright.model.tree.Placement;
-import org.tilewright.model.tree.SheetRef;
-import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.Problem;
 import org.tilewright.model.values.ProblemException;
-
+import org.tilewright.model.Project;
+import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.Scene;
+import java.util.Set;
+import org.tilewright.model.Sheet;
+import org.tilewright.model.tree.SheetRef;
+import org.tilewright.model.tree.Sheets;
+import org.tilewright.model.Tilemap;
+import org.tilewright.model.Tileset;
+import java.util.TreeMap;
+import java.util.TreeSet;
 /**
  * A project's art, read when first needed and kept until it changes. What cannot be read becomes a {@link Problem}, and
  * never an exception. It belongs to the thread that owns the project's files.
@@ -28,15 +38,27 @@ public final class Assets {
     private final ProjectFiles files;
     private final Map<AssetPath, Optional<Pixels>> images = new HashMap<>();
     private final Map<SheetRef, SheetArt> sheets = new HashMap<>();
+    /** By the texture, and the columns and rows that it is cut into. */
+    private final Map<List<Object>, MaterialSheet> materialSheets = new HashMap<>();
+
     private final Map<AssetPath, Problem> problems = new TreeMap<>();
+    private final Visuals visuals = new Visuals(this);
+    private final Prefabs prefabs;
     private Runnable problemListener = () -> {};
+
+    private record MaterialSheet(GridSheet sheet, SheetArt art) {}
 
     public Assets(ProjectFiles files) {
         this.files = files;
+        prefabs = new Prefabs(files, path -> document(path, Scene.class), this::report);
     }
 
     public ProjectFiles files() {
         return files;
+    }
+
+    public Visuals visuals() {
+        return visuals;
     }
 
     /** What could not be read, of all that has been asked for. */
@@ -49,15 +71,28 @@ public final class Assets {
         problemListener = listener;
     }
 
-    /** Drops what was made from an image or a tileset, after it has changed on disk or in the model. */
+    /** Drops what was made from a file, after it has changed on disk or in the model. */
     public void forget(AssetPath path) {
         boolean image = images.remove(path) != null;
-        sheets.entrySet()
-                .removeIf(sheet -> sheet.getKey().tileset().equals(path)
-                        || image && sheet.getValue().uses(path));
+        sheets.entrySet().removeIf(sheet -> sheet.getKey().tileset().equals(path) || image && sheet.getValue().uses(path));
+        materialSheets.keySet().removeIf(key -> key.contains(path) || path.equals(ProjectFiles.SETTINGS));
+        visuals.forget(path);
+        prefabs.forget(path);
         if (problems.remove(path) != null) {
             problemListener.run();
         }
+    }
+
+    /** Every file that has been read or asked for, documents that loaded aside. */
+    public Set<AssetPath> known() {
+        Set<AssetPath> known = new TreeSet<>(images.keySet());
+        known.addAll(problems.keySet());
+        return known;
+    }
+
+    /** Brings the nodes that a scene's instances show up to date. */
+    public void expandInstances(DocumentResource scene) {
+        prefabs.expand(scene);
     }
 
     public Optional<Pixels> image(AssetPath path) {
@@ -71,53 +106,91 @@ public final class Assets {
         });
     }
 
-    public Optional<Tileset> tileset(AssetPath path) {
+    /** An image as it was last read, if it has been. */
+    public Optional<Pixels> imageIfRead(AssetPath path) {
+        return images.getOrDefault(path, Optional.empty());
+    }
+
+    public <T extends Document> Optional<T> document(AssetPath path, Class<T> type) {
         try {
             return problems.containsKey(path) && files.ifLoaded(path).isEmpty()
                     ? Optional.empty()
-                    : Optional.of(files.load(path, Tileset.class));
+                    : Optional.of(files.load(path, type));
         } catch (ProblemException e) {
             report(path, e.problem());
             return Optional.empty();
         }
     }
 
-    public Optional<Sheet> sheet(SheetRef ref) {
-        return tileset(ref.tileset())
-                .flatMap(tileset -> tileset.getSheets().stream()
-                        .filter(sheet -> sheet.getId().equals(ref.sheet()))
-                        .findFirst());
+    public Optional<Tileset> tileset(AssetPath path) {
+        return document(path, Tileset.class);
     }
 
+    public Optional<Project> settings() {
+        return document(ProjectFiles.SETTINGS, Project.class);
+    }
+
+    /** The grid and frames that the project has set for an image. */
+    public Optional<ImageCut> cutOf(AssetPath image) {
+        return settings().flatMap(project -> project.getImages().stream().filter(cut -> cut.getImage().equals(image)).findFirst());
+    }
+
+    /** The sheet in one of a layer's slots. */
+    public Optional<Sheet> sheet(Tilemap layer, SheetRef ref) {
+        return ref.equals(SheetRef.MATERIAL) ? materialSheet(layer).map(MaterialSheet::sheet) : sheet(ref);
+    }
+
+    /** A tileset's sheet. */
+ public Optional<Sheet> sheet(SheetRef ref) {
+        return tileset(ref.tileset()).flatMap(tileset -> tileset.getSheets().stream()
+                .filter(sheet -> sheet.getId().equals(ref.sheet()))
+                .findFirst());
+    }
+
+    private Optional<MaterialSheet> materialSheet(Tilemap layer) {
+        Material material = layer.eContainer() instanceof Node node ? node.getMaterial() : null;
+        if (material == null || material.getTexture() == null) {
+            return Optional.empty();
+        }
+        AssetPath texture = material.getTexture();
+        return image(texture).map(pixels -> materialSheets.computeIfAbsent(
+                List.of(texture, material.getColumns(), material.getRows()), key -> {
+                    GridSheet sheet = Cuts.sheetFor(material, pixels, cutOf(texture));
+                    return new MaterialSheet(sheet, SheetArt.of(sheet, this::image));
+                }));
+    }
+
+    /** The art of a tileset's sheet. */
     public SheetArt art(SheetRef ref) {
         return sheets.computeIfAbsent(
-                ref,
-                key -> sheet(ref).map(sheet -> SheetArt.of(sheet, this::image)).orElse(SheetArt.NONE));
+                ref, key -> sheet(ref).map(sheet -> SheetArt.of(sheet, this::image)).orElse(SheetArt.NONE));
     }
 
     /** The art of a layer with these slots, which may be more than it has yet. */
     public LayerArt art(Tilemap layer, List<SheetRef> slots) {
         return new LayerArt(
-                GridGeometry.of(grid(layer)), slots.stream().map(this::art).toList());
+                GridGeometry.of(grid(layer)),
+                slots.stream()
+                        .map(ref -> ref.equals(SheetRef.MATERIAL)
+                                ? materialSheet(layer).map(MaterialSheet::art).orElse(SheetArt.NONE)
+                                : art(ref))
+                        .toList());
     }
 
-    /** The grid in force: the layer's own, else its tileset's, else the default. */
+    /** The grid in force: the layer's own, else its tileset's, else squares the size of its material's tiles. */
     public Grid grid(Tilemap layer) {
         return Optional.ofNullable(layer.getGrid())
-                .or(() -> Optional.ofNullable(layer.getTileset())
-                        .flatMap(this::tileset)
-                        .map(Tileset::getGrid))
+                .or(() -> Optional.ofNullable(layer.getTileset()).flatMap(this::tileset).map(Tileset::getGrid))
+                .or(() -> materialSheet(layer).map(MaterialSheet::sheet).map(Sheets::gridFor))
                 .orElseGet(ModelFactory.eINSTANCE::createGrid);
     }
 
     public LayerSpace space(Tilemap layer) {
-        return LayerSpace.of(
-                layer,
-                GridGeometry.of(grid(layer)),
-                Placement.of(Nodes.of(layer)).toWorld());
+        return LayerSpace.of(layer, GridGeometry.of(grid(layer)), Placement.of(Nodes.of(layer)).toWorld());
     }
 
-    private void report(AssetPath path, Problem problem) {
+    /** Lists a problem with a file until that file is {@link #forget forgotten}. */
+    public void report(AssetPath path, Problem problem) {
         if (!problem.equals(problems.put(path, problem))) {
             problemListener.run();
         }

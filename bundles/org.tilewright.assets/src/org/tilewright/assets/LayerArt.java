@@ -75,6 +75,16 @@ public record LayerArt(GridGeometry geometry, List<SheetArt> sheets) {
                 boxes.maxY() + reach.maxY() - geometry.cellHeight());
     }
 
+    /** The weight of a cell's tile when tiles are chosen at random. */
+    public double priority(int cell) {
+        return sheetOf(cell).priority(Cell.address(cell));
+    }
+
+    /** How many rows further down a cell is sorted by Y. */
+    public int sortOffset(int cell) {
+        return sheetOf(cell).sortOffset(Cell.address(cell));
+    }
+
     public int turnsInCircle() {
         return geometry.lattice().turnsInCircle();
     }

@@ -47,6 +47,11 @@ public final class Pixels {
                 | (alphaGreen + (alphaGreen >>> 8 & 0xFF00FF)) & 0xFF00FF00;
     }
 
+    /** One pixel in front of another. */
+    public static int over(int front, int back) {
+        return front + scale(back, 255 - (front >>> 24));
+    }
+
     public int width() {
         return width;
     }

@@ -1,5 +1,7 @@
 package org.tilewright.assets;
 
+import java.util.List;
+import org.tilewright.model.Tile;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -17,13 +19,15 @@ import org.tilewright.model.values.Rgba;
 /** The tiles of one sheet as it was at one moment. Any thread may read it. Compared by identity. */
 public final class SheetArt {
     /** A sheet that is not there: its cells draw as nothing. */
-    static final SheetArt NONE = new SheetArt(Map.of(), Map.of(), 0, 0);
+    static final SheetArt NONE = new SheetArt(Map.of(), Map.of(), List.of(), 0, 0);
 
     private final Map<Integer, TileSource> sources;
     /** Without those that cannot be read. */
     private final Map<AssetPath, Pixels> images;
 
     private final Map<Integer, Pixels> tiles = new ConcurrentHashMap<>();
+    private final Map<Integer, Double> priorities = new HashMap<>();
+    private final Map<Integer, Integer> sortOffsets = new HashMap<>();
     private final Set<Size> sizes;
     private final int offsetX;
     private final int offsetY;
@@ -31,7 +35,11 @@ public final class SheetArt {
     /** A tile's size in pixels. */
     record Size(int width, int height) {}
 
-    private SheetArt(Map<Integer, TileSource> sources, Map<AssetPath, Pixels> images, int offsetX, int offsetY) {
+    private SheetArt(Map<Integer, TileSource> sources, Map<AssetPath, Pixels> images, List<Tile> settings, int offsetX, int offsetY) {
+ for (Tile tile : settings) {
+ priorities.put(tile.getAddress(), tile.getPriority());
+ sortOffsets.put(tile.getAddress(), tile.getSortOffset());
+}
         this.sources = sources;
         this.images = images;
         this.offsetX = offsetX;
@@ -41,7 +49,7 @@ public final class SheetArt {
                 .collect(Collectors.toSet());
     }
 
-    static SheetArt of(Sheet sheet, Function<AssetPath, Optional<Pixels>> reader) {
+    public static SheetArt of(Sheet sheet, Function<AssetPath, Optional<Pixels>> reader) {
         Map<Integer, TileSource> sources = new HashMap<>();
         for (int index = 0; index < Sheets.count(sheet); index++) {
             sources.put(Sheets.addressAt(sheet, index), Sheets.sourceAt(sheet, index));
@@ -52,7 +60,7 @@ public final class SheetArt {
                 .map(TileSource::image)
                 .distinct()
                 .forEach(path -> reader.apply(path).ifPresent(pixels -> images.put(path, pixels)));
-        return new SheetArt(sources, images, sheet.getOffsetX(), sheet.getOffsetY());
+        return new SheetArt(sources, images, sheet.getTiles(), sheet.getOffsetX(), sheet.getOffsetY());
     }
 
     public boolean has(int address) {
@@ -73,6 +81,14 @@ public final class SheetArt {
         Pixels tile = image.crop(source.x(), source.y(), source.width(), source.height());
         Rgba transparent = source.transparent();
         return transparent == null ? tile : tile.without(transparent);
+    }
+
+    double priority(int address) {
+        return priorities.getOrDefault(address, 1.0);
+    }
+
+    int sortOffset(int address) {
+        return sortOffsets.isEmpty() ? 0 : sortOffsets.getOrDefault(address, 0);
     }
 
     boolean uses(AssetPath image) {

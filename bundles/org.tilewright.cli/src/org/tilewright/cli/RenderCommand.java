@@ -67,13 +67,14 @@ final class RenderCommand implements Callable<Integer> {
         AssetPath path =
                 files.pathOf(file).orElseThrow(() -> new ProblemException(file, 0, "this is not a scene file"));
         Scene scene = files.load(path, Scene.class);
+        Assets assets = new Assets(files);
+        assets.expandInstances(files.load(path));
         Node root = nodePath == null
                 ? scene.getRoot()
                 : Nodes.find(scene.getRoot(), nodePath)
                         .orElseThrow(() -> new ProblemException(file, 0, "the scene has no node \"" + nodePath + "\""));
-        Assets assets = new Assets(files);
-        DrawOptions options = tilesOnly ? DrawOptions.TILES_ONLY : DrawOptions.PLAIN;
-        ScenePicture picture = pictureOf(SceneBounds.of(root, assets), scene);
+        DrawOptions options = DrawOptions.picture(root, assets, tilesOnly);
+        ScenePicture picture = pictureOf(SceneBounds.of(root, assets, options), scene);
         try (HiddenWindow window = HiddenWindow.open();
                 SceneRenderer renderer = new SceneRenderer(assets);
                 TerminalProgress progress =

@@ -39,7 +39,7 @@ public final class History {
     private final IOperationHistory operations;
     private final long budgetBytes;
     private final IUndoContext context = new ObjectUndoContext(this, "Project");
-    private final List<Consumer<Event>> listeners = new CopyOnWriteArrayList<>();
+    private final Listeners<Event> listeners = new Listeners<>();
     // A file's state is named by the step that produced it. A file that has no entry is as it was read.
     private final Map<DocumentResource, Object> states = new HashMap<>();
     private final Map<DocumentResource, Object> savedStates = new HashMap<>();
@@ -74,8 +74,7 @@ public final class History {
 
     /** Returns what removes the listener again. */
     public Runnable listen(Consumer<Event> listener) {
-        listeners.add(listener);
-        return () -> listeners.remove(listener);
+        return listeners.add(listener);
     }
 
     /**
@@ -167,7 +166,7 @@ public final class History {
     private void announce(Cause cause, Set<DocumentResource> changed) {
         Event event = new Event(cause, changed, !beyondCells && cause != Cause.RELOAD);
         beyondCells = false;
-        listeners.forEach(listener -> listener.accept(event));
+        listeners.tell(event);
     }
 
     /** A step that is still being chosen, as when a number or a handle is dragged. */

@@ -16,6 +16,9 @@ import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.CellText;
 
 import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.FrameList;
+import org.tilewright.model.values.NodeRef;
+import org.tilewright.model.values.Points;
 import org.tilewright.model.values.Rgba;
 
 /**
@@ -83,6 +86,27 @@ public class ModelFactory extends EFactoryImpl {
 			case ModelPackage.GRID_SHEET: return createGridSheet();
 			case ModelPackage.IMAGE_COLLECTION: return createImageCollection();
 			case ModelPackage.PICTURE: return createPicture();
+			case ModelPackage.TILE: return createTile();
+			case ModelPackage.MATERIAL: return createMaterial();
+			case ModelPackage.SPRITE: return createSprite();
+			case ModelPackage.ANIMATION: return createAnimation();
+			case ModelPackage.REPEATING_IMAGE: return createRepeatingImage();
+			case ModelPackage.LABEL: return createLabel();
+			case ModelPackage.CAMERA: return createCamera();
+			case ModelPackage.MARKER: return createMarker();
+			case ModelPackage.INSTANCE: return createInstance();
+			case ModelPackage.VALUE_OVERRIDE: return createValueOverride();
+			case ModelPackage.TEXT_PROPERTY: return createTextProperty();
+			case ModelPackage.NUMBER_PROPERTY: return createNumberProperty();
+			case ModelPackage.WHOLE_PROPERTY: return createWholeProperty();
+			case ModelPackage.FLAG_PROPERTY: return createFlagProperty();
+			case ModelPackage.COLOR_PROPERTY: return createColorProperty();
+			case ModelPackage.ASSET_PROPERTY: return createAssetProperty();
+			case ModelPackage.NODE_PROPERTY: return createNodeProperty();
+			case ModelPackage.IMAGE_CUT: return createImageCut();
+			case ModelPackage.FRAME: return createFrame();
+			case ModelPackage.SAVED_STAMP: return createSavedStamp();
+			case ModelPackage.STAMP_LAYER: return createStampLayer();
 			default:
 				throw new IllegalArgumentException("The class '" + eClass.getName() + "' is not a valid classifier");
 		}
@@ -96,12 +120,24 @@ public class ModelFactory extends EFactoryImpl {
 	@Override
 	public Object createFromString(EDataType eDataType, String initialValue) {
 		switch (eDataType.getClassifierID()) {
+			case ModelPackage.ALIGNMENT:
+				return createAlignmentFromString(eDataType, initialValue);
+			case ModelPackage.LENS:
+				return createLensFromString(eDataType, initialValue);
+			case ModelPackage.MARKER_SHAPE:
+				return createMarkerShapeFromString(eDataType, initialValue);
 			case ModelPackage.GRID_SHAPE:
 				return createGridShapeFromString(eDataType, initialValue);
 			case ModelPackage.STAGGER:
 				return createStaggerFromString(eDataType, initialValue);
 			case ModelPackage.RENDER_ORDER:
 				return createRenderOrderFromString(eDataType, initialValue);
+			case ModelPackage.FRAME_LIST:
+				return createFrameListFromString(eDataType, initialValue);
+			case ModelPackage.POINTS:
+				return createPointsFromString(eDataType, initialValue);
+			case ModelPackage.NODE_REF:
+				return createNodeRefFromString(eDataType, initialValue);
 			case ModelPackage.ASSET_PATH:
 				return createAssetPathFromString(eDataType, initialValue);
 			case ModelPackage.RGBA:
@@ -123,12 +159,24 @@ public class ModelFactory extends EFactoryImpl {
 	@Override
 	public String convertToString(EDataType eDataType, Object instanceValue) {
 		switch (eDataType.getClassifierID()) {
+			case ModelPackage.ALIGNMENT:
+				return convertAlignmentToString(eDataType, instanceValue);
+			case ModelPackage.LENS:
+				return convertLensToString(eDataType, instanceValue);
+			case ModelPackage.MARKER_SHAPE:
+				return convertMarkerShapeToString(eDataType, instanceValue);
 			case ModelPackage.GRID_SHAPE:
 				return convertGridShapeToString(eDataType, instanceValue);
 			case ModelPackage.STAGGER:
 				return convertStaggerToString(eDataType, instanceValue);
 			case ModelPackage.RENDER_ORDER:
 				return convertRenderOrderToString(eDataType, instanceValue);
+			case ModelPackage.FRAME_LIST:
+				return convertFrameListToString(eDataType, instanceValue);
+			case ModelPackage.POINTS:
+				return convertPointsToString(eDataType, instanceValue);
+			case ModelPackage.NODE_REF:
+				return convertNodeRefToString(eDataType, instanceValue);
 			case ModelPackage.ASSET_PATH:
 				return convertAssetPathToString(eDataType, instanceValue);
 			case ModelPackage.RGBA:
@@ -257,6 +305,276 @@ public class ModelFactory extends EFactoryImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	public Tile createTile() {
+		Tile tile = new Tile();
+		return tile;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Material createMaterial() {
+		Material material = new Material();
+		return material;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Sprite createSprite() {
+		Sprite sprite = new Sprite();
+		return sprite;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Animation createAnimation() {
+		Animation animation = new Animation();
+		return animation;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public RepeatingImage createRepeatingImage() {
+		RepeatingImage repeatingImage = new RepeatingImage();
+		return repeatingImage;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Label createLabel() {
+		Label label = new Label();
+		return label;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Camera createCamera() {
+		Camera camera = new Camera();
+		return camera;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Marker createMarker() {
+		Marker marker = new Marker();
+		return marker;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Instance createInstance() {
+		Instance instance = new Instance();
+		return instance;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public ValueOverride createValueOverride() {
+		ValueOverride valueOverride = new ValueOverride();
+		return valueOverride;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public TextProperty createTextProperty() {
+		TextProperty textProperty = new TextProperty();
+		return textProperty;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public NumberProperty createNumberProperty() {
+		NumberProperty numberProperty = new NumberProperty();
+		return numberProperty;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public WholeProperty createWholeProperty() {
+		WholeProperty wholeProperty = new WholeProperty();
+		return wholeProperty;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public FlagProperty createFlagProperty() {
+		FlagProperty flagProperty = new FlagProperty();
+		return flagProperty;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public ColorProperty createColorProperty() {
+		ColorProperty colorProperty = new ColorProperty();
+		return colorProperty;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public AssetProperty createAssetProperty() {
+		AssetProperty assetProperty = new AssetProperty();
+		return assetProperty;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public NodeProperty createNodeProperty() {
+		NodeProperty nodeProperty = new NodeProperty();
+		return nodeProperty;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public ImageCut createImageCut() {
+		ImageCut imageCut = new ImageCut();
+		return imageCut;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Frame createFrame() {
+		Frame frame = new Frame();
+		return frame;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public SavedStamp createSavedStamp() {
+		SavedStamp savedStamp = new SavedStamp();
+		return savedStamp;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public StampLayer createStampLayer() {
+		StampLayer stampLayer = new StampLayer();
+		return stampLayer;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Alignment createAlignmentFromString(EDataType eDataType, String initialValue) {
+		Alignment result = Alignment.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertAlignmentToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Lens createLensFromString(EDataType eDataType, String initialValue) {
+		Lens result = Lens.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertLensToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public MarkerShape createMarkerShapeFromString(EDataType eDataType, String initialValue) {
+		MarkerShape result = MarkerShape.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertMarkerShapeToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	public GridShape createGridShapeFromString(EDataType eDataType, String initialValue) {
 		GridShape result = GridShape.get(initialValue);
 		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
@@ -310,6 +628,114 @@ public class ModelFactory extends EFactoryImpl {
 	 */
 	public String convertRenderOrderToString(EDataType eDataType, Object instanceValue) {
 		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public FrameList createFrameList(final String it) {
+		return FrameList.parse(it);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public FrameList createFrameListFromString(EDataType eDataType, String initialValue) {
+		return createFrameList(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertFrameList(final FrameList it) {
+		return it.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertFrameListToString(EDataType eDataType, Object instanceValue) {
+		return convertFrameList((FrameList)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Points createPoints(final String it) {
+		return Points.parse(it);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Points createPointsFromString(EDataType eDataType, String initialValue) {
+		return createPoints(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertPoints(final Points it) {
+		return it.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertPointsToString(EDataType eDataType, Object instanceValue) {
+		return convertPoints((Points)instanceValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public NodeRef createNodeRef(final String it) {
+		return NodeRef.parse(it);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public NodeRef createNodeRefFromString(EDataType eDataType, String initialValue) {
+		return createNodeRef(initialValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertNodeRef(final NodeRef it) {
+		return it.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertNodeRefToString(EDataType eDataType, Object instanceValue) {
+		return convertNodeRef((NodeRef)instanceValue);
 	}
 
 	/**

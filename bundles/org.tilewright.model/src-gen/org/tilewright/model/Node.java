@@ -16,6 +16,7 @@ import org.eclipse.emf.ecore.InternalEObject;
 import org.eclipse.emf.ecore.impl.ENotificationImpl;
 import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
 
+import org.eclipse.emf.ecore.util.EDataTypeUniqueEList;
 import org.eclipse.emf.ecore.util.EObjectContainmentEList;
 import org.eclipse.emf.ecore.util.InternalEList;
 
@@ -46,6 +47,12 @@ import org.tilewright.model.values.Rgba;
  *   <li>{@link org.tilewright.model.Node#isLocked <em>Locked</em>}</li>
  *   <li>{@link org.tilewright.model.Node#getOpacity <em>Opacity</em>}</li>
  *   <li>{@link org.tilewright.model.Node#getTint <em>Tint</em>}</li>
+ *   <li>{@link org.tilewright.model.Node#getParallaxX <em>Parallax X</em>}</li>
+ *   <li>{@link org.tilewright.model.Node#getParallaxY <em>Parallax Y</em>}</li>
+ *   <li>{@link org.tilewright.model.Node#isSortByY <em>Sort By Y</em>}</li>
+ *   <li>{@link org.tilewright.model.Node#getTags <em>Tags</em>}</li>
+ *   <li>{@link org.tilewright.model.Node#getMaterial <em>Material</em>}</li>
+ *   <li>{@link org.tilewright.model.Node#getProperties <em>Properties</em>}</li>
  *   <li>{@link org.tilewright.model.Node#getComponents <em>Components</em>}</li>
  *   <li>{@link org.tilewright.model.Node#getChildren <em>Children</em>}</li>
  * </ul>
@@ -296,6 +303,96 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 	protected Rgba tint = TINT_EDEFAULT;
 
 	/**
+	 * The default value of the '{@link #getParallaxX() <em>Parallax X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getParallaxX()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double PARALLAX_X_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getParallaxX() <em>Parallax X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getParallaxX()
+	 * @generated
+	 * @ordered
+	 */
+	protected double parallaxX = PARALLAX_X_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getParallaxY() <em>Parallax Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getParallaxY()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double PARALLAX_Y_EDEFAULT = 1.0;
+
+	/**
+	 * The cached value of the '{@link #getParallaxY() <em>Parallax Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getParallaxY()
+	 * @generated
+	 * @ordered
+	 */
+	protected double parallaxY = PARALLAX_Y_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isSortByY() <em>Sort By Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isSortByY()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean SORT_BY_Y_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isSortByY() <em>Sort By Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isSortByY()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean sortByY = SORT_BY_Y_EDEFAULT;
+
+	/**
+	 * The cached value of the '{@link #getTags() <em>Tags</em>}' attribute list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTags()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<String> tags;
+
+	/**
+	 * The cached value of the '{@link #getMaterial() <em>Material</em>}' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getMaterial()
+	 * @generated
+	 * @ordered
+	 */
+	protected Material material;
+
+	/**
+	 * The cached value of the '{@link #getProperties() <em>Properties</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getProperties()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<Property> properties;
+
+	/**
 	 * The cached value of the '{@link #getComponents() <em>Components</em>}' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -496,7 +593,7 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 	 * @return the value of the '<em>Rotation</em>' attribute.
 	 * @see #setRotation(double)
 	 * @see org.tilewright.model.ModelPackage#getNode_Rotation()
-	 * @model annotation="range min='-1000000000' max='1000000000'"
+	 * @model annotation="range min='-1000000000' max='1000000000' step='1'"
 	 * @generated
 	 */
 	public double getRotation() {
@@ -527,7 +624,7 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setScaleX(double)
 	 * @see org.tilewright.model.ModelPackage#getNode_ScaleX()
 	 * @model default="1"
-	 *        annotation="range min='-1000000' max='1000000'"
+	 *        annotation="range min='-1000000' max='1000000' step='0.01'"
 	 * @generated
 	 */
 	public double getScaleX() {
@@ -558,7 +655,7 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setScaleY(double)
 	 * @see org.tilewright.model.ModelPackage#getNode_ScaleY()
 	 * @model default="1"
-	 *        annotation="range min='-1000000' max='1000000'"
+	 *        annotation="range min='-1000000' max='1000000' step='0.01'"
 	 * @generated
 	 */
 	public double getScaleY() {
@@ -615,7 +712,7 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * A locked node and its descendants cannot be painted on.
+	 * A locked node and its descendants cannot be picked, moved or painted on in the scene.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Locked</em>' attribute.
 	 * @see #setLocked(boolean)
@@ -651,7 +748,7 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setOpacity(double)
 	 * @see org.tilewright.model.ModelPackage#getNode_Opacity()
 	 * @model default="1"
-	 *        annotation="range min='0' max='1'"
+	 *        annotation="range min='0' max='1' step='0.01'"
 	 * @generated
 	 */
 	public double getOpacity() {
@@ -707,6 +804,188 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Parallax X</b></em>' attribute.
+	 * The default value is <code>"1"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * How fast the node follows a camera: 1 is with the world, 0 is fixed to the screen.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Parallax X</em>' attribute.
+	 * @see #setParallaxX(double)
+	 * @see org.tilewright.model.ModelPackage#getNode_ParallaxX()
+	 * @model default="1"
+	 *        annotation="range min='-100' max='100' step='0.01'"
+	 * @generated
+	 */
+	public double getParallaxX() {
+		return parallaxX;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Node#getParallaxX <em>Parallax X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newParallaxX the new value of the '<em>Parallax X</em>' attribute.
+	 * @see #getParallaxX()
+	 * @generated
+	 */
+	public void setParallaxX(double newParallaxX) {
+		double oldParallaxX = parallaxX;
+		parallaxX = newParallaxX;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.NODE__PARALLAX_X, oldParallaxX, parallaxX));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Parallax Y</b></em>' attribute.
+	 * The default value is <code>"1"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Parallax Y</em>' attribute.
+	 * @see #setParallaxY(double)
+	 * @see org.tilewright.model.ModelPackage#getNode_ParallaxY()
+	 * @model default="1"
+	 *        annotation="range min='-100' max='100' step='0.01'"
+	 * @generated
+	 */
+	public double getParallaxY() {
+		return parallaxY;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Node#getParallaxY <em>Parallax Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newParallaxY the new value of the '<em>Parallax Y</em>' attribute.
+	 * @see #getParallaxY()
+	 * @generated
+	 */
+	public void setParallaxY(double newParallaxY) {
+		double oldParallaxY = parallaxY;
+		parallaxY = newParallaxY;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.NODE__PARALLAX_Y, oldParallaxY, parallaxY));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Sort By Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Draws its cells and descendants together, those lower on the screen in front.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Sort By Y</em>' attribute.
+	 * @see #setSortByY(boolean)
+	 * @see org.tilewright.model.ModelPackage#getNode_SortByY()
+	 * @model
+	 * @generated
+	 */
+	public boolean isSortByY() {
+		return sortByY;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Node#isSortByY <em>Sort By Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newSortByY the new value of the '<em>Sort By Y</em>' attribute.
+	 * @see #isSortByY()
+	 * @generated
+	 */
+	public void setSortByY(boolean newSortByY) {
+		boolean oldSortByY = sortByY;
+		sortByY = newSortByY;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.NODE__SORT_BY_Y, oldSortByY, sortByY));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Tags</b></em>' attribute list.
+	 * The list contents are of type {@link java.lang.String}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Tags</em>' attribute list.
+	 * @see org.tilewright.model.ModelPackage#getNode_Tags()
+	 * @model
+	 * @generated
+	 */
+	public EList<String> getTags() {
+		if (tags == null) {
+			tags = new EDataTypeUniqueEList<String>(String.class, this, ModelPackage.NODE__TAGS);
+		}
+		return tags;
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Material</b></em>' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Material</em>' containment reference.
+	 * @see #setMaterial(Material)
+	 * @see org.tilewright.model.ModelPackage#getNode_Material()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public Material getMaterial() {
+		return material;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public NotificationChain basicSetMaterial(Material newMaterial, NotificationChain msgs) {
+		Material oldMaterial = material;
+		material = newMaterial;
+		if (eNotificationRequired()) {
+			ENotificationImpl notification = new ENotificationImpl(this, Notification.SET, ModelPackage.NODE__MATERIAL, oldMaterial, newMaterial);
+			if (msgs == null) msgs = notification; else msgs.add(notification);
+		}
+		return msgs;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Node#getMaterial <em>Material</em>}' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newMaterial the new value of the '<em>Material</em>' containment reference.
+	 * @see #getMaterial()
+	 * @generated
+	 */
+	public void setMaterial(Material newMaterial) {
+		if (newMaterial != material) {
+			NotificationChain msgs = null;
+			if (material != null)
+				msgs = material.eInverseRemove(this, EOPPOSITE_FEATURE_BASE - ModelPackage.NODE__MATERIAL, null, msgs);
+			if (newMaterial != null)
+				msgs = newMaterial.eInverseAdd(this, EOPPOSITE_FEATURE_BASE - ModelPackage.NODE__MATERIAL, null, msgs);
+			msgs = basicSetMaterial(newMaterial, msgs);
+			if (msgs != null) msgs.dispatch();
+		}
+		else if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.NODE__MATERIAL, newMaterial, newMaterial));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Properties</b></em>' containment reference list.
+	 * The list contents are of type {@link org.tilewright.model.Property}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Properties</em>' containment reference list.
+	 * @see org.tilewright.model.ModelPackage#getNode_Properties()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public EList<Property> getProperties() {
+		if (properties == null) {
+			properties = new EObjectContainmentEList<Property>(Property.class, this, ModelPackage.NODE__PROPERTIES);
+		}
+		return properties;
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Components</b></em>' containment reference list.
 	 * The list contents are of type {@link org.tilewright.model.Component}.
 	 * <!-- begin-user-doc -->
@@ -748,6 +1027,10 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 	@Override
 	public NotificationChain eInverseRemove(InternalEObject otherEnd, int featureID, NotificationChain msgs) {
 		switch (featureID) {
+			case ModelPackage.NODE__MATERIAL:
+				return basicSetMaterial(null, msgs);
+			case ModelPackage.NODE__PROPERTIES:
+				return ((InternalEList<?>)getProperties()).basicRemove(otherEnd, msgs);
 			case ModelPackage.NODE__COMPONENTS:
 				return ((InternalEList<?>)getComponents()).basicRemove(otherEnd, msgs);
 			case ModelPackage.NODE__CHILDREN:
@@ -788,6 +1071,18 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 				return getOpacity();
 			case ModelPackage.NODE__TINT:
 				return getTint();
+			case ModelPackage.NODE__PARALLAX_X:
+				return getParallaxX();
+			case ModelPackage.NODE__PARALLAX_Y:
+				return getParallaxY();
+			case ModelPackage.NODE__SORT_BY_Y:
+				return isSortByY();
+			case ModelPackage.NODE__TAGS:
+				return getTags();
+			case ModelPackage.NODE__MATERIAL:
+				return getMaterial();
+			case ModelPackage.NODE__PROPERTIES:
+				return getProperties();
 			case ModelPackage.NODE__COMPONENTS:
 				return getComponents();
 			case ModelPackage.NODE__CHILDREN:
@@ -840,6 +1135,26 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 				return;
 			case ModelPackage.NODE__TINT:
 				setTint((Rgba)newValue);
+				return;
+			case ModelPackage.NODE__PARALLAX_X:
+				setParallaxX((Double)newValue);
+				return;
+			case ModelPackage.NODE__PARALLAX_Y:
+				setParallaxY((Double)newValue);
+				return;
+			case ModelPackage.NODE__SORT_BY_Y:
+				setSortByY((Boolean)newValue);
+				return;
+			case ModelPackage.NODE__TAGS:
+				getTags().clear();
+				getTags().addAll((Collection<? extends String>)newValue);
+				return;
+			case ModelPackage.NODE__MATERIAL:
+				setMaterial((Material)newValue);
+				return;
+			case ModelPackage.NODE__PROPERTIES:
+				getProperties().clear();
+				getProperties().addAll((Collection<? extends Property>)newValue);
 				return;
 			case ModelPackage.NODE__COMPONENTS:
 				getComponents().clear();
@@ -897,6 +1212,24 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 			case ModelPackage.NODE__TINT:
 				setTint(TINT_EDEFAULT);
 				return;
+			case ModelPackage.NODE__PARALLAX_X:
+				setParallaxX(PARALLAX_X_EDEFAULT);
+				return;
+			case ModelPackage.NODE__PARALLAX_Y:
+				setParallaxY(PARALLAX_Y_EDEFAULT);
+				return;
+			case ModelPackage.NODE__SORT_BY_Y:
+				setSortByY(SORT_BY_Y_EDEFAULT);
+				return;
+			case ModelPackage.NODE__TAGS:
+				getTags().clear();
+				return;
+			case ModelPackage.NODE__MATERIAL:
+				setMaterial((Material)null);
+				return;
+			case ModelPackage.NODE__PROPERTIES:
+				getProperties().clear();
+				return;
 			case ModelPackage.NODE__COMPONENTS:
 				getComponents().clear();
 				return;
@@ -939,6 +1272,18 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 				return opacity != OPACITY_EDEFAULT;
 			case ModelPackage.NODE__TINT:
 				return TINT_EDEFAULT == null ? tint != null : !TINT_EDEFAULT.equals(tint);
+			case ModelPackage.NODE__PARALLAX_X:
+				return parallaxX != PARALLAX_X_EDEFAULT;
+			case ModelPackage.NODE__PARALLAX_Y:
+				return parallaxY != PARALLAX_Y_EDEFAULT;
+			case ModelPackage.NODE__SORT_BY_Y:
+				return sortByY != SORT_BY_Y_EDEFAULT;
+			case ModelPackage.NODE__TAGS:
+				return tags != null && !tags.isEmpty();
+			case ModelPackage.NODE__MATERIAL:
+				return material != null;
+			case ModelPackage.NODE__PROPERTIES:
+				return properties != null && !properties.isEmpty();
 			case ModelPackage.NODE__COMPONENTS:
 				return components != null && !components.isEmpty();
 			case ModelPackage.NODE__CHILDREN:
@@ -981,6 +1326,14 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 		result.append(opacity);
 		result.append(", tint: ");
 		result.append(tint);
+		result.append(", parallaxX: ");
+		result.append(parallaxX);
+		result.append(", parallaxY: ");
+		result.append(parallaxY);
+		result.append(", sortByY: ");
+		result.append(sortByY);
+		result.append(", tags: ");
+		result.append(tags);
 		result.append(')');
 		return result.toString();
 	}

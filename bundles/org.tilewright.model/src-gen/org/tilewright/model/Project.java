@@ -2,11 +2,20 @@
  */
 package org.tilewright.model;
 
+import java.util.Collection;
+
 import org.eclipse.emf.common.notify.Notification;
+import org.eclipse.emf.common.notify.NotificationChain;
+
+import org.eclipse.emf.common.util.EList;
 
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.InternalEObject;
 
 import org.eclipse.emf.ecore.impl.ENotificationImpl;
+
+import org.eclipse.emf.ecore.util.EObjectContainmentEList;
+import org.eclipse.emf.ecore.util.InternalEList;
 
 import org.tilewright.model.values.AssetPath;
 
@@ -25,6 +34,8 @@ import org.tilewright.model.values.AssetPath;
  * <ul>
  *   <li>{@link org.tilewright.model.Project#getName <em>Name</em>}</li>
  *   <li>{@link org.tilewright.model.Project#getStartScene <em>Start Scene</em>}</li>
+ *   <li>{@link org.tilewright.model.Project#getImages <em>Images</em>}</li>
+ *   <li>{@link org.tilewright.model.Project#getStamps <em>Stamps</em>}</li>
  * </ul>
  *
  * @see org.tilewright.model.ModelPackage#getProject()
@@ -71,6 +82,26 @@ public class Project extends Document {
 	 * @ordered
 	 */
 	protected AssetPath startScene = START_SCENE_EDEFAULT;
+
+	/**
+	 * The cached value of the '{@link #getImages() <em>Images</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getImages()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<ImageCut> images;
+
+	/**
+	 * The cached value of the '{@link #getStamps() <em>Stamps</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getStamps()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<SavedStamp> stamps;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -132,6 +163,7 @@ public class Project extends Document {
 	 * @see #setStartScene(AssetPath)
 	 * @see org.tilewright.model.ModelPackage#getProject_StartScene()
 	 * @model dataType="org.tilewright.model.AssetPath"
+	 *        annotation="asset extensions='scene'"
 	 * @generated
 	 */
 	public AssetPath getStartScene() {
@@ -154,6 +186,56 @@ public class Project extends Document {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Images</b></em>' containment reference list.
+	 * The list contents are of type {@link org.tilewright.model.ImageCut}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Images</em>' containment reference list.
+	 * @see org.tilewright.model.ModelPackage#getProject_Images()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public EList<ImageCut> getImages() {
+		if (images == null) {
+			images = new EObjectContainmentEList<ImageCut>(ImageCut.class, this, ModelPackage.PROJECT__IMAGES);
+		}
+		return images;
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Stamps</b></em>' containment reference list.
+	 * The list contents are of type {@link org.tilewright.model.SavedStamp}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Stamps</em>' containment reference list.
+	 * @see org.tilewright.model.ModelPackage#getProject_Stamps()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public EList<SavedStamp> getStamps() {
+		if (stamps == null) {
+			stamps = new EObjectContainmentEList<SavedStamp>(SavedStamp.class, this, ModelPackage.PROJECT__STAMPS);
+		}
+		return stamps;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public NotificationChain eInverseRemove(InternalEObject otherEnd, int featureID, NotificationChain msgs) {
+		switch (featureID) {
+			case ModelPackage.PROJECT__IMAGES:
+				return ((InternalEList<?>)getImages()).basicRemove(otherEnd, msgs);
+			case ModelPackage.PROJECT__STAMPS:
+				return ((InternalEList<?>)getStamps()).basicRemove(otherEnd, msgs);
+		}
+		return super.eInverseRemove(otherEnd, featureID, msgs);
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -165,6 +247,10 @@ public class Project extends Document {
 				return getName();
 			case ModelPackage.PROJECT__START_SCENE:
 				return getStartScene();
+			case ModelPackage.PROJECT__IMAGES:
+				return getImages();
+			case ModelPackage.PROJECT__STAMPS:
+				return getStamps();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -174,6 +260,7 @@ public class Project extends Document {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	@SuppressWarnings("unchecked")
 	@Override
 	public void eSet(int featureID, Object newValue) {
 		switch (featureID) {
@@ -182,6 +269,14 @@ public class Project extends Document {
 				return;
 			case ModelPackage.PROJECT__START_SCENE:
 				setStartScene((AssetPath)newValue);
+				return;
+			case ModelPackage.PROJECT__IMAGES:
+				getImages().clear();
+				getImages().addAll((Collection<? extends ImageCut>)newValue);
+				return;
+			case ModelPackage.PROJECT__STAMPS:
+				getStamps().clear();
+				getStamps().addAll((Collection<? extends SavedStamp>)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -201,6 +296,12 @@ public class Project extends Document {
 			case ModelPackage.PROJECT__START_SCENE:
 				setStartScene(START_SCENE_EDEFAULT);
 				return;
+			case ModelPackage.PROJECT__IMAGES:
+				getImages().clear();
+				return;
+			case ModelPackage.PROJECT__STAMPS:
+				getStamps().clear();
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -217,6 +318,10 @@ public class Project extends Document {
 				return NAME_EDEFAULT == null ? name != null : !NAME_EDEFAULT.equals(name);
 			case ModelPackage.PROJECT__START_SCENE:
 				return START_SCENE_EDEFAULT == null ? startScene != null : !START_SCENE_EDEFAULT.equals(startScene);
+			case ModelPackage.PROJECT__IMAGES:
+				return images != null && !images.isEmpty();
+			case ModelPackage.PROJECT__STAMPS:
+				return stamps != null && !stamps.isEmpty();
 		}
 		return super.eIsSet(featureID);
 	}

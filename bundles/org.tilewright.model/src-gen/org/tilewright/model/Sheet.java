@@ -2,13 +2,22 @@
  */
 package org.tilewright.model;
 
+import java.util.Collection;
+
 import org.eclipse.emf.common.notify.Notification;
+import org.eclipse.emf.common.notify.NotificationChain;
+
+import org.eclipse.emf.common.util.EList;
 
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.InternalEObject;
 
 import org.eclipse.emf.ecore.impl.ENotificationImpl;
 import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
+
+import org.eclipse.emf.ecore.util.EObjectContainmentEList;
+import org.eclipse.emf.ecore.util.InternalEList;
 
 /**
  * <!-- begin-user-doc -->
@@ -27,6 +36,7 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  *   <li>{@link org.tilewright.model.Sheet#getName <em>Name</em>}</li>
  *   <li>{@link org.tilewright.model.Sheet#getOffsetX <em>Offset X</em>}</li>
  *   <li>{@link org.tilewright.model.Sheet#getOffsetY <em>Offset Y</em>}</li>
+ *   <li>{@link org.tilewright.model.Sheet#getTiles <em>Tiles</em>}</li>
  * </ul>
  *
  * @see org.tilewright.model.ModelPackage#getSheet()
@@ -113,6 +123,16 @@ public abstract class Sheet extends MinimalEObjectImpl.Container implements EObj
 	 * @ordered
 	 */
 	protected int offsetY = OFFSET_Y_EDEFAULT;
+
+	/**
+	 * The cached value of the '{@link #getTiles() <em>Tiles</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTiles()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<Tile> tiles;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -260,6 +280,40 @@ public abstract class Sheet extends MinimalEObjectImpl.Container implements EObj
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Tiles</b></em>' containment reference list.
+	 * The list contents are of type {@link org.tilewright.model.Tile}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Those tiles that have settings of their own.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Tiles</em>' containment reference list.
+	 * @see org.tilewright.model.ModelPackage#getSheet_Tiles()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public EList<Tile> getTiles() {
+		if (tiles == null) {
+			tiles = new EObjectContainmentEList<Tile>(Tile.class, this, ModelPackage.SHEET__TILES);
+		}
+		return tiles;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public NotificationChain eInverseRemove(InternalEObject otherEnd, int featureID, NotificationChain msgs) {
+		switch (featureID) {
+			case ModelPackage.SHEET__TILES:
+				return ((InternalEList<?>)getTiles()).basicRemove(otherEnd, msgs);
+		}
+		return super.eInverseRemove(otherEnd, featureID, msgs);
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -275,6 +329,8 @@ public abstract class Sheet extends MinimalEObjectImpl.Container implements EObj
 				return getOffsetX();
 			case ModelPackage.SHEET__OFFSET_Y:
 				return getOffsetY();
+			case ModelPackage.SHEET__TILES:
+				return getTiles();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -284,6 +340,7 @@ public abstract class Sheet extends MinimalEObjectImpl.Container implements EObj
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	@SuppressWarnings("unchecked")
 	@Override
 	public void eSet(int featureID, Object newValue) {
 		switch (featureID) {
@@ -298,6 +355,10 @@ public abstract class Sheet extends MinimalEObjectImpl.Container implements EObj
 				return;
 			case ModelPackage.SHEET__OFFSET_Y:
 				setOffsetY((Integer)newValue);
+				return;
+			case ModelPackage.SHEET__TILES:
+				getTiles().clear();
+				getTiles().addAll((Collection<? extends Tile>)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -323,6 +384,9 @@ public abstract class Sheet extends MinimalEObjectImpl.Container implements EObj
 			case ModelPackage.SHEET__OFFSET_Y:
 				setOffsetY(OFFSET_Y_EDEFAULT);
 				return;
+			case ModelPackage.SHEET__TILES:
+				getTiles().clear();
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -343,6 +407,8 @@ public abstract class Sheet extends MinimalEObjectImpl.Container implements EObj
 				return offsetX != OFFSET_X_EDEFAULT;
 			case ModelPackage.SHEET__OFFSET_Y:
 				return offsetY != OFFSET_Y_EDEFAULT;
+			case ModelPackage.SHEET__TILES:
+				return tiles != null && !tiles.isEmpty();
 		}
 		return super.eIsSet(featureID);
 	}

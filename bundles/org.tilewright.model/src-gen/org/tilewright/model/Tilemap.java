@@ -199,6 +199,7 @@ public class Tilemap extends Component {
 	 * @see #setTileset(AssetPath)
 	 * @see org.tilewright.model.ModelPackage#getTilemap_Tileset()
 	 * @model dataType="org.tilewright.model.AssetPath"
+	 *        annotation="asset extensions='tileset'"
 	 * @generated
 	 */
 	public AssetPath getTileset() {

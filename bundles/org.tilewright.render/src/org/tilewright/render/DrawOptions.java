@@ -1,22 +1,34 @@
 package org.tilewright.render;
 
-import java.util.Map;
-import java.util.function.ToDoubleFunction;
-import org.tilewright.model.Node;
-import org.tilewright.model.Tilemap;
+import org.tilewright.assets.Assets;
+import org.tilewright.model.grid.Box;
+import org.tilewright.model.Component;
 import org.tilewright.model.tree.LayerContent;
-import org.tilewright.model.tree.Nodes;
-
+import java.util.Map;
+import org.tilewright.model.Node;
+import org.tilewright.model.RepeatingImage;
+import org.tilewright.model.Tilemap;
+import java.util.function.ToDoubleFunction;
 /**
  * What a frame shows, beyond what the scene says.
  *
- * @param opacity a factor on each node's own; 0 leaves the node out
+ * @param opacity a factor on each component's own; 0 leaves it out
  * @param previews what to show for a layer in place of its own content
+ * @param time of animations, in seconds
+ * @param repeatArea the part of the world that repeating images cover, or empty for all that is in view
  */
-public record DrawOptions(ToDoubleFunction<Node> opacity, Map<Tilemap, LayerContent> previews) {
-    public static final DrawOptions PLAIN = new DrawOptions(node -> 1, Map.of());
-    public static final DrawOptions TILES_ONLY =
-            new DrawOptions(node -> Nodes.component(node, Tilemap.class).isPresent() ? 1 : 0, Map.of());
+public record DrawOptions(
+        ToDoubleFunction<Component> opacity, Map<Tilemap, LayerContent> previews, double time, Box repeatArea) {
+    public static final DrawOptions PLAIN = new DrawOptions(component -> 1, Map.of(), 0, Box.NONE);
+
+    /** For a picture of a subtree, in which repeating images cover the tile layers' bounds. */
+    public static DrawOptions picture(Node root, Assets assets, boolean tilesOnly) {
+        return new DrawOptions(
+                component -> !tilesOnly || component instanceof Tilemap || component instanceof RepeatingImage ? 1 : 0,
+                Map.of(),
+                0,
+                SceneBounds.ofLayers(root, assets));
+    }
 
     public LayerContent contentOf(Tilemap layer) {
         LayerContent preview = previews.get(layer);

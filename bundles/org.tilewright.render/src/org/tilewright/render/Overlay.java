@@ -65,6 +65,6 @@ public final class Overlay {
 
     private Region pen(Rgba color) {
         batch.use(pixels, new Vector4f(color.red(), color.green(), color.blue(), color.alpha()).div(255), false);
-        return atlas.regionOf(WHITE);
+        return atlas.regionOf(WHITE, 1);
     }
 }

@@ -1,5 +1,9 @@
 package org.tilewright.render;
 
+import org.tilewright.assets.NodeShapes;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.RepeatingImage;
+import org.tilewright.assets.Visual;
 import org.tilewright.assets.Assets;
 import org.tilewright.assets.LayerArt;
 import org.tilewright.assets.TileArt;
@@ -19,12 +23,38 @@ import org.tilewright.model.tree.SheetRef;
 public final class SceneBounds {
     private SceneBounds() {}
 
-    /** The box around a subtree's visible layers: their bounds, and any art that overhangs them. */
+    /** The box around all the art that a subtree shows, and its layers' bounds. */
     public static Box of(Node root, Assets assets) {
+        return of(root, assets, DrawOptions.PLAIN);
+    }
+
+    /** The box around the bounds of a subtree's visible layers. */
+    static Box ofLayers(Node root, Assets assets) {
+        return Placement.inTreeOrder(root).stream()
+                .filter(placed -> placed.shown() && Nodes.component(placed.node(), Tilemap.class).isPresent())
+                .map(placed -> NodeShapes.box(placed.node(), assets).transformed(placed.toWorld()))
+                .reduce(Box.NONE, Box::union);
+    }
+
+    /** The same as {@link #of(Node, Assets)}, for what some options leave in. */
+    public static Box of(Node root, Assets assets, DrawOptions options) {
         Box box = Box.NONE;
-        for (Placement placed : Placement.backToFront(root)) {
+        for (Placement placed : Placement.inTreeOrder(root)) {
             for (Component component : placed.node().getComponents()) {
-                if (component instanceof Tilemap layer && placed.shown()) {
+                if (!placed.shown() || options.opacity().applyAsDouble(component) == 0) {
+                    continue;
+                }
+                Box picture = assets.visuals().of(component, options.time()).map(Visual::box).orElse(Box.NONE).transformed(placed.toWorld());
+                Box repeats = options.repeatArea();
+                if (component instanceof RepeatingImage image && !repeats.isEmpty()) {
+                    picture = new Box(
+                            (image.isRepeatX() ? repeats : picture).minX(),
+                            (image.isRepeatY() ? repeats : picture).minY(),
+                            (image.isRepeatX() ? repeats : picture).maxX(),
+                            (image.isRepeatY() ? repeats : picture).maxY());
+                }
+                box = box.union(picture);
+                if (component instanceof Tilemap layer) {
                     LayerArt art = assets.art(layer, SheetRef.slotsOf(layer));
                     Box inGrid = art.geometry().boxAround(layer.getBounds()).union(artOf(layer.getCells(), art));
                     box = box.union(inGrid.transformed(LayerSpace.of(layer, art.geometry(), placed.toWorld())

@@ -1,5 +1,6 @@
 package org.tilewright.model.grid;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tilewright.model.cells.CellPoint;
@@ -62,5 +63,15 @@ public enum Lattice {
     /** The length of a way if the cells were regular, with neighbours 1 apart. */
     public double length(double x, double y) {
         return Math.sqrt(x * x + y * y + (isHex() ? x * y : 0));
+    }
+
+
+    /** The cell nearest to a point between cells. Ties always fall the same way. */
+    public CellPoint nearest(double x, double y) {
+        CellPoint corner = CellPoint.floor(x, y);
+        return Stream.of(new CellPoint(0, 0), new CellPoint(1, 0), new CellPoint(0, 1), new CellPoint(1, 1))
+                .map(corner::plus)
+                .min(Comparator.comparingDouble(cell -> length(cell.x() - x - 1e-6, cell.y() - y - 3e-6)))
+                .orElse(corner);
     }
 }

@@ -5,39 +5,56 @@ import java.util.Comparator;
 import java.util.List;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
+import org.tilewright.model.Node;
+import org.eclipse.jdt.annotation.Nullable;
+import org.tilewright.model.values.Rgba;
+import org.joml.Vector2d;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
-import org.tilewright.model.Node;
-import org.tilewright.model.values.Rgba;
-
 /**
  * A node with all that it inherits from its ancestors.
  *
  * @param toWorld from the node's units to the world's
  * @param color the product of tints and opacities, with straight alpha, each channel from 0 to 1
+ * @param sorter the outermost node, this one included, that sorts this by Y
  */
-public record Placement(Node node, Matrix3x2dc toWorld, double z, Vector4fc color, boolean shown) {
+public record Placement(
+        Node node, Matrix3x2dc toWorld, double z, Vector4fc color, boolean shown, @Nullable Placement sorter) {
     /** Depths are sums of decimals, so those that differ by less than the inverse of this count as equal. */
     private static final double DEPTH_PRECISION = 1e6;
 
     public static Placement of(Node node) {
         return Nodes.parent(node)
                 .map(Placement::of)
-                .orElseGet(() -> new Placement(node, new Matrix3x2d(), 0, new Vector4f(1), true))
+                .orElseGet(() -> new Placement(node, new Matrix3x2d(), 0, new Vector4f(1), true, null))
                 .child(node);
     }
 
-    /** A subtree in draw order: by world z, then in tree order. */
-    public static List<Placement> backToFront(Node root) {
+    /** A subtree, with the nodes of its instances. */
+    public static List<Placement> inTreeOrder(Node root) {
         List<Placement> all = new ArrayList<>();
         of(root).collect(all);
-        all.sort(Comparator.comparingLong(placed -> Math.round(placed.z * DEPTH_PRECISION)));
         return all;
+    }
+
+    /** A subtree in draw order: by world z, then in tree order. All that one node sorts by Y is together, at its z. */
+    public static List<Placement> backToFront(Node root) {
+        List<Placement> all = inTreeOrder(root);
+        all.sort(Comparator.comparingLong(placed -> {
+            Placement sorter = placed.sorter;
+            return Math.round((sorter == null ? placed.z : sorter.z) * DEPTH_PRECISION);
+        }));
+        return all;
+    }
+
+    /** Where the node is in the world. */
+    public Vector2d origin() {
+        return new Vector2d(toWorld.m20(), toWorld.m21());
     }
 
     private void collect(List<Placement> into) {
         into.add(this);
-        for (Node each : node.getChildren()) {
+        for (Node each : Nodes.children(node)) {
             child(each).collect(into);
         }
     }
@@ -50,6 +67,10 @@ public record Placement(Node node, Matrix3x2dc toWorld, double z, Vector4fc colo
         transform.scale(child.getScaleX(), child.getScaleY());
         Rgba tint = child.getTint();
         Vector4f own = new Vector4f(tint.red(), tint.green(), tint.blue(), (float) (tint.alpha() * child.getOpacity()));
-        return new Placement(child, transform, z + child.getZ(), own.div(255).mul(color), shown && child.isVisible());
+        Placement placed = new Placement(
+                child, transform, z + child.getZ(), own.div(255).mul(color), shown && child.isVisible(), sorter);
+        return sorter == null && child.isSortByY()
+                ? new Placement(child, transform, placed.z, placed.color, placed.shown, placed)
+                : placed;
     }
 }

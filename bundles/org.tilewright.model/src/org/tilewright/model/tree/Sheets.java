@@ -1,5 +1,9 @@
 package org.tilewright.model.tree;
 
+import org.tilewright.model.Grid;
+import org.tilewright.model.ModelFactory;
+import java.util.Optional;
+import org.tilewright.model.Tile;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.tilewright.model.GridSheet;
@@ -66,5 +70,19 @@ public final class Sheets {
     /** How many tiles of a size fit along an image's side. The margin need not be repeated at the far edge. */
     public static int fitting(int imageSide, int tileSide, int margin, int spacing) {
         return Math.max(0, (imageSide - margin + spacing) / (tileSide + spacing));
+    }
+
+
+    /** A tile's settings, if it has any of its own. */
+    public static Optional<Tile> tile(Sheet sheet, int address) {
+        return sheet.getTiles().stream().filter(tile -> tile.getAddress() == address).findFirst();
+    }
+
+    /** Square cells the size of a sheet's tiles. */
+    public static Grid gridFor(GridSheet sheet) {
+        Grid grid = ModelFactory.eINSTANCE.createGrid();
+        grid.setCellWidth(sheet.getTileWidth());
+        grid.setCellHeight(sheet.getTileHeight());
+        return grid;
     }
 }

@@ -17,7 +17,7 @@ public final class Atlas implements AutoCloseable {
     private static final int LARGEST_SHARED = SIDE / 2;
     private static final long BUDGET_BYTES = 128L << 20;
 
-    private final Map<Pixels, Region> regions = new HashMap<>();
+    private final Map<Key, Region> regions = new HashMap<>();
     private final List<Texture> textures = new ArrayList<>();
     private @Nullable Texture shared;
     private int shelfX;
@@ -27,8 +27,19 @@ public final class Atlas implements AutoCloseable {
     /** What one frame was found to need after the last clearing, or -1 during that frame. */
     private long needed;
 
-    public Region regionOf(Pixels art) {
-        return regions.computeIfAbsent(art, this::add);
+    private record Key(Pixels art, int halvings) {}
+
+    /** Whether art at a scale, in screen pixels to one of its own, has to be filtered not to shimmer. */
+    public static boolean isReduced(double scale) {
+        return scale < 1 - 1e-6;
+    }
+
+    /** The art, halved as often as leaves it no smaller than it is drawn at a scale. */
+    public Region regionOf(Pixels art, double scale) {
+        int halvings = Math.clamp(Math.getExponent(1 / scale + 1e-6), 0, 14);
+        return regions.computeIfAbsent(
+                new Key(art, halvings),
+                key -> add(art.resized(Math.ceilDiv(art.width(), 1 << halvings), Math.ceilDiv(art.height(), 1 << halvings))));
     }
 
     /** Starts afresh when too much has gathered that may no longer be drawn. Call it between frames. */

@@ -1,5 +1,6 @@
 package org.tilewright.render.tiles;
 
+import org.tilewright.render.gl.Atlas;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -30,7 +31,7 @@ public final class LayerPages implements AutoCloseable {
     /** How many pages are kept besides those in view. */
     private static final int SPARE_PAGES = 32;
 
-    private final LayerArt art;
+    private LayerArt art;
     private final Map<Integer, PageBaker> bakers = new HashMap<>();
     /** The least recently drawn come first. */
     private final LinkedHashMap<Key, Page> pages = new LinkedHashMap<>();
@@ -82,7 +83,7 @@ public final class LayerPages implements AutoCloseable {
     /** Whether a layer is drawn from pages at a scale: when its art is reduced, so that plain quads would shimmer. */
     public static boolean serve(LayerArt art, Projection view) {
         double scale = view.pixelsPerUnit();
-        return scale < 1 - 1e-6 && levelFor(art, scale) <= MAX_LEVEL;
+        return Atlas.isReduced(scale) && levelFor(art, scale) <= MAX_LEVEL;
     }
 
     private static int levelFor(LayerArt art, double scale) {
@@ -91,8 +92,18 @@ public final class LayerPages implements AutoCloseable {
         return (int) Math.max(PageBaker.MIN_LEVEL, Math.ceil(Math.log(cellPixels) / Math.log(2) - 1e-6));
     }
 
-    public LayerArt art() {
-        return art;
+    /** Takes on art that differs only by slots at its end, as a preview's does. Says false if the pages cannot serve it. */
+    public boolean adopt(LayerArt next) {
+        int shared = Math.min(art.sheets().size(), next.sheets().size());
+        boolean serves = art.geometry().equals(next.geometry())
+                && art.sheets().subList(0, shared).equals(next.sheets().subList(0, shared))
+                && art.fitsCells() == next.fitsCells()
+                && art.reach().equals(next.reach());
+        if (serves && !art.equals(next)) {
+            art = next;
+            bakers.replaceAll((level, old) -> new PageBaker(next, level));
+        }
+        return serves;
     }
 
     /** Draws the cells, seen through a projection of grid space. */

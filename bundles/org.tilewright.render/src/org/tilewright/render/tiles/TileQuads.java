@@ -22,14 +22,16 @@ public final class TileQuads {
     private final Atlas atlas;
     private final LayerArt art;
     private final GridGeometry geometry;
+    private final double scale;
     // The last cell value that fell on each hash, and what it draws.
     private final int[] cachedCells = new int[1 << CACHE_BITS];
     private final @Nullable Quad[] cachedQuads = new Quad[1 << CACHE_BITS];
 
     private record Quad(TileArt tile, Region region) {}
 
-    /** For one frame: the atlas may be cleared between frames. */
-    public TileQuads(QuadBatch batch, Atlas atlas, LayerArt art) {
+    /** For one frame: the atlas may be cleared between frames. The scale is in screen pixels to one of art. */
+    public TileQuads(QuadBatch batch, Atlas atlas, LayerArt art, double scale) {
+ this.scale = scale;
         this.batch = batch;
         this.atlas = atlas;
         this.art = art;
@@ -75,7 +77,7 @@ public final class TileQuads {
         if (cachedCells[hash] != cell) {
             TileArt tile = art.tile(cell);
             cachedCells[hash] = cell;
-            cachedQuads[hash] = tile == null ? null : new Quad(tile, atlas.regionOf(tile.pixels()));
+            cachedQuads[hash] = tile == null ? null : new Quad(tile, atlas.regionOf(tile.pixels(), scale));
         }
         return cachedQuads[hash];
     }

@@ -1,0 +1,163 @@
+package org.tilewright.assets;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import org.tilewright.model.values.AssetPath;
+import java.util.BitSet;
+import org.tilewright.model.cells.Cell;
+import org.tilewright.model.cells.CellPoint;
+import org.tilewright.model.cells.CellRect;
+import java.util.Comparator;
+import java.util.Deque;
+import org.tilewright.model.Frame;
+import org.tilewright.model.GridSheet;
+import org.tilewright.model.values.Ids;
+import org.tilewright.model.ImageCut;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.tilewright.model.Material;
+import org.tilewright.model.ModelFactory;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.tilewright.model.tree.Sheets;
+/** Decides how an image is cut into tiles or frames. */
+public final class Cuts {
+    private static final Pattern SIZE_IN_NAME = Pattern.compile("(?<!\\d)(\\d{1,4})[xX\u00d7](\\d{1,4})(?!\\d)");
+    /** The usual sizes of a tile, the likeliest first. */
+    private static final int[] COMMON_SIDES = {16, 32, 24, 8, 48, 64};
+    /** A guess that leaves more tiles than this on a side is taken for too small a tile. */
+    private static final int MOST_GUESSED = 48;
+
+    private Cuts() {}
+
+    /** An image as a sheet: by the grid set for it, else by a size in its name, else by its own size. */
+    public static GridSheet sheetFor(AssetPath image, Pixels pixels, Optional<ImageCut> cut) {
+        Optional<ImageCut> set = cut.filter(Cuts::hasGrid);
+        if (set.isPresent()) {
+            return sheet(image, pixels, set.get().getCellWidth(), set.get().getCellHeight(), set.get().getMargin(), set.get().getSpacing());
+        }
+        return SIZE_IN_NAME.matcher(image.stem()).results()
+                .map(match -> List.of(Integer.parseInt(match.group(1)), Integer.parseInt(match.group(2))))
+                .filter(size -> isTileOf(pixels, size.getFirst(), size.getLast()))
+                .findFirst()
+                .map(size -> sheet(image, pixels, size.getFirst(), size.getLast(), 0, 0))
+                .orElseGet(() -> sheet(image, pixels, guessSide(pixels), guessSide(pixels), 0, 0));
+    }
+
+    /** A name may as well give the size of the whole image, which is no guide to its tiles. */
+    private static boolean isTileOf(Pixels image, int width, int height) {
+        return width > 0 && height > 0 && width <= Math.min(4096, image.width()) && height <= Math.min(4096, image.height())
+                && (width < image.width() || height < image.height() || width <= 64);
+    }
+
+    private static int guessSide(Pixels image) {
+        List<Integer> fitting = Arrays.stream(COMMON_SIDES)
+                .filter(side -> image.width() % side == 0 && image.height() % side == 0)
+                .boxed()
+                .toList();
+        int longest = Math.max(image.width(), image.height());
+        return fitting.stream()
+                .filter(side -> longest / side <= MOST_GUESSED)
+                .findFirst()
+                .or(() -> fitting.stream().max(Integer::compare))
+                .orElse(Math.min(COMMON_SIDES[0], Math.min(image.width(), image.height())));
+    }
+
+    public static boolean hasGrid(ImageCut cut) {
+        return cut.getCellWidth() > 0 && cut.getCellHeight() > 0;
+    }
+
+    /** A material's texture as a sheet: by its columns and rows if it has any, else as for any image. */
+    public static GridSheet sheetFor(Material material, Pixels pixels, Optional<ImageCut> cut) {
+        if (material.getColumns() == 0 && material.getRows() == 0) {
+            return sheetFor(material.getTexture(), pixels, cut);
+        }
+        int width = Math.clamp(pixels.width() / Math.max(1, material.getColumns()), 1, 4096);
+        int height = Math.clamp(pixels.height() / Math.max(1, material.getRows()), 1, 4096);
+        return sheet(material.getTexture(), pixels, width, height, 0, 0);
+    }
+
+    private static GridSheet sheet(AssetPath image, Pixels pixels, int width, int height, int margin, int spacing) {
+        GridSheet sheet = ModelFactory.eINSTANCE.createGridSheet();
+        sheet.setId(Ids.random());
+        sheet.setName(image.stem());
+        sheet.setImage(image);
+        sheet.setTileWidth(width);
+        sheet.setTileHeight(height);
+        sheet.setMargin(margin);
+        sheet.setSpacing(spacing);
+        fitCounts(sheet, pixels);
+        sheet.setNumbered(Math.max(sheet.getColumns(), sheet.getRows()) > Cell.MAX_SIDE);
+        return sheet;
+    }
+
+    /** Gives a sheet as many columns and rows as its image holds. */
+    public static void fitCounts(GridSheet sheet, Pixels image) {
+        sheet.setColumns(Math.max(1, Sheets.fitting(image.width(), sheet.getTileWidth(), sheet.getMargin(), sheet.getSpacing())));
+        sheet.setRows(Math.max(1, Sheets.fitting(image.height(), sheet.getTileHeight(), sheet.getMargin(), sheet.getSpacing())));
+    }
+
+    /** A material's frames: by its columns and rows, else the image's own frames or grid, else the whole image. */
+    public static List<CellRect> frames(Material material, Pixels pixels, Optional<ImageCut> cut) {
+        boolean counted = material.getColumns() > 0 || material.getRows() > 0;
+        if (!counted && cut.isPresent() && !cut.get().getFrames().isEmpty()) {
+            return cut.get().getFrames().stream().map(Cuts::rectOf).toList();
+        }
+        if (!counted && cut.filter(Cuts::hasGrid).isEmpty()) {
+            return List.of(new CellRect(0, 0, pixels.width(), pixels.height()));
+        }
+        GridSheet sheet = sheetFor(material, pixels, cut);
+        return IntStream.range(0, Sheets.count(sheet))
+                .mapToObj(index -> Sheets.sourceAt(sheet, index))
+                .map(source -> new CellRect(source.x(), source.y(), source.width(), source.height()))
+                .toList();
+    }
+
+    public static CellRect rectOf(Frame frame) {
+        return new CellRect(frame.getX(), frame.getY(), frame.getWidth(), frame.getHeight());
+    }
+
+    /** The boxes around an image's separate shapes, in reading order. Shapes whose boxes overlap count as one. */
+    public static List<CellRect> slice(Pixels image) {
+        BitSet seen = new BitSet();
+        List<CellRect> boxes = new ArrayList<>();
+        for (int i = 0; i < image.argb().length; i++) {
+            if (image.argb()[i] != 0 && !seen.get(i)) {
+                CellRect box = island(image, new CellPoint(i % image.width(), i / image.width()), seen);
+                for (int other = boxes.size() - 1; other >= 0; other--) {
+                    if (!box.intersection(boxes.get(other)).isEmpty()) {
+                        box = box.union(boxes.remove(other));
+                        other = boxes.size();
+                    }
+                }
+                boxes.add(box);
+            }
+        }
+        boxes.sort(Comparator.comparingInt(CellRect::y));
+        List<CellRect> ordered = new ArrayList<>();
+        while (ordered.size() < boxes.size()) {
+            int lineEnd = boxes.get(ordered.size()).bottom();
+            ordered.addAll(boxes.stream().skip(ordered.size()).takeWhile(box -> box.y() < lineEnd).sorted(Comparator.comparingInt(CellRect::x)).toList());
+        }
+        return ordered;
+    }
+
+    private static CellRect island(Pixels image, CellPoint start, BitSet seen) {
+        CellRect box = CellRect.NONE;
+        Deque<CellPoint> open = new ArrayDeque<>(List.of(start));
+        while (!open.isEmpty()) {
+            CellPoint at = open.remove();
+            box = box.union(CellRect.spanning(at, at));
+            for (int i = 0; i < 9; i++) {
+                int x = at.x() + i % 3 - 1;
+                int y = at.y() + i / 3 - 1;
+                if (image.at(x, y) != 0 && !seen.get(y * image.width() + x)) {
+                    seen.set(y * image.width() + x);
+                    open.add(new CellPoint(x, y));
+                }
+            }
+        }
+        return box;
+    }
+}

@@ -1,0 +1,88 @@
+package org.tilewright.assets;
+
+import org.tilewright.model.values.AssetPath;
+import java.util.function.BiConsumer;
+import org.tilewright.model.files.DocumentResource;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.tilewright.model.tree.Expansion;
+import java.util.function.Function;
+import java.util.HashMap;
+import org.tilewright.model.Instance;
+import java.util.List;
+import java.util.Map;
+import org.tilewright.model.Node;
+import org.tilewright.model.tree.Nodes;
+import java.util.Optional;
+import org.tilewright.model.tree.Overrides;
+import org.tilewright.model.values.Problem;
+import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.Scene;
+import java.util.stream.Stream;
+/** Keeps the copies that a scene's instances show in step with their scenes and their overrides. */
+final class Prefabs {
+    /** Instances of instances multiply, so a few small files could otherwise fill the memory. */
+    static final int MAX_NODES = 1_000_000;
+
+    private static final int MAX_DEPTH = 32;
+
+    private final ProjectFiles files;
+    private final Function<AssetPath, Optional<Scene>> scenes;
+    private final BiConsumer<AssetPath, Problem> report;
+    /** A new object for each state of each scene. */
+    private final Map<AssetPath, Object> versions = new HashMap<>();
+
+    private int nodesSeen;
+
+    Prefabs(ProjectFiles files, Function<AssetPath, Optional<Scene>> scenes, BiConsumer<AssetPath, Problem> report) {
+        this.files = files;
+        this.scenes = scenes;
+        this.report = report;
+    }
+
+    void forget(AssetPath scene) {
+        versions.remove(scene);
+    }
+
+    void expand(DocumentResource resource) {
+        if (resource.document() instanceof Scene scene) {
+            nodesSeen = 0;
+            expand(scene.getRoot(), List.of(resource.path()));
+        }
+    }
+
+    private void expand(Node root, List<AssetPath> within) {
+        for (Node node : Nodes.subtree(root)) {
+            nodesSeen++;
+            Nodes.component(node, Instance.class).ifPresent(instance -> expand(instance, within));
+        }
+    }
+
+    private void expand(Instance instance, List<AssetPath> within) {
+        Overrides.withdraw(instance);
+        AssetPath path = instance.getScene();
+        Optional<Scene> source = path != null && allowed(path, within) ? scenes.apply(path) : Optional.empty();
+        if (path == null || source.isEmpty()) {
+            Expansion.drop(instance);
+            return;
+        }
+        Object version = versions.computeIfAbsent(path, key -> new Object());
+        Expansion expansion = Expansion.of(instance)
+                .filter(known -> known.sourceVersion() == version)
+                .orElseGet(() -> new Expansion(instance, EcoreUtil.copy(source.get()), version));
+        expand(expansion.root(), Stream.concat(within.stream(), Stream.of(path)).toList());
+        Overrides.apply(instance);
+    }
+
+    private boolean allowed(AssetPath path, List<AssetPath> within) {
+        boolean circular = within.contains(path);
+        if (circular || within.size() > MAX_DEPTH || nodesSeen > MAX_NODES) {
+            String why = circular
+                    ? "that would put the scene inside itself"
+                    : "instances are limited to " + MAX_DEPTH + " deep and " + MAX_NODES + " nodes in all";
+            AssetPath holder = within.getLast();
+            report.accept(holder, new Problem(files.fileOf(holder), 0, "its instance of " + path + " is not shown: " + why));
+            return false;
+        }
+        return true;
+    }
+}

@@ -1,0 +1,139 @@
+package org.tilewright.assets;
+
+import org.tilewright.model.Alignment;
+import org.tilewright.model.Animation;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.grid.Box;
+import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.Component;
+import org.tilewright.model.values.FileNames;
+import java.util.HashMap;
+import org.tilewright.model.Label;
+import java.util.List;
+import java.util.Map;
+import org.tilewright.model.Material;
+import org.tilewright.model.Node;
+import org.tilewright.model.tree.Nodes;
+import java.util.Optional;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.RepeatingImage;
+import org.tilewright.model.Sprite;
+/** Works out the pictures that sprites, repeating images and labels show. */
+public final class Visuals {
+    private static final Pixels MISSING = Pixels.placeholder(16, 16);
+    private static final int MOST_TEXTS = 4096;
+
+    private final Assets assets;
+    private final Map<Cut, Frames> frames = new HashMap<>();
+    private final Map<Optional<AssetPath>, Typeface> fonts = new HashMap<>();
+    private final Map<Text, Pixels> texts = new HashMap<>();
+
+    private record Cut(AssetPath image, int columns, int rows) {}
+
+    private record Text(Typeface font, String text, int size, Alignment align, boolean smooth) {}
+
+    private record Frames(Pixels image, List<CellRect> areas, Map<CellRect, Pixels> cropped) {
+        Pixels at(int index) {
+            CellRect whole = new CellRect(0, 0, image.width(), image.height());
+            CellRect area = index < areas.size() ? areas.get(index).intersection(whole) : CellRect.NONE;
+            return area.isEmpty()
+                    ? MISSING
+                    : cropped.computeIfAbsent(area, key -> image.crop(area.x(), area.y(), area.width(), area.height()));
+        }
+    }
+
+    Visuals(Assets assets) {
+        this.assets = assets;
+    }
+
+    void forget(AssetPath path) {
+        frames.keySet().removeIf(cut -> cut.image().equals(path) || path.equals(ProjectFiles.SETTINGS));
+        fonts.entrySet().removeIf(font -> font.getKey().equals(Optional.of(path)) || font.getValue().uses(path));
+    }
+
+    /** What a component shows at a time in seconds, if it is of a kind that shows a picture. */
+    public Optional<Visual> of(Component component, double time) {
+        Node node = Nodes.of(component);
+        return switch (component) {
+            case Sprite sprite -> {
+                Pixels pixels = frame(node, frameAt(sprite, time));
+                double pivotX = sprite.isFlipX() ? 1 - sprite.getPivotX() : sprite.getPivotX();
+                double pivotY = sprite.isFlipY() ? 1 - sprite.getPivotY() : sprite.getPivotY();
+                yield Optional.of(new Visual(pixels, boxOf(node, pixels, pivotX, pivotY), sprite.isFlipX(), sprite.isFlipY()));
+            }
+            case RepeatingImage repeating -> {
+                Pixels pixels = textureOf(node).flatMap(assets::image).orElse(MISSING);
+                yield Optional.of(new Visual(pixels, boxOf(node, pixels, 0, 1), false, false));
+            }
+            case Label label -> {
+                Pixels pixels = text(label, isSmooth(node));
+                double pivotX = (double) (pixels.width() * label.getAlign().getValue() / 2) / pixels.width();
+                yield Optional.of(new Visual(pixels, boxOf(node, pixels, pivotX, 1), false, false));
+            }
+            default -> Optional.empty();
+        };
+    }
+
+    public static boolean isSmooth(Node node) {
+        return node.getMaterial() != null && node.getMaterial().isSmooth();
+    }
+
+    /** The animation that a sprite plays, if it names one that it has. */
+    public static Optional<Animation> playing(Sprite sprite) {
+        return sprite.getPlaying().isEmpty()
+                ? Optional.empty()
+                : sprite.getAnimations().stream().filter(each -> each.getName().equals(sprite.getPlaying())).findFirst();
+    }
+
+    private static int frameAt(Sprite sprite, double time) {
+        return playing(sprite)
+                .map(animation -> {
+                    List<Integer> run = animation.getFrames().frames();
+                    long step = (long) (time * animation.getRate() + 1e-9);
+                    return run.get((int) (animation.isLoop() ? step % run.size() : Math.min(step, run.size() - 1)));
+                })
+                .orElse(sprite.getFrame());
+    }
+
+    private static Optional<AssetPath> textureOf(Node node) {
+        return Optional.ofNullable(node.getMaterial()).map(Material::getTexture);
+    }
+
+    private Pixels frame(Node node, int index) {
+        Material material = node.getMaterial();
+        return textureOf(node)
+                .flatMap(path -> assets.image(path).map(image -> frames.computeIfAbsent(
+                        new Cut(path, material.getColumns(), material.getRows()),
+                        cut -> new Frames(image, Cuts.frames(material, image, assets.cutOf(path)), new HashMap<>()))))
+                .map(cut -> cut.at(index))
+                .orElse(MISSING);
+    }
+
+    private static Box boxOf(Node node, Pixels pixels, double pivotX, double pivotY) {
+        double width = pixels.width() / Nodes.pixelsPerUnit(node);
+        double height = pixels.height() / Nodes.pixelsPerUnit(node);
+        return new Box(0, 0, width, height).moved(-pivotX * width, -pivotY * height);
+    }
+
+    private Pixels text(Label label, boolean smooth) {
+        Typeface font = fonts.computeIfAbsent(Optional.ofNullable(label.getFont()), path -> path.map(this::readFont).orElseGet(OutlineFont::plain));
+        if (texts.size() > MOST_TEXTS) {
+            texts.clear();
+        }
+        return texts.computeIfAbsent(
+                new Text(font, label.getText(), label.getSize(), label.getAlign(), smooth),
+                key -> font.paragraph(key.text(), key.size(), key.align(), smooth));
+    }
+
+    private Typeface readFont(AssetPath path) {
+        try {
+            return FileNames.extension(path.fileName()).equals("fnt")
+                    ? BitmapFont.read(path, assets)
+                    : OutlineFont.read(assets.files().fileOf(path));
+        } catch (ProblemException e) {
+            assets.report(path, e.problem());
+            return OutlineFont.plain();
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package org.tilewright.editing.nodes;
+
+import org.tilewright.model.files.Documents;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import java.util.HashMap;
+import org.tilewright.model.values.Ids;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import org.tilewright.model.ModelFactory;
+import org.tilewright.model.Node;
+import org.tilewright.model.NodeProperty;
+import org.tilewright.model.values.NodeRef;
+import org.tilewright.model.tree.Nodes;
+import java.nio.file.Path;
+import org.tilewright.model.tree.Placement;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.model.Property;
+import org.tilewright.model.Scene;
+import java.nio.charset.StandardCharsets;
+/** Copies of nodes, with ids of their own. References among the copied nodes lead to the copies. */
+public final class NodeCopies {
+    private static final Path CLIPBOARD = Path.of("clipboard.scene");
+
+    private NodeCopies() {}
+
+    static List<Node> of(List<Node> originals) {
+        List<Node> copies = List.copyOf(EcoreUtil.copyAll(originals));
+        Map<String, String> newIds = new HashMap<>();
+        List<Node> all = copies.stream().flatMap(copy -> Nodes.subtree(copy).stream()).toList();
+        for (Node node : all) {
+            node.setId(newIds.computeIfAbsent(node.getId(), old -> Ids.random()));
+        }
+        for (Node node : all) {
+            for (Property property : node.getProperties()) {
+                if (property instanceof NodeProperty link && link.getValue() != null) {
+                    link.setValue(new NodeRef(newIds.getOrDefault(link.getValue().id(), link.getValue().id())));
+                }
+            }
+        }
+        return copies;
+    }
+
+    /** Copies with no parent, whose own transforms put them where the originals are in the world. */
+    static List<Node> inWorld(List<Node> originals) {
+        List<Node> copies = of(originals);
+        IntStream.range(0, copies.size()).forEach(i -> Transforms.restore(copies.get(i), Placement.of(originals.get(i))));
+        return copies;
+    }
+
+    /** Nodes as the text of a scene that holds them, for the clipboard. */
+    public static String toText(List<Node> nodes) throws ProblemException {
+        Scene scene = ModelFactory.eINSTANCE.createScene();
+        scene.setRoot(Nodes.create("Clipboard"));
+        scene.getRoot().getChildren().addAll(inWorld(NodeEdits.outermost(nodes)));
+        return new String(Documents.write(scene, CLIPBOARD), StandardCharsets.UTF_8);
+    }
+
+    /** Whether text looks like what {@link #toText} writes. */
+    public static boolean isNodes(String text) {
+        return text.startsWith("<?xml") && text.contains("<scene format=");
+    }
+
+    static List<Node> fromText(String text) throws ProblemException {
+        Scene scene = (Scene) Documents.read(text.getBytes(StandardCharsets.UTF_8), CLIPBOARD);
+        return of(scene.getRoot().getChildren());
+    }
+}

@@ -1,0 +1,122 @@
+package org.tilewright.editing.nodes;
+
+import org.tilewright.assets.Assets;
+import org.tilewright.model.grid.Box;
+import org.tilewright.model.Camera;
+import java.util.Comparator;
+import org.tilewright.model.Component;
+import java.util.stream.DoubleStream;
+import org.tilewright.model.Instance;
+import java.util.List;
+import org.tilewright.model.Marker;
+import org.tilewright.model.MarkerShape;
+import org.joml.Matrix3x2d;
+import org.tilewright.model.Node;
+import org.tilewright.assets.NodeShapes;
+import org.tilewright.model.tree.Nodes;
+import java.util.Optional;
+import org.tilewright.model.tree.Placement;
+import org.tilewright.editing.Pointer;
+import org.tilewright.editing.SceneSession;
+import org.tilewright.model.tree.SheetRef;
+import org.tilewright.model.Sprite;
+import java.util.stream.Stream;
+import org.tilewright.model.Tilemap;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+
+/** Finds the nodes at a place in the scene. Hidden and locked ones are passed over, and an instance is picked whole. */
+final class NodePicker {
+    /** How near a line or a point counts as on it, in screen pixels. */
+    static final double NEAR = 7;
+
+    private final Node root;
+    private final Assets assets;
+
+    NodePicker(SceneSession session) {
+        root = session.scene().getRoot();
+        assets = session.project().assets();
+    }
+
+    private Stream<Placement> frontToBack() {
+        return Placement.backToFront(root).reversed().stream().filter(placed -> placed.shown() && placed.node() != root);
+    }
+
+    /** The frontmost thing under the pointer. Objects come before layers and backdrops, which are nearly everywhere. */
+    Optional<Node> at(Pointer pointer) {
+        return frontToBack()
+                .filter(placed -> hits(placed, pointer) && !Nodes.isLocked(placed.node()))
+                .map(Placement::node)
+                .min(Comparator.comparing(NodePicker::isBackdrop))
+                .map(NodePicker::whole);
+    }
+
+    static boolean isBackdrop(Node node) {
+        return NodeKind.of(node) == NodeKind.TILEMAP || NodeKind.of(node) == NodeKind.REPEATING_IMAGE;
+    }
+
+    /** The objects that touch a box in the world, and the layers that lie wholly in it. */
+    List<Node> in(Box area) {
+        return frontToBack()
+                .filter(placed -> NodeKind.of(placed.node()) != NodeKind.GROUP && !Nodes.isLocked(placed.node()))
+                .filter(placed -> {
+                    Box box = NodeShapes.box(placed.node(), assets).transformed(placed.toWorld());
+                    if (isBackdrop(placed.node()) || NodeKind.of(placed.node()) == NodeKind.CAMERA) {
+                        return !box.isEmpty() && area.union(box).equals(area);
+                    }
+                    return box.isEmpty() ? area.contains(placed.origin()) : !area.intersection(box).isEmpty();
+                })
+                .map(placed -> whole(placed.node()))
+                .distinct()
+                .toList()
+                .reversed();
+    }
+
+    private static Node whole(Node node) {
+        return Nodes.lineage(node).stream().filter(each -> !Nodes.isInstanced(each)).findFirst().orElse(node);
+    }
+
+    private boolean hits(Placement placed, Pointer pointer) {
+        Vector2d local = placed.toWorld().invert(new Matrix3x2d()).transformPosition(pointer.world(), new Vector2d());
+        double near = NEAR * pointer.unitsPerPixel();
+        boolean atOrigin = placed.origin().distance(pointer.world()) <= near;
+        for (Component component : placed.node().getComponents()) {
+            boolean hit =
+                    switch (component) {
+                        case Tilemap layer -> assets.space(layer).cellAt(pointer.world())
+                                .filter(cell -> assets.art(layer, SheetRef.slotsOf(layer)).shows(layer.getCells().get(cell.x(), cell.y())))
+                                .isPresent();
+                        case Marker marker -> atOrigin || touches(NodeShapes.outline(marker), marker.getShape() != MarkerShape.POLYLINE, placed, pointer)
+                                || marker.getShape() != MarkerShape.POLYLINE && encloses(NodeShapes.outline(marker), local);
+                        case Camera camera -> atOrigin || touches(NodeShapes.frame(camera).corners(), true, placed, pointer);
+                        case Instance instance -> atOrigin;
+                        case Sprite sprite -> assets.visuals().of(sprite, 0).filter(visual -> visual.covers(local)).isPresent();
+                        default -> assets.visuals().of(component, 0).filter(visual -> visual.box().contains(local)).isPresent();
+                    };
+            if (hit) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean touches(List<Vector2dc> points, boolean closed, Placement placed, Pointer pointer) {
+        for (int i = 0; i < points.size() - (closed ? 0 : 1); i++) {
+            Vector2d from = placed.toWorld().transformPosition(points.get(i), new Vector2d());
+            Vector2d to = placed.toWorld().transformPosition(points.get((i + 1) % points.size()), new Vector2d());
+            if (Line2D.ptSegDist(from.x, from.y, to.x, to.y, pointer.world().x(), pointer.world().y()) <= NEAR * pointer.unitsPerPixel()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean encloses(List<Vector2dc> points, Vector2dc point) {
+        Path2D path = new Path2D.Double();
+        points.stream().limit(1).forEach(first -> path.moveTo(first.x(), first.y()));
+        points.forEach(each -> path.lineTo(each.x(), each.y()));
+        return path.contains(point.x(), point.y());
+    }
+}

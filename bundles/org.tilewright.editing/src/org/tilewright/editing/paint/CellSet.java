@@ -1,0 +1,142 @@
+package org.tilewright.editing.paint;
+
+import java.util.Arrays;
+import org.tilewright.model.cells.CellPoint;
+import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.cells.Chunk;
+import java.util.function.Consumer;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+/** A set of cells, as a bit each, by chunk. Whoever fills one hands it over and changes it no more. */
+public final class CellSet {
+    /** One int a row, with bit 0 for the leftmost cell. No chunk is without a bit. */
+    private final Map<CellPoint, int[]> chunks = new HashMap<>();
+
+    public static CellSet of(CellRect rect) {
+        return new CellSet().add(rect);
+    }
+
+    public CellSet add(CellPoint cell) {
+        addBits(cell.x() >> Chunk.SHIFT, cell.y(), 1 << cell.x());
+        return this;
+    }
+
+    public CellSet add(CellRect rect) {
+        CellRect range = rect.intersection(CellRect.ALL).blocks(Chunk.SHIFT);
+        for (int y = range.y(); y < range.bottom(); y++) {
+            for (int x = range.x(); x < range.right(); x++) {
+                addChunk(new CellPoint(x, y), rowsOf(rect, x, y));
+            }
+        }
+        return this;
+    }
+
+    public CellSet add(CellSet other) {
+        other.chunks.forEach(this::addChunk);
+        return this;
+    }
+
+    private void addBits(int chunkX, int y, int bits) {
+        chunks.computeIfAbsent(new CellPoint(chunkX, y >> Chunk.SHIFT), key -> new int[Chunk.SIDE])[y & Chunk.SIDE - 1] |= bits;
+    }
+
+    void addChunk(CellPoint chunk, int[] rows) {
+        if (Arrays.stream(rows).anyMatch(row -> row != 0)) {
+            int[] own = chunks.computeIfAbsent(chunk, key -> new int[Chunk.SIDE]);
+            for (int y = 0; y < Chunk.SIDE; y++) {
+                own[y] |= rows[y];
+            }
+        }
+    }
+
+    /** The bits of one chunk that a rectangle covers. */
+    static int[] rowsOf(CellRect rect, int chunkX, int chunkY) {
+        CellRect part = rect.intersection(CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT));
+        int[] rows = new int[Chunk.SIDE];
+        int top = part.y() & Chunk.SIDE - 1;
+        Arrays.fill(rows, top, top + part.height(), (int) ((1L << part.width()) - 1) << part.x());
+        return rows;
+    }
+
+    /** The cells of this that lie in a rectangle. */
+    public CellSet within(CellRect rect) {
+        CellSet inside = new CellSet();
+        chunks.forEach((at, rows) -> {
+            int[] kept = rowsOf(rect, at.x(), at.y());
+            Arrays.setAll(kept, y -> kept[y] & rows[y]);
+            inside.addChunk(at, kept);
+        });
+        return inside;
+    }
+
+    public CellSet mapped(UnaryOperator<CellPoint> mapping) {
+        CellSet result = new CellSet();
+        forEach(cell -> result.add(mapping.apply(cell)));
+        return result;
+    }
+
+    public boolean contains(CellPoint cell) {
+        int[] rows = chunks.get(new CellPoint(cell.x() >> Chunk.SHIFT, cell.y() >> Chunk.SHIFT));
+        return rows != null && (rows[cell.y() & Chunk.SIDE - 1] >>> cell.x() & 1) != 0;
+    }
+
+    public boolean isEmpty() {
+        return chunks.isEmpty();
+    }
+
+    public long size() {
+        return chunks.values().stream().flatMapToInt(Arrays::stream).mapToLong(Integer::bitCount).sum();
+    }
+
+    public CellRect bounds() {
+        CellRect[] bounds = {CellRect.NONE};
+        chunks.forEach((at, rows) -> {
+            if (!bounds[0].contains(CellRect.ofBlock(at.x(), at.y(), Chunk.SHIFT))) {
+                forEachRect(at, rows, rect -> bounds[0] = bounds[0].union(rect));
+            }
+        });
+        return bounds[0];
+    }
+
+    public void forEach(Consumer<CellPoint> action) {
+        forEachRect(CellRect.ALL, rect -> {
+            for (int y = rect.y(); y < rect.bottom(); y++) {
+                for (int x = rect.x(); x < rect.right(); x++) {
+                    action.accept(new CellPoint(x, y));
+                }
+            }
+        });
+    }
+
+    /** Visits rectangles that together are the set, in those of its chunks that touch an area. */
+    public void forEachRect(CellRect area, Consumer<CellRect> action) {
+        CellRect range = area.blocks(Chunk.SHIFT);
+        chunks.forEach((at, rows) -> {
+            if (range.contains(at.x(), at.y())) {
+                forEachRect(at, rows, action);
+            }
+        });
+    }
+
+    private static void forEachRect(CellPoint chunk, int[] rows, Consumer<CellRect> action) {
+        for (int y = 0; y < Chunk.SIDE; ) {
+            int height = 1;
+            while (y + height < Chunk.SIDE && rows[y + height] == rows[y]) {
+                height++;
+            }
+            for (long bits = Integer.toUnsignedLong(rows[y]); bits != 0; ) {
+                int x = Long.numberOfTrailingZeros(bits);
+                int width = Long.numberOfTrailingZeros(~(bits >>> x));
+                action.accept(new CellRect((chunk.x() << Chunk.SHIFT) + x, (chunk.y() << Chunk.SHIFT) + y, width, height));
+                bits &= -1L << x + width;
+            }
+            y += height;
+        }
+    }
+
+    /** The rows of bits by chunk, to read only. */
+    Map<CellPoint, int[]> chunks() {
+        return chunks;
+    }
+}

@@ -1,0 +1,29 @@
+package org.tilewright.editing.paint;
+
+import org.tilewright.model.cells.CellPoint;
+/** Paints wherever the pointer goes, joining its positions so that a fast drag leaves no gap. */
+final class FreehandGesture implements Gesture {
+    private final Inking ink;
+    private CellPoint last;
+
+    FreehandGesture(Inking ink, CellPoint start) {
+        this.ink = ink;
+        last = start;
+    }
+
+    @Override
+    public void moveTo(CellPoint cell) {
+        ink.paint(ink.line(last, cell), cell);
+        last = cell;
+    }
+
+    @Override
+    public Preview preview() {
+        return ink.preview(ink.line(last, last));
+    }
+
+    @Override
+    public void finish() {
+        ink.commit();
+    }
+}

@@ -1,0 +1,134 @@
+package org.tilewright.editing.paint;
+
+import java.util.ArrayList;
+import org.tilewright.model.cells.Cell;
+import org.tilewright.model.cells.CellPoint;
+import org.tilewright.model.cells.CellRect;
+import java.util.function.Consumer;
+import org.tilewright.model.grid.GridGeometry;
+import java.util.HashSet;
+import java.util.function.IntUnaryOperator;
+import org.tilewright.assets.LayerArt;
+import org.tilewright.model.tree.LayerContent;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.tilewright.model.tree.Nodes;
+import java.util.Optional;
+import java.util.Set;
+import org.tilewright.model.Tilemap;
+/** Puts the brush, or nothing, into whatever cells a gesture covers. A stamp repeats from where the gesture began. */
+final class Inking {
+    private final Workpiece work;
+    private final String label;
+    private final boolean erasing;
+    private final GridGeometry geometry;
+    private final Stamp stamp;
+    private final Map<Tilemap, Draft> drafts = new LinkedHashMap<>();
+    private final List<Consumer<CellSet>> strokes = new ArrayList<>();
+    /** Where the stamp's own (0, 0) lies, in lattice coordinates. */
+    private CellPoint anchor;
+
+    private CellPoint last;
+
+    Inking(Workpiece work, String label, boolean erasing, CellPoint start) {
+        this.work = work;
+        this.label = label;
+        this.erasing = erasing;
+        geometry = work.geometry();
+        stamp = work.stamp();
+        last = start;
+        anchor = geometry.toLattice(start).minus(new CellPoint(stamp.width() / 2, stamp.height() / 2));
+    }
+
+    /** Whether the result is the same wherever the gesture began. */
+    boolean isAnchorless() {
+        return erasing || work.brush().random() || stamp.isOneCell();
+    }
+
+    /** Starts again from the layers as they are, with the stamp's corner on a cell. */
+    void restart(Optional<CellPoint> corner) {
+        drafts.clear();
+        strokes.clear();
+        corner.ifPresent(cell -> anchor = geometry.toLattice(cell));
+    }
+
+    /** The cells of a line drawn with the brush. A block's copies go side by side, so that they never overlap. */
+    CellSet line(CellPoint from, CellPoint to) {
+        CellSet cells = new CellSet();
+        List<CellPoint> footprint = work.brush().footprint(geometry.lattice());
+        Set<CellPoint> blocks = new HashSet<>();
+        for (CellPoint cell : Figures.line(from, to, geometry)) {
+            CellPoint at = geometry.toLattice(cell);
+            CellPoint corner = at.minus(inStamp(at));
+            if (isAnchorless()) {
+                footprint.forEach(way -> cells.add(geometry.fromLattice(at.plus(way))));
+            } else if (blocks.add(corner)) {
+                CellSet block = CellSet.of(new CellRect(corner.x(), corner.y(), stamp.width(), stamp.height()));
+                cells.add(geometry.isOwnLattice() ? block : block.mapped(geometry::fromLattice));
+            }
+        }
+        return cells;
+    }
+
+    private CellPoint inStamp(CellPoint lattice) {
+        return new CellPoint(
+                Math.floorMod(lattice.x() - anchor.x(), stamp.width()), Math.floorMod(lattice.y() - anchor.y(), stamp.height()));
+    }
+
+    void paint(CellSet area, CellPoint pointer) {
+        last = pointer;
+        if (strokes.isEmpty()) {
+            prepare();
+        }
+        strokes.forEach(stroke -> stroke.accept(area));
+    }
+
+    private void prepare() {
+        if (erasing) {
+            Draft draft = draftOf(work.layer());
+            strokes.add(area -> draft.paint(area, new Draft.Solid(Cell.EMPTY)));
+            return;
+        }
+        List<Tilemap> unused = new ArrayList<>(work.layers(stamp.layers().size() > 1));
+        for (Stamp.Layer part : stamp.layers()) {
+            Tilemap target = unused.stream()
+                    .filter(layer -> Nodes.of(layer).getName().equals(part.name()))
+                    .findFirst()
+                    .orElse(work.layer());
+            unused.remove(target);
+            Draft draft = draftOf(target);
+            Draft.Ink ink = inkOf(part, target, draft.translator(part.slots()));
+            strokes.add(area -> draft.paint(area, ink));
+        }
+    }
+
+    private Draft draftOf(Tilemap layer) {
+        return drafts.computeIfAbsent(layer, Draft::new);
+    }
+
+    private Draft.Ink inkOf(Stamp.Layer part, Tilemap target, IntUnaryOperator translator) {
+        if (work.brush().random()) {
+            LayerArt art = work.painter().project().assets().art(target, part.slots());
+            return new Scatter(part.cells(), art, translator, work.brush().density(), work.seed());
+        }
+        if (stamp.isOneCell()) {
+            return new Draft.Solid(translator.applyAsInt(part.cells().get(0, 0)));
+        }
+        return (x, y) -> {
+            CellPoint at = inStamp(geometry.toLattice(new CellPoint(x, y)));
+            return translator.applyAsInt(part.cells().get(at.x(), at.y()));
+        };
+    }
+
+    Preview preview(CellSet marked) {
+        Map<Tilemap, LayerContent> contents = new LinkedHashMap<>();
+        drafts.forEach((layer, draft) -> contents.put(layer, draft.content()));
+        return new Preview(contents, marked, erasing, Optional.empty());
+    }
+
+    void commit() {
+        work.painter().setLastPainted(last);
+        work.commit(label, preview(new CellSet()).contents());
+    }
+}

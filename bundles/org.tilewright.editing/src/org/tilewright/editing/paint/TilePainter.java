@@ -1,0 +1,245 @@
+package org.tilewright.editing.paint;
+
+import org.tilewright.model.cells.Cell;
+import org.tilewright.model.cells.CellPoint;
+import java.util.function.Consumer;
+import org.tilewright.model.grid.GridGeometry;
+import java.util.function.IntFunction;
+import org.tilewright.model.grid.Lattice;
+import org.tilewright.model.tree.LayerContent;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.tilewright.editing.Modifier;
+import org.tilewright.model.Node;
+import org.tilewright.model.tree.Nodes;
+import org.eclipse.jdt.annotation.Nullable;
+import org.tilewright.editing.OpenProject;
+import java.util.Optional;
+import org.tilewright.model.cells.Orientation;
+import org.tilewright.editing.Pointer;
+import java.util.SplittableRandom;
+import org.tilewright.model.Tilemap;
+/** Runs the tile tools on one scene: it turns pointer events into gestures, and holds the selected cells. */
+public final class TilePainter {
+    private final OpenProject project;
+    private final Consumer<String> messages;
+    private @Nullable Tilemap layer;
+    private @Nullable Gesture gesture;
+    /** What the hovering gesture was begun with. It is begun again when any of this changes. */
+    private List<Object> hoverKey = List.of();
+
+    private boolean pressed;
+    private @Nullable CellPoint hovered;
+    private @Nullable CellPoint lastPainted;
+    private CellSet selection = new CellSet();
+    private boolean allLayers;
+    private long seed;
+    private Oriented oriented = new Oriented(Stamp.NONE, Orientation.UPRIGHT, Lattice.SQUARE, Stamp.NONE);
+
+    private record Oriented(Stamp plain, Orientation orientation, Lattice lattice, Stamp result) {}
+
+    /** The messages are for the user, such as why nothing was painted. */
+    public TilePainter(OpenProject project, Consumer<String> messages, long seed) {
+        this.project = project;
+        this.messages = messages;
+        this.seed = seed;
+    }
+
+    public Optional<Tilemap> layer() {
+        return Optional.ofNullable(layer);
+    }
+
+    public void setLayer(@Nullable Tilemap value) {
+        if (layer != value) {
+            layer = value;
+            cancel();
+        }
+    }
+
+    /** The cell under the pointer, on the active layer. */
+    public Optional<CellPoint> hovered() {
+        return Optional.ofNullable(hovered);
+    }
+
+    public boolean isPressed() {
+        return pressed;
+    }
+
+    /** Finds the cell under the pointer, and does no more. */
+    public void track(Pointer pointer) {
+        hovered = layer().flatMap(active -> project.assets().space(active).cellAt(pointer.world())).orElse(null);
+    }
+
+    public void move(Pointer pointer) {
+        CellPoint before = hovered;
+        track(pointer);
+        CellPoint cell = hovered;
+        Tilemap active = layer;
+        if (cell == null || active == null || !isOpen(active)) {
+            gesture = null;
+            return;
+        }
+        TileTool tool = paintBox().tool();
+        // A fill or a wand keeps its area while the pointer stays in it, which spares finding it again.
+        Object place = tool == TileTool.FILL || tool == TileTool.WAND ? tool : cell;
+        List<Object> key = List.of(tool, place, pointer.held(), paintBox().brush(), selection);
+        Gesture current = gesture;
+        if (current == null || !pressed && !key.equals(hoverKey)) {
+            hoverKey = key;
+            current = tool.begin(workpiece(active), cell, pointer.held());
+            gesture = current;
+        } else if (cell.equals(before)) {
+            return;
+        }
+        current.moveTo(cell);
+    }
+
+    public void press(Pointer pointer) {
+        pressed = false;
+        move(pointer);
+        Tilemap active = layer;
+        TileTool tool = paintBox().tool();
+        if (active == null) {
+            say("Add a tile layer in the Tiles view to paint on.");
+        } else if (!isOpen(active)) {
+            Node node = Nodes.of(active);
+            say(node.getName() + (Nodes.isShown(node) ? " is locked." : " is hidden."));
+        } else if (tool.usesBrush() && !pointer.held().contains(Modifier.ERASE) && paintBox().brush().stamp().isEmpty()) {
+            say("Choose a tile in the Tiles view to paint with.");
+        } else {
+            pressed = gesture != null;
+        }
+    }
+
+    public void release(Pointer pointer) {
+        if (pressed) {
+            move(pointer);
+            Gesture finished = gesture;
+            cancel();
+            seed = new SplittableRandom(seed).nextLong();
+            if (finished != null) {
+                finished.finish();
+            }
+        }
+    }
+
+    /** Drops the gesture, pressed or not. Call it too when the model has changed under it. */
+    public void cancel() {
+        gesture = null;
+        pressed = false;
+    }
+
+    public void leave() {
+        if (!pressed) {
+            gesture = null;
+            hovered = null;
+        }
+    }
+
+    public Preview preview() {
+        Gesture current = gesture;
+        if (current == null) {
+            return Preview.NONE;
+        }
+        Preview preview = current.preview();
+        // Until the press, the selection stays, and cells that would be erased are only marked.
+        return pressed
+                ? preview
+                : new Preview(preview.erasing() ? Map.of() : preview.contents(), preview.marked(), preview.erasing(), Optional.empty());
+    }
+
+    public CellSet selection() {
+        return selection;
+    }
+
+    public boolean selectsAllLayers() {
+        return allLayers;
+    }
+
+    public void select(CellSet cells, boolean onAllLayers) {
+        selection = cells;
+        allLayers = onAllLayers;
+    }
+
+    public void copy() {
+        onSelection(work -> {
+            Stamp stamp = Stamp.copy(work.layers(allLayers), selection, work.geometry());
+            if (stamp.isEmpty()) {
+                say("There are no tiles in the selection.");
+            } else {
+                paintBox().setClipboard(stamp);
+                say("Copied " + stamp.width() + " \u00d7 " + stamp.height() + " cells" + (allLayers ? " of every layer." : "."));
+            }
+        });
+    }
+
+    public void eraseSelection() {
+        onSelection(work -> {
+            Map<Tilemap, LayerContent> contents = new LinkedHashMap<>();
+            for (Tilemap each : editable(work)) {
+                Draft draft = new Draft(each);
+                draft.paint(selection, new Draft.Solid(Cell.EMPTY));
+                contents.put(each, draft.content());
+            }
+            work.commit("Erase", contents);
+        });
+    }
+
+    /** Turns or mirrors the selection if there is one, and else the brush. The change is given the turns in a circle. */
+    public void orient(String label, IntFunction<Orientation> change) {
+        int circle = layer().map(active -> project.assets().space(active).geometry().lattice().turnsInCircle()).orElse(4);
+        if (selection.isEmpty() || paintBox().hasGhost()) {
+            paintBox().changeBrush(brush -> brush.withOrientation(brush.orientation().then(change.apply(circle), circle)));
+            return;
+        }
+        onSelection(work -> {
+            Transplant turned = Transplant.turned(editable(work), selection, work.geometry(), change.apply(circle));
+            selection = turned.area();
+            work.commit(label, turned.contents());
+        });
+    }
+
+    private List<Tilemap> editable(Workpiece work) {
+        return work.layers(allLayers).stream().filter(TilePainter::isOpen).toList();
+    }
+
+    private void onSelection(Consumer<Workpiece> action) {
+        layer().filter(active -> !selection.isEmpty()).map(this::workpiece).ifPresent(action);
+    }
+
+    private Workpiece workpiece(Tilemap active) {
+        GridGeometry geometry = project.assets().space(active).geometry();
+        Brush brush = paintBox().brush();
+        Lattice lattice = geometry.lattice();
+        if (oriented.plain() != brush.stamp() || !oriented.orientation().equals(brush.orientation()) || oriented.lattice() != lattice) {
+            oriented = new Oriented(brush.stamp(), brush.orientation(), lattice, brush.stamp().oriented(brush.orientation(), lattice));
+        }
+        return new Workpiece(this, active, geometry, brush, oriented.result(), seed);
+    }
+
+    /** Whether a layer may be painted on. */
+    static boolean isOpen(Tilemap layer) {
+        return Nodes.isShown(Nodes.of(layer)) && !Nodes.isLocked(Nodes.of(layer));
+    }
+
+    OpenProject project() {
+        return project;
+    }
+
+    PaintBox paintBox() {
+        return project.paintBox();
+    }
+
+    void say(String message) {
+        messages.accept(message);
+    }
+
+    Optional<CellPoint> lastPainted() {
+        return Optional.ofNullable(lastPainted);
+    }
+
+    void setLastPainted(CellPoint cell) {
+        lastPainted = cell;
+    }
+}

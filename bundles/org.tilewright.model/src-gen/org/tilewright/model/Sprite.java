@@ -1,0 +1,564 @@
+/**
+ */
+package org.tilewright.model;
+
+import java.util.Collection;
+
+import org.eclipse.emf.common.notify.Notification;
+import org.eclipse.emf.common.notify.NotificationChain;
+
+import org.eclipse.emf.common.util.EList;
+
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.InternalEObject;
+
+import org.eclipse.emf.ecore.impl.ENotificationImpl;
+
+import org.eclipse.emf.ecore.util.EObjectContainmentEList;
+import org.eclipse.emf.ecore.util.InternalEList;
+
+/**
+ * <!-- begin-user-doc -->
+ * A representation of the model object '<em><b>Sprite</b></em>'.
+ * <!-- end-user-doc -->
+ *
+ * <!-- begin-model-doc -->
+ * One frame of the node's material.
+ * <!-- end-model-doc -->
+ *
+ * <p>
+ * The following features are supported:
+ * </p>
+ * <ul>
+ *   <li>{@link org.tilewright.model.Sprite#getFrame <em>Frame</em>}</li>
+ *   <li>{@link org.tilewright.model.Sprite#getPivotX <em>Pivot X</em>}</li>
+ *   <li>{@link org.tilewright.model.Sprite#getPivotY <em>Pivot Y</em>}</li>
+ *   <li>{@link org.tilewright.model.Sprite#isFlipX <em>Flip X</em>}</li>
+ *   <li>{@link org.tilewright.model.Sprite#isFlipY <em>Flip Y</em>}</li>
+ *   <li>{@link org.tilewright.model.Sprite#getPlaying <em>Playing</em>}</li>
+ *   <li>{@link org.tilewright.model.Sprite#getAnimations <em>Animations</em>}</li>
+ * </ul>
+ *
+ * @see org.tilewright.model.ModelPackage#getSprite()
+ * @model kind="class"
+ * @generated
+ */
+public class Sprite extends Component {
+	/**
+	 * The default value of the '{@link #getFrame() <em>Frame</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFrame()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final int FRAME_EDEFAULT = 0;
+
+	/**
+	 * The cached value of the '{@link #getFrame() <em>Frame</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFrame()
+	 * @generated
+	 * @ordered
+	 */
+	protected int frame = FRAME_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getPivotX() <em>Pivot X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getPivotX()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double PIVOT_X_EDEFAULT = 0.5;
+
+	/**
+	 * The cached value of the '{@link #getPivotX() <em>Pivot X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getPivotX()
+	 * @generated
+	 * @ordered
+	 */
+	protected double pivotX = PIVOT_X_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getPivotY() <em>Pivot Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getPivotY()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double PIVOT_Y_EDEFAULT = 0.5;
+
+	/**
+	 * The cached value of the '{@link #getPivotY() <em>Pivot Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getPivotY()
+	 * @generated
+	 * @ordered
+	 */
+	protected double pivotY = PIVOT_Y_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isFlipX() <em>Flip X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isFlipX()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean FLIP_X_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isFlipX() <em>Flip X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isFlipX()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean flipX = FLIP_X_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isFlipY() <em>Flip Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isFlipY()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean FLIP_Y_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isFlipY() <em>Flip Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isFlipY()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean flipY = FLIP_Y_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getPlaying() <em>Playing</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getPlaying()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String PLAYING_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getPlaying() <em>Playing</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getPlaying()
+	 * @generated
+	 * @ordered
+	 */
+	protected String playing = PLAYING_EDEFAULT;
+
+	/**
+	 * The cached value of the '{@link #getAnimations() <em>Animations</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAnimations()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<Animation> animations;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected Sprite() {
+		super();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	protected EClass eStaticClass() {
+		return ModelPackage.Literals.SPRITE;
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Frame</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Counts from 0, left to right and then down.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Frame</em>' attribute.
+	 * @see #setFrame(int)
+	 * @see org.tilewright.model.ModelPackage#getSprite_Frame()
+	 * @model annotation="range min='0' max='65535'"
+	 * @generated
+	 */
+	public int getFrame() {
+		return frame;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Sprite#getFrame <em>Frame</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newFrame the new value of the '<em>Frame</em>' attribute.
+	 * @see #getFrame()
+	 * @generated
+	 */
+	public void setFrame(int newFrame) {
+		int oldFrame = frame;
+		frame = newFrame;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.SPRITE__FRAME, oldFrame, frame));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Pivot X</b></em>' attribute.
+	 * The default value is <code>"0.5"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The point of the frame that lies on the node: 0 is its left edge and 1 its right.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Pivot X</em>' attribute.
+	 * @see #setPivotX(double)
+	 * @see org.tilewright.model.ModelPackage#getSprite_PivotX()
+	 * @model default="0.5"
+	 *        annotation="range min='-100' max='100' step='0.01'"
+	 * @generated
+	 */
+	public double getPivotX() {
+		return pivotX;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Sprite#getPivotX <em>Pivot X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newPivotX the new value of the '<em>Pivot X</em>' attribute.
+	 * @see #getPivotX()
+	 * @generated
+	 */
+	public void setPivotX(double newPivotX) {
+		double oldPivotX = pivotX;
+		pivotX = newPivotX;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.SPRITE__PIVOT_X, oldPivotX, pivotX));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Pivot Y</b></em>' attribute.
+	 * The default value is <code>"0.5"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * 0 is the bottom edge and 1 the top.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Pivot Y</em>' attribute.
+	 * @see #setPivotY(double)
+	 * @see org.tilewright.model.ModelPackage#getSprite_PivotY()
+	 * @model default="0.5"
+	 *        annotation="range min='-100' max='100' step='0.01'"
+	 * @generated
+	 */
+	public double getPivotY() {
+		return pivotY;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Sprite#getPivotY <em>Pivot Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newPivotY the new value of the '<em>Pivot Y</em>' attribute.
+	 * @see #getPivotY()
+	 * @generated
+	 */
+	public void setPivotY(double newPivotY) {
+		double oldPivotY = pivotY;
+		pivotY = newPivotY;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.SPRITE__PIVOT_Y, oldPivotY, pivotY));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Flip X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Flip X</em>' attribute.
+	 * @see #setFlipX(boolean)
+	 * @see org.tilewright.model.ModelPackage#getSprite_FlipX()
+	 * @model
+	 * @generated
+	 */
+	public boolean isFlipX() {
+		return flipX;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Sprite#isFlipX <em>Flip X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newFlipX the new value of the '<em>Flip X</em>' attribute.
+	 * @see #isFlipX()
+	 * @generated
+	 */
+	public void setFlipX(boolean newFlipX) {
+		boolean oldFlipX = flipX;
+		flipX = newFlipX;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.SPRITE__FLIP_X, oldFlipX, flipX));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Flip Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Flip Y</em>' attribute.
+	 * @see #setFlipY(boolean)
+	 * @see org.tilewright.model.ModelPackage#getSprite_FlipY()
+	 * @model
+	 * @generated
+	 */
+	public boolean isFlipY() {
+		return flipY;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Sprite#isFlipY <em>Flip Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newFlipY the new value of the '<em>Flip Y</em>' attribute.
+	 * @see #isFlipY()
+	 * @generated
+	 */
+	public void setFlipY(boolean newFlipY) {
+		boolean oldFlipY = flipY;
+		flipY = newFlipY;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.SPRITE__FLIP_Y, oldFlipY, flipY));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Playing</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The name of the animation that plays in place of the frame, if any.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Playing</em>' attribute.
+	 * @see #setPlaying(String)
+	 * @see org.tilewright.model.ModelPackage#getSprite_Playing()
+	 * @model default=""
+	 * @generated
+	 */
+	public String getPlaying() {
+		return playing;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Sprite#getPlaying <em>Playing</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newPlaying the new value of the '<em>Playing</em>' attribute.
+	 * @see #getPlaying()
+	 * @generated
+	 */
+	public void setPlaying(String newPlaying) {
+		String oldPlaying = playing;
+		playing = newPlaying;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.SPRITE__PLAYING, oldPlaying, playing));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Animations</b></em>' containment reference list.
+	 * The list contents are of type {@link org.tilewright.model.Animation}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the value of the '<em>Animations</em>' containment reference list.
+	 * @see org.tilewright.model.ModelPackage#getSprite_Animations()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public EList<Animation> getAnimations() {
+		if (animations == null) {
+			animations = new EObjectContainmentEList<Animation>(Animation.class, this, ModelPackage.SPRITE__ANIMATIONS);
+		}
+		return animations;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public NotificationChain eInverseRemove(InternalEObject otherEnd, int featureID, NotificationChain msgs) {
+		switch (featureID) {
+			case ModelPackage.SPRITE__ANIMATIONS:
+				return ((InternalEList<?>)getAnimations()).basicRemove(otherEnd, msgs);
+		}
+		return super.eInverseRemove(otherEnd, featureID, msgs);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public Object eGet(int featureID, boolean resolve, boolean coreType) {
+		switch (featureID) {
+			case ModelPackage.SPRITE__FRAME:
+				return getFrame();
+			case ModelPackage.SPRITE__PIVOT_X:
+				return getPivotX();
+			case ModelPackage.SPRITE__PIVOT_Y:
+				return getPivotY();
+			case ModelPackage.SPRITE__FLIP_X:
+				return isFlipX();
+			case ModelPackage.SPRITE__FLIP_Y:
+				return isFlipY();
+			case ModelPackage.SPRITE__PLAYING:
+				return getPlaying();
+			case ModelPackage.SPRITE__ANIMATIONS:
+				return getAnimations();
+		}
+		return super.eGet(featureID, resolve, coreType);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@SuppressWarnings("unchecked")
+	@Override
+	public void eSet(int featureID, Object newValue) {
+		switch (featureID) {
+			case ModelPackage.SPRITE__FRAME:
+				setFrame((Integer)newValue);
+				return;
+			case ModelPackage.SPRITE__PIVOT_X:
+				setPivotX((Double)newValue);
+				return;
+			case ModelPackage.SPRITE__PIVOT_Y:
+				setPivotY((Double)newValue);
+				return;
+			case ModelPackage.SPRITE__FLIP_X:
+				setFlipX((Boolean)newValue);
+				return;
+			case ModelPackage.SPRITE__FLIP_Y:
+				setFlipY((Boolean)newValue);
+				return;
+			case ModelPackage.SPRITE__PLAYING:
+				setPlaying((String)newValue);
+				return;
+			case ModelPackage.SPRITE__ANIMATIONS:
+				getAnimations().clear();
+				getAnimations().addAll((Collection<? extends Animation>)newValue);
+				return;
+		}
+		super.eSet(featureID, newValue);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public void eUnset(int featureID) {
+		switch (featureID) {
+			case ModelPackage.SPRITE__FRAME:
+				setFrame(FRAME_EDEFAULT);
+				return;
+			case ModelPackage.SPRITE__PIVOT_X:
+				setPivotX(PIVOT_X_EDEFAULT);
+				return;
+			case ModelPackage.SPRITE__PIVOT_Y:
+				setPivotY(PIVOT_Y_EDEFAULT);
+				return;
+			case ModelPackage.SPRITE__FLIP_X:
+				setFlipX(FLIP_X_EDEFAULT);
+				return;
+			case ModelPackage.SPRITE__FLIP_Y:
+				setFlipY(FLIP_Y_EDEFAULT);
+				return;
+			case ModelPackage.SPRITE__PLAYING:
+				setPlaying(PLAYING_EDEFAULT);
+				return;
+			case ModelPackage.SPRITE__ANIMATIONS:
+				getAnimations().clear();
+				return;
+		}
+		super.eUnset(featureID);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public boolean eIsSet(int featureID) {
+		switch (featureID) {
+			case ModelPackage.SPRITE__FRAME:
+				return frame != FRAME_EDEFAULT;
+			case ModelPackage.SPRITE__PIVOT_X:
+				return pivotX != PIVOT_X_EDEFAULT;
+			case ModelPackage.SPRITE__PIVOT_Y:
+				return pivotY != PIVOT_Y_EDEFAULT;
+			case ModelPackage.SPRITE__FLIP_X:
+				return flipX != FLIP_X_EDEFAULT;
+			case ModelPackage.SPRITE__FLIP_Y:
+				return flipY != FLIP_Y_EDEFAULT;
+			case ModelPackage.SPRITE__PLAYING:
+				return PLAYING_EDEFAULT == null ? playing != null : !PLAYING_EDEFAULT.equals(playing);
+			case ModelPackage.SPRITE__ANIMATIONS:
+				return animations != null && !animations.isEmpty();
+		}
+		return super.eIsSet(featureID);
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public String toString() {
+		if (eIsProxy()) return super.toString();
+
+		StringBuilder result = new StringBuilder(super.toString());
+		result.append(" (frame: ");
+		result.append(frame);
+		result.append(", pivotX: ");
+		result.append(pivotX);
+		result.append(", pivotY: ");
+		result.append(pivotY);
+		result.append(", flipX: ");
+		result.append(flipX);
+		result.append(", flipY: ");
+		result.append(flipY);
+		result.append(", playing: ");
+		result.append(playing);
+		result.append(')');
+		return result.toString();
+	}
+
+} // Sprite

@@ -1,0 +1,24 @@
+package org.tilewright.render;
+
+import org.tilewright.render.gl.Atlas;
+import org.tilewright.model.cells.CellGrid;
+import org.tilewright.assets.LayerArt;
+import org.tilewright.model.grid.LayerSpace;
+import org.tilewright.render.gl.QuadBatch;
+import org.tilewright.assets.Visuals;
+/**
+ * One layer in one frame.
+ *
+ * @param view of its grid space
+ */
+record LayerView(Drawable drawable, LayerArt art, CellGrid cells, LayerSpace space, Projection view) {
+    /** The width of a cell on the screen, in pixels. */
+    double cellPixels() {
+        return view.pixelsPerUnit() * art.geometry().cellWidth();
+    }
+
+    /** Makes this the layer that the batch's next quads belong to. */
+    void use(QuadBatch batch, double scale) {
+        batch.use(view, drawable.color(), Atlas.isReduced(scale) || Visuals.isSmooth(drawable.placed().node()));
+    }
+}

@@ -1,0 +1,110 @@
+package org.tilewright.render;
+
+import java.util.Arrays;
+import org.tilewright.render.gl.Atlas;
+import org.tilewright.model.grid.Box;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix3x2d;
+import java.util.Optional;
+import org.tilewright.model.cells.Orientation;
+import org.tilewright.assets.Pixels;
+import org.tilewright.render.gl.QuadBatch;
+import org.tilewright.render.gl.Region;
+import org.tilewright.model.RepeatingImage;
+import org.tilewright.assets.Visual;
+import org.tilewright.assets.Visuals;
+import java.util.WeakHashMap;
+/** Draws sprites, labels and repeating images. */
+final class VisualPainter {
+    /** A repeating image is gathered into a block of at least this many pixels on a side, so it takes few quads. */
+    private static final int BLOCK_SIDE = 128;
+    /** Past this many copies in view they are specks, and one colour is drawn. */
+    private static final int MOST_COPIES = 20_000;
+
+    private final Visuals visuals;
+    private final QuadBatch batch;
+    private final Atlas atlas;
+    private final Map<Pixels, Map<List<Integer>, Pixels>> blocks = new WeakHashMap<>();
+
+    VisualPainter(Visuals visuals, QuadBatch batch, Atlas atlas) {
+        this.visuals = visuals;
+        this.batch = batch;
+        this.atlas = atlas;
+    }
+
+    void draw(Drawable drawable, Viewport viewport, DrawOptions options) {
+        Optional<Visual> found = visuals.of(drawable.component(), options.time());
+        if (found.isEmpty()) {
+            return;
+        }
+        Visual visual = found.get();
+        Box box = visual.box();
+        Projection view = viewport.project(drawable.placed().toWorld(), drawable.placed().z());
+        Box visible = view.visible();
+        double scale = view.pixelsPerUnit() * box.width() / visual.pixels().width();
+        if (visible.isEmpty() || !(drawable.component() instanceof RepeatingImage) && visible.intersection(box).isEmpty()) {
+            return;
+        }
+        batch.use(view, drawable.color(), Atlas.isReduced(scale) || Visuals.isSmooth(drawable.placed().node()));
+        if (drawable.component() instanceof RepeatingImage image) {
+            Box limit = options.repeatArea().transformed(drawable.placed().toWorld().invert(new Matrix3x2d()));
+            repeat(visual, image, limit, visible, scale);
+        } else {
+            batch.add(
+                    atlas.regionOf(visual.pixels(), scale),
+                    visual.flipX() ? box.maxX() : box.minX(),
+                    visual.flipY() ? box.minY() : box.maxY(),
+                    visual.flipX() ? box.minX() : box.maxX(),
+                    visual.flipY() ? box.maxY() : box.minY(),
+                    Orientation.UPRIGHT);
+        }
+    }
+
+    private void repeat(Visual visual, RepeatingImage image, Box limit, Box visible, double scale) {
+        Box one = visual.box();
+        Box reach = limit.isEmpty() ? visible : limit;
+        Box area = visible.intersection(new Box(
+                image.isRepeatX() ? reach.minX() : one.minX(),
+                image.isRepeatY() ? reach.minY() : one.minY(),
+                image.isRepeatX() ? reach.maxX() : one.maxX(),
+                image.isRepeatY() ? reach.maxY() : one.maxY()));
+        if (area.isEmpty()) {
+            return;
+        }
+        int across = image.isRepeatX() ? Math.ceilDiv(BLOCK_SIDE, visual.pixels().width()) : 1;
+        int down = image.isRepeatY() ? Math.ceilDiv(BLOCK_SIDE, visual.pixels().height()) : 1;
+        double width = one.width() * across;
+        double height = one.height() * down;
+        if ((area.width() / width + 1) * (area.height() / height + 1) > MOST_COPIES) {
+            batch.add(atlas.regionOf(visual.pixels(), 0), area);
+            return;
+        }
+        Region region = atlas.regionOf(block(visual.pixels(), across, down), scale);
+        for (double row = Math.floor(-area.maxY() / height); row * height < -area.minY(); row++) {
+            for (double column = Math.floor(area.minX() / width); column * width < area.maxX(); column++) {
+                Box copy = new Box(column * width, -(row + 1) * height, (column + 1) * width, -row * height);
+                Box part = copy.intersection(area);
+                Box fraction = new Box(
+                        (part.minX() - copy.minX()) / width,
+                        (copy.maxY() - part.maxY()) / height,
+                        (part.maxX() - copy.minX()) / width,
+                        (copy.maxY() - part.minY()) / height);
+                batch.add(region.part(fraction), part.minX(), part.maxY(), part.maxX(), part.minY(), Orientation.UPRIGHT);
+            }
+        }
+    }
+
+    private Pixels block(Pixels image, int across, int down) {
+        if (across * down == 1) {
+            return image;
+        }
+        return blocks.computeIfAbsent(image, key -> new HashMap<>()).computeIfAbsent(List.of(across, down), key -> {
+            int width = image.width() * across;
+            int[] argb = new int[width * image.height() * down];
+            Arrays.setAll(argb, i -> image.at(i % width % image.width(), i / width % image.height()));
+            return new Pixels(width, image.height() * down, argb);
+        });
+    }
+}
