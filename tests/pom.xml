@@ -10,6 +10,8 @@
   <packaging>pom</packaging>
 
   <modules>
+    <module>org.tilewright.fixtures</module>
+    <module>org.tilewright.model.tests</module>
   </modules>
 
   <properties>
