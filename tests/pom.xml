@@ -11,7 +11,15 @@
 
   <modules>
     <module>org.tilewright.fixtures</module>
+    <module>org.tilewright.architecture.tests</module>
     <module>org.tilewright.model.tests</module>
+    <module>org.tilewright.assets.tests</module>
+    <module>org.tilewright.render.tests</module>
+    <module>org.tilewright.editing.tests</module>
+    <module>org.tilewright.format.tests</module>
+    <module>org.tilewright.format.tiled.tests</module>
+    <module>org.tilewright.cli.tests</module>
+    <module>org.tilewright.launcher.tests</module>
   </modules>
 
   <properties>

@@ -11,6 +11,8 @@ import java.nio.file.StandardWatchEventKinds;
 import java.nio.file.WatchEvent;
 import java.nio.file.WatchKey;
 import java.nio.file.WatchService;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.TimeUnit;
@@ -24,6 +26,8 @@ public final class FolderWatcher implements AutoCloseable {
     private static final long LONGEST_WAIT_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final WatchService service;
+    /** A folder that is renamed keeps its key, and the key keeps the old path. */
+    private final Map<WatchKey, Path> folders = new HashMap<>();
 
     /** The listener hears of changed files and folders. A folder stands for everything in it. */
     public FolderWatcher(Path folder, Consumer<Set<Path>> listener) throws IOException {
@@ -34,11 +38,12 @@ public final class FolderWatcher implements AutoCloseable {
 
     private void watch(Path folder) {
         try (DirectoryStream<Path> children = Files.newDirectoryStream(folder, FolderWatcher::isPlainFolder)) {
-            folder.register(
+            WatchKey key = folder.register(
                     service,
                     StandardWatchEventKinds.ENTRY_CREATE,
                     StandardWatchEventKinds.ENTRY_DELETE,
                     StandardWatchEventKinds.ENTRY_MODIFY);
+            folders.put(key, folder);
             children.forEach(this::watch);
         } catch (IOException | DirectoryIteratorException e) {
             // It has gone again or may not be read. Saving checks the disk for itself, so nothing can be lost.
@@ -76,7 +81,7 @@ public final class FolderWatcher implements AutoCloseable {
     }
 
     private void collect(WatchKey key, Set<Path> changed) {
-        Path folder = (Path) key.watchable();
+        Path folder = folders.getOrDefault(key, (Path) key.watchable());
         for (WatchEvent<?> event : key.pollEvents()) {
             if (!(event.context() instanceof Path name)) {
                 changed.add(folder);
@@ -88,7 +93,9 @@ public final class FolderWatcher implements AutoCloseable {
                 changed.add(path);
             }
         }
-        key.reset();
+        if (!key.reset()) {
+            folders.remove(key);
+        }
     }
 
     @Override

@@ -5,20 +5,27 @@ import java.awt.image.ComponentColorModel;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.ProblemException;
+import org.tilewright.model.values.Rgba;
 import org.tilewright.model.xml.XmlReader;
 
 /** Reads PNG, JPEG, GIF and BMP files. Any thread may call it. */
 public final class ImageFiles {
     public static final int MAX_SIDE = 16384;
     private static final Set<String> EXTENSIONS = Set.of("png", "jpg", "jpeg", "gif", "bmp");
+    private static final String DAMAGED = "it is damaged or cut short";
+    private static final String PNG_METADATA = "javax_imageio_png_1.0";
 
     private ImageFiles() {}
 
@@ -43,14 +50,39 @@ public final class ImageFiles {
                 if (reader.getWidth(0) > MAX_SIDE || reader.getHeight(0) > MAX_SIDE) {
                     throw new IOException("it is over the limit of " + MAX_SIDE + " pixels on a side");
                 }
-                return pixelsOf(reader.read(0));
+                return withGreyKey(pixelsOf(readWhole(reader)), reader);
             } finally {
                 reader.dispose();
             }
         } catch (IOException | RuntimeException e) {
             // The decoders throw unchecked exceptions too on damaged data.
-            throw new ProblemException(file, 0, "cannot read the image: " + e.getMessage());
+            throw new ProblemException(
+                    file, 0, "cannot read the image: " + Objects.requireNonNullElse(e.getMessage(), DAMAGED));
         }
+    }
+
+    /** The JPEG decoder only warns of missing data, and fills the rest with grey. */
+    private static BufferedImage readWhole(ImageReader reader) throws IOException {
+        List<String> warnings = new ArrayList<>();
+        reader.addIIOReadWarningListener((source, warning) -> warnings.add(warning));
+        BufferedImage image = reader.read(0);
+        if (warnings.stream().anyMatch(warning -> warning.contains("premature end"))) {
+            throw new IOException(DAMAGED);
+        }
+        return image;
+    }
+
+    /** The PNG decoder misses the transparent grey of an image of under 8 bits, which optimisers make of small art. */
+    private static Pixels withGreyKey(Pixels pixels, ImageReader reader) throws IOException {
+        if (reader.getFormatName().equals("png")
+                && reader.getImageMetadata(0).getAsTree(PNG_METADATA) instanceof IIOMetadataNode png
+                && png.getElementsByTagName("tRNS_Grayscale").item(0) instanceof IIOMetadataNode key
+                && png.getFirstChild() instanceof IIOMetadataNode header) {
+            int white = (1 << Integer.parseInt(header.getAttribute("bitDepth"))) - 1;
+            int grey = Integer.parseInt(key.getAttribute("gray")) * 255 / white;
+            return white < 255 ? pixels.without(new Rgba(grey, grey, grey, 255)) : pixels;
+        }
+        return pixels;
     }
 
     private static Pixels pixelsOf(BufferedImage image) {

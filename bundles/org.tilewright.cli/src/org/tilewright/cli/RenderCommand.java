@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.tilewright.assets.Assets;
+import org.tilewright.format.Importers;
 import org.tilewright.model.Node;
 import org.tilewright.model.Scene;
 import org.tilewright.model.files.AtomicFiles;
@@ -60,8 +61,9 @@ final class RenderCommand implements Callable<Integer> {
         if (!(scale > 0 && Double.isFinite(scale))) {
             throw wrongCall("--scale must be a number above 0");
         }
-        if (FileKind.ofName(String.valueOf(output.getFileName())).isPresent()) {
-            throw wrongCall(output + " is named like one of a project's own files; give the picture a .png name");
+        String name = String.valueOf(output.getFileName());
+        if (FileKind.ofName(name).isPresent() || Importers.forFile(name).isPresent()) {
+            throw wrongCall(output + " is named like a map or a project's own file; give the picture a .png name");
         }
         ProjectFiles files = ProjectFiles.around(file);
         AssetPath path =

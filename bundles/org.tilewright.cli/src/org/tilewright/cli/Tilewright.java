@@ -1,6 +1,7 @@
 package org.tilewright.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
 import java.util.function.ToIntFunction;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.Version;
@@ -83,6 +84,8 @@ public final class Tilewright implements ToIntFunction<String[]> {
             case ProblemException known -> err.println(known.problem());
             case DamagedCellsException known -> err.println(known.problem());
             case OpenGlException known -> err.println("tilewright: OpenGL is not available: " + known.getMessage());
+            case InvalidPathException known ->
+                err.println("tilewright: this system, in its present locale, cannot name the file " + known.getInput());
             default -> throw failure;
         }
         return BAD_FILES;

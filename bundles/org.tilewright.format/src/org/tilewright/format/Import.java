@@ -25,8 +25,8 @@ import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.xml.XmlReader;
 
 /**
- * Imports files into a project as one step. It only ever adds files: one that is there with the same bytes is shared, and
- * one with other bytes is left alone. An import that fails or is cancelled takes back what it wrote.
+ * Imports files into a project as one step. It only ever adds files: one that is there with the same bytes is shared,
+ * and one with other bytes is left alone. An import that fails or is cancelled takes back what it wrote.
  */
 public final class Import {
     private final ProjectFiles project;
@@ -63,6 +63,9 @@ public final class Import {
     }
 
     private void importAll(List<Path> sources, SubMonitor progress) throws ProblemException {
+        if (Files.isRegularFile(project.folder())) {
+            throw new ProblemException(project.folder(), 0, "this is a file, not a folder");
+        }
         boolean isProject = Files.exists(project.fileOf(ProjectFiles.SETTINGS));
         if (isProject) {
             // A project from a newer version must not be given files in an older format.

@@ -63,8 +63,8 @@ public final class Resolver {
     }
 
     /**
-     * Gives an image its place in the project. One from outside is copied in, but only if it decodes. One that cannot be
-     * read is noted, and still gets a path, so that its cells are kept.
+     * Gives an image its place in the project. One from outside is copied in, but only if it decodes. One that cannot
+     * be read is noted, and still gets a path, so that its cells are kept.
      */
     public Image image(Path file) {
         return images.computeIfAbsent(file, this::readImage);

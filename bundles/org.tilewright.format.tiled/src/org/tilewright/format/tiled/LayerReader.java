@@ -75,8 +75,10 @@ final class LayerReader {
         Node node = Nodes.create(layer.attribute("name", ""));
         // Maps from before Tiled 1.2 have no layer ids.
         String key = "layer " + layer.attribute("id", node.getName());
-        node.setId(Ids.derived(source, keys.contains(key) ? key + " " + keys.size() : key));
-        keys.add(keys.contains(key) ? key + " " + keys.size() : key);
+        while (!keys.add(key)) {
+            key += " " + keys.size();
+        }
+        node.setId(Ids.derived(source, key));
         node.setX(layer.number("offsetx", -MAX_OFFSET, MAX_OFFSET, 0) / grid.getCellWidth());
         node.setY((0 - layer.number("offsety", -MAX_OFFSET, MAX_OFFSET, 0)) / grid.getCellWidth());
         node.setVisible(layer.whole("visible", 0, 1, 1) == 1);
@@ -87,7 +89,11 @@ final class LayerReader {
     }
 
     private Tilemap tilemap(XmlElement layer) throws ProblemException {
-        TileTable.Translator translator = tiles.new Translator();
+        TileTable.Translator translator = tiles.new Translator((tileset, id) -> omissions.addOnce(
+                layer,
+                tileset.sheet().toString(),
+                "tile " + id + " is not in the tileset \"" + tileset.name()
+                        + "\"; cells of such tiles are kept, and draw nothing"));
         CellEditor cells = CellGrid.EMPTY.edit();
         CellRect bounds = CellRect.NONE;
         for (XmlElement data : layer.children("data")) {

@@ -43,7 +43,12 @@ final class Omissions {
     }
 
     void add(XmlElement at, String what) {
-        notes.putIfAbsent(at.file() + what, new Problem(at.file(), at.line(), "not imported: " + what));
+        addOnce(at, what, "not imported: " + what);
+    }
+
+    /** Notes something, unless the same kind of thing was already noted for the element's file. */
+    void addOnce(XmlElement at, String kind, String message) {
+        notes.putIfAbsent(at.file() + kind, new Problem(at.file(), at.line(), message));
     }
 
     Collection<Problem> notes() {

@@ -14,7 +14,10 @@ import java.util.zip.InflaterInputStream;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.xml.XmlElement;
 
-/** Reads a layer's global tile ids in any of Tiled's encodings, a row at a time, so that none can be made to fill memory. */
+/**
+ * Reads a layer's global tile ids in any of Tiled's encodings, a row at a time, so that none can be made to fill
+ * memory.
+ */
 abstract class TileData implements AutoCloseable {
     /** Fills the start of the array with up to {@code count} ids, and says how many there were. */
     abstract int read(int[] into, int count) throws IOException;
@@ -61,7 +64,11 @@ abstract class TileData implements AutoCloseable {
             if (bytes.length < count * Integer.BYTES) {
                 bytes = new byte[count * Integer.BYTES];
             }
-            int found = in.readNBytes(bytes, 0, count * Integer.BYTES) / Integer.BYTES;
+            int length = in.readNBytes(bytes, 0, count * Integer.BYTES);
+            if (length % Integer.BYTES != 0) {
+                throw new IOException("it ends in the middle of a cell");
+            }
+            int found = length / Integer.BYTES;
             ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().get(into, 0, found);
             return found;
         }
@@ -125,7 +132,12 @@ abstract class TileData implements AutoCloseable {
         int read(int[] into, int count) throws ProblemException {
             int found = 0;
             while (found < count && tiles.hasNext()) {
-                into[found++] = (int) (long) tiles.next().number("gid", 0, 0xFFFFFFFFL, 0);
+                XmlElement tile = tiles.next();
+                double id = tile.number("gid", 0, 0xFFFFFFFFL, 0);
+                if (id != Math.rint(id)) {
+                    throw tile.problem("a tile's gid must be a whole number");
+                }
+                into[found++] = (int) (long) id;
             }
             return found;
         }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.Orientation;
@@ -57,6 +58,13 @@ final class TileTable {
         private final int[] ids = new int[CACHE_MASK + 1];
         private final int[] cells = new int[CACHE_MASK + 1];
 
+        private final ObjIntConsumer<TilesetReader.Imported> absent;
+
+        /** The listener hears of ids that fall in a tileset's range but name none of its tiles. */
+        Translator(ObjIntConsumer<TilesetReader.Imported> absent) {
+            this.absent = absent;
+        }
+
         List<TilesetReader.Imported> slots() {
             return slots;
         }
@@ -80,6 +88,9 @@ final class TileTable {
             int address = owner == null ? -1 : owner.getValue().addresses().applyAsInt(id - owner.getKey());
             if (owner == null || address < 0) {
                 throw new IllegalArgumentException("tile " + id + " is in none of the map's tilesets");
+            }
+            if (!owner.getValue().present().get(address)) {
+                absent.accept(owner.getValue(), id);
             }
             if (!slots.contains(owner.getValue())) {
                 slots.add(owner.getValue());

@@ -2,9 +2,11 @@ package org.tilewright.format.tiled;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.format.Resolver;
@@ -33,8 +35,11 @@ final class TilesetReader {
     private final Omissions omissions;
     private final Grid mapGrid;
 
-    /** @param addresses from Tiled's tile id to our address, or to -1 where there can be none */
-    record Imported(SheetRef sheet, Grid grid, IntUnaryOperator addresses) {}
+    /**
+     * @param addresses from Tiled's tile id to our address, or to -1 where there can be none
+     * @param present the addresses at which the sheet has a tile
+     */
+    record Imported(String name, SheetRef sheet, Grid grid, IntUnaryOperator addresses, BitSet present) {}
 
     TilesetReader(Resolver resolver, Omissions omissions, Grid mapGrid) {
         this.resolver = resolver;
@@ -63,8 +68,14 @@ final class TilesetReader {
         tileset.setName(name);
         tileset.setGrid(gridFor(source));
         tileset.getSheets().add(sheet);
+        BitSet present = new BitSet();
+        IntStream.range(0, Sheets.count(sheet)).forEach(index -> present.set(Sheets.addressAt(sheet, index)));
         return new Imported(
-                new SheetRef(resolver.add(name, tileset), sheet.getId()), tileset.getGrid(), addresses(sheet));
+                name,
+                new SheetRef(resolver.add(name, tileset), sheet.getId()),
+                tileset.getGrid(),
+                addresses(sheet),
+                present);
     }
 
     private XmlElement external(XmlElement reference) throws ProblemException {
@@ -103,35 +114,38 @@ final class TilesetReader {
         sheet.setMargin(source.whole("margin", 0, Attributes.MAX_TILE_SIDE, 0));
         sheet.setSpacing(source.whole("spacing", 0, Attributes.MAX_TILE_SIDE, 0));
         Attributes.color(imageElement, "trans").ifPresent(sheet::setTransparentColor);
-        int columns = Sheets.fitting(image.width(), sheet.getTileWidth(), sheet.getMargin(), sheet.getSpacing());
-        int rows = Sheets.fitting(image.height(), sheet.getTileHeight(), sheet.getMargin(), sheet.getSpacing());
-        if (image.width() == 0) {
-            columns = source.whole("columns", 0, MAX_TILES, 0);
-            columns = Math.max(
-                    1,
-                    columns > 0
-                            ? columns
-                            : Sheets.fitting(
-                                    imageElement.whole("width", 0, ImageFiles.MAX_SIDE, 0),
-                                    sheet.getTileWidth(),
-                                    sheet.getMargin(),
-                                    sheet.getSpacing()));
-            rows = Math.ceilDiv(source.whole("tilecount", 0, MAX_TILES, 0), columns);
-            rows = rows > 0
-                    ? rows
-                    : Sheets.fitting(
-                            imageElement.whole("height", 0, ImageFiles.MAX_SIDE, 0),
-                            sheet.getTileHeight(),
-                            sheet.getMargin(),
-                            sheet.getSpacing());
+        if (image.width() > 0) {
+            cut(sheet, image.width(), image.height());
+        } else {
+            cutAsStated(sheet, source, imageElement);
         }
-        if ((long) columns * rows > MAX_TILES) {
-            throw source.problem("the tileset has " + (long) columns * rows + " tiles, over the limit of " + MAX_TILES);
+        long count = (long) sheet.getColumns() * sheet.getRows();
+        if (count > MAX_TILES) {
+            throw source.problem("the tileset has " + count + " tiles, over the limit of " + MAX_TILES);
         }
-        sheet.setColumns(Math.max(1, columns));
-        sheet.setRows(Math.max(1, rows));
-        sheet.setNumbered(Math.max(columns, rows) > Cell.MAX_SIDE);
+        sheet.setNumbered(Math.max(sheet.getColumns(), sheet.getRows()) > Cell.MAX_SIDE);
         return sheet;
+    }
+
+    /** Gives a sheet the columns and rows that fit in an image of some size. */
+    private static void cut(GridSheet sheet, int width, int height) {
+        sheet.setColumns(
+                Math.max(1, Sheets.fitting(width, sheet.getTileWidth(), sheet.getMargin(), sheet.getSpacing())));
+        sheet.setRows(
+                Math.max(1, Sheets.fitting(height, sheet.getTileHeight(), sheet.getMargin(), sheet.getSpacing())));
+    }
+
+    /** For an image that cannot be read: the counts that the tileset states, or in older ones the image's size. */
+    private static void cutAsStated(GridSheet sheet, XmlElement source, XmlElement image) throws ProblemException {
+        cut(sheet, image.whole("width", 0, ImageFiles.MAX_SIDE, 0), image.whole("height", 0, ImageFiles.MAX_SIDE, 0));
+        int columns = source.whole("columns", 0, MAX_TILES, 0);
+        if (columns > 0) {
+            sheet.setColumns(columns);
+        }
+        int count = source.whole("tilecount", 0, MAX_TILES, 0);
+        if (count > 0) {
+            sheet.setRows(Math.ceilDiv(count, sheet.getColumns()));
+        }
     }
 
     private ImageCollection collection(XmlElement source) throws ProblemException {

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -54,13 +55,24 @@ public final class AtomicFiles {
                 if (replacing) {
                     Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
                 } else {
-                    Files.move(temporary, target);
+                    claim(temporary, target);
                 }
             } finally {
                 Files.deleteIfExists(temporary);
             }
         } catch (IOException e) {
             throw new ProblemException(file, e);
+        }
+    }
+
+    /** A move looks and then renames, so two processes could both succeed. Making a link is one step. */
+    private static void claim(Path temporary, Path target) throws IOException {
+        try {
+            Files.createLink(target, temporary);
+        } catch (FileAlreadyExistsException taken) {
+            throw taken;
+        } catch (IOException | UnsupportedOperationException noLinksOnThisDisk) {
+            Files.move(temporary, target);
         }
     }
 

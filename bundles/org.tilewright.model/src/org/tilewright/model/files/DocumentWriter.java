@@ -2,13 +2,16 @@ package org.tilewright.model.files;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EPackage;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tilewright.model.Document;
 import org.tilewright.model.ModelPackage;
 import org.tilewright.model.OpaqueComponent;
@@ -22,6 +25,7 @@ import org.tilewright.model.xml.XmlWriter;
 /** Writes a document as XML, in the model's order and without the values that are defaults. */
 final class DocumentWriter {
     private final XmlWriter xml = new XmlWriter();
+    private final Set<String> ids = new HashSet<>();
 
     private DocumentWriter() {}
 
@@ -36,6 +40,10 @@ final class DocumentWriter {
         if (object instanceof OpaqueComponent unknown) {
             xml.copy(unknown.getXml());
             return;
+        }
+        String id = EcoreUtil.getID(object);
+        if (id != null && !ids.add(id)) {
+            throw new IllegalArgumentException("the id \"" + id + "\" is used twice");
         }
         EClass type = object.eClass();
         xml.start(Elements.nameOf(type));

@@ -8,7 +8,9 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
 
-/** Something wrong with a user's file, or worth saying about it. The line counts from 1, and is 0 where none applies. */
+/**
+ * Something wrong with a user's file, or worth saying about it. The line counts from 1, and is 0 where none applies.
+ */
 public record Problem(Path file, int line, String message) {
     /** Says in plain words why reading or writing a file failed. */
     public static Problem of(Path file, IOException failure) {

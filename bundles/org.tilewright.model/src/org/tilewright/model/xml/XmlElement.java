@@ -8,7 +8,9 @@ import java.util.function.Function;
 import org.tilewright.model.values.Numbers;
 import org.tilewright.model.values.ProblemException;
 
-/** An element, with the file and line on which its start tag ends. Names are as written: namespaces are not resolved. */
+/**
+ * An element, with the file and line on which its start tag ends. Names are as written: namespaces are not resolved.
+ */
 public record XmlElement(String name, List<Attribute> attributes, List<XmlContent> content, Path file, int line)
         implements XmlContent {
     /** An attribute, unescaped. */

@@ -2,6 +2,7 @@ package org.tilewright.model.xml;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -69,7 +70,13 @@ public final class XmlReader {
             parser.parse(new ByteArrayInputStream(bytes), builder);
             return Objects.requireNonNull(builder.root);
         } catch (SAXParseException e) {
-            throw new ProblemException(file, Math.max(1, e.getLineNumber()), "not well-formed XML: " + e.getMessage());
+            int line = Math.max(1, e.getLineNumber());
+            throw new ProblemException(
+                    file,
+                    line,
+                    startsConflict(bytes, line)
+                            ? "a merge conflict starts here; resolve it, or take one side's version of the file"
+                            : "not well-formed XML: " + e.getMessage());
         } catch (SAXException e) {
             throw new ProblemException(file, builder.line(), String.valueOf(e.getMessage()));
         } catch (IOException e) {
@@ -77,6 +84,14 @@ public final class XmlReader {
         } catch (ParserConfigurationException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    private static boolean startsConflict(byte[] bytes, int line) {
+        return new String(bytes, StandardCharsets.ISO_8859_1)
+                .lines()
+                .skip(line - 1)
+                .limit(1)
+                .anyMatch(text -> text.startsWith("<<<<<<<"));
     }
 
     @NonNullByDefault({})

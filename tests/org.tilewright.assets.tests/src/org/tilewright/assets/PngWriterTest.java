@@ -1,0 +1,58 @@
+package org.tilewright.assets;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.zip.CRC32;
+import java.util.zip.InflaterInputStream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What is written is read back by another decoder. */
+class PngWriterTest {
+    @ParameterizedTest
+    @CsvSource({"1, 1, 1", "37, 21, 5", "1100, 700, 600"})
+    void noiseWrittenInBandsComesBackAsItWas(int width, int height, int band) throws IOException {
+        int[] pixels =
+                new Random(width).ints(width * height).map(Pixels::premultiply).toArray();
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        PngWriter writer = new PngWriter(out, width, height);
+        int[] reused = new int[band * width];
+        for (int y = 0; y < height; y += band) {
+            int rows = Math.min(band, height - y);
+            System.arraycopy(pixels, y * width, reused, 0, rows * width);
+            writer.rows(reused, rows);
+        }
+        writer.finish();
+
+        int[] read =
+                ImageIO.read(new ByteArrayInputStream(out.toByteArray())).getRGB(0, 0, width, height, null, 0, width);
+        assertThat(Arrays.mismatch(Arrays.stream(read).map(Pixels::premultiply).toArray(), pixels))
+                .as("the first wrong pixel")
+                .isEqualTo(-1);
+        assertThat(inflatedLength(out.toByteArray())).isEqualTo(height * (1 + 4 * width));
+    }
+
+    /** Checks the checksums on the way, which ImageIO does not. */
+    private static int inflatedLength(byte[] png) throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        ByteBuffer file = ByteBuffer.wrap(png);
+        for (int at = 8; at < png.length; at += 12 + file.getInt(at)) {
+            int length = file.getInt(at);
+            CRC32 crc = new CRC32();
+            crc.update(png, at + 4, 4 + length);
+            assertThat(file.getInt(at + 8 + length)).isEqualTo((int) crc.getValue());
+            if (new String(png, at + 4, 4, StandardCharsets.US_ASCII).equals("IDAT")) {
+                packed.write(png, at + 8, length);
+            }
+        }
+        return new InflaterInputStream(new ByteArrayInputStream(packed.toByteArray())).readAllBytes().length;
+    }
+}
