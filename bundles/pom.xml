@@ -33,6 +33,8 @@
           <compilerArgs>
             <arg>-properties</arg>
             <arg>${root}/releng/lint/compiler.properties</arg>
+            <arg>-annotationpath</arg>
+            <arg>${root}/releng/lint/annotations</arg>
           </compilerArgs>
         </configuration>
       </plugin>

@@ -1,35 +1,36 @@
 package org.tilewright.assets;
 
-import org.tilewright.model.values.AssetPath;
-import org.tilewright.model.Document;
-import org.tilewright.model.files.DocumentResource;
-import org.tilewright.model.Grid;
-import org.tilewright.model.grid.GridGeometry;
-import org.tilewright.model.GridSheet;
 import java.util.HashMap;
-import org.tilewright.model.ImageCut;
-import org.tilewright.model.grid.LayerSpace;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.tilewright.model.Document;
+import org.tilewright.model.Grid;
+import org.tilewright.model.GridSheet;
+import org.tilewright.model.ImageCut;
 import org.tilewright.model.Material;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Node;
-import org.tilewright.model.tree.Nodes;
-import java.util.Optional;
-import org.tilewright.model.tree.Placement;
-import org.tilewright.model.values.Problem;
-import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.Project;
-import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.Scene;
-import java.util.Set;
 import org.tilewright.model.Sheet;
-import org.tilewright.model.tree.SheetRef;
-import org.tilewright.model.tree.Sheets;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.Tileset;
-import java.util.TreeMap;
-import java.util.TreeSet;
+import org.tilewright.model.files.DocumentResource;
+import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.grid.GridGeometry;
+import org.tilewright.model.grid.LayerSpace;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.Placement;
+import org.tilewright.model.tree.SheetRef;
+import org.tilewright.model.tree.Sheets;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.Problem;
+import org.tilewright.model.values.ProblemException;
+
 /**
  * A project's art, read when first needed and kept until it changes. What cannot be read becomes a {@link Problem}, and
  * never an exception. It belongs to the thread that owns the project's files.
@@ -74,7 +75,9 @@ public final class Assets {
     /** Drops what was made from a file, after it has changed on disk or in the model. */
     public void forget(AssetPath path) {
         boolean image = images.remove(path) != null;
-        sheets.entrySet().removeIf(sheet -> sheet.getKey().tileset().equals(path) || image && sheet.getValue().uses(path));
+        sheets.entrySet()
+                .removeIf(sheet -> sheet.getKey().tileset().equals(path)
+                        || image && sheet.getValue().uses(path));
         materialSheets.keySet().removeIf(key -> key.contains(path) || path.equals(ProjectFiles.SETTINGS));
         visuals.forget(path);
         prefabs.forget(path);
@@ -132,7 +135,10 @@ public final class Assets {
 
     /** The grid and frames that the project has set for an image. */
     public Optional<ImageCut> cutOf(AssetPath image) {
-        return settings().flatMap(project -> project.getImages().stream().filter(cut -> cut.getImage().equals(image)).findFirst());
+        return settings()
+                .flatMap(project -> project.getImages().stream()
+                        .filter(cut -> cut.getImage().equals(image))
+                        .findFirst());
     }
 
     /** The sheet in one of a layer's slots. */
@@ -141,10 +147,11 @@ public final class Assets {
     }
 
     /** A tileset's sheet. */
- public Optional<Sheet> sheet(SheetRef ref) {
-        return tileset(ref.tileset()).flatMap(tileset -> tileset.getSheets().stream()
-                .filter(sheet -> sheet.getId().equals(ref.sheet()))
-                .findFirst());
+    public Optional<Sheet> sheet(SheetRef ref) {
+        return tileset(ref.tileset())
+                .flatMap(tileset -> tileset.getSheets().stream()
+                        .filter(sheet -> sheet.getId().equals(ref.sheet()))
+                        .findFirst());
     }
 
     private Optional<MaterialSheet> materialSheet(Tilemap layer) {
@@ -153,17 +160,19 @@ public final class Assets {
             return Optional.empty();
         }
         AssetPath texture = material.getTexture();
-        return image(texture).map(pixels -> materialSheets.computeIfAbsent(
-                List.of(texture, material.getColumns(), material.getRows()), key -> {
-                    GridSheet sheet = Cuts.sheetFor(material, pixels, cutOf(texture));
-                    return new MaterialSheet(sheet, SheetArt.of(sheet, this::image));
-                }));
+        return image(texture)
+                .map(pixels -> materialSheets.computeIfAbsent(
+                        List.of(texture, material.getColumns(), material.getRows()), key -> {
+                            GridSheet sheet = Cuts.sheetFor(material, pixels, cutOf(texture));
+                            return new MaterialSheet(sheet, SheetArt.of(sheet, this::image));
+                        }));
     }
 
     /** The art of a tileset's sheet. */
     public SheetArt art(SheetRef ref) {
         return sheets.computeIfAbsent(
-                ref, key -> sheet(ref).map(sheet -> SheetArt.of(sheet, this::image)).orElse(SheetArt.NONE));
+                ref,
+                key -> sheet(ref).map(sheet -> SheetArt.of(sheet, this::image)).orElse(SheetArt.NONE));
     }
 
     /** The art of a layer with these slots, which may be more than it has yet. */
@@ -180,13 +189,18 @@ public final class Assets {
     /** The grid in force: the layer's own, else its tileset's, else squares the size of its material's tiles. */
     public Grid grid(Tilemap layer) {
         return Optional.ofNullable(layer.getGrid())
-                .or(() -> Optional.ofNullable(layer.getTileset()).flatMap(this::tileset).map(Tileset::getGrid))
+                .or(() -> Optional.ofNullable(layer.getTileset())
+                        .flatMap(this::tileset)
+                        .map(Tileset::getGrid))
                 .or(() -> materialSheet(layer).map(MaterialSheet::sheet).map(Sheets::gridFor))
                 .orElseGet(ModelFactory.eINSTANCE::createGrid);
     }
 
     public LayerSpace space(Tilemap layer) {
-        return LayerSpace.of(layer, GridGeometry.of(grid(layer)), Placement.of(Nodes.of(layer)).toWorld());
+        return LayerSpace.of(
+                layer,
+                GridGeometry.of(grid(layer)),
+                Placement.of(Nodes.of(layer)).toWorld());
     }
 
     /** Lists a problem with a file until that file is {@link #forget forgotten}. */

@@ -3,24 +3,25 @@ package org.tilewright.assets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.tilewright.model.values.AssetPath;
 import java.util.BitSet;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.tilewright.model.Frame;
+import org.tilewright.model.GridSheet;
+import org.tilewright.model.ImageCut;
+import org.tilewright.model.Material;
+import org.tilewright.model.ModelFactory;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
-import java.util.Comparator;
-import java.util.Deque;
-import org.tilewright.model.Frame;
-import org.tilewright.model.GridSheet;
-import org.tilewright.model.values.Ids;
-import org.tilewright.model.ImageCut;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.tilewright.model.Material;
-import org.tilewright.model.ModelFactory;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import org.tilewright.model.tree.Sheets;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.Ids;
+
 /** Decides how an image is cut into tiles or frames. */
 public final class Cuts {
     private static final Pattern SIZE_IN_NAME = Pattern.compile("(?<!\\d)(\\d{1,4})[xX\u00d7](\\d{1,4})(?!\\d)");
@@ -35,9 +36,17 @@ public final class Cuts {
     public static GridSheet sheetFor(AssetPath image, Pixels pixels, Optional<ImageCut> cut) {
         Optional<ImageCut> set = cut.filter(Cuts::hasGrid);
         if (set.isPresent()) {
-            return sheet(image, pixels, set.get().getCellWidth(), set.get().getCellHeight(), set.get().getMargin(), set.get().getSpacing());
+            return sheet(
+                    image,
+                    pixels,
+                    set.get().getCellWidth(),
+                    set.get().getCellHeight(),
+                    set.get().getMargin(),
+                    set.get().getSpacing());
         }
-        return SIZE_IN_NAME.matcher(image.stem()).results()
+        return SIZE_IN_NAME
+                .matcher(image.stem())
+                .results()
                 .map(match -> List.of(Integer.parseInt(match.group(1)), Integer.parseInt(match.group(2))))
                 .filter(size -> isTileOf(pixels, size.getFirst(), size.getLast()))
                 .findFirst()
@@ -47,7 +56,10 @@ public final class Cuts {
 
     /** A name may as well give the size of the whole image, which is no guide to its tiles. */
     private static boolean isTileOf(Pixels image, int width, int height) {
-        return width > 0 && height > 0 && width <= Math.min(4096, image.width()) && height <= Math.min(4096, image.height())
+        return width > 0
+                && height > 0
+                && width <= Math.min(4096, image.width())
+                && height <= Math.min(4096, image.height())
                 && (width < image.width() || height < image.height() || width <= 64);
     }
 
@@ -94,8 +106,10 @@ public final class Cuts {
 
     /** Gives a sheet as many columns and rows as its image holds. */
     public static void fitCounts(GridSheet sheet, Pixels image) {
-        sheet.setColumns(Math.max(1, Sheets.fitting(image.width(), sheet.getTileWidth(), sheet.getMargin(), sheet.getSpacing())));
-        sheet.setRows(Math.max(1, Sheets.fitting(image.height(), sheet.getTileHeight(), sheet.getMargin(), sheet.getSpacing())));
+        sheet.setColumns(Math.max(
+                1, Sheets.fitting(image.width(), sheet.getTileWidth(), sheet.getMargin(), sheet.getSpacing())));
+        sheet.setRows(Math.max(
+                1, Sheets.fitting(image.height(), sheet.getTileHeight(), sheet.getMargin(), sheet.getSpacing())));
     }
 
     /** A material's frames: by its columns and rows, else the image's own frames or grid, else the whole image. */
@@ -138,7 +152,11 @@ public final class Cuts {
         List<CellRect> ordered = new ArrayList<>();
         while (ordered.size() < boxes.size()) {
             int lineEnd = boxes.get(ordered.size()).bottom();
-            ordered.addAll(boxes.stream().skip(ordered.size()).takeWhile(box -> box.y() < lineEnd).sorted(Comparator.comparingInt(CellRect::x)).toList());
+            ordered.addAll(boxes.stream()
+                    .skip(ordered.size())
+                    .takeWhile(box -> box.y() < lineEnd)
+                    .sorted(Comparator.comparingInt(CellRect::x))
+                    .toList());
         }
         return ordered;
     }

@@ -1,21 +1,22 @@
 package org.tilewright.assets;
 
-import org.tilewright.model.grid.Box;
-import org.tilewright.model.Camera;
-import org.tilewright.model.Component;
-import org.tilewright.model.grid.GridGeometry;
-import java.util.stream.IntStream;
-import org.tilewright.model.grid.LayerSpace;
-import org.tilewright.model.Lens;
 import java.util.List;
-import org.tilewright.model.Marker;
+import java.util.stream.IntStream;
 import org.joml.Matrix3x2d;
-import org.tilewright.model.Node;
-import org.tilewright.model.tree.Nodes;
-import org.tilewright.model.tree.Placement;
-import org.tilewright.model.Tilemap;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
+import org.tilewright.model.Camera;
+import org.tilewright.model.Component;
+import org.tilewright.model.Lens;
+import org.tilewright.model.Marker;
+import org.tilewright.model.Node;
+import org.tilewright.model.Tilemap;
+import org.tilewright.model.grid.Box;
+import org.tilewright.model.grid.GridGeometry;
+import org.tilewright.model.grid.LayerSpace;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.Placement;
+
 /** The outlines of nodes, in their own units: what is clicked, framed, and drawn for those that have no art. */
 public final class NodeShapes {
     private static final int ELLIPSE_POINTS = 48;
@@ -28,15 +29,18 @@ public final class NodeShapes {
     public static Box box(Node node, Assets assets) {
         Box box = Box.NONE;
         for (Component component : node.getComponents()) {
-            box = box.union(switch (component) {
-                case Tilemap layer -> {
-                    LayerSpace space = LayerSpace.of(layer, GridGeometry.of(assets.grid(layer)), new Matrix3x2d());
-                    yield space.geometry().boxAround(layer.getBounds()).transformed(space.gridToWorld());
-                }
-                case Marker marker -> Box.around(outline(marker));
-                case Camera camera -> frame(camera);
-                default -> assets.visuals().of(component, 0).map(Visual::box).orElse(Box.NONE);
-            });
+            box = box.union(
+                    switch (component) {
+                        case Tilemap layer -> {
+                            LayerSpace space =
+                                    LayerSpace.of(layer, GridGeometry.of(assets.grid(layer)), new Matrix3x2d());
+                            yield space.geometry().boxAround(layer.getBounds()).transformed(space.gridToWorld());
+                        }
+                        case Marker marker -> Box.around(outline(marker));
+                        case Camera camera -> frame(camera);
+                        default ->
+                            assets.visuals().of(component, 0).map(Visual::box).orElse(Box.NONE);
+                    });
         }
         return box;
     }

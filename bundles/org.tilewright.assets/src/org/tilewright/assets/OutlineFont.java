@@ -1,12 +1,5 @@
 package org.tilewright.assets;
 
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.awt.image.DataBufferInt;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.tilewright.model.values.ProblemException;
-import org.tilewright.model.xml.XmlReader;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.FontFormatException;
@@ -14,6 +7,13 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.font.FontRenderContext;
 import java.awt.font.LineMetrics;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.model.xml.XmlReader;
 
 /** A TrueType or OpenType font. */
 record OutlineFont(Font font) implements Typeface {
@@ -35,7 +35,8 @@ record OutlineFont(Font font) implements Typeface {
         Font sized = font.deriveFont((float) size);
         FontRenderContext context = new FontRenderContext(null, smooth, false);
         LineMetrics metrics = sized.getLineMetrics(text, context);
-        int width = Math.clamp((long) Math.ceil(sized.getStringBounds(text, context).getWidth()), 1, MAX_SIDE);
+        int width =
+                Math.clamp((long) Math.ceil(sized.getStringBounds(text, context).getWidth()), 1, MAX_SIDE);
         int height = Math.clamp((long) Math.ceil(metrics.getHeight()), 1, MAX_SIDE);
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB_PRE);
         Graphics2D graphics = image.createGraphics();

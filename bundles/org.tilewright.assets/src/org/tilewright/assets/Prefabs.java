@@ -1,23 +1,24 @@
 package org.tilewright.assets;
 
-import org.tilewright.model.values.AssetPath;
-import java.util.function.BiConsumer;
-import org.tilewright.model.files.DocumentResource;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.tilewright.model.tree.Expansion;
-import java.util.function.Function;
 import java.util.HashMap;
-import org.tilewright.model.Instance;
 import java.util.List;
 import java.util.Map;
-import org.tilewright.model.Node;
-import org.tilewright.model.tree.Nodes;
 import java.util.Optional;
-import org.tilewright.model.tree.Overrides;
-import org.tilewright.model.values.Problem;
-import org.tilewright.model.files.ProjectFiles;
-import org.tilewright.model.Scene;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.tilewright.model.Instance;
+import org.tilewright.model.Node;
+import org.tilewright.model.Scene;
+import org.tilewright.model.files.DocumentResource;
+import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.tree.Expansion;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.Overrides;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.Problem;
+
 /** Keeps the copies that a scene's instances show in step with their scenes and their overrides. */
 final class Prefabs {
     /** Instances of instances multiply, so a few small files could otherwise fill the memory. */
@@ -80,7 +81,8 @@ final class Prefabs {
                     ? "that would put the scene inside itself"
                     : "instances are limited to " + MAX_DEPTH + " deep and " + MAX_NODES + " nodes in all";
             AssetPath holder = within.getLast();
-            report.accept(holder, new Problem(files.fileOf(holder), 0, "its instance of " + path + " is not shown: " + why));
+            report.accept(
+                    holder, new Problem(files.fileOf(holder), 0, "its instance of " + path + " is not shown: " + why));
             return false;
         }
         return true;

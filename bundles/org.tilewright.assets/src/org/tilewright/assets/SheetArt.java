@@ -1,8 +1,7 @@
 package org.tilewright.assets;
 
-import java.util.List;
-import org.tilewright.model.Tile;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -11,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tilewright.model.Sheet;
+import org.tilewright.model.Tile;
 import org.tilewright.model.tree.Sheets;
 import org.tilewright.model.tree.TileSource;
 import org.tilewright.model.values.AssetPath;
@@ -35,11 +35,16 @@ public final class SheetArt {
     /** A tile's size in pixels. */
     record Size(int width, int height) {}
 
-    private SheetArt(Map<Integer, TileSource> sources, Map<AssetPath, Pixels> images, List<Tile> settings, int offsetX, int offsetY) {
- for (Tile tile : settings) {
- priorities.put(tile.getAddress(), tile.getPriority());
- sortOffsets.put(tile.getAddress(), tile.getSortOffset());
-}
+    private SheetArt(
+            Map<Integer, TileSource> sources,
+            Map<AssetPath, Pixels> images,
+            List<Tile> settings,
+            int offsetX,
+            int offsetY) {
+        for (Tile tile : settings) {
+            priorities.put(tile.getAddress(), tile.getPriority());
+            sortOffsets.put(tile.getAddress(), tile.getSortOffset());
+        }
         this.sources = sources;
         this.images = images;
         this.offsetX = offsetX;

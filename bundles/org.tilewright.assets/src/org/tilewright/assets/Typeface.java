@@ -1,9 +1,10 @@
 package org.tilewright.assets;
 
-import org.tilewright.model.Alignment;
 import java.util.ArrayList;
-import org.tilewright.model.values.AssetPath;
 import java.util.List;
+import org.tilewright.model.Alignment;
+import org.tilewright.model.values.AssetPath;
+
 /** Turns text into pixels. */
 interface Typeface {
     /** Text is cut off beyond this many pixels each way. */

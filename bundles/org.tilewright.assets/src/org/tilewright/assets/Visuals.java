@@ -1,24 +1,25 @@
 package org.tilewright.assets;
 
-import org.tilewright.model.Alignment;
-import org.tilewright.model.Animation;
-import org.tilewright.model.values.AssetPath;
-import org.tilewright.model.grid.Box;
-import org.tilewright.model.cells.CellRect;
-import org.tilewright.model.Component;
-import org.tilewright.model.values.FileNames;
 import java.util.HashMap;
-import org.tilewright.model.Label;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.tilewright.model.Alignment;
+import org.tilewright.model.Animation;
+import org.tilewright.model.Component;
+import org.tilewright.model.Label;
 import org.tilewright.model.Material;
 import org.tilewright.model.Node;
-import org.tilewright.model.tree.Nodes;
-import java.util.Optional;
-import org.tilewright.model.values.ProblemException;
-import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.RepeatingImage;
 import org.tilewright.model.Sprite;
+import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.grid.Box;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.FileNames;
+import org.tilewright.model.values.ProblemException;
+
 /** Works out the pictures that sprites, repeating images and labels show. */
 public final class Visuals {
     private static final Pixels MISSING = Pixels.placeholder(16, 16);
@@ -49,7 +50,9 @@ public final class Visuals {
 
     void forget(AssetPath path) {
         frames.keySet().removeIf(cut -> cut.image().equals(path) || path.equals(ProjectFiles.SETTINGS));
-        fonts.entrySet().removeIf(font -> font.getKey().equals(Optional.of(path)) || font.getValue().uses(path));
+        fonts.entrySet()
+                .removeIf(font -> font.getKey().equals(Optional.of(path))
+                        || font.getValue().uses(path));
     }
 
     /** What a component shows at a time in seconds, if it is of a kind that shows a picture. */
@@ -60,7 +63,8 @@ public final class Visuals {
                 Pixels pixels = frame(node, frameAt(sprite, time));
                 double pivotX = sprite.isFlipX() ? 1 - sprite.getPivotX() : sprite.getPivotX();
                 double pivotY = sprite.isFlipY() ? 1 - sprite.getPivotY() : sprite.getPivotY();
-                yield Optional.of(new Visual(pixels, boxOf(node, pixels, pivotX, pivotY), sprite.isFlipX(), sprite.isFlipY()));
+                yield Optional.of(
+                        new Visual(pixels, boxOf(node, pixels, pivotX, pivotY), sprite.isFlipX(), sprite.isFlipY()));
             }
             case RepeatingImage repeating -> {
                 Pixels pixels = textureOf(node).flatMap(assets::image).orElse(MISSING);
@@ -83,7 +87,9 @@ public final class Visuals {
     public static Optional<Animation> playing(Sprite sprite) {
         return sprite.getPlaying().isEmpty()
                 ? Optional.empty()
-                : sprite.getAnimations().stream().filter(each -> each.getName().equals(sprite.getPlaying())).findFirst();
+                : sprite.getAnimations().stream()
+                        .filter(each -> each.getName().equals(sprite.getPlaying()))
+                        .findFirst();
     }
 
     private static int frameAt(Sprite sprite, double time) {
@@ -103,9 +109,11 @@ public final class Visuals {
     private Pixels frame(Node node, int index) {
         Material material = node.getMaterial();
         return textureOf(node)
-                .flatMap(path -> assets.image(path).map(image -> frames.computeIfAbsent(
-                        new Cut(path, material.getColumns(), material.getRows()),
-                        cut -> new Frames(image, Cuts.frames(material, image, assets.cutOf(path)), new HashMap<>()))))
+                .flatMap(path -> assets.image(path)
+                        .map(image -> frames.computeIfAbsent(
+                                new Cut(path, material.getColumns(), material.getRows()),
+                                cut -> new Frames(
+                                        image, Cuts.frames(material, image, assets.cutOf(path)), new HashMap<>()))))
                 .map(cut -> cut.at(index))
                 .orElse(MISSING);
     }
@@ -117,7 +125,9 @@ public final class Visuals {
     }
 
     private Pixels text(Label label, boolean smooth) {
-        Typeface font = fonts.computeIfAbsent(Optional.ofNullable(label.getFont()), path -> path.map(this::readFont).orElseGet(OutlineFont::plain));
+        Typeface font = fonts.computeIfAbsent(
+                Optional.ofNullable(label.getFont()),
+                path -> path.map(this::readFont).orElseGet(OutlineFont::plain));
         if (texts.size() > MOST_TEXTS) {
             texts.clear();
         }

@@ -1,8 +1,9 @@
 package org.tilewright.editing;
 
-import java.util.function.Consumer;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+
 /** Those who want to hear that something has changed. */
 public final class Listeners<T> {
     private final List<Consumer<T>> all = new CopyOnWriteArrayList<>();

@@ -2,6 +2,7 @@ package org.tilewright.editing;
 
 import java.util.Set;
 import org.joml.Vector2dc;
+
 /**
  * Where the pointer is.
  *

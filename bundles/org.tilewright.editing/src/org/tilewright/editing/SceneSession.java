@@ -1,21 +1,21 @@
 package org.tilewright.editing;
 
-import org.tilewright.editing.paint.CellSet;
-import java.util.function.Consumer;
-import org.tilewright.model.files.DocumentResource;
 import java.util.EnumSet;
 import java.util.List;
-import org.tilewright.model.Node;
-import org.tilewright.editing.nodes.NodeTool;
-import org.tilewright.model.tree.Nodes;
-import org.eclipse.jdt.annotation.Nullable;
 import java.util.Optional;
-import org.tilewright.model.Scene;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.tilewright.editing.nodes.NodeTool;
+import org.tilewright.editing.paint.CellSet;
 import org.tilewright.editing.paint.Stamp;
 import org.tilewright.editing.paint.TilePainter;
+import org.tilewright.model.Node;
+import org.tilewright.model.Scene;
 import org.tilewright.model.Tilemap;
-import java.util.function.UnaryOperator;
+import org.tilewright.model.files.DocumentResource;
+import org.tilewright.model.tree.Nodes;
+
 /** What one editor knows about its scene beyond the file: the selection, the active layer, the tool and the guides. */
 public final class SceneSession {
     private final OpenProject project;
@@ -104,7 +104,11 @@ public final class SceneSession {
     public void select(List<Node> nodes) {
         if (!selection.equals(nodes)) {
             selection = List.copyOf(nodes);
-            nodes.stream().flatMap(node -> Nodes.component(node, Tilemap.class).stream()).filter(layer -> !Nodes.isInstanced(layer)).findFirst().ifPresent(painter::setLayer);
+            nodes.stream()
+                    .flatMap(node -> Nodes.component(node, Tilemap.class).stream())
+                    .filter(layer -> !Nodes.isInstanced(layer))
+                    .findFirst()
+                    .ifPresent(layer -> painter.setLayer(Optional.of(layer)));
             announce(Change.SELECTION);
         }
     }
@@ -168,12 +172,15 @@ public final class SceneSession {
                 .map(current)
                 .filter(this::isInScene)
                 .flatMap(node -> Nodes.component(node, Tilemap.class))
-                .orElse(topLayer()));
+                .or(this::topLayer));
         announce(Change.MODEL);
     }
 
     private Node sameIdAs(Node old) {
-        return Nodes.subtree(root).stream().filter(node -> node.getId().equals(old.getId())).findFirst().orElse(old);
+        return Nodes.subtree(root).stream()
+                .filter(node -> node.getId().equals(old.getId()))
+                .findFirst()
+                .orElse(old);
     }
 
     private boolean isInScene(Node node) {
@@ -181,12 +188,11 @@ public final class SceneSession {
     }
 
     /** The frontmost layer that is shown, or failing that any. */
-    private @Nullable Tilemap topLayer() {
+    private Optional<Tilemap> topLayer() {
         List<Tilemap> layers = Nodes.layers(root).reversed();
         return layers.stream()
                 .filter(layer -> Nodes.isShown(Nodes.of(layer)))
                 .findFirst()
-                .or(() -> layers.stream().findFirst())
-                .orElse(null);
+                .or(() -> layers.stream().findFirst());
     }
 }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
@@ -39,7 +40,7 @@ final class CommandLaunch {
                 .loadClass(COMMAND_BUNDLE + ".Tilewright")
                 .getConstructor()
                 .newInstance();
-        return command.applyAsInt(arguments);
+        return Objects.requireNonNull(command).applyAsInt(arguments);
     }
 
     private static void prepare(Places places, Path state) throws IOException, BundleException, InterruptedException {

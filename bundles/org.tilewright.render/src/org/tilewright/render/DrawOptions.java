@@ -1,14 +1,15 @@
 package org.tilewright.render;
 
-import org.tilewright.assets.Assets;
-import org.tilewright.model.grid.Box;
-import org.tilewright.model.Component;
-import org.tilewright.model.tree.LayerContent;
 import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import org.tilewright.assets.Assets;
+import org.tilewright.model.Component;
 import org.tilewright.model.Node;
 import org.tilewright.model.RepeatingImage;
 import org.tilewright.model.Tilemap;
-import java.util.function.ToDoubleFunction;
+import org.tilewright.model.grid.Box;
+import org.tilewright.model.tree.LayerContent;
+
 /**
  * What a frame shows, beyond what the scene says.
  *

@@ -1,11 +1,12 @@
 package org.tilewright.render;
 
-import org.tilewright.render.gl.Atlas;
-import org.tilewright.model.cells.CellGrid;
 import org.tilewright.assets.LayerArt;
-import org.tilewright.model.grid.LayerSpace;
-import org.tilewright.render.gl.QuadBatch;
 import org.tilewright.assets.Visuals;
+import org.tilewright.model.cells.CellGrid;
+import org.tilewright.model.grid.LayerSpace;
+import org.tilewright.render.gl.Atlas;
+import org.tilewright.render.gl.QuadBatch;
+
 /**
  * One layer in one frame.
  *
@@ -19,6 +20,9 @@ record LayerView(Drawable drawable, LayerArt art, CellGrid cells, LayerSpace spa
 
     /** Makes this the layer that the batch's next quads belong to. */
     void use(QuadBatch batch, double scale) {
-        batch.use(view, drawable.color(), Atlas.isReduced(scale) || Visuals.isSmooth(drawable.placed().node()));
+        batch.use(
+                view,
+                drawable.color(),
+                Atlas.isReduced(scale) || Visuals.isSmooth(drawable.placed().node()));
     }
 }

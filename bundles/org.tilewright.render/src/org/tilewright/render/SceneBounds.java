@@ -1,14 +1,13 @@
 package org.tilewright.render;
 
-import org.tilewright.assets.NodeShapes;
-import org.tilewright.model.tree.Nodes;
-import org.tilewright.model.RepeatingImage;
-import org.tilewright.assets.Visual;
 import org.tilewright.assets.Assets;
 import org.tilewright.assets.LayerArt;
+import org.tilewright.assets.NodeShapes;
 import org.tilewright.assets.TileArt;
+import org.tilewright.assets.Visual;
 import org.tilewright.model.Component;
 import org.tilewright.model.Node;
+import org.tilewright.model.RepeatingImage;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellRect;
@@ -16,6 +15,7 @@ import org.tilewright.model.cells.Chunk;
 import org.tilewright.model.grid.Box;
 import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.grid.LayerSpace;
+import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.Placement;
 import org.tilewright.model.tree.SheetRef;
 
@@ -31,7 +31,8 @@ public final class SceneBounds {
     /** The box around the bounds of a subtree's visible layers. */
     static Box ofLayers(Node root, Assets assets) {
         return Placement.inTreeOrder(root).stream()
-                .filter(placed -> placed.shown() && Nodes.component(placed.node(), Tilemap.class).isPresent())
+                .filter(placed -> placed.shown()
+                        && Nodes.component(placed.node(), Tilemap.class).isPresent())
                 .map(placed -> NodeShapes.box(placed.node(), assets).transformed(placed.toWorld()))
                 .reduce(Box.NONE, Box::union);
     }
@@ -44,7 +45,11 @@ public final class SceneBounds {
                 if (!placed.shown() || options.opacity().applyAsDouble(component) == 0) {
                     continue;
                 }
-                Box picture = assets.visuals().of(component, options.time()).map(Visual::box).orElse(Box.NONE).transformed(placed.toWorld());
+                Box picture = assets.visuals()
+                        .of(component, options.time())
+                        .map(Visual::box)
+                        .orElse(Box.NONE)
+                        .transformed(placed.toWorld());
                 Box repeats = options.repeatArea();
                 if (component instanceof RepeatingImage image && !repeats.isEmpty()) {
                     picture = new Box(

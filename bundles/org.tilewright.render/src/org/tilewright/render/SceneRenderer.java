@@ -1,28 +1,29 @@
 package org.tilewright.render;
 
 import java.util.ArrayList;
-import org.tilewright.assets.Assets;
-import org.tilewright.render.gl.Atlas;
-import java.util.stream.Collectors;
-import org.tilewright.model.Component;
-import org.lwjgl.opengl.GL11;
 import java.util.HashMap;
-import org.tilewright.assets.LayerArt;
-import org.tilewright.model.tree.LayerContent;
-import org.tilewright.render.tiles.LayerPages;
-import org.tilewright.model.grid.LayerSpace;
 import java.util.List;
 import java.util.Map;
-import org.tilewright.model.Node;
 import java.util.Objects;
-import org.tilewright.assets.Pixels;
-import org.tilewright.model.tree.Placement;
-import org.tilewright.render.gl.QuadBatch;
-import org.tilewright.model.values.Rgba;
 import java.util.Set;
-import org.tilewright.render.tiles.TileQuads;
-import org.tilewright.model.Tilemap;
+import java.util.stream.Collectors;
 import org.joml.Vector4f;
+import org.lwjgl.opengl.GL11;
+import org.tilewright.assets.Assets;
+import org.tilewright.assets.LayerArt;
+import org.tilewright.assets.Pixels;
+import org.tilewright.model.Component;
+import org.tilewright.model.Node;
+import org.tilewright.model.Tilemap;
+import org.tilewright.model.grid.LayerSpace;
+import org.tilewright.model.tree.LayerContent;
+import org.tilewright.model.tree.Placement;
+import org.tilewright.model.values.Rgba;
+import org.tilewright.render.gl.Atlas;
+import org.tilewright.render.gl.QuadBatch;
+import org.tilewright.render.tiles.LayerPages;
+import org.tilewright.render.tiles.TileQuads;
+
 /** Draws scenes. It owns GPU data of one context, which must be current for every call, closing included. */
 public final class SceneRenderer implements AutoCloseable {
     /** Reduced cells narrower than this on screen are not sorted with anything: there are too many, and none shows it. */
@@ -71,8 +72,11 @@ public final class SceneRenderer implements AutoCloseable {
             from = to;
         }
         batch.flush();
-        Set<Component> present = all.stream().map(Drawable::component).filter(pages::containsKey).collect(Collectors.toSet());
-        List.copyOf(pages.keySet()).stream().filter(layer -> !present.contains(layer)).forEach(this::dropPages);
+        Set<Component> present =
+                all.stream().map(Drawable::component).filter(pages::containsKey).collect(Collectors.toSet());
+        List.copyOf(pages.keySet()).stream()
+                .filter(layer -> !present.contains(layer))
+                .forEach(this::dropPages);
     }
 
     /** Draws whatever is still gathered. Call it before the frame is shown or read. */
@@ -89,8 +93,14 @@ public final class SceneRenderer implements AutoCloseable {
             }
             LayerContent content = options.contentOf(layer);
             LayerArt art = assets.art(layer, content.slots());
-            LayerSpace space = LayerSpace.of(layer, art.geometry(), drawable.placed().toWorld());
-            LayerView view = new LayerView(drawable, art, content.cells(), space, viewport.project(space.gridToWorld(), drawable.placed().z()));
+            LayerSpace space =
+                    LayerSpace.of(layer, art.geometry(), drawable.placed().toWorld());
+            LayerView view = new LayerView(
+                    drawable,
+                    art,
+                    content.cells(),
+                    space,
+                    viewport.project(space.gridToWorld(), drawable.placed().z()));
             if (view.view().visible().isEmpty()) {
                 continue;
             }
@@ -102,7 +112,8 @@ public final class SceneRenderer implements AutoCloseable {
             } else {
                 double scale = view.view().pixelsPerUnit();
                 view.use(batch, scale);
-                new TileQuads(batch, atlas, art, scale).draw(content.cells(), view.view().visible());
+                new TileQuads(batch, atlas, art, scale)
+                        .draw(content.cells(), view.view().visible());
             }
         }
         group.draw();

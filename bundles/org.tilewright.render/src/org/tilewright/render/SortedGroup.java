@@ -1,15 +1,16 @@
 package org.tilewright.render;
 
 import java.util.ArrayList;
-import org.tilewright.render.gl.Atlas;
-import org.tilewright.model.cells.Cell;
-import org.tilewright.model.cells.CellRect;
 import java.util.Comparator;
-import org.tilewright.model.grid.GridGeometry;
 import java.util.List;
 import org.joml.Matrix3x2dc;
+import org.tilewright.model.cells.Cell;
+import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.grid.GridGeometry;
+import org.tilewright.render.gl.Atlas;
 import org.tilewright.render.gl.QuadBatch;
 import org.tilewright.render.tiles.TileQuads;
+
 /** Draws the cells and pictures under one Y-sorted node together, the lowest in the world last. */
 final class SortedGroup {
     private final QuadBatch batch;
@@ -35,14 +36,17 @@ final class SortedGroup {
         Source source = new Source(layer, new TileQuads(batch, atlas, layer.art(), scale), scale);
         GridGeometry geometry = layer.art().geometry();
         Matrix3x2dc toWorld = layer.space().gridToWorld();
-        CellRect range = layer.art().cellsReaching(layer.view().visible()).intersection(layer.cells().roughExtent());
+        CellRect range = layer.art()
+                .cellsReaching(layer.view().visible())
+                .intersection(layer.cells().roughExtent());
         geometry.inDrawOrder(range, (x, y) -> {
             int cell = layer.cells().get(x, y);
             if (cell != Cell.EMPTY) {
                 int row = y + layer.art().sortOffset(cell);
                 double gridX = geometry.left(x, row) + geometry.cellWidth() / 2.0;
                 double gridY = geometry.top(x, row) + geometry.cellHeight() / 2.0;
-                items.add(new CellItem(toWorld.m01() * gridX + toWorld.m11() * gridY + toWorld.m21(), source, x, y, cell));
+                items.add(new CellItem(
+                        toWorld.m01() * gridX + toWorld.m11() * gridY + toWorld.m21(), source, x, y, cell));
             }
         });
     }

@@ -1,21 +1,22 @@
 package org.tilewright.render;
 
 import java.util.Arrays;
-import org.tilewright.render.gl.Atlas;
-import org.tilewright.model.grid.Box;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.joml.Matrix3x2d;
 import java.util.Optional;
-import org.tilewright.model.cells.Orientation;
+import java.util.WeakHashMap;
+import org.joml.Matrix3x2d;
 import org.tilewright.assets.Pixels;
-import org.tilewright.render.gl.QuadBatch;
-import org.tilewright.render.gl.Region;
-import org.tilewright.model.RepeatingImage;
 import org.tilewright.assets.Visual;
 import org.tilewright.assets.Visuals;
-import java.util.WeakHashMap;
+import org.tilewright.model.RepeatingImage;
+import org.tilewright.model.cells.Orientation;
+import org.tilewright.model.grid.Box;
+import org.tilewright.render.gl.Atlas;
+import org.tilewright.render.gl.QuadBatch;
+import org.tilewright.render.gl.Region;
+
 /** Draws sprites, labels and repeating images. */
 final class VisualPainter {
     /** A repeating image is gathered into a block of at least this many pixels on a side, so it takes few quads. */
@@ -41,15 +42,22 @@ final class VisualPainter {
         }
         Visual visual = found.get();
         Box box = visual.box();
-        Projection view = viewport.project(drawable.placed().toWorld(), drawable.placed().z());
+        Projection view =
+                viewport.project(drawable.placed().toWorld(), drawable.placed().z());
         Box visible = view.visible();
         double scale = view.pixelsPerUnit() * box.width() / visual.pixels().width();
-        if (visible.isEmpty() || !(drawable.component() instanceof RepeatingImage) && visible.intersection(box).isEmpty()) {
+        if (visible.isEmpty()
+                || !(drawable.component() instanceof RepeatingImage)
+                        && visible.intersection(box).isEmpty()) {
             return;
         }
-        batch.use(view, drawable.color(), Atlas.isReduced(scale) || Visuals.isSmooth(drawable.placed().node()));
+        batch.use(
+                view,
+                drawable.color(),
+                Atlas.isReduced(scale) || Visuals.isSmooth(drawable.placed().node()));
         if (drawable.component() instanceof RepeatingImage image) {
-            Box limit = options.repeatArea().transformed(drawable.placed().toWorld().invert(new Matrix3x2d()));
+            Box limit =
+                    options.repeatArea().transformed(drawable.placed().toWorld().invert(new Matrix3x2d()));
             repeat(visual, image, limit, visible, scale);
         } else {
             batch.add(
@@ -73,7 +81,8 @@ final class VisualPainter {
         if (area.isEmpty()) {
             return;
         }
-        int across = image.isRepeatX() ? Math.ceilDiv(BLOCK_SIDE, visual.pixels().width()) : 1;
+        int across =
+                image.isRepeatX() ? Math.ceilDiv(BLOCK_SIDE, visual.pixels().width()) : 1;
         int down = image.isRepeatY() ? Math.ceilDiv(BLOCK_SIDE, visual.pixels().height()) : 1;
         double width = one.width() * across;
         double height = one.height() * down;
@@ -91,7 +100,8 @@ final class VisualPainter {
                         (copy.maxY() - part.maxY()) / height,
                         (part.maxX() - copy.minX()) / width,
                         (copy.maxY() - part.minY()) / height);
-                batch.add(region.part(fraction), part.minX(), part.maxY(), part.maxX(), part.minY(), Orientation.UPRIGHT);
+                batch.add(
+                        region.part(fraction), part.minX(), part.maxY(), part.maxX(), part.minY(), Orientation.UPRIGHT);
             }
         }
     }

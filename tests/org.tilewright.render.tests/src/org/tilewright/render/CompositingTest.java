@@ -18,6 +18,7 @@ import org.tilewright.model.RenderOrder;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellGrid;
+import org.tilewright.model.grid.Box;
 import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.SheetRef;
@@ -102,7 +103,7 @@ class CompositingTest extends Rendering {
         LayerContent preview = new LayerContent(
                 List.of(sheet), layer.getCells().edit().set(0, 0, SHEET.cell(1)).toGrid(), layer.getBounds());
 
-        assertCellIs(BLUE, new DrawOptions(node -> 1, Map.of(layer, preview)));
+        assertCellIs(BLUE, new DrawOptions(component -> 1, Map.of(layer, preview), 0, Box.NONE));
         assertCellIs(RED, DrawOptions.PLAIN);
     }
 

@@ -2,20 +2,21 @@ package org.tilewright.editing.nodes;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.tilewright.model.Marker;
-import org.tilewright.model.MarkerShape;
 import org.joml.Matrix2d;
 import org.joml.Matrix3x2d;
-import org.tilewright.model.ModelPackage;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
 import org.tilewright.editing.Modifier;
+import org.tilewright.editing.Pointer;
+import org.tilewright.editing.SceneSession;
+import org.tilewright.model.Marker;
+import org.tilewright.model.MarkerShape;
+import org.tilewright.model.ModelPackage;
 import org.tilewright.model.Node;
 import org.tilewright.model.tree.Overrides;
 import org.tilewright.model.tree.Placement;
-import org.tilewright.editing.Pointer;
 import org.tilewright.model.values.Points;
-import org.tilewright.editing.SceneSession;
-import org.joml.Vector2d;
-import org.joml.Vector2dc;
+
 /** What dragging one handle does to the selection, from where everything was at the press. */
 final class HandleDrag {
     private static final double TURN_STEP = 15;
@@ -36,9 +37,12 @@ final class HandleDrag {
         this.handle = handle;
         this.start = start;
         nodes = dragged.stream()
-                .map(node -> new Start(node, Placement.of(node).origin(), node.getRotation(), node.getScaleX(), node.getScaleY()))
+                .map(node -> new Start(
+                        node, Placement.of(node).origin(), node.getRotation(), node.getScaleX(), node.getScaleY()))
                 .toList();
-        points = Handles.polygonOf(dragged.getFirst()).map(marker -> marker.getPoints().list()).orElse(List.of());
+        points = Handles.polygonOf(dragged.getFirst())
+                .map(marker -> marker.getPoints().list())
+                .orElse(List.of());
     }
 
     String label() {
@@ -64,7 +68,9 @@ final class HandleDrag {
         Vector2d way = pointer.world().sub(start, new Vector2d());
         Vector2dc first = nodes.getFirst().origin();
         boolean level = Math.abs(way.x) > Math.abs(way.y);
-        way = session.nodeTool().snapped(way.add(first), snap, nodes.stream().map(Start::node).toList()).sub(first);
+        way = session.nodeTool()
+                .snapped(way.add(first), snap, nodes.stream().map(Start::node).toList())
+                .sub(first);
         if (pointer.held().contains(Modifier.SHIFT)) {
             way.setComponent(level ? 1 : 0, 0);
         }
@@ -75,9 +81,11 @@ final class HandleDrag {
 
     private void turn(Pointer pointer, boolean snap) {
         Vector2dc pivot = handles.pivot();
-        double degrees = Math.toDegrees(start.sub(pivot, new Vector2d()).angle(pointer.world().sub(pivot, new Vector2d())));
+        double degrees = Math.toDegrees(
+                start.sub(pivot, new Vector2d()).angle(pointer.world().sub(pivot, new Vector2d())));
         double step = snap ? TURN_STEP : 0.1;
-        double turn = Math.rint((nodes.getFirst().rotation() + degrees) / step) * step - nodes.getFirst().rotation();
+        double turn = Math.rint((nodes.getFirst().rotation() + degrees) / step) * step
+                - nodes.getFirst().rotation();
         Matrix3x2d about = new Matrix3x2d().rotateAbout(Math.toRadians(turn), pivot.x(), pivot.y());
         for (Start each : nodes) {
             double sense = Math.signum(Transforms.worldToParent(each.node()).determinant());
@@ -94,7 +102,9 @@ final class HandleDrag {
         if (handle.kind() != Handles.Kind.SCALE) {
             from.setComponent(handle.kind() == Handles.Kind.SCALE_X ? 1 : 0, 0);
         }
-        double own = handle.kind() == Handles.Kind.SCALE_Y ? nodes.getFirst().scaleY() : nodes.getFirst().scaleX();
+        double own = handle.kind() == Handles.Kind.SCALE_Y
+                ? nodes.getFirst().scaleY()
+                : nodes.getFirst().scaleX();
         double step = snap ? SCALE_STEP : 0.01;
         double factor = Math.rint(own * to.dot(from) / from.lengthSquared() / step) * step / own;
         if (from.length() < pointer.unitsPerPixel() * NodePicker.NEAR || factor == 0 || !Double.isFinite(factor)) {
@@ -102,8 +112,14 @@ final class HandleDrag {
         }
         for (Start each : nodes) {
             Transforms.moveTo(each.node(), pivot.lerp(each.origin(), factor, new Vector2d()));
-            Transforms.set(each.node(), ModelPackage.Literals.NODE__SCALE_X, each.scaleX() * (handle.kind() == Handles.Kind.SCALE_Y ? 1 : factor));
-            Transforms.set(each.node(), ModelPackage.Literals.NODE__SCALE_Y, each.scaleY() * (handle.kind() == Handles.Kind.SCALE_X ? 1 : factor));
+            Transforms.set(
+                    each.node(),
+                    ModelPackage.Literals.NODE__SCALE_X,
+                    each.scaleX() * (handle.kind() == Handles.Kind.SCALE_Y ? 1 : factor));
+            Transforms.set(
+                    each.node(),
+                    ModelPackage.Literals.NODE__SCALE_Y,
+                    each.scaleY() * (handle.kind() == Handles.Kind.SCALE_X ? 1 : factor));
         }
     }
 

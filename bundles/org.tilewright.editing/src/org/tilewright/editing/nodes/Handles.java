@@ -1,22 +1,23 @@
 package org.tilewright.editing.nodes;
 
 import java.util.ArrayList;
-import org.tilewright.assets.Assets;
-import org.tilewright.model.grid.Box;
 import java.util.Comparator;
 import java.util.List;
-import org.tilewright.model.Marker;
-import org.tilewright.model.MarkerShape;
+import java.util.Optional;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
-import org.tilewright.model.Node;
-import org.tilewright.assets.NodeShapes;
-import org.tilewright.model.tree.Nodes;
-import java.util.Optional;
-import org.tilewright.model.tree.Placement;
-import org.tilewright.editing.Pointer;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
+import org.tilewright.assets.Assets;
+import org.tilewright.assets.NodeShapes;
+import org.tilewright.editing.Pointer;
+import org.tilewright.model.Marker;
+import org.tilewright.model.MarkerShape;
+import org.tilewright.model.Node;
+import org.tilewright.model.grid.Box;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.Placement;
+
 /**
  * The frame around the selection, and what can be dragged on it. Everything is in the world.
  *
@@ -53,7 +54,9 @@ public record Handles(List<Vector2dc> frame, Vector2dc pivot, double angle, List
                 ? NodeShapes.subtreeBox(first.node(), assets)
                 : nodes.stream().map(node -> worldBox(node, assets)).reduce(Box.NONE, Box::union);
         Matrix3x2dc toWorld = nodes.size() == 1 ? first.toWorld() : new Matrix3x2d();
-        Vector2dc pivot = nodes.size() == 1 ? first.origin() : box.corners().getFirst().lerp(box.corners().get(2), 0.5, new Vector2d());
+        Vector2dc pivot = nodes.size() == 1
+                ? first.origin()
+                : box.corners().getFirst().lerp(box.corners().get(2), 0.5, new Vector2d());
         double angle = Math.atan2(toWorld.m01(), toWorld.m00());
         List<Vector2dc> frame = box.isEmpty() ? List.of() : box.corners(toWorld);
         List<Handle> all = new ArrayList<>();
@@ -67,7 +70,8 @@ public record Handles(List<Vector2dc> frame, Vector2dc pivot, double angle, List
             all.add(new Handle(Kind.SCALE, frame.get(i), 0));
             // On a small frame the side handles would leave nothing to grab it by.
             if (nodes.size() == 1 && frame.get(i).distance(frame.get((i + 1) % 4)) > 2 * STALK * unitsPerPixel) {
-                all.add(new Handle(i % 2 == 0 ? Kind.SCALE_Y : Kind.SCALE_X, middle(frame.get(i), frame.get((i + 1) % 4)), 0));
+                all.add(new Handle(
+                        i % 2 == 0 ? Kind.SCALE_Y : Kind.SCALE_X, middle(frame.get(i), frame.get((i + 1) % 4)), 0));
             }
         }
         return Optional.of(new Handles(frame, pivot, angle, all));
@@ -82,11 +86,14 @@ public record Handles(List<Vector2dc> frame, Vector2dc pivot, double angle, List
 
     static Optional<Marker> polygonOf(Node node) {
         return Nodes.component(node, Marker.class)
-                .filter(marker -> marker.getShape() == MarkerShape.POLYGON || marker.getShape() == MarkerShape.POLYLINE);
+                .filter(marker ->
+                        marker.getShape() == MarkerShape.POLYGON || marker.getShape() == MarkerShape.POLYLINE);
     }
 
     private static void addPoints(Marker marker, Matrix3x2dc toWorld, List<Handle> into) {
-        List<Vector2d> points = marker.getPoints().list().stream().map(point -> toWorld.transformPosition(point, new Vector2d())).toList();
+        List<Vector2d> points = marker.getPoints().list().stream()
+                .map(point -> toWorld.transformPosition(point, new Vector2d()))
+                .toList();
         for (int i = 0; i < points.size(); i++) {
             into.add(new Handle(Kind.POINT, points.get(i), i));
             if (i + 1 < points.size() || marker.getShape() == MarkerShape.POLYGON) {

@@ -1,23 +1,24 @@
 package org.tilewright.editing.nodes;
 
-import org.tilewright.model.files.Documents;
-import org.eclipse.emf.ecore.util.EcoreUtil;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.HashMap;
-import org.tilewright.model.values.Ids;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Node;
 import org.tilewright.model.NodeProperty;
-import org.tilewright.model.values.NodeRef;
-import org.tilewright.model.tree.Nodes;
-import java.nio.file.Path;
-import org.tilewright.model.tree.Placement;
-import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.Property;
 import org.tilewright.model.Scene;
-import java.nio.charset.StandardCharsets;
+import org.tilewright.model.files.Documents;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.Placement;
+import org.tilewright.model.values.Ids;
+import org.tilewright.model.values.NodeRef;
+import org.tilewright.model.values.ProblemException;
+
 /** Copies of nodes, with ids of their own. References among the copied nodes lead to the copies. */
 public final class NodeCopies {
     private static final Path CLIPBOARD = Path.of("clipboard.scene");
@@ -27,14 +28,16 @@ public final class NodeCopies {
     static List<Node> of(List<Node> originals) {
         List<Node> copies = List.copyOf(EcoreUtil.copyAll(originals));
         Map<String, String> newIds = new HashMap<>();
-        List<Node> all = copies.stream().flatMap(copy -> Nodes.subtree(copy).stream()).toList();
+        List<Node> all =
+                copies.stream().flatMap(copy -> Nodes.subtree(copy).stream()).toList();
         for (Node node : all) {
             node.setId(newIds.computeIfAbsent(node.getId(), old -> Ids.random()));
         }
         for (Node node : all) {
             for (Property property : node.getProperties()) {
                 if (property instanceof NodeProperty link && link.getValue() != null) {
-                    link.setValue(new NodeRef(newIds.getOrDefault(link.getValue().id(), link.getValue().id())));
+                    link.setValue(new NodeRef(newIds.getOrDefault(
+                            link.getValue().id(), link.getValue().id())));
                 }
             }
         }
@@ -44,7 +47,8 @@ public final class NodeCopies {
     /** Copies with no parent, whose own transforms put them where the originals are in the world. */
     static List<Node> inWorld(List<Node> originals) {
         List<Node> copies = of(originals);
-        IntStream.range(0, copies.size()).forEach(i -> Transforms.restore(copies.get(i), Placement.of(originals.get(i))));
+        IntStream.range(0, copies.size())
+                .forEach(i -> Transforms.restore(copies.get(i), Placement.of(originals.get(i))));
         return copies;
     }
 

@@ -1,27 +1,28 @@
 package org.tilewright.editing.nodes;
 
-import org.tilewright.model.values.AssetPath;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 import java.util.HashSet;
-import org.tilewright.assets.ImageFiles;
-import org.tilewright.model.Instance;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.joml.Matrix3x2d;
+import org.joml.Vector2dc;
+import org.tilewright.assets.ImageFiles;
+import org.tilewright.editing.SceneSession;
+import org.tilewright.model.Instance;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.ModelPackage;
 import org.tilewright.model.Node;
-import org.tilewright.model.tree.Nodes;
-import java.util.Optional;
-import org.tilewright.model.tree.Placement;
-import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.Scene;
-import org.tilewright.editing.SceneSession;
-import java.util.Set;
 import org.tilewright.model.Tilemap;
-import org.joml.Vector2dc;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.Placement;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.ProblemException;
+
 /** The commands that change which nodes a scene has, and where in its tree. Each is one step, and selects its result. */
 public final class NodeEdits {
     /** Well within what a file may nest. */
@@ -46,13 +47,16 @@ public final class NodeEdits {
                 ? List.of()
                 : Placement.inTreeOrder(Nodes.lineage(nodes.getFirst()).getLast()).stream()
                         .map(Placement::node)
-                        .filter(node -> all.contains(node) && Nodes.lineage(node).stream().skip(1).noneMatch(all::contains))
+                        .filter(node -> all.contains(node)
+                                && Nodes.lineage(node).stream().skip(1).noneMatch(all::contains))
                         .toList();
     }
 
     /** Those of some nodes that can be taken from their place: not the root, and none that an instance shows. */
     public List<Node> removable(List<Node> nodes) {
-        return outermost(nodes.stream().filter(node -> node != root() && !Nodes.isInstanced(node)).toList());
+        return outermost(nodes.stream()
+                .filter(node -> node != root() && !Nodes.isInstanced(node))
+                .toList());
     }
 
     /** Where a new node goes: into the selected group, else beside the selected node, else under the root. */
@@ -81,7 +85,10 @@ public final class NodeEdits {
         edit("Add " + NodeKind.of(node).label(), List.of(node), () -> {
             parent.getChildren().add(node);
             if (NodeKind.of(node) != NodeKind.GROUP) {
-                Transforms.set(node, ModelPackage.Literals.NODE__Z, front + DEPTH_STEP - Placement.of(parent).z());
+                Transforms.set(
+                        node,
+                        ModelPackage.Literals.NODE__Z,
+                        front + DEPTH_STEP - Placement.of(parent).z());
             }
             if (layer.isEmpty() && NodeKind.of(node) != NodeKind.GROUP) {
                 Transforms.moveTo(node, world);
@@ -118,7 +125,8 @@ public final class NodeEdits {
                         && session.project().assets().document(scene, Scene.class).stream()
                                 .flatMap(found -> Nodes.subtree(found.getRoot()).stream())
                                 .flatMap(node -> Nodes.component(node, Instance.class).stream())
-                                .anyMatch(instance -> instance.getScene() != null && contains(instance.getScene(), seen));
+                                .anyMatch(
+                                        instance -> instance.getScene() != null && contains(instance.getScene(), seen));
     }
 
     public void delete(List<Node> nodes) {
@@ -144,11 +152,14 @@ public final class NodeEdits {
         Node parent = parentForNew();
         List<Placement> places = nodes.stream().map(Placement::of).toList();
         if (fits(parent, nodes)) {
-            edit("Paste", nodes, () -> places.forEach(was -> {
-                was.node().setName(freeName(was.node().getName(), parent));
-                parent.getChildren().add(was.node());
-                Transforms.restore(was.node(), was);
-            }));
+            edit(
+                    "Paste",
+                    nodes,
+                    () -> places.forEach(was -> {
+                        was.node().setName(freeName(was.node().getName(), parent));
+                        parent.getChildren().add(was.node());
+                        Transforms.restore(was.node(), was);
+                    }));
         }
     }
 
@@ -167,7 +178,7 @@ public final class NodeEdits {
             return;
         }
         Optional<Node> next = parent.getChildren().stream()
-                .dropWhile(child -> child != before.orElse(null))
+                .dropWhile(child -> !before.equals(Optional.of(child)))
                 .filter(child -> !moving.contains(child))
                 .findFirst();
         List<Double> depths = layersIn(parent).stream().map(Node::getZ).toList();
@@ -176,19 +187,26 @@ public final class NodeEdits {
             for (Node node : moving) {
                 Placement was = Placement.of(node);
                 EcoreUtil.remove(node);
-                parent.getChildren().add(next.map(parent.getChildren()::indexOf).orElse(parent.getChildren().size()), node);
+                parent.getChildren()
+                        .add(
+                                next.map(parent.getChildren()::indexOf)
+                                        .orElse(parent.getChildren().size()),
+                                node);
                 if (!reordering) {
                     Transforms.restore(node, was);
                 }
             }
             if (reordering && depths.equals(depths.stream().sorted().toList())) {
-                IntStream.range(0, depths.size()).forEach(i -> layersIn(parent).get(i).setZ(depths.get(i)));
+                IntStream.range(0, depths.size())
+                        .forEach(i -> layersIn(parent).get(i).setZ(depths.get(i)));
             }
         });
     }
 
     private static List<Node> layersIn(Node parent) {
-        return parent.getChildren().stream().filter(child -> NodeKind.of(child) == NodeKind.TILEMAP).toList();
+        return parent.getChildren().stream()
+                .filter(child -> NodeKind.of(child) == NodeKind.TILEMAP)
+                .toList();
     }
 
     /** Writes nodes as a new scene, and puts an instance of it in their place. Undoing that leaves the file. */

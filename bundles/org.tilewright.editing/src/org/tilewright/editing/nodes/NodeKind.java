@@ -1,19 +1,20 @@
 package org.tilewright.editing.nodes;
 
+import java.util.List;
+import org.tilewright.editing.Templates;
 import org.tilewright.model.Camera;
 import org.tilewright.model.Component;
 import org.tilewright.model.Instance;
 import org.tilewright.model.Label;
-import java.util.List;
 import org.tilewright.model.Marker;
 import org.tilewright.model.MarkerShape;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Node;
-import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.RepeatingImage;
 import org.tilewright.model.Sprite;
-import org.tilewright.editing.Templates;
 import org.tilewright.model.Tilemap;
+import org.tilewright.model.tree.Nodes;
+
 /** The kinds of node that can be added. */
 public enum NodeKind {
     GROUP("Group"),
@@ -42,17 +43,16 @@ public enum NodeKind {
     /** The kind that a node is by its first component of ours. */
     public static NodeKind of(Node node) {
         for (Component component : node.getComponents()) {
-            NodeKind kind =
-                    switch (component) {
-                        case Tilemap layer -> TILEMAP;
-                        case Sprite sprite -> SPRITE;
-                        case RepeatingImage image -> REPEATING_IMAGE;
-                        case Label text -> TEXT;
-                        case Camera camera -> CAMERA;
-                        case Marker marker -> valueOf(marker.getShape().getName());
-                        case Instance instance -> INSTANCE;
-                        default -> GROUP;
-                    };
+            NodeKind kind = switch (component) {
+                case Tilemap layer -> TILEMAP;
+                case Sprite sprite -> SPRITE;
+                case RepeatingImage image -> REPEATING_IMAGE;
+                case Label text -> TEXT;
+                case Camera camera -> CAMERA;
+                case Marker marker -> valueOf(marker.getShape().getName());
+                case Instance instance -> INSTANCE;
+                default -> GROUP;
+            };
             if (kind != GROUP) {
                 return kind;
             }
@@ -63,21 +63,26 @@ public enum NodeKind {
     public Node create() {
         ModelFactory factory = ModelFactory.eINSTANCE;
         Node node = Nodes.create(this == TILEMAP ? "Layer" : label);
-        node.getComponents().addAll(switch (this) {
-            case GROUP -> List.of();
-            case TILEMAP -> List.of(Templates.layer());
-            case SPRITE -> List.of(factory.createSprite());
-            case REPEATING_IMAGE -> List.of(factory.createRepeatingImage());
-            case TEXT -> List.of(factory.createLabel());
-            case CAMERA -> List.of(factory.createCamera());
-            case INSTANCE -> List.of(factory.createInstance());
-            case POINT, RECTANGLE, ELLIPSE, POLYGON, POLYLINE -> {
-                Marker marker = factory.createMarker();
-                marker.setShape(MarkerShape.getByName(name()));
-                yield List.of(marker);
-            }
-        });
-        if (this != GROUP && this != INSTANCE && this != CAMERA && Nodes.component(node, Marker.class).isEmpty()) {
+        node.getComponents()
+                .addAll(
+                        switch (this) {
+                            case GROUP -> List.of();
+                            case TILEMAP -> List.of(Templates.layer());
+                            case SPRITE -> List.of(factory.createSprite());
+                            case REPEATING_IMAGE -> List.of(factory.createRepeatingImage());
+                            case TEXT -> List.of(factory.createLabel());
+                            case CAMERA -> List.of(factory.createCamera());
+                            case INSTANCE -> List.of(factory.createInstance());
+                            case POINT, RECTANGLE, ELLIPSE, POLYGON, POLYLINE -> {
+                                Marker marker = factory.createMarker();
+                                marker.setShape(MarkerShape.getByName(name()));
+                                yield List.of(marker);
+                            }
+                        });
+        if (this != GROUP
+                && this != INSTANCE
+                && this != CAMERA
+                && Nodes.component(node, Marker.class).isEmpty()) {
             node.setMaterial(factory.createMaterial());
         }
         return node;

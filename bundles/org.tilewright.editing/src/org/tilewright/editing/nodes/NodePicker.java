@@ -1,31 +1,30 @@
 package org.tilewright.editing.nodes;
 
-import org.tilewright.assets.Assets;
-import org.tilewright.model.grid.Box;
-import org.tilewright.model.Camera;
-import java.util.Comparator;
-import org.tilewright.model.Component;
-import java.util.stream.DoubleStream;
-import org.tilewright.model.Instance;
-import java.util.List;
-import org.tilewright.model.Marker;
-import org.tilewright.model.MarkerShape;
-import org.joml.Matrix3x2d;
-import org.tilewright.model.Node;
-import org.tilewright.assets.NodeShapes;
-import org.tilewright.model.tree.Nodes;
-import java.util.Optional;
-import org.tilewright.model.tree.Placement;
-import org.tilewright.editing.Pointer;
-import org.tilewright.editing.SceneSession;
-import org.tilewright.model.tree.SheetRef;
-import org.tilewright.model.Sprite;
-import java.util.stream.Stream;
-import org.tilewright.model.Tilemap;
-import org.joml.Vector2d;
-import org.joml.Vector2dc;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.joml.Matrix3x2d;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import org.tilewright.assets.Assets;
+import org.tilewright.assets.NodeShapes;
+import org.tilewright.editing.Pointer;
+import org.tilewright.editing.SceneSession;
+import org.tilewright.model.Camera;
+import org.tilewright.model.Component;
+import org.tilewright.model.Instance;
+import org.tilewright.model.Marker;
+import org.tilewright.model.MarkerShape;
+import org.tilewright.model.Node;
+import org.tilewright.model.Sprite;
+import org.tilewright.model.Tilemap;
+import org.tilewright.model.grid.Box;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.Placement;
+import org.tilewright.model.tree.SheetRef;
 
 /** Finds the nodes at a place in the scene. Hidden and locked ones are passed over, and an instance is picked whole. */
 final class NodePicker {
@@ -41,7 +40,8 @@ final class NodePicker {
     }
 
     private Stream<Placement> frontToBack() {
-        return Placement.backToFront(root).reversed().stream().filter(placed -> placed.shown() && placed.node() != root);
+        return Placement.backToFront(root).reversed().stream()
+                .filter(placed -> placed.shown() && placed.node() != root);
     }
 
     /** The frontmost thing under the pointer. Objects come before layers and backdrops, which are nearly everywhere. */
@@ -66,7 +66,9 @@ final class NodePicker {
                     if (isBackdrop(placed.node()) || NodeKind.of(placed.node()) == NodeKind.CAMERA) {
                         return !box.isEmpty() && area.union(box).equals(area);
                     }
-                    return box.isEmpty() ? area.contains(placed.origin()) : !area.intersection(box).isEmpty();
+                    return box.isEmpty()
+                            ? area.contains(placed.origin())
+                            : !area.intersection(box).isEmpty();
                 })
                 .map(placed -> whole(placed.node()))
                 .distinct()
@@ -75,7 +77,10 @@ final class NodePicker {
     }
 
     private static Node whole(Node node) {
-        return Nodes.lineage(node).stream().filter(each -> !Nodes.isInstanced(each)).findFirst().orElse(node);
+        return Nodes.lineage(node).stream()
+                .filter(each -> !Nodes.isInstanced(each))
+                .findFirst()
+                .orElse(node);
     }
 
     private boolean hits(Placement placed, Pointer pointer) {
@@ -83,18 +88,35 @@ final class NodePicker {
         double near = NEAR * pointer.unitsPerPixel();
         boolean atOrigin = placed.origin().distance(pointer.world()) <= near;
         for (Component component : placed.node().getComponents()) {
-            boolean hit =
-                    switch (component) {
-                        case Tilemap layer -> assets.space(layer).cellAt(pointer.world())
-                                .filter(cell -> assets.art(layer, SheetRef.slotsOf(layer)).shows(layer.getCells().get(cell.x(), cell.y())))
-                                .isPresent();
-                        case Marker marker -> atOrigin || touches(NodeShapes.outline(marker), marker.getShape() != MarkerShape.POLYLINE, placed, pointer)
-                                || marker.getShape() != MarkerShape.POLYLINE && encloses(NodeShapes.outline(marker), local);
-                        case Camera camera -> atOrigin || touches(NodeShapes.frame(camera).corners(), true, placed, pointer);
-                        case Instance instance -> atOrigin;
-                        case Sprite sprite -> assets.visuals().of(sprite, 0).filter(visual -> visual.covers(local)).isPresent();
-                        default -> assets.visuals().of(component, 0).filter(visual -> visual.box().contains(local)).isPresent();
-                    };
+            boolean hit = switch (component) {
+                case Tilemap layer ->
+                    assets.space(layer)
+                            .cellAt(pointer.world())
+                            .filter(cell -> assets.art(layer, SheetRef.slotsOf(layer))
+                                    .shows(layer.getCells().get(cell.x(), cell.y())))
+                            .isPresent();
+                case Marker marker ->
+                    atOrigin
+                            || touches(
+                                    NodeShapes.outline(marker),
+                                    marker.getShape() != MarkerShape.POLYLINE,
+                                    placed,
+                                    pointer)
+                            || marker.getShape() != MarkerShape.POLYLINE && encloses(NodeShapes.outline(marker), local);
+                case Camera camera ->
+                    atOrigin || touches(NodeShapes.frame(camera).corners(), true, placed, pointer);
+                case Instance instance -> atOrigin;
+                case Sprite sprite ->
+                    assets.visuals()
+                            .of(sprite, 0)
+                            .filter(visual -> visual.covers(local))
+                            .isPresent();
+                default ->
+                    assets.visuals()
+                            .of(component, 0)
+                            .filter(visual -> visual.box().contains(local))
+                            .isPresent();
+            };
             if (hit) {
                 return true;
             }
@@ -106,7 +128,14 @@ final class NodePicker {
         for (int i = 0; i < points.size() - (closed ? 0 : 1); i++) {
             Vector2d from = placed.toWorld().transformPosition(points.get(i), new Vector2d());
             Vector2d to = placed.toWorld().transformPosition(points.get((i + 1) % points.size()), new Vector2d());
-            if (Line2D.ptSegDist(from.x, from.y, to.x, to.y, pointer.world().x(), pointer.world().y()) <= NEAR * pointer.unitsPerPixel()) {
+            if (Line2D.ptSegDist(
+                            from.x,
+                            from.y,
+                            to.x,
+                            to.y,
+                            pointer.world().x(),
+                            pointer.world().y())
+                    <= NEAR * pointer.unitsPerPixel()) {
                 return true;
             }
         }

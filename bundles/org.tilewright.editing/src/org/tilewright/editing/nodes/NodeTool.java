@@ -1,23 +1,24 @@
 package org.tilewright.editing.nodes;
 
-import org.tilewright.model.grid.Box;
 import java.util.Collections;
-import org.tilewright.editing.History;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
-import org.tilewright.editing.Modifier;
-import org.tilewright.model.Node;
-import org.tilewright.model.tree.Nodes;
-import org.eclipse.jdt.annotation.Nullable;
-import java.util.Optional;
-import org.tilewright.model.tree.Placement;
-import org.tilewright.editing.Pointer;
-import org.tilewright.editing.SceneSession;
-import java.util.Set;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
+import org.tilewright.editing.History;
+import org.tilewright.editing.Modifier;
+import org.tilewright.editing.Pointer;
+import org.tilewright.editing.SceneSession;
+import org.tilewright.model.Node;
+import org.tilewright.model.grid.Box;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.Placement;
+
 /** The select tool: picks nodes by a click or a box, and drags them and their handles. */
 public final class NodeTool {
     /** A press becomes a drag once the pointer has gone this many screen pixels. */
@@ -25,7 +26,7 @@ public final class NodeTool {
 
     private final SceneSession session;
     private @Nullable Pointer pressed;
-    private @Nullable HandleDrag handleDrag;
+    private Optional<HandleDrag> handleDrag = Optional.empty();
     private History.@Nullable Drag step;
     private Box band = Box.NONE;
 
@@ -35,7 +36,9 @@ public final class NodeTool {
 
     /** The selected nodes that may be dragged. */
     private List<Node> movable() {
-        return NodeEdits.outermost(session.selection().stream().filter(node -> !Nodes.isLocked(node)).toList());
+        return NodeEdits.outermost(session.selection().stream()
+                .filter(node -> !Nodes.isLocked(node))
+                .toList());
     }
 
     public Optional<Handles> handles(double unitsPerPixel) {
@@ -56,14 +59,20 @@ public final class NodeTool {
         Optional<Handles> handles = handles(pointer.unitsPerPixel());
         Optional<Handles.Handle> handle = handles.flatMap(all -> all.under(pointer));
         if (pointer.held().contains(Modifier.ERASE)) {
-            handle.filter(found -> found.kind() == Handles.Kind.POINT).ifPresent(found -> session.project().history()
-                    .edit("Remove Point", new HandleDrag(session, movable(), handles.get(), found, pointer.world())::removePoint));
+            handle.filter(found -> found.kind() == Handles.Kind.POINT)
+                    .ifPresent(found -> session.project()
+                            .history()
+                            .edit(
+                                    "Remove Point",
+                                    new HandleDrag(session, movable(), handles.get(), found, pointer.world())
+                                            ::removePoint));
             return;
         }
         pressed = pointer;
         if (handle.isEmpty()) {
             Optional<Node> hit = new NodePicker(session).at(pointer);
-            boolean selected = hit.filter(node -> !Collections.disjoint(Nodes.lineage(node), grabbable())).isPresent();
+            boolean selected = hit.filter(node -> !Collections.disjoint(Nodes.lineage(node), grabbable()))
+                    .isPresent();
             // A drag that starts on an unselected layer is a box, or nothing above a floor could be boxed.
             if (!selected && (hit.filter(node -> !NodePicker.isBackdrop(node)).isEmpty() || isAdding(pointer))) {
                 return;
@@ -71,15 +80,18 @@ public final class NodeTool {
             if (!selected) {
                 session.select(hit.stream().toList());
             }
-            handles = handles(pointer.unitsPerPixel());
         }
         Handles.Handle grabbed = handle.orElse(new Handles.Handle(Handles.Kind.MOVE, pointer.world(), 0));
-        handleDrag = handles.map(all -> new HandleDrag(session, movable(), all, grabbed, pointer.world())).orElse(null);
+        handleDrag = handles(pointer.unitsPerPixel())
+                .map(all -> new HandleDrag(session, movable(), all, grabbed, pointer.world()));
     }
 
     /** Layers and the root are moved by their handle alone: they are often selected, and lie under every click. */
     private List<Node> grabbable() {
-        return movable().stream().filter(node -> !NodePicker.isBackdrop(node) && node != session.scene().getRoot()).toList();
+        return movable().stream()
+                .filter(node ->
+                        !NodePicker.isBackdrop(node) && node != session.scene().getRoot())
+                .toList();
     }
 
     private static boolean isAdding(Pointer pointer) {
@@ -88,15 +100,19 @@ public final class NodeTool {
 
     public void move(Pointer pointer) {
         Pointer from = pressed;
-        HandleDrag drag = handleDrag;
+
         History.Drag open = step;
-        if (from == null || open == null && band.isEmpty() && from.world().distance(pointer.world()) < DRAG_PIXELS * pointer.unitsPerPixel()) {
+        if (from == null
+                || open == null
+                        && band.isEmpty()
+                        && from.world().distance(pointer.world()) < DRAG_PIXELS * pointer.unitsPerPixel()) {
             return;
         }
-        if (drag == null) {
+        if (handleDrag.isEmpty()) {
             band = Box.around(List.of(from.world(), pointer.world()));
             return;
         }
+        HandleDrag drag = handleDrag.get();
         open = open == null ? session.project().history().begin(drag.label()) : open;
         step = open;
         open.update(() -> drag.apply(pointer));
@@ -108,7 +124,12 @@ public final class NodeTool {
         History.Drag open = step;
         if (open != null) {
             open.commit();
-        } else if (from != null && (isAdding(from) || handles(from.unitsPerPixel()).flatMap(all -> all.under(from)).isEmpty() || !band.isEmpty())) {
+        } else if (from != null
+                && (isAdding(from)
+                        || handles(from.unitsPerPixel())
+                                .flatMap(all -> all.under(from))
+                                .isEmpty()
+                        || !band.isEmpty())) {
             NodePicker picker = new NodePicker(session);
             List<Node> found = band.isEmpty() ? picker.at(from).stream().toList() : picker.in(band);
             Set<Node> result = new LinkedHashSet<>(isAdding(from) ? session.selection() : List.of());
@@ -123,7 +144,7 @@ public final class NodeTool {
     public void cancel() {
         History.Drag open = step;
         pressed = null;
-        handleDrag = null;
+        handleDrag = Optional.empty();
         step = null;
         band = Box.NONE;
         if (open != null) {
@@ -134,8 +155,13 @@ public final class NodeTool {
     /** Moves the selection by pixels of art. */
     public void nudge(int right, int up) {
         double pixel = 1 / session.scene().getPixelsPerUnit();
-        session.project().history().edit("Move", () -> movable()
-                .forEach(node -> Transforms.moveTo(node, Placement.of(node).origin().add(right * pixel, up * pixel))));
+        session.project()
+                .history()
+                .edit(
+                        "Move",
+                        () -> movable()
+                                .forEach(node -> Transforms.moveTo(
+                                        node, Placement.of(node).origin().add(right * pixel, up * pixel))));
     }
 
     /** The nearest half cell of the active layer if snapping, and else the nearest pixel of art. */
@@ -148,9 +174,15 @@ public final class NodeTool {
         Matrix3x2dc steps = session.activeLayer()
                 .filter(layer -> snap && Collections.disjoint(Nodes.lineage(Nodes.of(layer)), moving))
                 .map(session.project().assets()::space)
-                .map(space -> new Matrix3x2d(space.gridToWorld()).scale(space.geometry().cellWidth() / 2.0, space.geometry().cellHeight() / 2.0))
+                .map(space -> new Matrix3x2d(space.gridToWorld())
+                        .scale(
+                                space.geometry().cellWidth() / 2.0,
+                                space.geometry().cellHeight() / 2.0))
                 .filter(matrix -> matrix.determinant() != 0)
-                .orElseGet(() -> new Matrix3x2d().scaling(snap ? 0.5 : 1 / session.scene().getPixelsPerUnit()));
-        return steps.transformPosition(steps.invert(new Matrix3x2d()).transformPosition(world, new Vector2d()).round());
+                .orElseGet(() -> new Matrix3x2d()
+                        .scaling(snap ? 0.5 : 1 / session.scene().getPixelsPerUnit()));
+        return steps.transformPosition(steps.invert(new Matrix3x2d())
+                .transformPosition(world, new Vector2d())
+                .round());
     }
 }

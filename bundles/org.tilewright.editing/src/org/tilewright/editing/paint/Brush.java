@@ -1,10 +1,11 @@
 package org.tilewright.editing.paint;
 
 import java.util.ArrayList;
-import org.tilewright.model.cells.CellPoint;
-import org.tilewright.model.grid.Lattice;
 import java.util.List;
+import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.Orientation;
+import org.tilewright.model.grid.Lattice;
+
 /**
  * What the tools paint with.
  *

@@ -1,13 +1,14 @@
 package org.tilewright.editing.paint;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Chunk;
-import java.util.function.Consumer;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.function.UnaryOperator;
+
 /** A set of cells, as a bit each, by chunk. Whoever fills one hands it over and changes it no more. */
 public final class CellSet {
     /** One int a row, with bit 0 for the leftmost cell. No chunk is without a bit. */
@@ -38,7 +39,8 @@ public final class CellSet {
     }
 
     private void addBits(int chunkX, int y, int bits) {
-        chunks.computeIfAbsent(new CellPoint(chunkX, y >> Chunk.SHIFT), key -> new int[Chunk.SIDE])[y & Chunk.SIDE - 1] |= bits;
+        chunks.computeIfAbsent(new CellPoint(chunkX, y >> Chunk.SHIFT), key -> new int[Chunk.SIDE])[
+                y & Chunk.SIDE - 1] |= bits;
     }
 
     void addChunk(CellPoint chunk, int[] rows) {
@@ -86,7 +88,10 @@ public final class CellSet {
     }
 
     public long size() {
-        return chunks.values().stream().flatMapToInt(Arrays::stream).mapToLong(Integer::bitCount).sum();
+        return chunks.values().stream()
+                .flatMapToInt(Arrays::stream)
+                .mapToLong(Integer::bitCount)
+                .sum();
     }
 
     public CellRect bounds() {
@@ -128,7 +133,8 @@ public final class CellSet {
             for (long bits = Integer.toUnsignedLong(rows[y]); bits != 0; ) {
                 int x = Long.numberOfTrailingZeros(bits);
                 int width = Long.numberOfTrailingZeros(~(bits >>> x));
-                action.accept(new CellRect((chunk.x() << Chunk.SHIFT) + x, (chunk.y() << Chunk.SHIFT) + y, width, height));
+                action.accept(
+                        new CellRect((chunk.x() << Chunk.SHIFT) + x, (chunk.y() << Chunk.SHIFT) + y, width, height));
                 bits &= -1L << x + width;
             }
             y += height;

@@ -1,17 +1,18 @@
 package org.tilewright.editing.paint;
 
-import java.util.Arrays;
-import org.tilewright.model.cells.Chunk;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellEditor;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellRect;
-import java.util.function.IntUnaryOperator;
+import org.tilewright.model.cells.Chunk;
 import org.tilewright.model.tree.LayerContent;
-import java.util.List;
 import org.tilewright.model.tree.SheetRef;
-import org.tilewright.model.Tilemap;
+
 /** A layer being painted on, apart from the model. */
 final class Draft {
     private final LayerContent base;
@@ -67,7 +68,8 @@ final class Draft {
     }
 
     void paint(CellSet area, Ink ink) {
-        CellSet inside = area.within(ink.equals(new Solid(Cell.EMPTY)) ? base.bounds().union(painted) : reach());
+        CellSet inside =
+                area.within(ink.equals(new Solid(Cell.EMPTY)) ? base.bounds().union(painted) : reach());
         if (ink instanceof Solid(int cell)) {
             if (cell != Ink.KEEP) {
                 int[] same = new int[Chunk.AREA];

@@ -1,10 +1,11 @@
 package org.tilewright.editing.paint;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.grid.GridGeometry;
-import java.util.stream.IntStream;
-import java.util.List;
+
 /** The cells of simple figures between two corners. */
 final class Figures {
     /** A rectangle stops at this many cells on a side, however far a zoomed-out drag goes. */
@@ -13,7 +14,8 @@ final class Figures {
     private Figures() {}
 
     static CellRect span(CellPoint from, CellPoint to) {
-        return CellRect.spanning(from, to).intersection(CellRect.spanning(from, from).grown(MAX_SIDE - 1));
+        return CellRect.spanning(from, to)
+                .intersection(CellRect.spanning(from, from).grown(MAX_SIDE - 1));
     }
 
     static CellSet rectangle(CellPoint from, CellPoint to) {
@@ -35,7 +37,8 @@ final class Figures {
         CellPoint way = geometry.toLattice(to).minus(start);
         return IntStream.rangeClosed(0, moves)
                 .mapToDouble(step -> (double) step / Math.max(1, moves))
-                .mapToObj(share -> geometry.fromLattice(start.plus(geometry.lattice().nearest(way.x() * share, way.y() * share))))
+                .mapToObj(share ->
+                        geometry.fromLattice(start.plus(geometry.lattice().nearest(way.x() * share, way.y() * share))))
                 .toList();
     }
 }

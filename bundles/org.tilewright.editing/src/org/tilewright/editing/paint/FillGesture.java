@@ -1,8 +1,9 @@
 package org.tilewright.editing.paint;
 
+import java.util.Optional;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.tree.LayerContent;
-import java.util.Optional;
+
 /** Fills the area of like cells under the pointer, within the layer's bounds. */
 final class FillGesture implements Gesture {
     private final Workpiece work;

@@ -1,21 +1,22 @@
 package org.tilewright.editing.paint;
 
 import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntUnaryOperator;
+import org.tilewright.assets.LayerArt;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Chunk;
-import java.util.Deque;
-import org.tilewright.model.grid.GridGeometry;
-import java.util.HashMap;
-import java.util.function.IntUnaryOperator;
-import org.tilewright.assets.LayerArt;
-import org.tilewright.model.tree.LayerContent;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import org.tilewright.model.cells.Orientation;
+import org.tilewright.model.grid.GridGeometry;
+import org.tilewright.model.tree.LayerContent;
+
 /** Finds the cells that are alike and joined by edges, never by corners. A cell that shows nothing counts as empty. */
 final class Flood {
     private final CellGrid cells;

@@ -1,6 +1,7 @@
 package org.tilewright.editing.paint;
 
 import org.tilewright.model.cells.CellPoint;
+
 /** Paints wherever the pointer goes, joining its positions so that a fast drag leaves no gap. */
 final class FreehandGesture implements Gesture {
     private final Inking ink;

@@ -1,22 +1,23 @@
 package org.tilewright.editing.paint;
 
 import java.util.ArrayList;
-import org.tilewright.model.cells.Cell;
-import org.tilewright.model.cells.CellPoint;
-import org.tilewright.model.cells.CellRect;
-import java.util.function.Consumer;
-import org.tilewright.model.grid.GridGeometry;
 import java.util.HashSet;
-import java.util.function.IntUnaryOperator;
-import org.tilewright.assets.LayerArt;
-import org.tilewright.model.tree.LayerContent;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.tilewright.model.tree.Nodes;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
+import org.tilewright.assets.LayerArt;
 import org.tilewright.model.Tilemap;
+import org.tilewright.model.cells.Cell;
+import org.tilewright.model.cells.CellPoint;
+import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.grid.GridGeometry;
+import org.tilewright.model.tree.LayerContent;
+import org.tilewright.model.tree.Nodes;
+
 /** Puts the brush, or nothing, into whatever cells a gesture covers. A stamp repeats from where the gesture began. */
 final class Inking {
     private final Workpiece work;
@@ -73,7 +74,8 @@ final class Inking {
 
     private CellPoint inStamp(CellPoint lattice) {
         return new CellPoint(
-                Math.floorMod(lattice.x() - anchor.x(), stamp.width()), Math.floorMod(lattice.y() - anchor.y(), stamp.height()));
+                Math.floorMod(lattice.x() - anchor.x(), stamp.width()),
+                Math.floorMod(lattice.y() - anchor.y(), stamp.height()));
     }
 
     void paint(CellSet area, CellPoint pointer) {

@@ -1,11 +1,12 @@
 package org.tilewright.editing.paint;
 
 import java.util.Arrays;
+import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellEditor;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Chunk;
-import org.tilewright.model.Tilemap;
+
 /** Changes a layer's bounds. No tile ever moves: cells keep their coordinates. */
 public final class LayerBounds {
     private LayerBounds() {}
@@ -23,7 +24,11 @@ public final class LayerBounds {
             if (!bounds.contains(area)) {
                 int[] values = new int[Chunk.AREA];
                 chunk.read(values);
-                Arrays.setAll(values, i -> bounds.contains(area.x() + i % Chunk.SIDE, area.y() + i / Chunk.SIDE) ? values[i] : Cell.EMPTY);
+                Arrays.setAll(
+                        values,
+                        i -> bounds.contains(area.x() + i % Chunk.SIDE, area.y() + i / Chunk.SIDE)
+                                ? values[i]
+                                : Cell.EMPTY);
                 cells.put(x, y, Chunk.of(values));
             }
         });

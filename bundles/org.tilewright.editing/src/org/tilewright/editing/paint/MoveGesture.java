@@ -1,10 +1,11 @@
 package org.tilewright.editing.paint;
 
-import org.tilewright.model.cells.CellPoint;
-import org.tilewright.model.grid.GridGeometry;
 import java.util.Map;
 import java.util.Optional;
+import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.Orientation;
+import org.tilewright.model.grid.GridGeometry;
+
 /** Drags the selection's tiles, or the one under the pointer if it is not in the selection. */
 final class MoveGesture implements Gesture {
     private final Workpiece work;
@@ -28,12 +29,21 @@ final class MoveGesture implements Gesture {
         CellSet area = selected ? work.painter().selection() : new CellSet().add(start);
         moved = way.equals(CellPoint.ORIGIN)
                 ? new Transplant(Map.of(), area)
-                : Transplant.of(work.layers(selected && work.painter().selectsAllLayers()), area, geometry, Orientation.UPRIGHT, way);
+                : Transplant.of(
+                        work.layers(selected && work.painter().selectsAllLayers()),
+                        area,
+                        geometry,
+                        Orientation.UPRIGHT,
+                        way);
     }
 
     @Override
     public Preview preview() {
-        return new Preview(moved.contents(), selected ? new CellSet() : moved.area(), false, selected ? Optional.of(moved.area()) : Optional.empty());
+        return new Preview(
+                moved.contents(),
+                selected ? new CellSet() : moved.area(),
+                false,
+                selected ? Optional.of(moved.area()) : Optional.empty());
     }
 
     @Override

@@ -1,9 +1,10 @@
 package org.tilewright.editing.paint;
 
-import org.tilewright.editing.Listeners;
-import org.eclipse.jdt.annotation.Nullable;
-import org.tilewright.model.cells.Orientation;
 import java.util.function.UnaryOperator;
+import org.eclipse.jdt.annotation.Nullable;
+import org.tilewright.editing.Listeners;
+import org.tilewright.model.cells.Orientation;
+
 /** The tool, the brush and the tile clipboard, which all of a project's scenes share. */
 public final class PaintBox {
     private final Listeners<PaintBox> listeners = new Listeners<>();
@@ -59,7 +60,10 @@ public final class PaintBox {
         endGhost();
         Brush brushBefore = brush;
         TileTool toolBefore = tool;
-        brush = brush.withStamp(clipboard).withOrientation(Orientation.UPRIGHT).withRandom(false).withSize(1);
+        brush = brush.withStamp(clipboard)
+                .withOrientation(Orientation.UPRIGHT)
+                .withRandom(false)
+                .withSize(1);
         tool = TileTool.BRUSH;
         if (asGhost) {
             afterGhost = () -> {

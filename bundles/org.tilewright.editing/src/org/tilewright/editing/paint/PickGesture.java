@@ -1,14 +1,15 @@
 package org.tilewright.editing.paint;
 
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.tilewright.editing.Modifier;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellPoint;
-import org.tilewright.model.tree.LayerContent;
-import java.util.Map;
-import org.tilewright.editing.Modifier;
-import org.tilewright.model.tree.Nodes;
-import java.util.Optional;
 import org.tilewright.model.cells.Orientation;
-import java.util.Set;
+import org.tilewright.model.tree.LayerContent;
+import org.tilewright.model.tree.Nodes;
+
 /** Makes a cell, with its orientation, or a dragged block of them the brush. */
 final class PickGesture implements Gesture {
     private final Workpiece work;
@@ -42,15 +43,19 @@ final class PickGesture implements Gesture {
                     .map(ref -> "sheet " + ref.sheet() + " of " + ref.tileset())
                     .orElse("slot " + Cell.slot(cell));
             int address = Cell.address(cell);
-            work.painter().say("This cell names a tile that is missing: column %d, row %d (address %d) in %s."
-                    .formatted(address & 0xFF, address >> 8, address, sheet));
+            work.painter()
+                    .say("This cell names a tile that is missing: column %d, row %d (address %d) in %s."
+                            .formatted(address & 0xFF, address >> 8, address, sheet));
             return;
         }
         Stamp stamp = single
-                ? content.sheetOf(cell).map(sheet -> Stamp.of(sheet, 1, Cell.address(cell))).orElse(Stamp.NONE)
+                ? content.sheetOf(cell)
+                        .map(sheet -> Stamp.of(sheet, 1, Cell.address(cell)))
+                        .orElse(Stamp.NONE)
                 : Stamp.copy(work.layers(allLayers), area, work.geometry());
         if (stamp.isEmpty()) {
-            work.painter().say("There is no tile here on " + Nodes.of(work.layer()).getName() + ".");
+            work.painter()
+                    .say("There is no tile here on " + Nodes.of(work.layer()).getName() + ".");
             return;
         }
         PaintBox box = work.painter().paintBox();

@@ -1,9 +1,10 @@
 package org.tilewright.editing.paint;
 
-import org.tilewright.model.tree.LayerContent;
 import java.util.Map;
 import java.util.Optional;
 import org.tilewright.model.Tilemap;
+import org.tilewright.model.tree.LayerContent;
+
 /**
  * What a gesture would do if it ended now.
  *
@@ -11,6 +12,7 @@ import org.tilewright.model.Tilemap;
  * @param marked the cells to point out
  * @param selection the selection that it would leave, if it changes that
  */
-public record Preview(Map<Tilemap, LayerContent> contents, CellSet marked, boolean erasing, Optional<CellSet> selection) {
+public record Preview(
+        Map<Tilemap, LayerContent> contents, CellSet marked, boolean erasing, Optional<CellSet> selection) {
     public static final Preview NONE = new Preview(Map.of(), new CellSet(), false, Optional.empty());
 }

@@ -1,11 +1,12 @@
 package org.tilewright.editing.paint;
 
 import java.util.Arrays;
-import org.tilewright.model.cells.CellGrid;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
-import org.tilewright.assets.LayerArt;
 import java.util.SplittableRandom;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.tilewright.assets.LayerArt;
+import org.tilewright.model.cells.CellGrid;
+
 /** Chooses each cell's tile from some, by their priorities and a hash of its place, so a preview holds still. */
 final class Scatter implements Draft.Ink {
     private final int[] choices;
@@ -19,7 +20,10 @@ final class Scatter implements Draft.Ink {
     Scatter(CellGrid tiles, LayerArt art, IntUnaryOperator translator, double density, long seed) {
         IntStream.Builder cells = IntStream.builder();
         Stamp.forEachCell(tiles, (at, cell) -> cells.add(cell));
-        choices = cells.build().filter(cell -> art.shows(cell) && art.priority(cell) > 0).sorted().toArray();
+        choices = cells.build()
+                .filter(cell -> art.shows(cell) && art.priority(cell) > 0)
+                .sorted()
+                .toArray();
         sums = Arrays.stream(choices).mapToDouble(art::priority).toArray();
         Arrays.parallelPrefix(sums, Double::sum);
         this.translator = translator;

@@ -1,11 +1,12 @@
 package org.tilewright.editing.paint;
 
-import org.tilewright.model.cells.CellPoint;
-import org.tilewright.model.tree.LayerContent;
 import java.util.Map;
-import org.tilewright.editing.Modifier;
 import java.util.Optional;
 import java.util.Set;
+import org.tilewright.editing.Modifier;
+import org.tilewright.model.cells.CellPoint;
+import org.tilewright.model.tree.LayerContent;
+
 /** Selects a rectangle, or with the wand the like cells that are joined to one. */
 final class SelectGesture implements Gesture {
     private final Workpiece work;
@@ -32,7 +33,9 @@ final class SelectGesture implements Gesture {
     }
 
     private CellSet result() {
-        return held.contains(Modifier.SHIFT) ? new CellSet().add(work.painter().selection()).add(area) : area;
+        return held.contains(Modifier.SHIFT)
+                ? new CellSet().add(work.painter().selection()).add(area)
+                : area;
     }
 
     @Override

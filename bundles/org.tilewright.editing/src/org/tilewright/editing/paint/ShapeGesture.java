@@ -1,9 +1,10 @@
 package org.tilewright.editing.paint;
 
+import java.util.Optional;
 import java.util.function.BiFunction;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
-import java.util.Optional;
+
 /** Paints one figure from a fixed cell to the pointer. */
 final class ShapeGesture implements Gesture {
     private final Inking ink;
@@ -26,7 +27,8 @@ final class ShapeGesture implements Gesture {
         return new ShapeGesture(ink, start, Figures::frame, true);
     }
 
-    private ShapeGesture(Inking ink, CellPoint start, BiFunction<CellPoint, CellPoint, CellSet> figure, boolean fromCorner) {
+    private ShapeGesture(
+            Inking ink, CellPoint start, BiFunction<CellPoint, CellPoint, CellSet> figure, boolean fromCorner) {
         this.fromCorner = fromCorner;
         this.ink = ink;
         this.start = start;
@@ -36,7 +38,7 @@ final class ShapeGesture implements Gesture {
     @Override
     public void moveTo(CellPoint cell) {
         cells = figure.apply(start, cell);
-CellRect box = cells.bounds();
+        CellRect box = cells.bounds();
         ink.restart(fromCorner ? Optional.of(new CellPoint(box.x(), box.y())) : Optional.empty());
         ink.paint(cells, cell);
     }

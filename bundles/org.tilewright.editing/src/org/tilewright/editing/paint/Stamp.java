@@ -1,27 +1,28 @@
 package org.tilewright.editing.paint;
 
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.function.ObjIntConsumer;
+import java.util.function.UnaryOperator;
+import org.tilewright.model.ModelFactory;
+import org.tilewright.model.SavedStamp;
+import org.tilewright.model.StampLayer;
+import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellEditor;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Chunk;
+import org.tilewright.model.cells.Orientation;
 import org.tilewright.model.grid.GridGeometry;
-import java.util.HashSet;
-import java.util.function.IntUnaryOperator;
 import org.tilewright.model.grid.Lattice;
 import org.tilewright.model.tree.LayerContent;
-import java.util.List;
-import org.tilewright.model.ModelFactory;
 import org.tilewright.model.tree.Nodes;
-import java.util.function.ObjIntConsumer;
-import org.tilewright.model.cells.Orientation;
-import org.tilewright.model.SavedStamp;
-import java.util.Set;
 import org.tilewright.model.tree.SheetRef;
-import org.tilewright.model.StampLayer;
-import org.tilewright.model.Tilemap;
-import java.util.function.UnaryOperator;
+
 /**
  * A block of tiles to paint with, on one layer or several. Its cells are in lattice coordinates from (0, 0), and its empty
  * ones leave what is under them.
@@ -59,7 +60,10 @@ public record Stamp(List<Layer> layers, int width, int height) {
 
     public static Stamp of(SavedStamp saved) {
         return trimmed(saved.getLayers().stream()
-                .map(layer -> new Layer(layer.getName(), layer.getSlots().stream().map(SheetRef::of).toList(), layer.getCells()))
+                .map(layer -> new Layer(
+                        layer.getName(),
+                        layer.getSlots().stream().map(SheetRef::of).toList(),
+                        layer.getCells()))
                 .toList());
     }
 
@@ -109,7 +113,9 @@ public record Stamp(List<Layer> layers, int width, int height) {
             for (int i = 0; i < Chunk.AREA; i++) {
                 if (values[i] != Cell.EMPTY) {
                     action.accept(
-                            new CellPoint(chunkX << Chunk.SHIFT | i & Chunk.SIDE - 1, chunkY << Chunk.SHIFT | i >> Chunk.SHIFT),
+                            new CellPoint(
+                                    chunkX << Chunk.SHIFT | i & Chunk.SIDE - 1,
+                                    chunkY << Chunk.SHIFT | i >> Chunk.SHIFT),
                             values[i]);
                 }
             }
@@ -120,7 +126,8 @@ public record Stamp(List<Layer> layers, int width, int height) {
     public Stamp oriented(Orientation orientation, Lattice lattice) {
         return orientation.equals(Orientation.UPRIGHT)
                 ? this
-                : trimmed(rearranged(layers, at -> lattice.oriented(at, orientation), cell -> turned(cell, orientation, lattice)));
+                : trimmed(rearranged(
+                        layers, at -> lattice.oriented(at, orientation), cell -> turned(cell, orientation, lattice)));
     }
 
     static int turned(int cell, Orientation orientation, Lattice lattice) {

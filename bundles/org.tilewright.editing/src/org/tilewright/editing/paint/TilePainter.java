@@ -1,36 +1,37 @@
 package org.tilewright.editing.paint;
 
-import org.tilewright.model.cells.Cell;
-import org.tilewright.model.cells.CellPoint;
-import java.util.function.Consumer;
-import org.tilewright.model.grid.GridGeometry;
-import java.util.function.IntFunction;
-import org.tilewright.model.grid.Lattice;
-import org.tilewright.model.tree.LayerContent;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.tilewright.editing.Modifier;
-import org.tilewright.model.Node;
-import org.tilewright.model.tree.Nodes;
-import org.eclipse.jdt.annotation.Nullable;
-import org.tilewright.editing.OpenProject;
 import java.util.Optional;
-import org.tilewright.model.cells.Orientation;
-import org.tilewright.editing.Pointer;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import org.eclipse.jdt.annotation.Nullable;
+import org.tilewright.editing.Modifier;
+import org.tilewright.editing.OpenProject;
+import org.tilewright.editing.Pointer;
+import org.tilewright.model.Node;
 import org.tilewright.model.Tilemap;
+import org.tilewright.model.cells.Cell;
+import org.tilewright.model.cells.CellPoint;
+import org.tilewright.model.cells.Orientation;
+import org.tilewright.model.grid.GridGeometry;
+import org.tilewright.model.grid.Lattice;
+import org.tilewright.model.tree.LayerContent;
+import org.tilewright.model.tree.Nodes;
+
 /** Runs the tile tools on one scene: it turns pointer events into gestures, and holds the selected cells. */
 public final class TilePainter {
     private final OpenProject project;
     private final Consumer<String> messages;
-    private @Nullable Tilemap layer;
+    private Optional<Tilemap> layer = Optional.empty();
     private @Nullable Gesture gesture;
     /** What the hovering gesture was begun with. It is begun again when any of this changes. */
     private List<Object> hoverKey = List.of();
 
     private boolean pressed;
-    private @Nullable CellPoint hovered;
+    private Optional<CellPoint> hovered = Optional.empty();
     private @Nullable CellPoint lastPainted;
     private CellSet selection = new CellSet();
     private boolean allLayers;
@@ -47,11 +48,11 @@ public final class TilePainter {
     }
 
     public Optional<Tilemap> layer() {
-        return Optional.ofNullable(layer);
+        return layer;
     }
 
-    public void setLayer(@Nullable Tilemap value) {
-        if (layer != value) {
+    public void setLayer(Optional<Tilemap> value) {
+        if (!layer.equals(value)) {
             layer = value;
             cancel();
         }
@@ -59,7 +60,7 @@ public final class TilePainter {
 
     /** The cell under the pointer, on the active layer. */
     public Optional<CellPoint> hovered() {
-        return Optional.ofNullable(hovered);
+        return hovered;
     }
 
     public boolean isPressed() {
@@ -68,18 +69,18 @@ public final class TilePainter {
 
     /** Finds the cell under the pointer, and does no more. */
     public void track(Pointer pointer) {
-        hovered = layer().flatMap(active -> project.assets().space(active).cellAt(pointer.world())).orElse(null);
+        hovered = layer().flatMap(active -> project.assets().space(active).cellAt(pointer.world()));
     }
 
     public void move(Pointer pointer) {
-        CellPoint before = hovered;
+        Optional<CellPoint> before = hovered;
         track(pointer);
-        CellPoint cell = hovered;
-        Tilemap active = layer;
-        if (cell == null || active == null || !isOpen(active)) {
+        if (hovered.isEmpty() || layer.filter(TilePainter::isOpen).isEmpty()) {
             gesture = null;
             return;
         }
+        CellPoint cell = hovered.get();
+        Tilemap active = layer.get();
         TileTool tool = paintBox().tool();
         // A fill or a wand keeps its area while the pointer stays in it, which spares finding it again.
         Object place = tool == TileTool.FILL || tool == TileTool.WAND ? tool : cell;
@@ -89,7 +90,7 @@ public final class TilePainter {
             hoverKey = key;
             current = tool.begin(workpiece(active), cell, pointer.held());
             gesture = current;
-        } else if (cell.equals(before)) {
+        } else if (hovered.equals(before)) {
             return;
         }
         current.moveTo(cell);
@@ -98,14 +99,15 @@ public final class TilePainter {
     public void press(Pointer pointer) {
         pressed = false;
         move(pointer);
-        Tilemap active = layer;
         TileTool tool = paintBox().tool();
-        if (active == null) {
+        if (layer.isEmpty()) {
             say("Add a tile layer in the Tiles view to paint on.");
-        } else if (!isOpen(active)) {
-            Node node = Nodes.of(active);
+        } else if (!isOpen(layer.get())) {
+            Node node = Nodes.of(layer.get());
             say(node.getName() + (Nodes.isShown(node) ? " is locked." : " is hidden."));
-        } else if (tool.usesBrush() && !pointer.held().contains(Modifier.ERASE) && paintBox().brush().stamp().isEmpty()) {
+        } else if (tool.usesBrush()
+                && !pointer.held().contains(Modifier.ERASE)
+                && paintBox().brush().stamp().isEmpty()) {
             say("Choose a tile in the Tiles view to paint with.");
         } else {
             pressed = gesture != null;
@@ -133,7 +135,7 @@ public final class TilePainter {
     public void leave() {
         if (!pressed) {
             gesture = null;
-            hovered = null;
+            hovered = Optional.empty();
         }
     }
 
@@ -146,7 +148,11 @@ public final class TilePainter {
         // Until the press, the selection stays, and cells that would be erased are only marked.
         return pressed
                 ? preview
-                : new Preview(preview.erasing() ? Map.of() : preview.contents(), preview.marked(), preview.erasing(), Optional.empty());
+                : new Preview(
+                        preview.erasing() ? Map.of() : preview.contents(),
+                        preview.marked(),
+                        preview.erasing(),
+                        Optional.empty());
     }
 
     public CellSet selection() {
@@ -169,7 +175,8 @@ public final class TilePainter {
                 say("There are no tiles in the selection.");
             } else {
                 paintBox().setClipboard(stamp);
-                say("Copied " + stamp.width() + " \u00d7 " + stamp.height() + " cells" + (allLayers ? " of every layer." : "."));
+                say("Copied " + stamp.width() + " \u00d7 " + stamp.height() + " cells"
+                        + (allLayers ? " of every layer." : "."));
             }
         });
     }
@@ -188,9 +195,13 @@ public final class TilePainter {
 
     /** Turns or mirrors the selection if there is one, and else the brush. The change is given the turns in a circle. */
     public void orient(String label, IntFunction<Orientation> change) {
-        int circle = layer().map(active -> project.assets().space(active).geometry().lattice().turnsInCircle()).orElse(4);
+        int circle = layer().map(active ->
+                        project.assets().space(active).geometry().lattice().turnsInCircle())
+                .orElse(4);
         if (selection.isEmpty() || paintBox().hasGhost()) {
-            paintBox().changeBrush(brush -> brush.withOrientation(brush.orientation().then(change.apply(circle), circle)));
+            paintBox()
+                    .changeBrush(
+                            brush -> brush.withOrientation(brush.orientation().then(change.apply(circle), circle)));
             return;
         }
         onSelection(work -> {
@@ -212,8 +223,11 @@ public final class TilePainter {
         GridGeometry geometry = project.assets().space(active).geometry();
         Brush brush = paintBox().brush();
         Lattice lattice = geometry.lattice();
-        if (oriented.plain() != brush.stamp() || !oriented.orientation().equals(brush.orientation()) || oriented.lattice() != lattice) {
-            oriented = new Oriented(brush.stamp(), brush.orientation(), lattice, brush.stamp().oriented(brush.orientation(), lattice));
+        if (oriented.plain() != brush.stamp()
+                || !oriented.orientation().equals(brush.orientation())
+                || oriented.lattice() != lattice) {
+            oriented = new Oriented(
+                    brush.stamp(), brush.orientation(), lattice, brush.stamp().oriented(brush.orientation(), lattice));
         }
         return new Workpiece(this, active, geometry, brush, oriented.result(), seed);
     }

@@ -1,8 +1,9 @@
 package org.tilewright.editing.paint;
 
-import org.tilewright.model.cells.CellPoint;
-import org.tilewright.editing.Modifier;
 import java.util.Set;
+import org.tilewright.editing.Modifier;
+import org.tilewright.model.cells.CellPoint;
+
 /** The tile tools. Each begins a gesture where the pointer is pressed. */
 public enum TileTool {
     BRUSH("Paint"),

@@ -1,32 +1,33 @@
 package org.tilewright.editing.tilesets;
 
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.tilewright.model.values.AssetPath;
-import org.tilewright.model.cells.Cell;
-import org.tilewright.model.cells.CellGrid;
-import org.tilewright.assets.Cuts;
-import org.eclipse.emf.ecore.EObject;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.tilewright.model.tree.Features;
-import org.tilewright.model.files.FileKind;
-import org.tilewright.model.GridSheet;
 import java.util.HashMap;
-import java.nio.IntBuffer;
-import java.util.function.IntUnaryOperator;
 import java.util.List;
 import java.util.Map;
-import org.tilewright.editing.OpenProject;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.tilewright.assets.Cuts;
 import org.tilewright.assets.Pixels;
-import org.tilewright.model.values.ProblemException;
+import org.tilewright.editing.OpenProject;
+import org.tilewright.model.GridSheet;
 import org.tilewright.model.Scene;
-import org.tilewright.model.tree.SheetRef;
-import org.tilewright.model.tree.Sheets;
 import org.tilewright.model.Slot;
 import org.tilewright.model.StampLayer;
-import org.tilewright.model.tree.TileSource;
 import org.tilewright.model.Tilemap;
-import java.util.TreeMap;
+import org.tilewright.model.cells.Cell;
+import org.tilewright.model.cells.CellGrid;
+import org.tilewright.model.files.FileKind;
+import org.tilewright.model.tree.Features;
+import org.tilewright.model.tree.SheetRef;
+import org.tilewright.model.tree.Sheets;
+import org.tilewright.model.tree.TileSource;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.ProblemException;
+
 /**
  * What it means for one sheet that its image was saved again: more room, and tiles that have gone elsewhere in it.
  *
@@ -54,7 +55,10 @@ public record SheetChange(SheetRef ref, GridSheet sheet, int columns, int rows, 
         Map<Integer, IntBuffer> tiles = new TreeMap<>();
         for (int index = 0; index < Sheets.count(sheet); index++) {
             TileSource source = Sheets.sourceAt(sheet, index);
-            tiles.put(Sheets.addressAt(sheet, index), IntBuffer.wrap(image.crop(source.x(), source.y(), source.width(), source.height()).argb()));
+            tiles.put(
+                    Sheets.addressAt(sheet, index),
+                    IntBuffer.wrap(image.crop(source.x(), source.y(), source.width(), source.height())
+                            .argb()));
         }
         tiles.remove(-1);
         return tiles;
@@ -64,7 +68,8 @@ public record SheetChange(SheetRef ref, GridSheet sheet, int columns, int rows, 
     private static Map<Integer, Integer> movesBetween(Map<Integer, IntBuffer> before, Map<Integer, IntBuffer> after) {
         Map<IntBuffer, Integer> arrivals = new HashMap<>();
         after.forEach((address, pixels) -> {
-            if (!pixels.equals(before.get(address)) && Arrays.stream(pixels.array()).anyMatch(pixel -> pixel != 0)) {
+            if (!pixels.equals(before.get(address))
+                    && Arrays.stream(pixels.array()).anyMatch(pixel -> pixel != 0)) {
                 arrivals.putIfAbsent(pixels, address);
             }
         });
@@ -94,7 +99,8 @@ public record SheetChange(SheetRef ref, GridSheet sheet, int columns, int rows, 
         IntUnaryOperator place = address -> renumbers() && address % oldColumns < columns
                 ? Math.min(Cell.MAX_ADDRESS, address / oldColumns * columns + address % oldColumns)
                 : address;
-        IntUnaryOperator mapping = address -> remapping ? moves.getOrDefault(address, place.applyAsInt(address)) : place.applyAsInt(address);
+        IntUnaryOperator mapping = address ->
+                remapping ? moves.getOrDefault(address, place.applyAsInt(address)) : place.applyAsInt(address);
         List<EObject> users = new ArrayList<>();
         if (remapping || renumbers()) {
             users.addAll(Features.tree(project.settings()));
@@ -120,8 +126,12 @@ public record SheetChange(SheetRef ref, GridSheet sheet, int columns, int rows, 
         List<SheetRef> refs = slots.stream().map(SheetRef::of).toList();
         return !refs.contains(ref)
                 ? cells
-                : cells.map(cell -> Cell.slot(cell) >= 1 && Cell.slot(cell) <= refs.size() && refs.get(Cell.slot(cell) - 1).equals(ref)
-                        ? Cell.oriented(Cell.of(Cell.slot(cell), mapping.applyAsInt(Cell.address(cell))), Cell.orientation(cell))
+                : cells.map(cell -> Cell.slot(cell) >= 1
+                                && Cell.slot(cell) <= refs.size()
+                                && refs.get(Cell.slot(cell) - 1).equals(ref)
+                        ? Cell.oriented(
+                                Cell.of(Cell.slot(cell), mapping.applyAsInt(Cell.address(cell))),
+                                Cell.orientation(cell))
                         : cell);
     }
 }

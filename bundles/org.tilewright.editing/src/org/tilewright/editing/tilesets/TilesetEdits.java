@@ -1,33 +1,34 @@
 package org.tilewright.editing.tilesets;
 
-import org.tilewright.model.values.AssetPath;
-import org.tilewright.assets.Cuts;
-import org.eclipse.emf.ecore.EAttribute;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.tilewright.model.files.FileKind;
-import org.tilewright.model.Grid;
-import org.tilewright.model.GridSheet;
-import org.tilewright.model.values.Ids;
-import org.tilewright.model.ImageCut;
-import org.tilewright.assets.ImageFiles;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.eclipse.jdt.annotation.Nullable;
+import org.tilewright.assets.Cuts;
+import org.tilewright.assets.ImageFiles;
+import org.tilewright.assets.Pixels;
+import org.tilewright.editing.OpenProject;
+import org.tilewright.model.Grid;
+import org.tilewright.model.GridSheet;
+import org.tilewright.model.ImageCut;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.ModelPackage;
-import org.tilewright.model.tree.Nodes;
-import org.eclipse.jdt.annotation.Nullable;
-import org.tilewright.editing.OpenProject;
-import java.util.Optional;
-import org.tilewright.assets.Pixels;
-import org.tilewright.model.values.ProblemException;
-import java.util.Set;
 import org.tilewright.model.Sheet;
-import org.tilewright.model.tree.SheetRef;
-import org.tilewright.model.tree.Sheets;
 import org.tilewright.model.Slot;
 import org.tilewright.model.Tile;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.Tileset;
+import org.tilewright.model.files.FileKind;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.SheetRef;
+import org.tilewright.model.tree.Sheets;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.Ids;
+import org.tilewright.model.values.ProblemException;
+
 /** The commands that give a layer a tileset and a tileset its sheets. A new tileset's file is written at once. */
 public final class TilesetEdits {
     private final OpenProject project;
@@ -41,13 +42,18 @@ public final class TilesetEdits {
         Set<SheetRef> sheets = new LinkedHashSet<>();
         AssetPath own = layer.getTileset();
         if (own != null) {
-            project.assets().tileset(own).ifPresent(tileset -> tileset.getSheets().forEach(sheet -> sheets.add(new SheetRef(own, sheet.getId()))));
+            project.assets()
+                    .tileset(own)
+                    .ifPresent(tileset ->
+                            tileset.getSheets().forEach(sheet -> sheets.add(new SheetRef(own, sheet.getId()))));
         }
         if (sheets.isEmpty()) {
             sheets.add(SheetRef.MATERIAL);
         }
         sheets.addAll(SheetRef.slotsOf(layer));
-        return sheets.stream().filter(ref -> project.assets().sheet(layer, ref).isPresent()).toList();
+        return sheets.stream()
+                .filter(ref -> project.assets().sheet(layer, ref).isPresent())
+                .toList();
     }
 
     /**
@@ -56,7 +62,11 @@ public final class TilesetEdits {
      */
     public SheetRef useImage(Tilemap layer, AssetPath image) throws ProblemException {
         Optional<SheetRef> offered = sheetsOf(layer).stream()
-                .filter(ref -> !ref.equals(SheetRef.MATERIAL) && project.assets().sheet(layer, ref).filter(sheet -> shows(sheet, image)).isPresent())
+                .filter(ref -> !ref.equals(SheetRef.MATERIAL)
+                        && project.assets()
+                                .sheet(layer, ref)
+                                .filter(sheet -> shows(sheet, image))
+                                .isPresent())
                 .findFirst();
         if (offered.isPresent()) {
             return offered.get();
@@ -75,7 +85,9 @@ public final class TilesetEdits {
             return new SheetRef(own, sheet.getId());
         }
         Optional<SheetRef> existing = sheetsShowing(image).stream().findFirst();
-        SheetRef ref = existing.isPresent() ? existing.get() : new SheetRef(create(image.stem(), List.of(sheet)), sheet.getId());
+        SheetRef ref = existing.isPresent()
+                ? existing.get()
+                : new SheetRef(create(image.stem(), List.of(sheet)), sheet.getId());
         project.history().edit("Set Tileset", () -> layer.setTileset(ref.tileset()));
         return ref;
     }
@@ -87,7 +99,8 @@ public final class TilesetEdits {
 
     /** Makes a tileset of the sheet on the layer's material. Cells that drew from the material then draw from it. */
     public void useMaterialSheet(Tilemap layer) throws ProblemException {
-        GridSheet sheet = (GridSheet) EcoreUtil.copy(project.assets().sheet(layer, SheetRef.MATERIAL).orElseThrow());
+        GridSheet sheet = (GridSheet)
+                EcoreUtil.copy(project.assets().sheet(layer, SheetRef.MATERIAL).orElseThrow());
         AssetPath path = create(sheet.getName(), List.of(sheet));
         project.history().edit("Set Tileset", () -> {
             layer.setTileset(path);
@@ -110,7 +123,10 @@ public final class TilesetEdits {
      * cells that matched the first sheet's tiles go on matching them. Call it inside an edit.
      */
     public void recut(GridSheet sheet, EAttribute attribute, @Nullable Object value) {
-        Grid grid = sheet.eContainer() instanceof Tileset tileset && tileset.getSheets().getFirst() == sheet ? tileset.getGrid() : Sheets.gridFor(sheet);
+        Grid grid = sheet.eContainer() instanceof Tileset tileset
+                        && tileset.getSheets().getFirst() == sheet
+                ? tileset.getGrid()
+                : Sheets.gridFor(sheet);
         boolean matched = grid.getCellWidth() == sheet.getTileWidth() && grid.getCellHeight() == sheet.getTileHeight();
         sheet.eSet(attribute, value);
         project.assets().image(sheet.getImage()).ifPresent(image -> {
@@ -137,7 +153,12 @@ public final class TilesetEdits {
         return Sheets.tile(sheet, address).orElseGet(() -> {
             Tile tile = ModelFactory.eINSTANCE.createTile();
             tile.setAddress(address);
-            sheet.getTiles().add((int) sheet.getTiles().stream().filter(each -> each.getAddress() < address).count(), tile);
+            sheet.getTiles()
+                    .add(
+                            (int) sheet.getTiles().stream()
+                                    .filter(each -> each.getAddress() < address)
+                                    .count(),
+                            tile);
             return tile;
         });
     }
@@ -147,7 +168,9 @@ public final class TilesetEdits {
         return project.assets().cutOf(image).orElseGet(() -> {
             ImageCut cut = ModelFactory.eINSTANCE.createImageCut();
             cut.setImage(image);
-            project.assets().settings().ifPresent(settings -> settings.getImages().add(cut));
+            project.assets()
+                    .settings()
+                    .ifPresent(settings -> settings.getImages().add(cut));
             return cut;
         });
     }

@@ -65,7 +65,6 @@ public enum Lattice {
         return Math.sqrt(x * x + y * y + (isHex() ? x * y : 0));
     }
 
-
     /** The cell nearest to a point between cells. Ties always fall the same way. */
     public CellPoint nearest(double x, double y) {
         CellPoint corner = CellPoint.floor(x, y);

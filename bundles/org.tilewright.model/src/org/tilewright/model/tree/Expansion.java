@@ -1,13 +1,14 @@
 package org.tilewright.model.tree;
 
+import java.util.Optional;
 import org.eclipse.emf.common.notify.Adapter;
 import org.eclipse.emf.common.notify.impl.AdapterImpl;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tilewright.model.Instance;
 import org.tilewright.model.Node;
-import java.util.Optional;
 import org.tilewright.model.Scene;
+
 /**
  * The private copy of another scene's nodes that an {@link Instance} shows. It hangs on both as an adapter, so it is
  * never saved, copied or undone.

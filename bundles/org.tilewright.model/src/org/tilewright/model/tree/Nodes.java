@@ -1,21 +1,22 @@
 package org.tilewright.model.tree;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
-import org.tilewright.model.Component;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.tilewright.model.values.Ids;
+import org.tilewright.model.Component;
 import org.tilewright.model.Instance;
-import java.util.List;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.ModelPackage;
 import org.tilewright.model.Node;
-import java.util.Optional;
 import org.tilewright.model.Scene;
-import java.util.stream.Stream;
 import org.tilewright.model.Tilemap;
+import org.tilewright.model.values.Ids;
+
 /** Makes nodes and answers questions about their place in a scene. An instance's nodes count as being under it. */
 public final class Nodes {
     private Nodes() {}
@@ -39,7 +40,8 @@ public final class Nodes {
         Optional<Expansion> inner = expansionOf(node);
         return inner.isEmpty()
                 ? node.getChildren()
-                : Stream.concat(Stream.of(inner.get().root()), node.getChildren().stream()).toList();
+                : Stream.concat(Stream.of(inner.get().root()), node.getChildren().stream())
+                        .toList();
     }
 
     static Optional<Expansion> expansionOf(Node node) {

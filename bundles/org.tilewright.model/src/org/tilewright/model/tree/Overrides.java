@@ -1,24 +1,25 @@
 package org.tilewright.model.tree;
 
-import org.eclipse.emf.common.notify.Adapter;
-import org.eclipse.emf.common.notify.impl.AdapterImpl;
-import org.tilewright.model.Animation;
 import java.util.ArrayDeque;
-import org.tilewright.model.files.AttributeText;
-import java.util.stream.Collectors;
-import org.tilewright.model.cells.DamagedCellsException;
 import java.util.Deque;
-import org.eclipse.emf.ecore.EAttribute;
-import org.eclipse.emf.ecore.EObject;
-import org.tilewright.model.Instance;
 import java.util.List;
-import org.tilewright.model.ModelFactory;
-import org.tilewright.model.Node;
-import org.eclipse.jdt.annotation.Nullable;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.eclipse.emf.common.notify.Adapter;
+import org.eclipse.emf.common.notify.impl.AdapterImpl;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.jdt.annotation.Nullable;
+import org.tilewright.model.Animation;
+import org.tilewright.model.Instance;
+import org.tilewright.model.ModelFactory;
+import org.tilewright.model.Node;
 import org.tilewright.model.Property;
 import org.tilewright.model.ValueOverride;
+import org.tilewright.model.cells.DamagedCellsException;
+import org.tilewright.model.files.AttributeText;
+
 /**
  * Reads and writes values anywhere in a scene. A value inside an instance is stored as an override on the outermost one,
  * which is the only one that the scene's file holds.
@@ -32,7 +33,8 @@ public final class Overrides {
             Optional<Place> place = Optional.empty();
             String target = "";
             for (Optional<Expansion> around = Expansion.around(owner); around.isPresent(); ) {
-                Node node = place.isEmpty() ? nodeOf(owner) : Nodes.of(place.get().instance());
+                Node node =
+                        place.isEmpty() ? nodeOf(owner) : Nodes.of(place.get().instance());
                 target = node.getId() + (target.isEmpty() ? "" : "/" + target);
                 place = Optional.of(new Place(around.get().instance(), target, partOf(owner), attribute.getName()));
                 around = Expansion.around(around.get().instance());
@@ -41,7 +43,9 @@ public final class Overrides {
         }
 
         boolean matches(ValueOverride override) {
-            return override.getTarget().equals(target) && override.getPart().equals(part) && override.getAttribute().equals(attribute);
+            return override.getTarget().equals(target)
+                    && override.getPart().equals(part)
+                    && override.getAttribute().equals(attribute);
         }
     }
 
@@ -88,7 +92,9 @@ public final class Overrides {
     /** Goes back to the default, or inside an instance to what its scene says. */
     public static void reset(EObject owner, EAttribute attribute) {
         Place.of(owner, attribute)
-                .ifPresentOrElse(place -> place.instance().getOverrides().removeIf(place::matches), () -> owner.eUnset(attribute));
+                .ifPresentOrElse(
+                        place -> place.instance().getOverrides().removeIf(place::matches),
+                        () -> owner.eUnset(attribute));
     }
 
     /** Whether {@link #reset} would change anything. */
@@ -110,8 +116,10 @@ public final class Overrides {
     public static void apply(Instance instance) {
         for (ValueOverride override : instance.getOverrides()) {
             ownerOf(instance, override).ifPresent(owner -> {
-                if (owner.eClass().getEStructuralFeature(override.getAttribute()) instanceof EAttribute attribute && !attribute.isID()) {
-                    Object original = attribute.isMany() ? List.copyOf(Features.list(owner, attribute)) : owner.eGet(attribute);
+                if (owner.eClass().getEStructuralFeature(override.getAttribute()) instanceof EAttribute attribute
+                        && !attribute.isID()) {
+                    Object original =
+                            attribute.isMany() ? List.copyOf(Features.list(owner, attribute)) : owner.eGet(attribute);
                     try {
                         owner.eSet(attribute, valueOf(attribute, override.getValue()));
                         originalsOf(instance).restorers.push(() -> owner.eSet(attribute, original));
@@ -127,14 +135,20 @@ public final class Overrides {
         Optional<Node> node = Optional.of(Nodes.of(instance));
         for (String id : override.getTarget().split("/")) {
             node = node.flatMap(Nodes::expansionOf)
-                    .flatMap(inner -> Nodes.subtree(inner.root()).stream().filter(each -> id.equals(each.getId())).findFirst());
+                    .flatMap(inner -> Nodes.subtree(inner.root()).stream()
+                            .filter(each -> id.equals(each.getId()))
+                            .findFirst());
         }
-        return node.flatMap(found -> Nodes.parts(found).stream().filter(part -> partOf(part).equals(override.getPart())).findFirst());
+        return node.flatMap(found -> Nodes.parts(found).stream()
+                .filter(part -> partOf(part).equals(override.getPart()))
+                .findFirst());
     }
 
     private static String textOf(EAttribute attribute, Object value) {
         return value instanceof List<?> items
-                ? items.stream().map(item -> AttributeText.format(attribute, Objects.requireNonNull(item))).collect(Collectors.joining("\n"))
+                ? items.stream()
+                        .map(item -> AttributeText.format(attribute, Objects.requireNonNull(item)))
+                        .collect(Collectors.joining("\n"))
                 : AttributeText.format(attribute, value);
     }
 
@@ -143,7 +157,10 @@ public final class Overrides {
             return attribute.isMany() ? List.of() : attribute.getDefaultValue();
         }
         return attribute.isMany()
-                ? text.lines().distinct().map(line -> AttributeText.parse(attribute, line)).toList()
+                ? text.lines()
+                        .distinct()
+                        .map(line -> AttributeText.parse(attribute, line))
+                        .toList()
                 : AttributeText.parse(attribute, text);
     }
 

@@ -3,14 +3,15 @@ package org.tilewright.model.tree;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
-import org.tilewright.model.Node;
-import org.eclipse.jdt.annotation.Nullable;
-import org.tilewright.model.values.Rgba;
 import org.joml.Vector2d;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
+import org.tilewright.model.Node;
+import org.tilewright.model.values.Rgba;
+
 /**
  * A node with all that it inherits from its ancestors.
  *
@@ -19,7 +20,12 @@ import org.joml.Vector4fc;
  * @param sorter the outermost node, this one included, that sorts this by Y
  */
 public record Placement(
-        Node node, Matrix3x2dc toWorld, double z, Vector4fc color, boolean shown, @Nullable Placement sorter) {
+        Node node,
+        Matrix3x2dc toWorld,
+        double z,
+        Vector4fc color,
+        boolean shown,
+        @Nullable Placement sorter) {
     /** Depths are sums of decimals, so those that differ by less than the inverse of this count as equal. */
     private static final double DEPTH_PRECISION = 1e6;
 

@@ -1,15 +1,15 @@
 package org.tilewright.model.tree;
 
-import org.tilewright.model.Grid;
-import org.tilewright.model.ModelFactory;
-import java.util.Optional;
-import org.tilewright.model.Tile;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.tilewright.model.Grid;
 import org.tilewright.model.GridSheet;
 import org.tilewright.model.ImageCollection;
+import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Picture;
 import org.tilewright.model.Sheet;
+import org.tilewright.model.Tile;
 import org.tilewright.model.cells.Cell;
 
 /** Addresses the tiles of any kind of sheet. An index counts a sheet's tiles in palette order, from 0. */
@@ -72,10 +72,11 @@ public final class Sheets {
         return Math.max(0, (imageSide - margin + spacing) / (tileSide + spacing));
     }
 
-
     /** A tile's settings, if it has any of its own. */
     public static Optional<Tile> tile(Sheet sheet, int address) {
-        return sheet.getTiles().stream().filter(tile -> tile.getAddress() == address).findFirst();
+        return sheet.getTiles().stream()
+                .filter(tile -> tile.getAddress() == address)
+                .findFirst();
     }
 
     /** Square cells the size of a sheet's tiles. */

@@ -2,9 +2,10 @@ package org.tilewright.model.values;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.StringJoiner;
+
 /** The frames of an animation, in order, written as numbers and ranges: {@code 0-3 5}. Never empty. */
 public record FrameList(List<Integer> frames) {
     private static final Pattern RANGE = Pattern.compile("(\\d{1,5})(?:-(\\d{1,5}))?");

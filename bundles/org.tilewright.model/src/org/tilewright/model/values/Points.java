@@ -1,10 +1,11 @@
 package org.tilewright.model.values;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
+
 /** The points of a polygon or a polyline, written as {@code x,y x,y}. There are at least two. */
 public record Points(List<Vector2dc> list) {
     private static final double FARTHEST = 1e9;
@@ -15,7 +16,8 @@ public record Points(List<Vector2dc> list) {
             String[] numbers = pair.split(",", -1);
             if (numbers.length == 2) {
                 points.add(new Vector2d(
-                        Numbers.parse(numbers[0], -FARTHEST, FARTHEST), Numbers.parse(numbers[1], -FARTHEST, FARTHEST)));
+                        Numbers.parse(numbers[0], -FARTHEST, FARTHEST),
+                        Numbers.parse(numbers[1], -FARTHEST, FARTHEST)));
             } else {
                 points.clear();
                 break;

@@ -39,7 +39,8 @@ public final class Atlas implements AutoCloseable {
         int halvings = Math.clamp(Math.getExponent(1 / scale + 1e-6), 0, 14);
         return regions.computeIfAbsent(
                 new Key(art, halvings),
-                key -> add(art.resized(Math.ceilDiv(art.width(), 1 << halvings), Math.ceilDiv(art.height(), 1 << halvings))));
+                key -> add(art.resized(
+                        Math.ceilDiv(art.width(), 1 << halvings), Math.ceilDiv(art.height(), 1 << halvings))));
     }
 
     /** Starts afresh when too much has gathered that may no longer be drawn. Call it between frames. */

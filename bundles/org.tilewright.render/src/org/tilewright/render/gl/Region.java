@@ -1,6 +1,7 @@
 package org.tilewright.render.gl;
 
 import org.tilewright.model.grid.Box;
+
 /** A rectangle of a texture, in texture coordinates. */
 public record Region(Texture texture, float left, float top, float right, float bottom) {
     /** Part of this, given in fractions of it from its top-left corner. */

@@ -1,6 +1,5 @@
 package org.tilewright.render.tiles;
 
-import org.tilewright.render.gl.Atlas;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -17,6 +16,7 @@ import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Chunk;
 import org.tilewright.render.Projection;
+import org.tilewright.render.gl.Atlas;
 import org.tilewright.render.gl.QuadBatch;
 import org.tilewright.render.gl.Texture;
 

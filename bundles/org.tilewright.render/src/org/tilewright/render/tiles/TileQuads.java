@@ -31,7 +31,7 @@ public final class TileQuads {
 
     /** For one frame: the atlas may be cleared between frames. The scale is in screen pixels to one of art. */
     public TileQuads(QuadBatch batch, Atlas atlas, LayerArt art, double scale) {
- this.scale = scale;
+        this.scale = scale;
         this.batch = batch;
         this.atlas = atlas;
         this.art = art;
