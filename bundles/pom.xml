@@ -20,6 +20,10 @@
     <module>org.tilewright.format</module>
     <module>org.tilewright.format.tiled</module>
     <module>org.tilewright.cli</module>
+    <module>org.tilewright.ui</module>
+    <module>org.tilewright.ui.scene</module>
+    <module>org.tilewright.ui.tiles</module>
+    <module>org.tilewright.ide</module>
   </modules>
 
   <build>

@@ -5,6 +5,10 @@
 
   <includes id="org.tilewright.headless" version="0.0.0"/>
 
+  <plugin id="org.tilewright.ui" version="0.0.0"/>
+  <plugin id="org.tilewright.ui.scene" version="0.0.0"/>
+  <plugin id="org.tilewright.ui.tiles" version="0.0.0"/>
+  <plugin id="org.tilewright.ide" version="0.0.0"/>
 
   <!-- What nothing requires by name -->
   <plugin id="org.eclipse.swt.gtk.linux.x86_64" version="0.0.0" os="linux" ws="gtk" arch="x86_64"/>

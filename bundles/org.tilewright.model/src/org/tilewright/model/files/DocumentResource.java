@@ -18,8 +18,8 @@ import org.tilewright.model.xml.XmlReader;
  * else: so it never overwrites a damaged file, a newer one, or another program's changes.
  */
 public final class DocumentResource extends ResourceImpl {
-    private final AssetPath path;
-    private final Path file;
+    private AssetPath path;
+private Path file;
     /** Of the bytes on disk that the document stands for; -1 for no file. */
     private long fingerprint = -1;
 
@@ -37,7 +37,9 @@ public final class DocumentResource extends ResourceImpl {
         return file;
     }
 
-    public Document document() {
+    void relocate(AssetPath newPath, Path newFile) { path = newPath; file = newFile; setURI(URI.createFileURI(file.toString())); }
+
+public Document document() {
         return (Document) getContents().getFirst();
     }
 

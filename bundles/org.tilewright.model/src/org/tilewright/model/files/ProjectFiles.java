@@ -94,7 +94,14 @@ public final class ProjectFiles {
         return List.copyOf(loaded.values());
     }
 
-    /** Forgets a file, with any edits that were not saved. */
+    /** Takes note that a loaded file has been moved on disk. */
+public void relocate(DocumentResource resource, AssetPath path) {
+loaded.remove(resource.path());
+resource.relocate(path, fileOf(path));
+loaded.put(path, resource);
+}
+
+/** Forgets a file, with any edits that were not saved. */
     public void unload(DocumentResource resource) {
         loaded.remove(resource.path(), resource);
         resources.getResources().remove(resource);

@@ -56,7 +56,10 @@ public record AssetPath(String path) implements Comparable<AssetPath> {
         return path.substring(path.lastIndexOf('/') + 1);
     }
 
-    /** The file's name without its extension. */
+    /** Whether this is another path, or lies in the folder that that is. */
+public boolean isWithin(AssetPath place) { return equals(place) || path.startsWith(place.path + "/"); }
+
+/** The file's name without its extension. */
     public String stem() {
         return FileNames.stem(fileName());
     }

@@ -1,0 +1,58 @@
+package org.tilewright.ide;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.equinox.app.IApplication;
+import org.eclipse.equinox.app.IApplicationContext;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.osgi.service.datalocation.Location;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.PlatformUI;
+
+/** Runs the workbench, in a workspace that the user never has to think about. */
+@NonNullByDefault({})
+public final class Application implements IApplication {
+    @Override
+    public Object start(IApplicationContext context) throws IOException {
+        Display.setAppName("Tilewright");
+        Display display = PlatformUI.createDisplay();
+        try {
+            chooseWorkspace();
+            if (PlatformUI.createAndRunWorkbench(display, new Advisor()) == PlatformUI.RETURN_RESTART) {
+                Runtime.getRuntime().addShutdownHook(new Thread(Application::startAgain));
+            }
+            return EXIT_OK;
+        } finally {
+            display.dispose();
+        }
+    }
+
+    /** A second IDE takes the next workspace that is free. */
+    private static void chooseWorkspace() throws IOException {
+        Location location = Platform.getInstanceLocation();
+        for (int number = 1; !location.isSet(); number++) {
+            Path folder = Files.createDirectories(Folders.home().resolve(number == 1 ? "workspace" : "workspace-" + number));
+            location.set(new URL("file", null, folder.toString()), true);
+        }
+    }
+
+    private static void startAgain() {
+        try {
+            String script = Platform.OS.isWindows() ? "tilewright.cmd" : "tilewright";
+            new ProcessBuilder(Folders.install().resolve(script).toString()).inheritIO().start();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void stop() {
+        if (PlatformUI.isWorkbenchRunning()) {
+            PlatformUI.getWorkbench().getDisplay().syncExec(PlatformUI.getWorkbench()::close);
+        }
+    }
+}

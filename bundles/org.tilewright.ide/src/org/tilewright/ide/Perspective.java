@@ -1,0 +1,26 @@
+package org.tilewright.ide;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.IFolderLayout;
+import org.eclipse.ui.IPageLayout;
+import org.eclipse.ui.IPerspectiveFactory;
+import org.eclipse.ui.console.IConsoleConstants;
+import org.tilewright.ide.assets.AssetsView;
+
+/** Where the views start out. */
+@NonNullByDefault({})
+public final class Perspective implements IPerspectiveFactory {
+    @Override
+    public void createInitialLayout(IPageLayout layout) {
+        String editors = layout.getEditorArea();
+        layout.createFolder("assets", IPageLayout.LEFT, 0.18f, editors).addView(AssetsView.ID);
+        layout.createFolder("hierarchy", IPageLayout.BOTTOM, 0.42f, "assets").addView("org.tilewright.hierarchy");
+        layout.createFolder("minimap", IPageLayout.BOTTOM, 0.66f, "hierarchy").addView("org.tilewright.minimap");
+        layout.createFolder("inspector", IPageLayout.RIGHT, 0.71f, editors).addView("org.tilewright.inspector");
+        layout.createFolder("tiles", IPageLayout.BOTTOM, 0.29f, "inspector").addView("org.tilewright.tiles");
+        IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, 0.84f, editors);
+        below.addView(IConsoleConstants.ID_CONSOLE_VIEW);
+        below.addView(IPageLayout.ID_PROBLEM_VIEW);
+        below.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
+    }
+}

@@ -1,0 +1,136 @@
+package org.tilewright.ide;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.runtime.preferences.IEclipsePreferences;
+import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.tilewright.editing.Templates;
+import org.tilewright.model.files.AtomicFiles;
+import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.FileNames;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.model.xml.XmlReader;
+import org.tilewright.ui.Imports;
+import org.tilewright.ui.Studio;
+
+/** Opens and makes projects, and remembers the recent ones. */
+public final class Projects {
+    private static final String RECENT = "recent";
+    private static final int MOST_RECENT = 8;
+    private static final String SAMPLE = "meadow";
+
+    private final Studio studio;
+
+    Projects(Studio studio) {
+        this.studio = studio;
+    }
+
+    private static IEclipsePreferences memory() {
+        return InstanceScope.INSTANCE.getNode("org.tilewright.ide");
+    }
+
+    /** The newest comes first. */
+    static List<Path> recent() {
+        return memory().get(RECENT, "").lines().map(Path::of).filter(folder -> Files.exists(folder.resolve(ProjectFiles.SETTINGS.path()))).toList();
+    }
+
+    /** Opens what the launcher was given, else the last project, else the sample. */
+    void openAtStart() {
+        String given = System.getProperty("tilewright.open");
+        studio.attempt(() -> {
+            if (given != null) {
+                openAny(Path.of(given));
+            } else if (recent().isEmpty()) {
+                openSample();
+            } else {
+                open(recent().getFirst(), true);
+            }
+        });
+    }
+
+    /** Opens a project or one of its files, and offers to import another program's. */
+    void openAny(Path given) throws ProblemException {
+        Path place = given.toAbsolutePath().normalize();
+        Optional<Path> folder = ProjectFiles.folderAround(place);
+        if (Imports.isImportable(place) && !Files.isDirectory(place)) {
+            offerImport(place, folder.or(() -> studio.project().map(project -> project.files().folder())));
+        } else if (folder.isEmpty() && Files.isDirectory(place)) {
+            if (studio.messages().ask("No Project Here", place + " is not a Tilewright project.", "&Make It One", "Cancel") == 0) {
+                open(Templates.createProject(place).folder(), true);
+            }
+        } else {
+            ProjectFiles files = ProjectFiles.around(place);
+            Optional<AssetPath> file = files.pathOf(place).filter(path -> Files.isRegularFile(place) && !path.equals(ProjectFiles.SETTINGS));
+            if (open(files.folder(), file.isEmpty())) {
+                file.ifPresent(studio.editors()::open);
+            }
+        }
+    }
+
+    private void offerImport(Path file, Optional<Path> folder) throws ProblemException {
+        if (folder.isEmpty()) {
+            importAsProject(List.of(file));
+        } else if (open(folder.get(), false) && studio.messages().ask("Import", "Import " + file.getFileName() + " into " + folder.get() + "?", "&Import", "Cancel") == 0) {
+            Imports.startAndOpen(studio, List.of(file));
+        }
+    }
+
+    /** Makes a project for some files, where the user chooses. */
+    void importAsProject(List<Path> files) throws ProblemException {
+        Optional<Path> folder = new NewProjectDialog(studio.shell(), "Import " + files.getFirst().getFileName() + " into a New Project", FileNames.stem(files.getFirst())).ask();
+        if (folder.isPresent()) {
+            ProjectFiles made = new ProjectFiles(folder.get());
+            made.create(ProjectFiles.SETTINGS, Templates.settingsFor(made));
+            if (open(made.folder(), false)) {
+                Imports.startAndOpen(studio, files);
+            }
+        }
+    }
+
+    void create() throws ProblemException {
+        Optional<Path> folder = new NewProjectDialog(studio.shell(), "New Project", "My Game").ask();
+        if (folder.isPresent()) {
+            open(Templates.createProject(folder.get()).folder(), true);
+        }
+    }
+
+    /** The user gets a copy of their own, which later starts open again. */
+    void openSample() throws ProblemException {
+        Path from = Folders.install().resolve("samples").resolve(SAMPLE);
+        Path to = Folders.home().resolve("samples").resolve(SAMPLE);
+        if (!Files.exists(to.resolve(ProjectFiles.SETTINGS.path()))) {
+            ProjectFiles source = new ProjectFiles(from);
+            for (AssetPath path : source.list(name -> true)) {
+                byte[] bytes = XmlReader.bytesOf(source.fileOf(path));
+                AtomicFiles.replace(to.resolve(path.path()), out -> out.write(bytes));
+            }
+        }
+        open(to, true);
+    }
+
+    /** Says whether the project is now the open one. */
+    boolean open(Path folder, boolean withEditors) throws ProblemException {
+        if (studio.project().filter(project -> project.files().folder().equals(folder)).isPresent()) {
+            return true;
+        }
+        if (!studio.open(folder)) {
+            return false;
+        }
+        memory().put(RECENT, Stream.concat(Stream.of(folder), recent().stream()).distinct().limit(MOST_RECENT).map(Path::toString).collect(Collectors.joining("\n")));
+        try {
+            memory().flush();
+        } catch (org.osgi.service.prefs.BackingStoreException e) {
+            studio.messages().log("The list of recent projects could not be saved: " + e.getMessage());
+        }
+        if (withEditors) {
+            studio.editors().restore(studio.project().orElseThrow());
+        }
+        studio.messages().log("Opened " + folder);
+        return true;
+    }
+}

@@ -1,0 +1,81 @@
+package org.tilewright.ide.assets;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.viewers.ITreeContentProvider;
+import org.eclipse.jface.viewers.LabelProvider;
+import org.eclipse.jface.viewers.TreeViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Text;
+import org.tilewright.ui.PanelView;
+import org.tilewright.ui.Studio;
+import org.tilewright.ui.Topic;
+import org.tilewright.ui.commands.CommandBar;
+import org.tilewright.ui.commands.KeyScope;
+import org.tilewright.ui.widgets.Thumbnails;
+
+/** The project's files, with thumbnails. They can be opened, and dragged to a folder, a scene or a palette. */
+public final class AssetsView extends PanelView {
+    public static final String ID = "org.tilewright.assets";
+
+    private Optional<TreeViewer> tree = Optional.empty();
+
+    @Override
+    protected Control createContent(Composite parent, Studio studio) {
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        Text filter = new Text(parent, SWT.SEARCH | SWT.ICON_CANCEL);
+        filter.setMessage("Filter by name");
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(filter);
+        TreeViewer viewer = new TreeViewer(parent, SWT.MULTI);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(viewer.getControl());
+        viewer.setUseHashlookup(true);
+        viewer.setContentProvider(new FolderContent(filter::getText));
+        Thumbnails thumbnails = new Thumbnails(viewer.getControl(), file -> viewer.update(file, null));
+        viewer.setLabelProvider(LabelProvider.createTextImageProvider(file -> String.valueOf(((Path) file).getFileName()), file -> thumbnails.of((Path) file)));
+        viewer.addDoubleClickListener(event -> selection().forEach(file -> {
+            if (Files.isDirectory(file)) {
+                viewer.setExpandedState(file, !viewer.getExpandedState(file));
+            } else {
+                new AssetActions(studio).open(file);
+            }
+        }));
+        viewer.addSelectionChangedListener(event -> studio.announce(Topic.SELECTION));
+        filter.addListener(SWT.Modify, event -> {
+            viewer.refresh();
+            if (!filter.getText().isBlank()) {
+                viewer.expandAll();
+            }
+        });
+        tree = Optional.of(viewer);
+        AssetDrags.install(viewer, studio, this::selection);
+        KeyScope.mark(viewer.getControl(), KeyScope.ASSETS);
+        addContextMenu(viewer.getControl());
+        CommandBar.fill(getViewSite().getActionBars().getToolBarManager(), "newScene", "importFile");
+        studio.follow(parent, () -> refresh(viewer, studio.project().map(project -> project.files().folder())), Topic.FILES);
+        return viewer.getControl();
+    }
+
+    /** Small folders open by themselves when they first appear, so that what is imported can be seen. */
+    private static void refresh(TreeViewer viewer, Optional<Path> folder) {
+        ITreeContentProvider content = (ITreeContentProvider) viewer.getContentProvider();
+        boolean same = folder.equals(viewer.getInput());
+        List<Object> fresh = Arrays.stream(content.getElements(folder)).filter(each -> !same || viewer.testFindItem(each) == null).toList();
+        if (same) {
+            viewer.refresh();
+        } else {
+            viewer.setInput(folder);
+        }
+        fresh.stream().filter(each -> content.getChildren(each).length <= 12).forEach(each -> viewer.expandToLevel(each, 1));
+    }
+
+    List<Path> selection() {
+        return tree.stream().flatMap(viewer -> viewer.getStructuredSelection().stream()).map(Path.class::cast).toList();
+    }
+}

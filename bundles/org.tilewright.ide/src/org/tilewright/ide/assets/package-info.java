@@ -1,0 +1,5 @@
+/** The Assets view. */
+@NonNullByDefault
+package org.tilewright.ide.assets;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

@@ -1,0 +1,72 @@
+package org.tilewright.ui.scene;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.viewers.TreeViewer;
+import org.eclipse.jface.viewers.Viewer;
+import org.eclipse.jface.viewers.ViewerFilter;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Text;
+import org.tilewright.editing.SceneSession;
+import org.tilewright.model.Node;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.ui.PanelView;
+import org.tilewright.ui.Studio;
+import org.tilewright.ui.commands.CommandBar;
+import org.tilewright.ui.widgets.NodeList;
+
+/** The tree of the nodes of the scene in front. */
+public final class HierarchyView extends PanelView {
+    public static final String ID = "org.tilewright.hierarchy";
+
+    private Optional<NodeList> list = Optional.empty();
+
+    @Override
+    protected Control createContent(Composite parent, Studio studio) {
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
+        Text filter = new Text(parent, SWT.SEARCH | SWT.ICON_CANCEL);
+        filter.setMessage("Filter by name or tag");
+        GridDataFactory.fillDefaults().grab(true, false).applyTo(filter);
+        NodeList nodes = new NodeList(parent, studio, SWT.MULTI, session -> List.of(session.scene().getRoot()), Nodes::children);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(nodes.control());
+        TreeViewer viewer = nodes.viewer();
+        viewer.setAutoExpandLevel(2);
+        viewer.addFilter(new ViewerFilter() {
+            @Override
+    @NonNullByDefault({})
+            public boolean select(Viewer in, Object above, Object node) {
+                return matches((Node) node, filter.getText().strip().toLowerCase(Locale.ROOT));
+            }
+        });
+        filter.addListener(SWT.Modify, event -> {
+            viewer.refresh();
+            if (!filter.getText().isBlank()) {
+                viewer.expandAll();
+            }
+        });
+        nodes.show(SceneSession::selection);
+        addContextMenu(viewer.getTree());
+        CommandBar.fill(getViewSite().getActionBars().getToolBarManager(), "addNode");
+        list = Optional.of(nodes);
+        return viewer.getTree();
+    }
+
+    /** A node stays in the tree for the sake of any descendant that matches. */
+    private static boolean matches(Node node, String text) {
+        return text.isEmpty()
+                || Stream.concat(Stream.of(node.getName()), node.getTags().stream()).anyMatch(word -> word.toLowerCase(Locale.ROOT).contains(text))
+                || Nodes.children(node).stream().anyMatch(child -> matches(child, text));
+    }
+
+    /** Lets the selected node's name be typed over. */
+    public void rename() {
+        list.ifPresent(NodeList::rename);
+    }
+}

@@ -1,0 +1,52 @@
+package org.tilewright.ui.scene;
+
+import java.util.Optional;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.ui.IWorkbenchCommandConstants;
+import org.tilewright.editing.OpenProject;
+import org.tilewright.editing.SceneSession;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.ui.ProjectEditor;
+import org.tilewright.ui.Studio;
+import org.tilewright.ui.commands.CommandBar;
+import org.tilewright.ui.commands.KeyScope;
+import org.tilewright.ui.scene.canvas.ScenePanel;
+
+/** Edits a scene. */
+public final class SceneEditor extends ProjectEditor {
+    private Optional<ScenePanel> panel = Optional.empty();
+
+    @Override
+    protected Control createContent(Composite parent, Studio studio, OpenProject project) throws ProblemException {
+        SceneSession session = new SceneSession(project, project.files().load(path()));
+        Composite area = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(area);
+        CommandBar bar = new CommandBar(area)
+                .group(IWorkbenchCommandConstants.FILE_SAVE, IWorkbenchCommandConstants.EDIT_UNDO, IWorkbenchCommandConstants.EDIT_REDO)
+                .group("selectTool?", "tileTool?")
+                .group("brush?", "eraser?", "rectangle?", "frame?", "line?", "fill?", "pick?", "select?", "wand?", "move?")
+                .group("turnLeft", "turnRight", "mirrorX", "mirrorY")
+                .group("grid?", "snap?", "animate?", "frameSelection");
+        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(bar.control());
+        ScenePanel made = new ScenePanel(area, studio, session);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(made.control());
+        KeyScope.mark(area, KeyScope.SCENE);
+        area.addListener(SWT.Dispose, event -> {
+            panel = Optional.empty();
+            session.dispose();
+        });
+        panel = Optional.of(made);
+        return made.focusControl();
+    }
+
+    @Override
+    @NonNullByDefault({})
+    public <T> T getAdapter(Class<T> type) {
+        return panel.filter(type::isInstance).isPresent() ? type.cast(panel.get()) : super.getAdapter(type);
+    }
+}

@@ -1,0 +1,223 @@
+package org.tilewright.ui.scene.canvas;
+
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.joml.Vector2dc;
+import org.tilewright.assets.Pixels;
+import org.tilewright.assets.Visuals;
+import org.tilewright.editing.SceneSession;
+import org.tilewright.editing.nodes.Handles;
+import org.tilewright.editing.paint.Preview;
+import org.tilewright.model.Component;
+import org.tilewright.model.Sprite;
+import org.tilewright.model.cells.DamagedCellsException;
+import org.tilewright.model.grid.Box;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.Placement;
+import org.tilewright.model.values.Rgba;
+import org.tilewright.render.DrawOptions;
+import org.tilewright.render.Offscreen;
+import org.tilewright.render.OpenGlException;
+import org.tilewright.render.SceneRenderer;
+import org.tilewright.render.Viewport;
+import org.tilewright.ui.ScenePart;
+import org.tilewright.ui.Studio;
+import org.tilewright.ui.Topic;
+import org.tilewright.ui.widgets.FileDrops;
+import org.tilewright.ui.widgets.Images;
+import org.tilewright.ui.widgets.Notice;
+import org.tilewright.ui.widgets.Zoom;
+
+/** A scene drawn with OpenGL and edited with the mouse, or the reason why it cannot be drawn. */
+public final class ScenePanel implements ScenePart {
+    private static final int FRAME_MILLIS = 33;
+    private static final double DIMMED = 0.3;
+
+    private final Studio studio;
+    private final SceneSession session;
+    private final Composite area;
+    private final ViewCamera camera;
+    private final Optional<GlSurface> surface;
+    private final Runnable tick = this::redraw;
+    private final long startNanos = System.nanoTime();
+    private Optional<SceneRenderer> overview = Optional.empty();
+    /** Until the user looks elsewhere, the scene is framed again whenever the editor changes size. */
+    private boolean framing = true;
+
+    public ScenePanel(Composite parent, Studio studio, SceneSession session) {
+        this.studio = studio;
+        this.session = session;
+        camera = new ViewCamera(() -> session.scene().getPixelsPerUnit());
+        area = new Composite(parent, SWT.NONE);
+        area.setLayout(new FillLayout());
+        surface = connect();
+        surface.ifPresent(gl -> {
+            SceneRenderer renderer = gl.newRenderer(session.project().assets());
+            gl.canvas().addListener(SWT.Paint, event -> paint(gl, renderer));
+            gl.canvas().addListener(SWT.Resize, event -> resized());
+            new SceneInput(this, gl.canvas(), studio);
+            FileDrops.accept(area, (files, at) -> new SceneDrops(studio, session).drop(files, toWorld(at.x, at.y)));
+            Runnable unsubscribe = studio.listen(topic -> redraw());
+            area.addListener(SWT.Dispose, event -> {
+                unsubscribe.run();
+                gl.release();
+            });
+        });
+    }
+
+    private Optional<GlSurface> connect() {
+        try {
+            return Optional.of(GlSurface.create(area));
+        } catch (OpenGlException e) {
+            Arrays.stream(area.getChildren()).forEach(Control::dispose);
+            Notice.show(area, "OpenGL is not available", "Scenes are drawn with OpenGL, but " + e.getMessage()
+                    + ".\n\nInstall or update the graphics driver; on Debian and Ubuntu the packages are libgl1, libglx-mesa0 and"
+                    + " libgl1-mesa-dri. Until then this scene can still be edited in the Hierarchy and the Inspector.");
+            return Optional.empty();
+        }
+    }
+
+    public Composite control() {
+        return area;
+    }
+
+    public Control focusControl() {
+        return area.getChildren()[0];
+    }
+
+    @Override
+    public SceneSession session() {
+        return session;
+    }
+
+    @Override
+    public Vector2dc centre() {
+        return camera.centre();
+    }
+
+    public ViewCamera camera() {
+        return camera;
+    }
+
+    /** Screen pixels to one of SWT's points. */
+    double density() {
+        return area.getMonitor().getZoom() / 100.0;
+    }
+
+    /** The point of the world at a place in the control. */
+    public Vector2dc toWorld(int x, int y) {
+        return camera.toWorld(x * density(), y * density());
+    }
+
+    /** The inverse of {@link #toWorld}. */
+    public Point toControl(Vector2dc world) {
+        Box view = camera.area();
+        double scale = camera.scale() / density();
+        return new Point((int) Math.floor((world.x() - view.minX()) * scale), (int) Math.floor((view.maxY() - world.y()) * scale));
+    }
+
+    public void moveCamera(Consumer<ViewCamera> move) {
+        holdCamera();
+        move.accept(camera);
+        showPlace();
+        studio.announce(Topic.VIEW);
+    }
+
+    void holdCamera() {
+        framing = false;
+    }
+
+    /** The box around everything in the scene. */
+    public Box extent() {
+        return Handles.worldBox(session.scene().getRoot(), session.project().assets());
+    }
+
+    void redraw() {
+        surface.map(GlSurface::canvas).filter(canvas -> !canvas.isDisposed()).ifPresent(Control::redraw);
+    }
+
+    private void resized() {
+        Point size = area.getSize();
+        camera.resize((int) Math.round(size.x * density()), (int) Math.round(size.y * density()));
+        if (framing) {
+            camera.frame(extent());
+        }
+        showPlace();
+        studio.announce(Topic.VIEW);
+    }
+
+    /** Puts the hovered cell and the zoom in the status line. */
+    void showPlace() {
+        String cell = session.painter().hovered()
+                .flatMap(at -> session.activeLayer().map(layer -> "Cell " + at.x() + ", " + at.y() + "     "))
+                .orElse("");
+        studio.messages().showPlace(cell + Zoom.percent(camera.zoom()));
+    }
+
+    private Rgba ground() {
+        Rgba own = session.scene().getBackground();
+        Rgba plain = Rgba.ofArgb(Images.isDark(area) ? 0xFF1B1D21 : 0xFFC9CDD3);
+        return own == null ? plain : Rgba.ofArgb(Pixels.over(Pixels.premultiply(own.argb()), plain.argb()));
+    }
+
+    private void paint(GlSurface gl, SceneRenderer renderer) {
+        gl.makeCurrent();
+        Viewport viewport = camera.viewport();
+        Pen pen = new Pen(renderer.begin(viewport, ground()), density(), ground());
+        boolean painting = session.isOn(SceneSession.Switch.TILE_TOOL);
+        Preview preview = painting ? session.painter().preview() : Preview.NONE;
+        Optional<TileGuides> tiles = session.activeLayer().map(layer -> new TileGuides(pen, session, layer, preview));
+        tiles.ifPresent(TileGuides::drawUnder);
+        boolean animating = session.isOn(SceneSession.Switch.ANIMATE);
+        DrawOptions options = new DrawOptions(this::opacityOf, preview.contents(), animating ? (System.nanoTime() - startNanos) / 1e9 : 0, Box.NONE);
+        reportingDamage(() -> renderer.draw(session.scene().getRoot(), viewport, options));
+        tiles.ifPresent(TileGuides::drawOver);
+        new NodeGuides(pen, session).draw(!painting, density() / camera.scale());
+        renderer.end();
+        gl.canvas().swapBuffers();
+        if (animating && hasAnimation()) {
+            area.getDisplay().timerExec(FRAME_MILLIS, tick);
+        }
+    }
+
+    private boolean hasAnimation() {
+        return Placement.inTreeOrder(session.scene().getRoot()).stream()
+                .anyMatch(placed -> placed.shown() && Nodes.component(placed.node(), Sprite.class).flatMap(Visuals::playing).isPresent());
+    }
+
+    /** Chunks are decoded when first needed, so damage in one may show only now. */
+    void reportingDamage(Runnable work) {
+        try {
+            work.run();
+        } catch (DamagedCellsException e) {
+            session.project().assets().report(session.resource().path(), e.problem());
+            studio.messages().say(studio.messages().describe(e.problem()));
+        }
+    }
+
+    private double opacityOf(Component component) {
+        return session.isOn(SceneSession.Switch.DIM_OTHER_LAYERS) && !session.activeLayer().equals(Optional.of(component)) ? DIMMED : 1;
+    }
+
+    /** A picture of an area of the world, without guides. It has its own caches, so the editor's stay warm. */
+    public Optional<Pixels> picture(Box world, int width, int height) {
+        return surface.map(gl -> {
+            overview = overview.or(() -> Optional.of(gl.newRenderer(session.project().assets())));
+            SceneRenderer renderer = overview.get();
+            gl.makeCurrent();
+            try (Offscreen target = new Offscreen(width, height)) {
+                Viewport viewport = target.showing(world);
+                renderer.begin(viewport, ground());
+                reportingDamage(() -> renderer.draw(session.scene().getRoot(), viewport, DrawOptions.PLAIN));
+                renderer.end();
+                return target.read();
+            }
+        });
+    }
+}

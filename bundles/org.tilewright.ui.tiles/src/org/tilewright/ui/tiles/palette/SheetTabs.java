@@ -1,0 +1,203 @@
+package org.tilewright.ui.tiles.palette;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.CTabFolder;
+import org.eclipse.swt.custom.CTabItem;
+import org.eclipse.swt.custom.StackLayout;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.ToolBar;
+import org.eclipse.swt.widgets.ToolItem;
+import org.tilewright.editing.Listeners;
+import org.tilewright.editing.SceneSession;
+import org.tilewright.editing.paint.Stamp;
+import org.tilewright.model.GridSheet;
+import org.tilewright.model.Sheet;
+import org.tilewright.model.files.FileKind;
+import org.tilewright.model.tree.SheetRef;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.ui.Imports;
+import org.tilewright.ui.Messages;
+import org.tilewright.ui.Studio;
+import org.tilewright.ui.Topic;
+import org.tilewright.ui.form.Form;
+import org.tilewright.ui.form.Row;
+import org.tilewright.ui.form.Tool;
+import org.tilewright.ui.widgets.Chooser;
+import org.tilewright.ui.widgets.FileDrops;
+import org.tilewright.ui.widgets.Icons;
+
+/** A tab for each of a subject's sheets, over one palette. Images and tilesets can be dropped on it. */
+public final class SheetTabs {
+    private final Studio studio;
+    private final Supplier<Optional<Subject>> subject;
+    private final CTabFolder tabs;
+    private final Composite stack;
+    private final Palette palette;
+    private final Form advice;
+    private final Listeners<SheetTabs> listeners = new Listeners<>();
+    private List<SheetRef> sheets = List.of();
+    private Optional<SheetRef> current = Optional.empty();
+    /** The brush that the palette last made or showed, so that one picked elsewhere is noticed. */
+    private Stamp known = Stamp.NONE;
+    private boolean wasRandom;
+
+    public SheetTabs(Composite parent, Studio studio, Supplier<Optional<Subject>> subject) {
+        this.studio = studio;
+        this.subject = subject;
+        tabs = new CTabFolder(parent, SWT.FLAT);
+        stack = new Composite(tabs, SWT.NONE);
+        stack.setLayout(new StackLayout());
+        palette = new Palette(stack, this::chosen);
+        advice = new Form(stack, studio);
+        ToolBar tools = new ToolBar(tabs, SWT.FLAT);
+        addTool(tools, new Tool("add", "Add a sheet from an image", this::chooseImage));
+        addTool(tools, new Tool("zoom-out", "Zoom out (Ctrl+wheel)", () -> palette.canvas().zoom(false)));
+        addTool(tools, new Tool("zoom-in", "Zoom in (Ctrl+wheel)", () -> palette.canvas().zoom(true)));
+        tabs.setTopRight(tools);
+        tabs.setTabHeight(tools.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
+        tabs.addListener(SWT.Selection, event -> show(sheets.stream().skip(tabs.getSelectionIndex()).findFirst()));
+        FileDrops.accept(parent, (files, at) -> files.forEach(file -> studio.attempt(() -> drop(file))));
+        studio.follow(tabs, this::refresh, Topic.SCENE, Topic.SELECTION, Topic.MODEL);
+        studio.follow(tabs, this::followBrush, Topic.TOOLS);
+    }
+
+    private void addTool(ToolBar bar, Tool tool) {
+        ToolItem item = new ToolItem(bar, SWT.PUSH);
+        item.setImage(Icons.get(tool.icon()));
+        item.setToolTipText(tool.label());
+        item.addListener(SWT.Selection, event -> studio.attempt(tool.work()));
+    }
+
+    public Control control() {
+        return tabs;
+    }
+
+    public Palette palette() {
+        return palette;
+    }
+
+    public Optional<Subject> subject() {
+        return subject.get();
+    }
+
+    public Optional<SheetRef> current() {
+        return current;
+    }
+
+    public Optional<Sheet> sheet() {
+        return subject().flatMap(found -> current.flatMap(found::sheet));
+    }
+
+    /** The listener hears when another sheet or other tiles are selected, or the sheet may have changed. */
+    public void listen(Runnable listener) {
+        listeners.add(self -> listener.run());
+    }
+
+    private void refresh() {
+        Optional<Subject> found = subject();
+        sheets = found.map(it -> it.edits().sheetsOf(it.layer())).orElse(List.of());
+        List<String> names = sheets.isEmpty() ? List.of("Tileset") : sheets.stream().map(ref -> found.orElseThrow().sheet(ref).map(Sheet::getName).filter(name -> !name.isEmpty()).orElse(ref.tileset().stem())).toList();
+        while (tabs.getItemCount() > names.size()) {
+            tabs.getItem(tabs.getItemCount() - 1).dispose();
+        }
+        for (int i = 0; i < names.size(); i++) {
+            CTabItem item = i < tabs.getItemCount() ? tabs.getItem(i) : new CTabItem(tabs, SWT.NONE);
+            item.setText(Messages.literal(names.get(i)));
+            item.setControl(stack);
+        }
+        advice.show(sheets.isEmpty() ? advice(found) : List.of());
+        ((StackLayout) stack.getLayout()).topControl = sheets.isEmpty() ? advice.control() : palette.canvas().control();
+        stack.layout();
+        show(current.filter(sheets::contains).or(() -> sheets.stream().findFirst()));
+    }
+
+    private void show(Optional<SheetRef> ref) {
+        current = ref;
+        tabs.setSelection(Math.max(0, ref.map(sheets::indexOf).orElse(0)));
+        stack.setVisible(true);
+        subject().ifPresent(found -> {
+            palette.show(sheet(), ref.map(found::art), found.project().assets());
+            palette.markBrush(ref.map(found.project().paintBox().brush().stamp()::addressesIn).orElse(Set.of()));
+        });
+        listeners.tell(this);
+    }
+
+    private List<Row> advice(Optional<Subject> found) {
+        if (found.isEmpty()) {
+            return studio.session().isEmpty()
+                    ? List.of(new Row.Note("Open a scene to paint on it."))
+                    : List.of(new Row.Note("This scene has no tile layer."), new Row.Buttons(List.of(Tool.command("add", "Add Layer", "addLayer"))));
+        }
+        Subject it = found.get();
+        List<Tool> tools = new ArrayList<>(List.of(new Tool("image", "Choose an Image\u2026", this::chooseImage)));
+        if (it.isInScene()) {
+            tools.add(new Tool("tileset", "Choose a Tileset\u2026", () -> Chooser.asset(studio.shell(), "Choose a Tileset", it.project().files(), List.of("tileset")).ifPresent(path -> useTileset(it, path))));
+        }
+        if (it.layer().getTileset() == null) {
+            tools.add(new Tool("add", "Empty Tileset", () -> it.edits().useEmptyTileset(it.layer())));
+        }
+        boolean broken = it.layer().getTileset() != null && it.tileset().isEmpty();
+        return List.of(new Row.Note(broken ? it.layer().getTileset() + " cannot be read. Problems says why." : "Drop a sheet of tiles here, from Assets or from any folder."), new Row.Buttons(tools));
+    }
+
+    private void chooseImage() throws ProblemException {
+        Optional<Path> file = subject().flatMap(found -> Chooser.image(studio.shell(), found.project().files()).map(found.project().files()::fileOf));
+        if (file.isPresent()) {
+            drop(file.get());
+        }
+    }
+
+    private void drop(Path file) throws ProblemException {
+        Subject found = subject().orElseThrow(() -> new ProblemException(file, 0, "add a tile layer to use it on first"));
+        Optional<AssetPath> tileset = found.project().files().pathOf(file).filter(path -> FileKind.ofName(path.fileName()).equals(Optional.of(FileKind.TILESET)));
+        if (tileset.isPresent() && found.isInScene()) {
+            useTileset(found, tileset.get());
+        } else {
+            current = Optional.of(found.edits().useImage(found.layer(), Imports.bringIn(found.project(), file)));
+            sheet().filter(GridSheet.class::isInstance).map(GridSheet.class::cast).ifPresent(cut -> studio.messages()
+                    .say("Cut into %d \u00d7 %d tiles of %d \u00d7 %d pixels. The Sheet page corrects that.".formatted(cut.getColumns(), cut.getRows(), cut.getTileWidth(), cut.getTileHeight())));
+        }
+        refresh();
+    }
+
+    private static void useTileset(Subject found, AssetPath path) {
+        found.project().history().edit("Set Tileset", () -> found.layer().setTileset(path));
+    }
+
+    /** Tiles added with Ctrl are only for editing, unless the brush paints at random from whatever is selected. */
+    private void chosen(boolean adding) {
+        studio.session().filter(session -> subject().filter(Subject::isInScene).isPresent()).ifPresent(session -> {
+            if (!adding || session.project().paintBox().brush().random()) {
+                known = current.map(palette::stamp).orElse(Stamp.NONE);
+                session.choose(known);
+                session.set(SceneSession.Switch.TILE_TOOL, true);
+            }
+        });
+        listeners.tell(this);
+    }
+
+    private void followBrush() {
+        subject().filter(Subject::isInScene).map(found -> found.project().paintBox().brush()).ifPresent(brush -> {
+            boolean turnedRandom = brush.random() && !wasRandom;
+            wasRandom = brush.random();
+            if (brush.stamp() != known) {
+                known = brush.stamp();
+                Optional<SheetRef> source = Stream.concat(current.stream(), sheets.stream()).filter(ref -> !known.addressesIn(ref).isEmpty()).findFirst();
+                show(source.or(() -> current));
+                palette.select(source.map(known::addressesIn).orElse(Set.of()));
+            } else if (turnedRandom && palette.selection().size() > 1) {
+                chosen(true);
+            }
+            show(current);
+        });
+    }
+}

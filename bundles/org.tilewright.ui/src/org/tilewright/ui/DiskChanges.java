@@ -1,0 +1,138 @@
+package org.tilewright.ui;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import org.eclipse.swt.widgets.Display;
+import org.tilewright.assets.FolderWatcher;
+import org.tilewright.assets.Pixels;
+import org.tilewright.editing.OpenProject;
+import org.tilewright.editing.tilesets.SheetChange;
+import org.tilewright.model.files.DocumentResource;
+import org.tilewright.model.files.Documents;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.model.xml.XmlReader;
+
+/** Keeps an open project in step with what other programs do to its folder. */
+final class DiskChanges {
+    private final Studio studio;
+    private final OpenProject project;
+    private final Set<Path> waiting = new TreeSet<>();
+    /** Changes that arrive while the user is being asked about others wait their turn. */
+    private boolean busy;
+
+    DiskChanges(Studio studio, OpenProject project) {
+        this.studio = studio;
+        this.project = project;
+    }
+
+    /** Returns what stops the watching. */
+    Runnable watch() {
+        Display display = Display.getCurrent();
+        try {
+            FolderWatcher watcher = new FolderWatcher(project.files().folder(), changed -> display.asyncExec(() -> arrive(changed)));
+            return () -> { try { watcher.close(); } catch (IOException e) { throw new UncheckedIOException(e); } };
+        } catch (IOException e) {
+            studio.messages().log("Changes made by other programs will not be noticed: " + e.getMessage());
+            return () -> {};
+        }
+    }
+
+    private void arrive(Set<Path> changed) {
+        waiting.addAll(changed);
+        while (!busy && !waiting.isEmpty() && studio.project().equals(Optional.of(project))) {
+            List<Path> places = List.copyOf(waiting);
+            waiting.clear();
+            busy = true;
+            try {
+                handle(places);
+            } finally {
+                busy = false;
+            }
+        }
+    }
+
+    private void handle(List<Path> places) {
+        Predicate<AssetPath> touched = path -> places.stream().anyMatch(project.files().fileOf(path)::startsWith);
+        List<AssetPath> art = project.assets().known().stream().filter(touched).toList();
+        Map<AssetPath, Pixels> before = new TreeMap<>();
+        art.forEach(path -> project.assets().imageIfRead(path).ifPresent(pixels -> before.put(path, pixels)));
+        art.forEach(project.assets()::forget);
+        places.forEach(place -> project.files().pathOf(place).filter(path -> project.files().ifLoaded(path).isEmpty()).ifPresent(project.assets()::forget));
+        project.files().loaded().forEach(project.assets()::expandInstances);
+        studio.workspace().refresh(places);
+        studio.announce(Topic.FILES);
+        studio.announce(Topic.MODEL);
+        reloadDocuments(project.files().loaded().stream().filter(file -> touched.test(file.path())).toList());
+        before.forEach((path, old) -> project.assets().image(path).ifPresent(now -> SheetChange.find(project, path, old, now)
+                .forEach(change -> studio.attempt(() -> fitSheet(path, change)))));
+    }
+
+    private void reloadDocuments(List<DocumentResource> files) {
+        List<DocumentResource> toAsk = new ArrayList<>();
+        for (DocumentResource file : files) {
+            reporting(file, () -> {
+                if (!file.changedOnDisk()) {
+                    return;
+                }
+                boolean inUse = project.history().isDirty(file) || studio.editors().isOpen(file.path());
+                if (!inUse) {
+                    project.history().close(file);
+                } else if (Files.exists(file.file())) {
+                    Documents.read(XmlReader.bytesOf(file.file()), file.file());
+                    toAsk.add(file);
+                } else {
+                    studio.messages().log(file.path() + " was deleted. Saving will bring it back.");
+                    keep(file);
+                }
+            });
+        }
+        if (!toAsk.isEmpty()) {
+            boolean reload = askToReload(toAsk);
+            toAsk.forEach(file -> reporting(file, reload ? () -> project.history().reload(file) : () -> keep(file)));
+        }
+    }
+
+    /** The answer that loses nothing is the default. */
+    private boolean askToReload(List<DocumentResource> files) {
+        String text = "Another program has changed:\n\n" + Saving.listing(files.stream().map(file -> file.path().path()).toList());
+        if (files.stream().anyMatch(project.history()::isDirty)) {
+            return studio.messages().ask("Changed on Disk", text + "\n\nReloading drops your unsaved edits. If you keep yours, the next save replaces what is on disk.", "&Keep Mine", "&Reload") == 1;
+        }
+        return studio.messages().ask("Changed on Disk", text, "&Reload", "&Keep Mine") == 0;
+    }
+
+    private void keep(DocumentResource file) throws ProblemException {
+        file.acceptDiskState();
+        project.history().markDirty(file);
+    }
+
+    private void reporting(DocumentResource file, Work work) {
+        try {
+            work.run();
+        } catch (ProblemException e) {
+            project.assets().report(file.path(), e.problem());
+            String why = studio.messages().describe(e.problem());
+            studio.messages().log(why);
+            studio.messages().say(why);
+        }
+    }
+
+    private void fitSheet(AssetPath image, SheetChange change) throws ProblemException {
+        boolean remap = !change.moves().isEmpty()
+                && studio.messages().ask("Tiles Have Moved",
+                        "%d tiles of %s are now elsewhere in the image. Change every map in the project so that each cell shows the same art as before?".formatted(change.moves().size(), image),
+                        "&Remap", "&Leave the Maps") == 0;
+        change.apply(project, remap);
+    }
+}

@@ -1,0 +1,134 @@
+package org.tilewright.ui;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.preferences.IEclipsePreferences;
+import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.ui.IEditorDescriptor;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.part.FileEditorInput;
+import org.tilewright.editing.OpenProject;
+import org.tilewright.model.Project;
+import org.tilewright.model.Scene;
+import org.tilewright.model.Tileset;
+import org.tilewright.model.files.DocumentResource;
+import org.tilewright.model.files.FileKind;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.Ids;
+import org.tilewright.model.values.Problem;
+
+/** Opens the project's files in editors, and remembers which were open. */
+public final class Editors {
+    private final Studio studio;
+
+    Editors(Studio studio) {
+        this.studio = studio;
+    }
+
+    /** Opens a file in the editor for its kind, or else in the system's. */
+    public void open(AssetPath path) {
+        IFile file = studio.workspace().fileOf(path);
+        try {
+            IEditorDescriptor own =
+                    PlatformUI.getWorkbench().getEditorRegistry().getDefaultEditor(path.fileName().toLowerCase(Locale.ROOT));
+            if (own != null && own.getId().startsWith("org.tilewright.")) {
+                studio.page().openEditor(new FileEditorInput(file), own.getId());
+            } else {
+                file.refreshLocal(IResource.DEPTH_ZERO, null);
+                IDE.openEditor(studio.page(), file);
+            }
+        } catch (CoreException e) {
+            studio.messages().fail(new Problem(Path.of(path.path()), 0, "cannot be opened: " + e.getMessage()));
+        }
+    }
+
+    /** Gives the keyboard back to the editor in front. */
+    public void focus() {
+        IEditorPart editor = studio.page().getActiveEditor();
+        if (editor != null) {
+            studio.page().activate(editor);
+            editor.setFocus();
+        }
+    }
+
+    List<ProjectEditor> all() {
+        return Arrays.stream(studio.page().getEditorReferences())
+                .flatMap(each -> each.getEditor(false) instanceof ProjectEditor own ? Stream.of(own) : Stream.<ProjectEditor>empty())
+                .toList();
+    }
+
+    boolean isOpen(AssetPath path) {
+        return all().stream().anyMatch(editor -> editor.path().equals(path));
+    }
+
+    /** Closes, without saving, the editors of a file or of all in a folder. */
+    public void close(AssetPath place) {
+        all().stream()
+                .filter(editor -> editor.path().isWithin(place))
+                .forEach(editor -> studio.page().closeEditor(editor, false));
+    }
+
+    /** Lets editors follow their files to new places. */
+    public void moved(UnaryOperator<AssetPath> mapping) {
+        all().forEach(editor -> editor.moveTo(mapping.apply(editor.path())));
+    }
+
+    /** Brings a scene that has changed to the front, unless one of those that have is there. */
+    void reveal(Set<DocumentResource> changed) {
+        boolean inFront = studio.page().getActiveEditor() instanceof ProjectEditor editor
+                && changed.stream().anyMatch(file -> file.path().equals(editor.path()));
+        if (!inFront) {
+            changed.stream()
+                    .filter(file -> file.document() instanceof Scene
+                            || file.document() instanceof Tileset && studio.scene().isEmpty())
+                    .findFirst()
+                    .ifPresent(file -> open(file.path()));
+        }
+    }
+
+    /** Opens what was open when the project was last closed, or else its start scene. */
+    public void restore(OpenProject project) {
+        List<AssetPath> paths = memory().get(keyOf(project), "").lines()
+                .flatMap(line -> project.files().pathOf(project.files().folder().resolve(line)).stream())
+                .filter(path -> Files.isRegularFile(project.files().fileOf(path)))
+                .toList();
+        if (paths.isEmpty()) {
+            project.assets().settings().map(Project::getStartScene)
+                    .filter(path -> Files.exists(project.files().fileOf(path)))
+                    .or(() -> project.files().list(FileKind.SCENE).stream().findFirst())
+                    .ifPresent(this::open);
+        }
+        paths.forEach(this::open);
+    }
+
+    void rememberAndCloseAll() {
+        IEditorPart front = studio.page().getActiveEditor();
+        String paths = all().stream()
+                .sorted(Comparator.comparing(editor -> editor == front))
+                .map(editor -> editor.path().path())
+                .collect(Collectors.joining("\n"));
+        studio.project().ifPresent(project -> memory().put(keyOf(project), paths));
+        studio.page().closeAllEditors(false);
+    }
+
+    private static String keyOf(OpenProject project) {
+        return "editors." + Ids.derived(project.files().folder().toString(), "");
+    }
+
+    private static IEclipsePreferences memory() {
+        return InstanceScope.INSTANCE.getNode("org.tilewright.ui");
+    }
+}

@@ -1,0 +1,78 @@
+package org.tilewright.ui;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.widgets.Display;
+import org.tilewright.assets.ImageFiles;
+import org.tilewright.editing.OpenProject;
+import org.tilewright.format.Import;
+import org.tilewright.format.Importers;
+import org.tilewright.format.Resolver;
+import org.tilewright.model.files.AtomicFiles;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.model.xml.XmlReader;
+
+/** Brings outside files into the open project. */
+public final class Imports {
+    private Imports() {}
+
+    public static boolean isImportable(Path file) {
+        return Importers.forFile(String.valueOf(file.getFileName())).isPresent();
+    }
+
+    /** Imports in the background, then hands the scenes made to the UI thread. */
+    public static void start(Studio studio, List<Path> sources, Consumer<List<AssetPath>> then) {
+        OpenProject project = studio.project().orElseThrow();
+        Display display = studio.shell().getDisplay();
+        Job job = Job.create("Importing", monitor -> {
+            try {
+                Import.Outcome outcome = Import.run(sources, project.files().folder(), monitor);
+                display.asyncExec(() -> {
+                    if (studio.project().equals(Optional.of(project))) {
+                        report(studio, outcome);
+                        outcome.scenes().forEach(project.assets()::forget);
+                        then.accept(outcome.scenes());
+                    }
+                });
+            } catch (ProblemException e) {
+                display.asyncExec(() -> studio.messages().fail(e.problem()));
+            }
+            return Status.OK_STATUS;
+        });
+        job.setUser(true);
+        job.schedule();
+    }
+
+    /** Imports, and opens the last scene made, which is the world if there is one. */
+    public static void startAndOpen(Studio studio, List<Path> sources) {
+        start(studio, sources, scenes -> scenes.reversed().stream().limit(1).forEach(studio.editors()::open));
+    }
+
+    private static void report(Studio studio, Import.Outcome outcome) {
+        outcome.scenes().forEach(scene -> studio.messages().log("Imported " + scene));
+        outcome.notes().forEach(note -> studio.messages().log("    " + studio.messages().describe(note)));
+        studio.announce(Topic.FILES);
+    }
+
+    /** The project's path for a file. An image from outside is copied in, once. */
+    public static AssetPath bringIn(OpenProject project, Path file) throws ProblemException {
+        Optional<AssetPath> inside = project.files().pathOf(file);
+        if (inside.isPresent()) {
+            return inside.get();
+        }
+        byte[] bytes = XmlReader.bytesOf(file);
+        ImageFiles.decode(bytes, file);
+        Resolver resolver = new Resolver(project.files());
+        AssetPath path = resolver.image(file).path();
+        if (!Files.exists(project.files().fileOf(path))) {
+            AtomicFiles.create(project.files().fileOf(path), out -> out.write(bytes));
+        }
+        return path;
+    }
+}

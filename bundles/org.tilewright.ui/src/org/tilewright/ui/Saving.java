@@ -1,0 +1,106 @@
+package org.tilewright.ui;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.FileDialog;
+import org.eclipse.ui.IEditorPart;
+import org.tilewright.editing.OpenProject;
+import org.tilewright.model.files.AtomicFiles;
+import org.tilewright.model.files.DocumentResource;
+import org.tilewright.model.files.Documents;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.ui.form.Form;
+
+/** Saves documents, and asks before any unsaved edit is lost. */
+public final class Saving {
+    private static final int MOST_NAMED = 12;
+
+    private final Studio studio;
+
+    Saving(Studio studio) {
+        this.studio = studio;
+    }
+
+    private List<DocumentResource> dirtyFiles() {
+        return studio.project().map(project -> project.history().dirtyFiles()).orElse(List.of());
+    }
+
+    public boolean isNeeded() {
+        return !dirtyFiles().isEmpty() || studio.page() != null && studio.page().getDirtyEditors().length > 0;
+    }
+
+    /** What an editor saves: its own file, and those that have no editor, such as a tileset changed in a view. */
+    List<DocumentResource> owedBy(AssetPath own) {
+        return dirtyFiles().stream()
+                .filter(file -> file.path().equals(own) || !studio.editors().isOpen(file.path()))
+                .toList();
+    }
+
+    /** Says whether everything was saved. */
+    public boolean saveAll() {
+        Form.commitTyping();
+        return save(dirtyFiles()) && studio.page().saveAllEditors(false);
+    }
+
+    boolean save(List<DocumentResource> files) {
+        boolean all = true;
+        for (DocumentResource file : files) {
+            all &= save(studio.project().orElseThrow(), file);
+        }
+        if (all && !files.isEmpty()) {
+            studio.messages().say("Saved " + files.stream().map(file -> file.path().fileName()).collect(Collectors.joining(", ")));
+        }
+        return all;
+    }
+
+    private boolean save(OpenProject project, DocumentResource file) {
+        try {
+            project.history().save(file);
+            return true;
+        } catch (ProblemException e) {
+            String why = studio.messages().describe(e.problem());
+            studio.messages().log(why);
+            if (studio.messages().ask("Not Saved", why + "\n\nYour edits are still here.", "Save a &Copy\u2026", "Close") == 0) {
+                studio.attempt(() -> saveCopy(file));
+            }
+            return false;
+        }
+    }
+
+    private void saveCopy(DocumentResource file) throws ProblemException {
+        FileDialog dialog = new FileDialog(studio.shell(), SWT.SAVE);
+        dialog.setFilterPath(String.valueOf(file.file().getParent()));
+        dialog.setFileName(file.path().firstFree(each -> Files.exists(file.file().resolveSibling(each.fileName()))).fileName());
+        String chosen = dialog.open();
+        if (chosen != null) {
+            byte[] bytes = Documents.write(file.document(), file.file());
+            AtomicFiles.create(Path.of(chosen), out -> out.write(bytes));
+        }
+    }
+
+    /** Says whether the project may be closed now. */
+    boolean confirmLeaving() {
+        Form.commitTyping();
+        if (!isNeeded()) {
+            return true;
+        }
+        Stream<String> others = Arrays.stream(studio.page().getDirtyEditors())
+                .filter(editor -> !(editor instanceof ProjectEditor))
+                .map(IEditorPart::getTitle);
+        String names = listing(Stream.concat(dirtyFiles().stream().map(file -> file.path().path()), others).toList());
+        int answer = studio.messages().ask("Unsaved Edits", "Save your edits to these files?\n\n" + names, "&Save", "Do&n't Save", "Cancel");
+        return answer == 1 || answer == 0 && saveAll();
+    }
+
+    /** Names for a dialog, one a line. */
+    public static String listing(List<String> names) {
+        String more = names.size() > MOST_NAMED ? "\nand " + (names.size() - MOST_NAMED) + " more" : "";
+        return names.stream().limit(MOST_NAMED).collect(Collectors.joining("\n")) + more;
+    }
+}

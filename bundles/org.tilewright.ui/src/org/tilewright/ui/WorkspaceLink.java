@@ -1,0 +1,123 @@
+package org.tilewright.ui;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IFolder;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.resources.WorkspaceJob;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.Problem;
+
+/**
+ * Shows the project's folder to Eclipse's workspace, for the Problems view and text editors. It is a linked folder, so
+ * that nothing of Eclipse's is written into the project.
+ */
+public final class WorkspaceLink {
+    private static final String CONTAINER = "Project";
+    private static final String MARKER = "org.tilewright.ui.problem";
+
+    private Path folder = Path.of("");
+
+    WorkspaceLink() {}
+
+    private interface Change {
+        void run(IFolder link) throws CoreException;
+    }
+
+    private IFolder link() {
+        return ResourcesPlugin.getWorkspace().getRoot().getProject(CONTAINER)
+                .getFolder(AssetPath.named("", Objects.toString(folder.getFileName(), "files"), "").path());
+    }
+
+    public IFile fileOf(AssetPath path) {
+        return link().getFile(path.path());
+    }
+
+    /** The resources for files and folders, as they are on disk now. */
+public IResource[] find(List<AssetPath> paths) throws CoreException {
+    link().refreshLocal(IResource.DEPTH_INFINITE, null);
+    return paths.stream().map(path -> link().findMember(path.path())).filter(Objects::nonNull).toArray(IResource[]::new);
+}
+
+/** The inverse of {@link #fileOf}. */
+    Optional<AssetPath> pathOf(IFile file) {
+        return link().getFullPath().isPrefixOf(file.getFullPath())
+                ? AssetPath.of(folder, folder.resolve(file.getFullPath().removeFirstSegments(2).toString()))
+                : Optional.empty();
+    }
+
+    void link(Path target) {
+        folder = target;
+        schedule(link -> {
+            IProject container = link.getProject();
+            if (!container.exists()) {
+                container.create(null);
+            }
+            container.open(null);
+            for (IResource old : container.members()) {
+                // Deleting a link leaves the files that it leads to.
+                if (old.isLinked()) {
+                    old.delete(true, null);
+                }
+            }
+            link.createLink(target.toUri(), IResource.ALLOW_MISSING_LOCAL, null);
+        });
+    }
+
+    void refresh(List<Path> places) {
+        List<String> parents = places.stream()
+                .map(place -> AssetPath.of(folder, place.getParent()).map(AssetPath::path).orElse(""))
+                .distinct()
+                .toList();
+        schedule(link -> {
+            for (String parent : parents) {
+                (parent.isEmpty() ? link : link.getFolder(parent)).refreshLocal(IResource.DEPTH_INFINITE, null);
+            }
+        });
+    }
+
+    /** Makes these the project's entries in the Problems view. */
+    void mark(List<Problem> problems) {
+        Path root = folder;
+        schedule(link -> {
+            link.deleteMarkers(MARKER, false, IResource.DEPTH_INFINITE);
+            for (Problem problem : problems) {
+                String path = AssetPath.of(root, problem.file()).map(AssetPath::path).orElse("");
+                IResource file = link.findMember(path);
+                IMarker marker = (file == null ? link : file).createMarker(MARKER,
+                        Map.of(IMarker.SEVERITY, IMarker.SEVERITY_ERROR, IMarker.MESSAGE, path + ": " + problem.message()));
+                if (problem.line() > 0) {
+                    marker.setAttribute(IMarker.LINE_NUMBER, problem.line());
+                }
+            }
+        });
+    }
+
+    /** Jobs that share a rule run in the order that they were scheduled. */
+    private void schedule(Change change) {
+        IFolder link = link();
+        WorkspaceJob job = new WorkspaceJob("Reading the project's folder") {
+            @Override
+    @NonNullByDefault({})
+            public IStatus runInWorkspace(IProgressMonitor monitor) throws CoreException {
+                change.run(link);
+                return Status.OK_STATUS;
+            }
+        };
+        job.setRule(link.getWorkspace().getRoot());
+        job.setSystem(true);
+        job.schedule();
+    }
+}
