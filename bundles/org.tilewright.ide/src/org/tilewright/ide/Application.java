@@ -19,7 +19,9 @@ public final class Application implements IApplication {
     @Override
     public Object start(IApplicationContext context) throws IOException {
         Display.setAppName("Tilewright");
-        Display display = PlatformUI.createDisplay();
+        URL styles = FileLocator.toFileURL(FrameworkUtil.getBundle(Application.class).getEntry("css/gtk.css"));
+System.setProperty("org.eclipse.swt.internal.gtk.cssFile", styles.getPath());
+Display display = PlatformUI.createDisplay();
         try {
             chooseWorkspace();
             if (PlatformUI.createAndRunWorkbench(display, new Advisor()) == PlatformUI.RETURN_RESTART) {
