@@ -98,7 +98,9 @@ public record LayerArt(GridGeometry geometry, List<SheetArt> sheets) {
         return new Box(0, 0, geometry.cellWidth(), geometry.cellHeight());
     }
 
-    /** Art stands on the cell's bottom-left corner, also after a quarter turn. On hexagons it turns about its middle. */
+    /**
+     * Art stands on the cell's bottom-left corner, also after a quarter turn. On hexagons it turns about its middle.
+     */
     private Box place(SheetArt sheet, int width, int height, int turns) {
         double left = sheet.offsetX();
         double bottom = geometry.cellHeight() + sheet.offsetY();

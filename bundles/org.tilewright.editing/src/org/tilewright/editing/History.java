@@ -77,8 +77,8 @@ public final class History {
     }
 
     /**
-     * Runs a change as one step. A change that alters nothing leaves no step, and one that throws is taken back. It must
-     * not alter an object between taking it out of the model and putting it back.
+     * Runs a change as one step. A change that alters nothing leaves no step, and one that throws is taken back. It
+     * must not alter an object between taking it out of the model and putting it back.
      */
     public void edit(String label, Runnable change) {
         if (recording != null) {

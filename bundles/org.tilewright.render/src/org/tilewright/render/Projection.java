@@ -10,8 +10,8 @@ import org.joml.Vector3d;
 import org.tilewright.model.grid.Box;
 
 /**
- * Takes the points of one plane to the screen. It is applied in doubles before anything reaches the GPU, so that a cell a
- * million away from the origin is as exact as the first.
+ * Takes the points of one plane to the screen. It is applied in doubles before anything reaches the GPU, so that a cell
+ * a million away from the origin is as exact as the first.
  *
  * @param toClip from (x, y, 1) to clip space's (x, y, w)
  */

@@ -26,7 +26,9 @@ import org.tilewright.render.tiles.TileQuads;
 
 /** Draws scenes. It owns GPU data of one context, which must be current for every call, closing included. */
 public final class SceneRenderer implements AutoCloseable {
-    /** Reduced cells narrower than this on screen are not sorted with anything: there are too many, and none shows it. */
+    /**
+     * Reduced cells narrower than this on screen are not sorted with anything: there are too many, and none shows it.
+     */
     private static final double NARROWEST_SORTED_CELL = 10;
 
     private final Assets assets;

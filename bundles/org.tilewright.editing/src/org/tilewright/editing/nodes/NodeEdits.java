@@ -23,7 +23,9 @@ import org.tilewright.model.tree.Placement;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.ProblemException;
 
-/** The commands that change which nodes a scene has, and where in its tree. Each is one step, and selects its result. */
+/**
+ * The commands that change which nodes a scene has, and where in its tree. Each is one step, and selects its result.
+ */
 public final class NodeEdits {
     /** Well within what a file may nest. */
     public static final int MAX_DEPTH = 200;
@@ -169,8 +171,8 @@ public final class NodeEdits {
     }
 
     /**
-     * Moves nodes under a parent, before one of its children or else last. They stay where they are in the world. Layers
-     * that change places among their siblings trade depths too, since depth decides what is in front.
+     * Moves nodes under a parent, before one of its children or else last. They stay where they are in the world.
+     * Layers that change places among their siblings trade depths too, since depth decides what is in front.
      */
     public void move(List<Node> nodes, Node parent, Optional<Node> before) {
         List<Node> moving = removable(nodes);

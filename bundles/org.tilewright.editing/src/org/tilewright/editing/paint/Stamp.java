@@ -24,8 +24,8 @@ import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.SheetRef;
 
 /**
- * A block of tiles to paint with, on one layer or several. Its cells are in lattice coordinates from (0, 0), and its empty
- * ones leave what is under them.
+ * A block of tiles to paint with, on one layer or several. Its cells are in lattice coordinates from (0, 0), and its
+ * empty ones leave what is under them.
  */
 public record Stamp(List<Layer> layers, int width, int height) {
     public static final Stamp NONE = new Stamp(List.of(), 1, 1);

@@ -193,7 +193,9 @@ public final class TilePainter {
         });
     }
 
-    /** Turns or mirrors the selection if there is one, and else the brush. The change is given the turns in a circle. */
+    /**
+     * Turns or mirrors the selection if there is one, and else the brush. The change is given the turns in a circle.
+     */
     public void orient(String label, IntFunction<Orientation> change) {
         int circle = layer().map(active ->
                         project.assets().space(active).geometry().lattice().turnsInCircle())

@@ -83,14 +83,16 @@ public record SheetChange(SheetRef ref, GridSheet sheet, int columns, int rows, 
         return moves;
     }
 
-    /** Whether maps change however the user chooses: a sheet that counts its tiles has them renumbered by a new width. */
+    /**
+     * Whether maps change however the user chooses: a sheet that counts its tiles has them renumbered by a new width.
+     */
     public boolean renumbers() {
         return sheet.isNumbered() && columns != sheet.getColumns();
     }
 
     /**
-     * Fits the sheet to its image, as one step. With remapping, every cell, stamp and tile setting in the project follows
-     * its tile's pixels; without, each keeps its column and row.
+     * Fits the sheet to its image, as one step. With remapping, every cell, stamp and tile setting in the project
+     * follows its tile's pixels; without, each keeps its column and row.
      *
      * @throws ProblemException if a scene cannot be read, in which case nothing changes
      */

@@ -21,8 +21,8 @@ import org.tilewright.model.cells.DamagedCellsException;
 import org.tilewright.model.files.AttributeText;
 
 /**
- * Reads and writes values anywhere in a scene. A value inside an instance is stored as an override on the outermost one,
- * which is the only one that the scene's file holds.
+ * Reads and writes values anywhere in a scene. A value inside an instance is stored as an override on the outermost
+ * one, which is the only one that the scene's file holds.
  */
 public final class Overrides {
     private Overrides() {}
@@ -112,7 +112,10 @@ public final class Overrides {
         }
     }
 
-    /** Writes an instance's overrides into its copy. One whose node or value is gone stays in the file, and does nothing. */
+    /**
+     * Writes an instance's overrides into its copy. One whose node or value is gone stays in the file, and does
+     * nothing.
+     */
     public static void apply(Instance instance) {
         for (ValueOverride override : instance.getOverrides()) {
             ownerOf(instance, override).ifPresent(owner -> {

@@ -9,8 +9,8 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.tilewright.assets.Pixels;
 
 /**
- * Packs art into shared textures as it is first drawn. Each piece is ringed with a copy of its own edge, so a sample that
- * strays past it finds the same colour: that is what keeps neighbours on a sheet from bleeding into each other.
+ * Packs art into shared textures as it is first drawn. Each piece is ringed with a copy of its own edge, so a sample
+ * that strays past it finds the same colour: that is what keeps neighbours on a sheet from bleeding into each other.
  */
 public final class Atlas implements AutoCloseable {
     private static final int SIDE = 1024;

@@ -92,7 +92,9 @@ public final class LayerPages implements AutoCloseable {
         return (int) Math.max(PageBaker.MIN_LEVEL, Math.ceil(Math.log(cellPixels) / Math.log(2) - 1e-6));
     }
 
-    /** Takes on art that differs only by slots at its end, as a preview's does. Says false if the pages cannot serve it. */
+    /**
+     * Takes on art that differs only by slots at its end, as a preview's does. Says false if the pages cannot serve it.
+     */
     public boolean adopt(LayerArt next) {
         int shared = Math.min(art.sheets().size(), next.sheets().size());
         boolean serves = art.geometry().equals(next.geometry())

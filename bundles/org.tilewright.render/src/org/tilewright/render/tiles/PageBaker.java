@@ -182,8 +182,8 @@ final class PageBaker {
     }
 
     /**
-     * Puts one texel over another, taking them to cover different parts of it where they can. Plain blending would leave
-     * a faint line wherever two diamonds share a texel.
+     * Puts one texel over another, taking them to cover different parts of it where they can. Plain blending would
+     * leave a faint line wherever two diamonds share a texel.
      */
     private static int beside(int over, int under) {
         int room = 255 - (over >>> 24);
