@@ -7,6 +7,7 @@
   <plugin id="org.tilewright.launcher" version="0.0.0"/>
   <plugin id="org.tilewright.lwjgl" version="0.0.0"/>
   <plugin id="org.tilewright.model" version="0.0.0"/>
+  <plugin id="org.tilewright.aseprite" version="0.0.0"/>
   <plugin id="org.tilewright.assets" version="0.0.0"/>
   <plugin id="org.tilewright.render" version="0.0.0"/>
   <plugin id="org.tilewright.editing" version="0.0.0"/>
