@@ -9,6 +9,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
+import org.tilewright.model.GridSheet;
+import org.tilewright.model.ImageCollection;
 import org.tilewright.model.Sheet;
 import org.tilewright.model.Tile;
 import org.tilewright.model.tree.Sheets;
@@ -56,7 +58,8 @@ public final class SheetArt {
 
     public static SheetArt of(Sheet sheet, Function<AssetPath, Optional<Pixels>> reader) {
         Map<Integer, TileSource> sources = new HashMap<>();
-        for (int index = 0; index < Sheets.count(sheet); index++) {
+        boolean cut = sheet instanceof GridSheet || sheet instanceof ImageCollection;
+        for (int index = 0; cut && index < Sheets.count(sheet); index++) {
             sources.put(Sheets.addressAt(sheet, index), Sheets.sourceAt(sheet, index));
         }
         sources.remove(-1);

@@ -292,6 +292,7 @@ public final class History {
                 return;
             }
             beyondCells |= note.getFeature() != ModelPackage.Literals.TILEMAP__CELLS
+                    && note.getFeature() != ModelPackage.Literals.TILEMAP__PAINTED
                     && note.getFeature() != ModelPackage.Literals.TILEMAP__BOUNDS;
             Changes changes = recording;
             if (changes != null && owner.eResource() instanceof DocumentResource file) {

@@ -2,13 +2,21 @@
  */
 package org.tilewright.model;
 
+import java.util.Collection;
+
 import org.eclipse.emf.common.notify.Notification;
+
+import org.eclipse.emf.common.util.EList;
 
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 
 import org.eclipse.emf.ecore.impl.ENotificationImpl;
 import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
+
+import org.eclipse.emf.ecore.util.EDataTypeEList;
+
+import org.tilewright.model.values.Points;
 
 /**
  * <!-- begin-user-doc -->
@@ -27,6 +35,7 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  *   <li>{@link org.tilewright.model.Frame#getY <em>Y</em>}</li>
  *   <li>{@link org.tilewright.model.Frame#getWidth <em>Width</em>}</li>
  *   <li>{@link org.tilewright.model.Frame#getHeight <em>Height</em>}</li>
+ *   <li>{@link org.tilewright.model.Frame#getOutlines <em>Outlines</em>}</li>
  * </ul>
  *
  * @see org.tilewright.model.ModelPackage#getFrame()
@@ -113,6 +122,16 @@ public class Frame extends MinimalEObjectImpl.Container implements EObject {
 	 * @ordered
 	 */
 	protected int height = HEIGHT_EDEFAULT;
+
+	/**
+	 * The cached value of the '{@link #getOutlines() <em>Outlines</em>}' attribute list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getOutlines()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<Points> outlines;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -254,6 +273,27 @@ public class Frame extends MinimalEObjectImpl.Container implements EObject {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Outlines</b></em>' attribute list.
+	 * The list contents are of type {@link org.tilewright.model.values.Points}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Collision polygons, in pixels from the frame's top-left corner with y down.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Outlines</em>' attribute list.
+	 * @see org.tilewright.model.ModelPackage#getFrame_Outlines()
+	 * @model unique="false" dataType="org.tilewright.model.Points"
+	 *        annotation="form hidden='true'"
+	 * @generated
+	 */
+	public EList<Points> getOutlines() {
+		if (outlines == null) {
+			outlines = new EDataTypeEList<Points>(Points.class, this, ModelPackage.FRAME__OUTLINES);
+		}
+		return outlines;
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -269,6 +309,8 @@ public class Frame extends MinimalEObjectImpl.Container implements EObject {
 				return getWidth();
 			case ModelPackage.FRAME__HEIGHT:
 				return getHeight();
+			case ModelPackage.FRAME__OUTLINES:
+				return getOutlines();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -278,6 +320,7 @@ public class Frame extends MinimalEObjectImpl.Container implements EObject {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	@SuppressWarnings("unchecked")
 	@Override
 	public void eSet(int featureID, Object newValue) {
 		switch (featureID) {
@@ -292,6 +335,10 @@ public class Frame extends MinimalEObjectImpl.Container implements EObject {
 				return;
 			case ModelPackage.FRAME__HEIGHT:
 				setHeight((Integer)newValue);
+				return;
+			case ModelPackage.FRAME__OUTLINES:
+				getOutlines().clear();
+				getOutlines().addAll((Collection<? extends Points>)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -317,6 +364,9 @@ public class Frame extends MinimalEObjectImpl.Container implements EObject {
 			case ModelPackage.FRAME__HEIGHT:
 				setHeight(HEIGHT_EDEFAULT);
 				return;
+			case ModelPackage.FRAME__OUTLINES:
+				getOutlines().clear();
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -337,6 +387,8 @@ public class Frame extends MinimalEObjectImpl.Container implements EObject {
 				return width != WIDTH_EDEFAULT;
 			case ModelPackage.FRAME__HEIGHT:
 				return height != HEIGHT_EDEFAULT;
+			case ModelPackage.FRAME__OUTLINES:
+				return outlines != null && !outlines.isEmpty();
 		}
 		return super.eIsSet(featureID);
 	}
@@ -359,6 +411,8 @@ public class Frame extends MinimalEObjectImpl.Container implements EObject {
 		result.append(width);
 		result.append(", height: ");
 		result.append(height);
+		result.append(", outlines: ");
+		result.append(outlines);
 		result.append(')');
 		return result.toString();
 	}

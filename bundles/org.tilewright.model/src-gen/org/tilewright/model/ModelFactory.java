@@ -76,17 +76,31 @@ public class ModelFactory extends EFactoryImpl {
 	public EObject create(EClass eClass) {
 		switch (eClass.getClassifierID()) {
 			case ModelPackage.PROJECT: return createProject();
+			case ModelPackage.CLASS_PREFAB: return createClassPrefab();
 			case ModelPackage.SCENE: return createScene();
 			case ModelPackage.NODE: return createNode();
 			case ModelPackage.OPAQUE_COMPONENT: return createOpaqueComponent();
 			case ModelPackage.TILEMAP: return createTilemap();
 			case ModelPackage.SLOT: return createSlot();
+			case ModelPackage.TERRAIN_SLOT: return createTerrainSlot();
 			case ModelPackage.GRID: return createGrid();
 			case ModelPackage.TILESET: return createTileset();
 			case ModelPackage.GRID_SHEET: return createGridSheet();
 			case ModelPackage.IMAGE_COLLECTION: return createImageCollection();
 			case ModelPackage.PICTURE: return createPicture();
+			case ModelPackage.COLOR_SHEET: return createColorSheet();
+			case ModelPackage.BLOCK_SHEET: return createBlockSheet();
+			case ModelPackage.BLOCK_PICTURE: return createBlockPicture();
+			case ModelPackage.MASK_SHEET: return createMaskSheet();
+			case ModelPackage.MASK_TEXTURE: return createMaskTexture();
 			case ModelPackage.TILE: return createTile();
+			case ModelPackage.TILE_FRAME: return createTileFrame();
+			case ModelPackage.TILE_GROUP: return createTileGroup();
+			case ModelPackage.RULE_TERRAIN: return createRuleTerrain();
+			case ModelPackage.RULE: return createRule();
+			case ModelPackage.WANG_SET: return createWangSet();
+			case ModelPackage.WANG_TERRAIN: return createWangTerrain();
+			case ModelPackage.WANG_TILE: return createWangTile();
 			case ModelPackage.MATERIAL: return createMaterial();
 			case ModelPackage.SPRITE: return createSprite();
 			case ModelPackage.ANIMATION: return createAnimation();
@@ -132,6 +146,30 @@ public class ModelFactory extends EFactoryImpl {
 				return createStaggerFromString(eDataType, initialValue);
 			case ModelPackage.RENDER_ORDER:
 				return createRenderOrderFromString(eDataType, initialValue);
+			case ModelPackage.BLEND_MODE:
+				return createBlendModeFromString(eDataType, initialValue);
+			case ModelPackage.LAYER_KIND:
+				return createLayerKindFromString(eDataType, initialValue);
+			case ModelPackage.DRAW_ORDER:
+				return createDrawOrderFromString(eDataType, initialValue);
+			case ModelPackage.RENDER_SIZE:
+				return createRenderSizeFromString(eDataType, initialValue);
+			case ModelPackage.FILL_MODE:
+				return createFillModeFromString(eDataType, initialValue);
+			case ModelPackage.COLLISION_SHAPE:
+				return createCollisionShapeFromString(eDataType, initialValue);
+			case ModelPackage.COLLISION_ROLE:
+				return createCollisionRoleFromString(eDataType, initialValue);
+			case ModelPackage.PLAYBACK:
+				return createPlaybackFromString(eDataType, initialValue);
+			case ModelPackage.BLOCK_KIND:
+				return createBlockKindFromString(eDataType, initialValue);
+			case ModelPackage.TERRAIN_MODE:
+				return createTerrainModeFromString(eDataType, initialValue);
+			case ModelPackage.FALLBACK:
+				return createFallbackFromString(eDataType, initialValue);
+			case ModelPackage.WANG_KIND:
+				return createWangKindFromString(eDataType, initialValue);
 			case ModelPackage.FRAME_LIST:
 				return createFrameListFromString(eDataType, initialValue);
 			case ModelPackage.POINTS:
@@ -171,6 +209,30 @@ public class ModelFactory extends EFactoryImpl {
 				return convertStaggerToString(eDataType, instanceValue);
 			case ModelPackage.RENDER_ORDER:
 				return convertRenderOrderToString(eDataType, instanceValue);
+			case ModelPackage.BLEND_MODE:
+				return convertBlendModeToString(eDataType, instanceValue);
+			case ModelPackage.LAYER_KIND:
+				return convertLayerKindToString(eDataType, instanceValue);
+			case ModelPackage.DRAW_ORDER:
+				return convertDrawOrderToString(eDataType, instanceValue);
+			case ModelPackage.RENDER_SIZE:
+				return convertRenderSizeToString(eDataType, instanceValue);
+			case ModelPackage.FILL_MODE:
+				return convertFillModeToString(eDataType, instanceValue);
+			case ModelPackage.COLLISION_SHAPE:
+				return convertCollisionShapeToString(eDataType, instanceValue);
+			case ModelPackage.COLLISION_ROLE:
+				return convertCollisionRoleToString(eDataType, instanceValue);
+			case ModelPackage.PLAYBACK:
+				return convertPlaybackToString(eDataType, instanceValue);
+			case ModelPackage.BLOCK_KIND:
+				return convertBlockKindToString(eDataType, instanceValue);
+			case ModelPackage.TERRAIN_MODE:
+				return convertTerrainModeToString(eDataType, instanceValue);
+			case ModelPackage.FALLBACK:
+				return convertFallbackToString(eDataType, instanceValue);
+			case ModelPackage.WANG_KIND:
+				return convertWangKindToString(eDataType, instanceValue);
 			case ModelPackage.FRAME_LIST:
 				return convertFrameListToString(eDataType, instanceValue);
 			case ModelPackage.POINTS:
@@ -198,6 +260,16 @@ public class ModelFactory extends EFactoryImpl {
 	public Project createProject() {
 		Project project = new Project();
 		return project;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public ClassPrefab createClassPrefab() {
+		ClassPrefab classPrefab = new ClassPrefab();
+		return classPrefab;
 	}
 
 	/**
@@ -255,6 +327,16 @@ public class ModelFactory extends EFactoryImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	public TerrainSlot createTerrainSlot() {
+		TerrainSlot terrainSlot = new TerrainSlot();
+		return terrainSlot;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	public Grid createGrid() {
 		Grid grid = new Grid();
 		return grid;
@@ -305,9 +387,129 @@ public class ModelFactory extends EFactoryImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	public ColorSheet createColorSheet() {
+		ColorSheet colorSheet = new ColorSheet();
+		return colorSheet;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public BlockSheet createBlockSheet() {
+		BlockSheet blockSheet = new BlockSheet();
+		return blockSheet;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public BlockPicture createBlockPicture() {
+		BlockPicture blockPicture = new BlockPicture();
+		return blockPicture;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public MaskSheet createMaskSheet() {
+		MaskSheet maskSheet = new MaskSheet();
+		return maskSheet;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public MaskTexture createMaskTexture() {
+		MaskTexture maskTexture = new MaskTexture();
+		return maskTexture;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	public Tile createTile() {
 		Tile tile = new Tile();
 		return tile;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public TileFrame createTileFrame() {
+		TileFrame tileFrame = new TileFrame();
+		return tileFrame;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public TileGroup createTileGroup() {
+		TileGroup tileGroup = new TileGroup();
+		return tileGroup;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public RuleTerrain createRuleTerrain() {
+		RuleTerrain ruleTerrain = new RuleTerrain();
+		return ruleTerrain;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Rule createRule() {
+		Rule rule = new Rule();
+		return rule;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public WangSet createWangSet() {
+		WangSet wangSet = new WangSet();
+		return wangSet;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public WangTerrain createWangTerrain() {
+		WangTerrain wangTerrain = new WangTerrain();
+		return wangTerrain;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public WangTile createWangTile() {
+		WangTile wangTile = new WangTile();
+		return wangTile;
 	}
 
 	/**
@@ -627,6 +829,246 @@ public class ModelFactory extends EFactoryImpl {
 	 * @generated
 	 */
 	public String convertRenderOrderToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public BlendMode createBlendModeFromString(EDataType eDataType, String initialValue) {
+		BlendMode result = BlendMode.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertBlendModeToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public LayerKind createLayerKindFromString(EDataType eDataType, String initialValue) {
+		LayerKind result = LayerKind.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertLayerKindToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public DrawOrder createDrawOrderFromString(EDataType eDataType, String initialValue) {
+		DrawOrder result = DrawOrder.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertDrawOrderToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public RenderSize createRenderSizeFromString(EDataType eDataType, String initialValue) {
+		RenderSize result = RenderSize.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertRenderSizeToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public FillMode createFillModeFromString(EDataType eDataType, String initialValue) {
+		FillMode result = FillMode.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertFillModeToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public CollisionShape createCollisionShapeFromString(EDataType eDataType, String initialValue) {
+		CollisionShape result = CollisionShape.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertCollisionShapeToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public CollisionRole createCollisionRoleFromString(EDataType eDataType, String initialValue) {
+		CollisionRole result = CollisionRole.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertCollisionRoleToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Playback createPlaybackFromString(EDataType eDataType, String initialValue) {
+		Playback result = Playback.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertPlaybackToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public BlockKind createBlockKindFromString(EDataType eDataType, String initialValue) {
+		BlockKind result = BlockKind.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertBlockKindToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public TerrainMode createTerrainModeFromString(EDataType eDataType, String initialValue) {
+		TerrainMode result = TerrainMode.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertTerrainModeToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Fallback createFallbackFromString(EDataType eDataType, String initialValue) {
+		Fallback result = Fallback.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertFallbackToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public WangKind createWangKindFromString(EDataType eDataType, String initialValue) {
+		WangKind result = WangKind.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertWangKindToString(EDataType eDataType, Object instanceValue) {
 		return instanceValue == null ? null : instanceValue.toString();
 	}
 

@@ -136,13 +136,59 @@ public class ModelPackage extends EPackageImpl {
 	public static final int PROJECT__STAMPS = DOCUMENT_FEATURE_COUNT + 3;
 
 	/**
+	 * The feature id for the '<em><b>Prefabs</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROJECT__PREFABS = DOCUMENT_FEATURE_COUNT + 4;
+
+	/**
 	 * The number of structural features of the '<em>Project</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROJECT_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 4;
+	public static final int PROJECT_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 5;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.ClassPrefab <em>Class Prefab</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.ClassPrefab
+	 * @see org.tilewright.model.ModelPackage#getClassPrefab()
+	 * @generated
+	 */
+	public static final int CLASS_PREFAB = 2;
+
+	/**
+	 * The feature id for the '<em><b>Class Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CLASS_PREFAB__CLASS_NAME = 0;
+
+	/**
+	 * The feature id for the '<em><b>Scene</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CLASS_PREFAB__SCENE = 1;
+
+	/**
+	 * The number of structural features of the '<em>Class Prefab</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CLASS_PREFAB_FEATURE_COUNT = 2;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Scene <em>Scene</em>}' class.
@@ -152,7 +198,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getScene()
 	 * @generated
 	 */
-	public static final int SCENE = 2;
+	public static final int SCENE = 3;
 
 	/**
 	 * The feature id for the '<em><b>Pixels Per Unit</b></em>' attribute.
@@ -198,7 +244,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNode()
 	 * @generated
 	 */
-	public static final int NODE = 3;
+	public static final int NODE = 4;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -309,13 +355,22 @@ public class ModelPackage extends EPackageImpl {
 	public static final int NODE__TINT = 11;
 
 	/**
+	 * The feature id for the '<em><b>Blend</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__BLEND = 12;
+
+	/**
 	 * The feature id for the '<em><b>Parallax X</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__PARALLAX_X = 12;
+	public static final int NODE__PARALLAX_X = 13;
 
 	/**
 	 * The feature id for the '<em><b>Parallax Y</b></em>' attribute.
@@ -324,7 +379,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__PARALLAX_Y = 13;
+	public static final int NODE__PARALLAX_Y = 14;
 
 	/**
 	 * The feature id for the '<em><b>Sort By Y</b></em>' attribute.
@@ -333,7 +388,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__SORT_BY_Y = 14;
+	public static final int NODE__SORT_BY_Y = 15;
 
 	/**
 	 * The feature id for the '<em><b>Tags</b></em>' attribute list.
@@ -342,7 +397,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__TAGS = 15;
+	public static final int NODE__TAGS = 16;
 
 	/**
 	 * The feature id for the '<em><b>Material</b></em>' containment reference.
@@ -351,7 +406,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__MATERIAL = 16;
+	public static final int NODE__MATERIAL = 17;
 
 	/**
 	 * The feature id for the '<em><b>Properties</b></em>' containment reference list.
@@ -360,7 +415,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__PROPERTIES = 17;
+	public static final int NODE__PROPERTIES = 18;
 
 	/**
 	 * The feature id for the '<em><b>Components</b></em>' containment reference list.
@@ -369,7 +424,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__COMPONENTS = 18;
+	public static final int NODE__COMPONENTS = 19;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -378,7 +433,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__CHILDREN = 19;
+	public static final int NODE__CHILDREN = 20;
 
 	/**
 	 * The number of structural features of the '<em>Node</em>' class.
@@ -387,7 +442,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE_FEATURE_COUNT = 20;
+	public static final int NODE_FEATURE_COUNT = 21;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Component <em>Component</em>}' class.
@@ -397,7 +452,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getComponent()
 	 * @generated
 	 */
-	public static final int COMPONENT = 4;
+	public static final int COMPONENT = 5;
 
 	/**
 	 * The number of structural features of the '<em>Component</em>' class.
@@ -416,7 +471,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getOpaqueComponent()
 	 * @generated
 	 */
-	public static final int OPAQUE_COMPONENT = 5;
+	public static final int OPAQUE_COMPONENT = 6;
 
 	/**
 	 * The feature id for the '<em><b>Xml</b></em>' attribute.
@@ -444,7 +499,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTilemap()
 	 * @generated
 	 */
-	public static final int TILEMAP = 6;
+	public static final int TILEMAP = 7;
 
 	/**
 	 * The feature id for the '<em><b>Tileset</b></em>' attribute.
@@ -483,13 +538,148 @@ public class ModelPackage extends EPackageImpl {
 	public static final int TILEMAP__GROW_AS_PAINTED = COMPONENT_FEATURE_COUNT + 3;
 
 	/**
+	 * The feature id for the '<em><b>Filled Beyond Bounds</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILEMAP__FILLED_BEYOND_BOUNDS = COMPONENT_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILEMAP__KIND = COMPONENT_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Wall Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILEMAP__WALL_HEIGHT = COMPONENT_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Cap Texture</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILEMAP__CAP_TEXTURE = COMPONENT_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Cap Mask</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILEMAP__CAP_MASK = COMPONENT_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Cap Outline</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILEMAP__CAP_OUTLINE = COMPONENT_FEATURE_COUNT + 9;
+
+	/**
+	 * The feature id for the '<em><b>Draw Order</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILEMAP__DRAW_ORDER = COMPONENT_FEATURE_COUNT + 10;
+
+	/**
+	 * The feature id for the '<em><b>Collidable</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILEMAP__COLLIDABLE = COMPONENT_FEATURE_COUNT + 11;
+
+	/**
+	 * The feature id for the '<em><b>Physics Layer</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILEMAP__PHYSICS_LAYER = COMPONENT_FEATURE_COUNT + 12;
+
+	/**
+	 * The feature id for the '<em><b>Physics Mask</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILEMAP__PHYSICS_MASK = COMPONENT_FEATURE_COUNT + 13;
+
+	/**
+	 * The feature id for the '<em><b>Friction</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILEMAP__FRICTION = COMPONENT_FEATURE_COUNT + 14;
+
+	/**
+	 * The feature id for the '<em><b>Bounce</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILEMAP__BOUNCE = COMPONENT_FEATURE_COUNT + 15;
+
+	/**
+	 * The feature id for the '<em><b>Collision Inset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILEMAP__COLLISION_INSET = COMPONENT_FEATURE_COUNT + 16;
+
+	/**
+	 * The feature id for the '<em><b>Collision Offset X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILEMAP__COLLISION_OFFSET_X = COMPONENT_FEATURE_COUNT + 17;
+
+	/**
+	 * The feature id for the '<em><b>Collision Offset Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILEMAP__COLLISION_OFFSET_Y = COMPONENT_FEATURE_COUNT + 18;
+
+	/**
 	 * The feature id for the '<em><b>Grid</b></em>' containment reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__GRID = COMPONENT_FEATURE_COUNT + 4;
+	public static final int TILEMAP__GRID = COMPONENT_FEATURE_COUNT + 19;
 
 	/**
 	 * The feature id for the '<em><b>Slots</b></em>' containment reference list.
@@ -498,7 +688,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__SLOTS = COMPONENT_FEATURE_COUNT + 5;
+	public static final int TILEMAP__SLOTS = COMPONENT_FEATURE_COUNT + 20;
 
 	/**
 	 * The feature id for the '<em><b>Cells</b></em>' attribute.
@@ -507,7 +697,25 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__CELLS = COMPONENT_FEATURE_COUNT + 6;
+	public static final int TILEMAP__CELLS = COMPONENT_FEATURE_COUNT + 21;
+
+	/**
+	 * The feature id for the '<em><b>Terrain Slots</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILEMAP__TERRAIN_SLOTS = COMPONENT_FEATURE_COUNT + 22;
+
+	/**
+	 * The feature id for the '<em><b>Painted</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILEMAP__PAINTED = COMPONENT_FEATURE_COUNT + 23;
 
 	/**
 	 * The number of structural features of the '<em>Tilemap</em>' class.
@@ -516,7 +724,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 7;
+	public static final int TILEMAP_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 24;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Slot <em>Slot</em>}' class.
@@ -526,7 +734,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getSlot()
 	 * @generated
 	 */
-	public static final int SLOT = 7;
+	public static final int SLOT = 8;
 
 	/**
 	 * The feature id for the '<em><b>Tileset</b></em>' attribute.
@@ -556,6 +764,43 @@ public class ModelPackage extends EPackageImpl {
 	public static final int SLOT_FEATURE_COUNT = 2;
 
 	/**
+	 * The meta object id for the '{@link org.tilewright.model.TerrainSlot <em>Terrain Slot</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.TerrainSlot
+	 * @see org.tilewright.model.ModelPackage#getTerrainSlot()
+	 * @generated
+	 */
+	public static final int TERRAIN_SLOT = 9;
+
+	/**
+	 * The feature id for the '<em><b>Tileset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_SLOT__TILESET = 0;
+
+	/**
+	 * The feature id for the '<em><b>Terrain</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_SLOT__TERRAIN = 1;
+
+	/**
+	 * The number of structural features of the '<em>Terrain Slot</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_SLOT_FEATURE_COUNT = 2;
+
+	/**
 	 * The meta object id for the '{@link org.tilewright.model.Grid <em>Grid</em>}' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -563,7 +808,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getGrid()
 	 * @generated
 	 */
-	public static final int GRID = 8;
+	public static final int GRID = 10;
 
 	/**
 	 * The feature id for the '<em><b>Shape</b></em>' attribute.
@@ -672,7 +917,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTileset()
 	 * @generated
 	 */
-	public static final int TILESET = 9;
+	public static final int TILESET = 11;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -711,13 +956,77 @@ public class ModelPackage extends EPackageImpl {
 	public static final int TILESET__SHEETS = DOCUMENT_FEATURE_COUNT + 3;
 
 	/**
+	 * The feature id for the '<em><b>Terrains</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILESET__TERRAINS = DOCUMENT_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Wang Sets</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILESET__WANG_SETS = DOCUMENT_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Properties</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILESET__PROPERTIES = DOCUMENT_FEATURE_COUNT + 6;
+
+	/**
 	 * The number of structural features of the '<em>Tileset</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILESET_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 4;
+	public static final int TILESET_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 7;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.TilesetPart <em>Tileset Part</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.TilesetPart
+	 * @see org.tilewright.model.ModelPackage#getTilesetPart()
+	 * @generated
+	 */
+	public static final int TILESET_PART = 12;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILESET_PART__ID = 0;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILESET_PART__NAME = 1;
+
+	/**
+	 * The number of structural features of the '<em>Tileset Part</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILESET_PART_FEATURE_COUNT = 2;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Sheet <em>Sheet</em>}' class.
@@ -727,7 +1036,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getSheet()
 	 * @generated
 	 */
-	public static final int SHEET = 10;
+	public static final int SHEET = 13;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -736,7 +1045,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SHEET__ID = 0;
+	public static final int SHEET__ID = TILESET_PART__ID;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -745,7 +1054,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SHEET__NAME = 1;
+	public static final int SHEET__NAME = TILESET_PART__NAME;
 
 	/**
 	 * The feature id for the '<em><b>Offset X</b></em>' attribute.
@@ -754,7 +1063,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SHEET__OFFSET_X = 2;
+	public static final int SHEET__OFFSET_X = TILESET_PART_FEATURE_COUNT + 0;
 
 	/**
 	 * The feature id for the '<em><b>Offset Y</b></em>' attribute.
@@ -763,7 +1072,25 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SHEET__OFFSET_Y = 3;
+	public static final int SHEET__OFFSET_Y = TILESET_PART_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Render Size</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SHEET__RENDER_SIZE = TILESET_PART_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Fill Mode</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SHEET__FILL_MODE = TILESET_PART_FEATURE_COUNT + 3;
 
 	/**
 	 * The feature id for the '<em><b>Tiles</b></em>' containment reference list.
@@ -772,7 +1099,16 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SHEET__TILES = 4;
+	public static final int SHEET__TILES = TILESET_PART_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Groups</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SHEET__GROUPS = TILESET_PART_FEATURE_COUNT + 5;
 
 	/**
 	 * The number of structural features of the '<em>Sheet</em>' class.
@@ -781,7 +1117,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SHEET_FEATURE_COUNT = 5;
+	public static final int SHEET_FEATURE_COUNT = TILESET_PART_FEATURE_COUNT + 6;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.GridSheet <em>Grid Sheet</em>}' class.
@@ -791,7 +1127,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getGridSheet()
 	 * @generated
 	 */
-	public static final int GRID_SHEET = 11;
+	public static final int GRID_SHEET = 14;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -830,6 +1166,24 @@ public class ModelPackage extends EPackageImpl {
 	public static final int GRID_SHEET__OFFSET_Y = SHEET__OFFSET_Y;
 
 	/**
+	 * The feature id for the '<em><b>Render Size</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GRID_SHEET__RENDER_SIZE = SHEET__RENDER_SIZE;
+
+	/**
+	 * The feature id for the '<em><b>Fill Mode</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GRID_SHEET__FILL_MODE = SHEET__FILL_MODE;
+
+	/**
 	 * The feature id for the '<em><b>Tiles</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -837,6 +1191,15 @@ public class ModelPackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int GRID_SHEET__TILES = SHEET__TILES;
+
+	/**
+	 * The feature id for the '<em><b>Groups</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GRID_SHEET__GROUPS = SHEET__GROUPS;
 
 	/**
 	 * The feature id for the '<em><b>Image</b></em>' attribute.
@@ -936,7 +1299,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getImageCollection()
 	 * @generated
 	 */
-	public static final int IMAGE_COLLECTION = 12;
+	public static final int IMAGE_COLLECTION = 15;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -975,6 +1338,24 @@ public class ModelPackage extends EPackageImpl {
 	public static final int IMAGE_COLLECTION__OFFSET_Y = SHEET__OFFSET_Y;
 
 	/**
+	 * The feature id for the '<em><b>Render Size</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int IMAGE_COLLECTION__RENDER_SIZE = SHEET__RENDER_SIZE;
+
+	/**
+	 * The feature id for the '<em><b>Fill Mode</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int IMAGE_COLLECTION__FILL_MODE = SHEET__FILL_MODE;
+
+	/**
 	 * The feature id for the '<em><b>Tiles</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -982,6 +1363,15 @@ public class ModelPackage extends EPackageImpl {
 	 * @ordered
 	 */
 	public static final int IMAGE_COLLECTION__TILES = SHEET__TILES;
+
+	/**
+	 * The feature id for the '<em><b>Groups</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int IMAGE_COLLECTION__GROUPS = SHEET__GROUPS;
 
 	/**
 	 * The feature id for the '<em><b>Pictures</b></em>' containment reference list.
@@ -1009,7 +1399,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getPicture()
 	 * @generated
 	 */
-	public static final int PICTURE = 13;
+	public static final int PICTURE = 16;
 
 	/**
 	 * The feature id for the '<em><b>Number</b></em>' attribute.
@@ -1075,6 +1465,588 @@ public class ModelPackage extends EPackageImpl {
 	public static final int PICTURE_FEATURE_COUNT = 6;
 
 	/**
+	 * The meta object id for the '{@link org.tilewright.model.ColorSheet <em>Color Sheet</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.ColorSheet
+	 * @see org.tilewright.model.ModelPackage#getColorSheet()
+	 * @generated
+	 */
+	public static final int COLOR_SHEET = 17;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COLOR_SHEET__ID = SHEET__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COLOR_SHEET__NAME = SHEET__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Offset X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COLOR_SHEET__OFFSET_X = SHEET__OFFSET_X;
+
+	/**
+	 * The feature id for the '<em><b>Offset Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COLOR_SHEET__OFFSET_Y = SHEET__OFFSET_Y;
+
+	/**
+	 * The feature id for the '<em><b>Render Size</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COLOR_SHEET__RENDER_SIZE = SHEET__RENDER_SIZE;
+
+	/**
+	 * The feature id for the '<em><b>Fill Mode</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COLOR_SHEET__FILL_MODE = SHEET__FILL_MODE;
+
+	/**
+	 * The feature id for the '<em><b>Tiles</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COLOR_SHEET__TILES = SHEET__TILES;
+
+	/**
+	 * The feature id for the '<em><b>Groups</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COLOR_SHEET__GROUPS = SHEET__GROUPS;
+
+	/**
+	 * The number of structural features of the '<em>Color Sheet</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COLOR_SHEET_FEATURE_COUNT = SHEET_FEATURE_COUNT + 0;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.BakedSheet <em>Baked Sheet</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.BakedSheet
+	 * @see org.tilewright.model.ModelPackage#getBakedSheet()
+	 * @generated
+	 */
+	public static final int BAKED_SHEET = 18;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BAKED_SHEET__ID = SHEET__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BAKED_SHEET__NAME = SHEET__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Offset X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BAKED_SHEET__OFFSET_X = SHEET__OFFSET_X;
+
+	/**
+	 * The feature id for the '<em><b>Offset Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BAKED_SHEET__OFFSET_Y = SHEET__OFFSET_Y;
+
+	/**
+	 * The feature id for the '<em><b>Render Size</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BAKED_SHEET__RENDER_SIZE = SHEET__RENDER_SIZE;
+
+	/**
+	 * The feature id for the '<em><b>Fill Mode</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BAKED_SHEET__FILL_MODE = SHEET__FILL_MODE;
+
+	/**
+	 * The feature id for the '<em><b>Tiles</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BAKED_SHEET__TILES = SHEET__TILES;
+
+	/**
+	 * The feature id for the '<em><b>Groups</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BAKED_SHEET__GROUPS = SHEET__GROUPS;
+
+	/**
+	 * The feature id for the '<em><b>Color</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BAKED_SHEET__COLOR = SHEET_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Joins Empty</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BAKED_SHEET__JOINS_EMPTY = SHEET_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Joins</b></em>' attribute list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BAKED_SHEET__JOINS = SHEET_FEATURE_COUNT + 2;
+
+	/**
+	 * The number of structural features of the '<em>Baked Sheet</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BAKED_SHEET_FEATURE_COUNT = SHEET_FEATURE_COUNT + 3;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.BlockSheet <em>Block Sheet</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.BlockSheet
+	 * @see org.tilewright.model.ModelPackage#getBlockSheet()
+	 * @generated
+	 */
+	public static final int BLOCK_SHEET = 19;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BLOCK_SHEET__ID = BAKED_SHEET__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BLOCK_SHEET__NAME = BAKED_SHEET__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Offset X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BLOCK_SHEET__OFFSET_X = BAKED_SHEET__OFFSET_X;
+
+	/**
+	 * The feature id for the '<em><b>Offset Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BLOCK_SHEET__OFFSET_Y = BAKED_SHEET__OFFSET_Y;
+
+	/**
+	 * The feature id for the '<em><b>Render Size</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BLOCK_SHEET__RENDER_SIZE = BAKED_SHEET__RENDER_SIZE;
+
+	/**
+	 * The feature id for the '<em><b>Fill Mode</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BLOCK_SHEET__FILL_MODE = BAKED_SHEET__FILL_MODE;
+
+	/**
+	 * The feature id for the '<em><b>Tiles</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BLOCK_SHEET__TILES = BAKED_SHEET__TILES;
+
+	/**
+	 * The feature id for the '<em><b>Groups</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BLOCK_SHEET__GROUPS = BAKED_SHEET__GROUPS;
+
+	/**
+	 * The feature id for the '<em><b>Color</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BLOCK_SHEET__COLOR = BAKED_SHEET__COLOR;
+
+	/**
+	 * The feature id for the '<em><b>Joins Empty</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BLOCK_SHEET__JOINS_EMPTY = BAKED_SHEET__JOINS_EMPTY;
+
+	/**
+	 * The feature id for the '<em><b>Joins</b></em>' attribute list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BLOCK_SHEET__JOINS = BAKED_SHEET__JOINS;
+
+	/**
+	 * The feature id for the '<em><b>Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BLOCK_SHEET__KIND = BAKED_SHEET_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Rate</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BLOCK_SHEET__RATE = BAKED_SHEET_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Playback</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BLOCK_SHEET__PLAYBACK = BAKED_SHEET_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Pictures</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BLOCK_SHEET__PICTURES = BAKED_SHEET_FEATURE_COUNT + 3;
+
+	/**
+	 * The number of structural features of the '<em>Block Sheet</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BLOCK_SHEET_FEATURE_COUNT = BAKED_SHEET_FEATURE_COUNT + 4;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.BlockPicture <em>Block Picture</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.BlockPicture
+	 * @see org.tilewright.model.ModelPackage#getBlockPicture()
+	 * @generated
+	 */
+	public static final int BLOCK_PICTURE = 20;
+
+	/**
+	 * The feature id for the '<em><b>Image</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BLOCK_PICTURE__IMAGE = 0;
+
+	/**
+	 * The feature id for the '<em><b>Frame</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BLOCK_PICTURE__FRAME = 1;
+
+	/**
+	 * The number of structural features of the '<em>Block Picture</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BLOCK_PICTURE_FEATURE_COUNT = 2;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.MaskSheet <em>Mask Sheet</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.MaskSheet
+	 * @see org.tilewright.model.ModelPackage#getMaskSheet()
+	 * @generated
+	 */
+	public static final int MASK_SHEET = 21;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MASK_SHEET__ID = BAKED_SHEET__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MASK_SHEET__NAME = BAKED_SHEET__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Offset X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MASK_SHEET__OFFSET_X = BAKED_SHEET__OFFSET_X;
+
+	/**
+	 * The feature id for the '<em><b>Offset Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MASK_SHEET__OFFSET_Y = BAKED_SHEET__OFFSET_Y;
+
+	/**
+	 * The feature id for the '<em><b>Render Size</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MASK_SHEET__RENDER_SIZE = BAKED_SHEET__RENDER_SIZE;
+
+	/**
+	 * The feature id for the '<em><b>Fill Mode</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MASK_SHEET__FILL_MODE = BAKED_SHEET__FILL_MODE;
+
+	/**
+	 * The feature id for the '<em><b>Tiles</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MASK_SHEET__TILES = BAKED_SHEET__TILES;
+
+	/**
+	 * The feature id for the '<em><b>Groups</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MASK_SHEET__GROUPS = BAKED_SHEET__GROUPS;
+
+	/**
+	 * The feature id for the '<em><b>Color</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MASK_SHEET__COLOR = BAKED_SHEET__COLOR;
+
+	/**
+	 * The feature id for the '<em><b>Joins Empty</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MASK_SHEET__JOINS_EMPTY = BAKED_SHEET__JOINS_EMPTY;
+
+	/**
+	 * The feature id for the '<em><b>Joins</b></em>' attribute list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MASK_SHEET__JOINS = BAKED_SHEET__JOINS;
+
+	/**
+	 * The feature id for the '<em><b>Mask</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MASK_SHEET__MASK = BAKED_SHEET_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Outline</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MASK_SHEET__OUTLINE = BAKED_SHEET_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Textures</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MASK_SHEET__TEXTURES = BAKED_SHEET_FEATURE_COUNT + 2;
+
+	/**
+	 * The number of structural features of the '<em>Mask Sheet</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MASK_SHEET_FEATURE_COUNT = BAKED_SHEET_FEATURE_COUNT + 3;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.MaskTexture <em>Mask Texture</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.MaskTexture
+	 * @see org.tilewright.model.ModelPackage#getMaskTexture()
+	 * @generated
+	 */
+	public static final int MASK_TEXTURE = 22;
+
+	/**
+	 * The feature id for the '<em><b>Image</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MASK_TEXTURE__IMAGE = 0;
+
+	/**
+	 * The feature id for the '<em><b>Weight</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MASK_TEXTURE__WEIGHT = 1;
+
+	/**
+	 * The number of structural features of the '<em>Mask Texture</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MASK_TEXTURE_FEATURE_COUNT = 2;
+
+	/**
 	 * The meta object id for the '{@link org.tilewright.model.Tile <em>Tile</em>}' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1082,7 +2054,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTile()
 	 * @generated
 	 */
-	public static final int TILE = 14;
+	public static final int TILE = 23;
 
 	/**
 	 * The feature id for the '<em><b>Address</b></em>' attribute.
@@ -1094,13 +2066,22 @@ public class ModelPackage extends EPackageImpl {
 	public static final int TILE__ADDRESS = 0;
 
 	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__NAME = 1;
+
+	/**
 	 * The feature id for the '<em><b>Priority</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILE__PRIORITY = 1;
+	public static final int TILE__PRIORITY = 2;
 
 	/**
 	 * The feature id for the '<em><b>Sort Offset</b></em>' attribute.
@@ -1109,7 +2090,232 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILE__SORT_OFFSET = 2;
+	public static final int TILE__SORT_OFFSET = 3;
+
+	/**
+	 * The feature id for the '<em><b>Collision</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__COLLISION = 4;
+
+	/**
+	 * The feature id for the '<em><b>Rect X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__RECT_X = 5;
+
+	/**
+	 * The feature id for the '<em><b>Rect Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__RECT_Y = 6;
+
+	/**
+	 * The feature id for the '<em><b>Rect Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__RECT_WIDTH = 7;
+
+	/**
+	 * The feature id for the '<em><b>Rect Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__RECT_HEIGHT = 8;
+
+	/**
+	 * The feature id for the '<em><b>Role</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__ROLE = 9;
+
+	/**
+	 * The feature id for the '<em><b>One Way Angle</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__ONE_WAY_ANGLE = 10;
+
+	/**
+	 * The feature id for the '<em><b>Area Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__AREA_NAME = 11;
+
+	/**
+	 * The feature id for the '<em><b>Own Surface</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__OWN_SURFACE = 12;
+
+	/**
+	 * The feature id for the '<em><b>Friction</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__FRICTION = 13;
+
+	/**
+	 * The feature id for the '<em><b>Bounciness</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__BOUNCINESS = 14;
+
+	/**
+	 * The feature id for the '<em><b>Collision Scale</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__COLLISION_SCALE = 15;
+
+	/**
+	 * The feature id for the '<em><b>Span Columns</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__SPAN_COLUMNS = 16;
+
+	/**
+	 * The feature id for the '<em><b>Span Rows</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__SPAN_ROWS = 17;
+
+	/**
+	 * The feature id for the '<em><b>Offset X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__OFFSET_X = 18;
+
+	/**
+	 * The feature id for the '<em><b>Offset Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__OFFSET_Y = 19;
+
+	/**
+	 * The feature id for the '<em><b>Rate</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__RATE = 20;
+
+	/**
+	 * The feature id for the '<em><b>Playback</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__PLAYBACK = 21;
+
+	/**
+	 * The feature id for the '<em><b>Overlay Color</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__OVERLAY_COLOR = 22;
+
+	/**
+	 * The feature id for the '<em><b>Tags</b></em>' attribute list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__TAGS = 23;
+
+	/**
+	 * The feature id for the '<em><b>Outlines</b></em>' attribute list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__OUTLINES = 24;
+
+	/**
+	 * The feature id for the '<em><b>Occluders</b></em>' attribute list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__OCCLUDERS = 25;
+
+	/**
+	 * The feature id for the '<em><b>Navigation</b></em>' attribute list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__NAVIGATION = 26;
+
+	/**
+	 * The feature id for the '<em><b>Frames</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__FRAMES = 27;
+
+	/**
+	 * The feature id for the '<em><b>Properties</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE__PROPERTIES = 28;
 
 	/**
 	 * The number of structural features of the '<em>Tile</em>' class.
@@ -1118,7 +2324,601 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILE_FEATURE_COUNT = 3;
+	public static final int TILE_FEATURE_COUNT = 29;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.TileFrame <em>Tile Frame</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.TileFrame
+	 * @see org.tilewright.model.ModelPackage#getTileFrame()
+	 * @generated
+	 */
+	public static final int TILE_FRAME = 24;
+
+	/**
+	 * The feature id for the '<em><b>Address</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE_FRAME__ADDRESS = 0;
+
+	/**
+	 * The feature id for the '<em><b>Duration</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE_FRAME__DURATION = 1;
+
+	/**
+	 * The number of structural features of the '<em>Tile Frame</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE_FRAME_FEATURE_COUNT = 2;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.TileGroup <em>Tile Group</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.TileGroup
+	 * @see org.tilewright.model.ModelPackage#getTileGroup()
+	 * @generated
+	 */
+	public static final int TILE_GROUP = 25;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE_GROUP__NAME = 0;
+
+	/**
+	 * The feature id for the '<em><b>Tiles</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE_GROUP__TILES = 1;
+
+	/**
+	 * The feature id for the '<em><b>Icon</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE_GROUP__ICON = 2;
+
+	/**
+	 * The number of structural features of the '<em>Tile Group</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE_GROUP_FEATURE_COUNT = 3;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.Terrain <em>Terrain</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.Terrain
+	 * @see org.tilewright.model.ModelPackage#getTerrain()
+	 * @generated
+	 */
+	public static final int TERRAIN = 26;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN__ID = TILESET_PART__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN__NAME = TILESET_PART__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Color</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN__COLOR = TILESET_PART_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Joins Empty</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN__JOINS_EMPTY = TILESET_PART_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Joins</b></em>' attribute list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN__JOINS = TILESET_PART_FEATURE_COUNT + 2;
+
+	/**
+	 * The number of structural features of the '<em>Terrain</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN_FEATURE_COUNT = TILESET_PART_FEATURE_COUNT + 3;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.RuleTerrain <em>Rule Terrain</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.RuleTerrain
+	 * @see org.tilewright.model.ModelPackage#getRuleTerrain()
+	 * @generated
+	 */
+	public static final int RULE_TERRAIN = 27;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RULE_TERRAIN__ID = TERRAIN__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RULE_TERRAIN__NAME = TERRAIN__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Color</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RULE_TERRAIN__COLOR = TERRAIN__COLOR;
+
+	/**
+	 * The feature id for the '<em><b>Joins Empty</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RULE_TERRAIN__JOINS_EMPTY = TERRAIN__JOINS_EMPTY;
+
+	/**
+	 * The feature id for the '<em><b>Joins</b></em>' attribute list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RULE_TERRAIN__JOINS = TERRAIN__JOINS;
+
+	/**
+	 * The feature id for the '<em><b>Mode</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RULE_TERRAIN__MODE = TERRAIN_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Fallback</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RULE_TERRAIN__FALLBACK = TERRAIN_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Icon Sheet</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RULE_TERRAIN__ICON_SHEET = TERRAIN_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Icon Address</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RULE_TERRAIN__ICON_ADDRESS = TERRAIN_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Rules</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RULE_TERRAIN__RULES = TERRAIN_FEATURE_COUNT + 4;
+
+	/**
+	 * The number of structural features of the '<em>Rule Terrain</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RULE_TERRAIN_FEATURE_COUNT = TERRAIN_FEATURE_COUNT + 5;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.TileUse <em>Tile Use</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.TileUse
+	 * @see org.tilewright.model.ModelPackage#getTileUse()
+	 * @generated
+	 */
+	public static final int TILE_USE = 28;
+
+	/**
+	 * The feature id for the '<em><b>Sheet</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE_USE__SHEET = 0;
+
+	/**
+	 * The feature id for the '<em><b>Address</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE_USE__ADDRESS = 1;
+
+	/**
+	 * The number of structural features of the '<em>Tile Use</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE_USE_FEATURE_COUNT = 2;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.Rule <em>Rule</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.Rule
+	 * @see org.tilewright.model.ModelPackage#getRule()
+	 * @generated
+	 */
+	public static final int RULE = 29;
+
+	/**
+	 * The feature id for the '<em><b>Sheet</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RULE__SHEET = TILE_USE__SHEET;
+
+	/**
+	 * The feature id for the '<em><b>Address</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RULE__ADDRESS = TILE_USE__ADDRESS;
+
+	/**
+	 * The feature id for the '<em><b>Mask</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RULE__MASK = TILE_USE_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Ignore</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RULE__IGNORE = TILE_USE_FEATURE_COUNT + 1;
+
+	/**
+	 * The number of structural features of the '<em>Rule</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RULE_FEATURE_COUNT = TILE_USE_FEATURE_COUNT + 2;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.WangSet <em>Wang Set</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.WangSet
+	 * @see org.tilewright.model.ModelPackage#getWangSet()
+	 * @generated
+	 */
+	public static final int WANG_SET = 30;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_SET__ID = TILESET_PART__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_SET__NAME = TILESET_PART__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Kind</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_SET__KIND = TILESET_PART_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Terrains</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_SET__TERRAINS = TILESET_PART_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Tiles</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_SET__TILES = TILESET_PART_FEATURE_COUNT + 2;
+
+	/**
+	 * The number of structural features of the '<em>Wang Set</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_SET_FEATURE_COUNT = TILESET_PART_FEATURE_COUNT + 3;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.WangTerrain <em>Wang Terrain</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.WangTerrain
+	 * @see org.tilewright.model.ModelPackage#getWangTerrain()
+	 * @generated
+	 */
+	public static final int WANG_TERRAIN = 31;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_TERRAIN__ID = TERRAIN__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_TERRAIN__NAME = TERRAIN__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Color</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_TERRAIN__COLOR = TERRAIN__COLOR;
+
+	/**
+	 * The feature id for the '<em><b>Joins Empty</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_TERRAIN__JOINS_EMPTY = TERRAIN__JOINS_EMPTY;
+
+	/**
+	 * The feature id for the '<em><b>Joins</b></em>' attribute list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_TERRAIN__JOINS = TERRAIN__JOINS;
+
+	/**
+	 * The feature id for the '<em><b>Probability</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_TERRAIN__PROBABILITY = TERRAIN_FEATURE_COUNT + 0;
+
+	/**
+	 * The number of structural features of the '<em>Wang Terrain</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_TERRAIN_FEATURE_COUNT = TERRAIN_FEATURE_COUNT + 1;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.WangTile <em>Wang Tile</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.WangTile
+	 * @see org.tilewright.model.ModelPackage#getWangTile()
+	 * @generated
+	 */
+	public static final int WANG_TILE = 32;
+
+	/**
+	 * The feature id for the '<em><b>Sheet</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_TILE__SHEET = TILE_USE__SHEET;
+
+	/**
+	 * The feature id for the '<em><b>Address</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_TILE__ADDRESS = TILE_USE__ADDRESS;
+
+	/**
+	 * The feature id for the '<em><b>North</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_TILE__NORTH = TILE_USE_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>North East</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_TILE__NORTH_EAST = TILE_USE_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>East</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_TILE__EAST = TILE_USE_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>South East</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_TILE__SOUTH_EAST = TILE_USE_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>South</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_TILE__SOUTH = TILE_USE_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>South West</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_TILE__SOUTH_WEST = TILE_USE_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>West</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_TILE__WEST = TILE_USE_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>North West</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_TILE__NORTH_WEST = TILE_USE_FEATURE_COUNT + 7;
+
+	/**
+	 * The number of structural features of the '<em>Wang Tile</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_TILE_FEATURE_COUNT = TILE_USE_FEATURE_COUNT + 8;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Material <em>Material</em>}' class.
@@ -1128,7 +2928,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMaterial()
 	 * @generated
 	 */
-	public static final int MATERIAL = 15;
+	public static final int MATERIAL = 33;
 
 	/**
 	 * The feature id for the '<em><b>Texture</b></em>' attribute.
@@ -1183,7 +2983,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getSprite()
 	 * @generated
 	 */
-	public static final int SPRITE = 16;
+	public static final int SPRITE = 34;
 
 	/**
 	 * The feature id for the '<em><b>Frame</b></em>' attribute.
@@ -1240,13 +3040,40 @@ public class ModelPackage extends EPackageImpl {
 	public static final int SPRITE__PLAYING = COMPONENT_FEATURE_COUNT + 5;
 
 	/**
+	 * The feature id for the '<em><b>Tileset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SPRITE__TILESET = COMPONENT_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Sheet</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SPRITE__SHEET = COMPONENT_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Tile</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SPRITE__TILE = COMPONENT_FEATURE_COUNT + 8;
+
+	/**
 	 * The feature id for the '<em><b>Animations</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SPRITE__ANIMATIONS = COMPONENT_FEATURE_COUNT + 6;
+	public static final int SPRITE__ANIMATIONS = COMPONENT_FEATURE_COUNT + 9;
 
 	/**
 	 * The number of structural features of the '<em>Sprite</em>' class.
@@ -1255,7 +3082,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SPRITE_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 7;
+	public static final int SPRITE_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 10;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Animation <em>Animation</em>}' class.
@@ -1265,7 +3092,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAnimation()
 	 * @generated
 	 */
-	public static final int ANIMATION = 17;
+	public static final int ANIMATION = 35;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -1320,7 +3147,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRepeatingImage()
 	 * @generated
 	 */
-	public static final int REPEATING_IMAGE = 18;
+	public static final int REPEATING_IMAGE = 36;
 
 	/**
 	 * The feature id for the '<em><b>Repeat X</b></em>' attribute.
@@ -1357,7 +3184,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getLabel()
 	 * @generated
 	 */
-	public static final int LABEL = 19;
+	public static final int LABEL = 37;
 
 	/**
 	 * The feature id for the '<em><b>Text</b></em>' attribute.
@@ -1412,7 +3239,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCamera()
 	 * @generated
 	 */
-	public static final int CAMERA = 20;
+	public static final int CAMERA = 38;
 
 	/**
 	 * The feature id for the '<em><b>Projection</b></em>' attribute.
@@ -1467,7 +3294,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMarker()
 	 * @generated
 	 */
-	public static final int MARKER = 21;
+	public static final int MARKER = 39;
 
 	/**
 	 * The feature id for the '<em><b>Shape</b></em>' attribute.
@@ -1522,7 +3349,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getInstance()
 	 * @generated
 	 */
-	public static final int INSTANCE = 22;
+	public static final int INSTANCE = 40;
 
 	/**
 	 * The feature id for the '<em><b>Scene</b></em>' attribute.
@@ -1559,7 +3386,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getValueOverride()
 	 * @generated
 	 */
-	public static final int VALUE_OVERRIDE = 23;
+	public static final int VALUE_OVERRIDE = 41;
 
 	/**
 	 * The feature id for the '<em><b>Target</b></em>' attribute.
@@ -1614,7 +3441,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getProperty()
 	 * @generated
 	 */
-	public static final int PROPERTY = 24;
+	public static final int PROPERTY = 42;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -1642,7 +3469,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTextProperty()
 	 * @generated
 	 */
-	public static final int TEXT_PROPERTY = 25;
+	public static final int TEXT_PROPERTY = 43;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -1679,7 +3506,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNumberProperty()
 	 * @generated
 	 */
-	public static final int NUMBER_PROPERTY = 26;
+	public static final int NUMBER_PROPERTY = 44;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -1716,7 +3543,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWholeProperty()
 	 * @generated
 	 */
-	public static final int WHOLE_PROPERTY = 27;
+	public static final int WHOLE_PROPERTY = 45;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -1753,7 +3580,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFlagProperty()
 	 * @generated
 	 */
-	public static final int FLAG_PROPERTY = 28;
+	public static final int FLAG_PROPERTY = 46;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -1790,7 +3617,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getColorProperty()
 	 * @generated
 	 */
-	public static final int COLOR_PROPERTY = 29;
+	public static final int COLOR_PROPERTY = 47;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -1827,7 +3654,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAssetProperty()
 	 * @generated
 	 */
-	public static final int ASSET_PROPERTY = 30;
+	public static final int ASSET_PROPERTY = 48;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -1864,7 +3691,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNodeProperty()
 	 * @generated
 	 */
-	public static final int NODE_PROPERTY = 31;
+	public static final int NODE_PROPERTY = 49;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -1901,7 +3728,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getImageCut()
 	 * @generated
 	 */
-	public static final int IMAGE_CUT = 32;
+	public static final int IMAGE_CUT = 50;
 
 	/**
 	 * The feature id for the '<em><b>Image</b></em>' attribute.
@@ -1974,7 +3801,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFrame()
 	 * @generated
 	 */
-	public static final int FRAME = 33;
+	public static final int FRAME = 51;
 
 	/**
 	 * The feature id for the '<em><b>X</b></em>' attribute.
@@ -2013,13 +3840,22 @@ public class ModelPackage extends EPackageImpl {
 	public static final int FRAME__HEIGHT = 3;
 
 	/**
+	 * The feature id for the '<em><b>Outlines</b></em>' attribute list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int FRAME__OUTLINES = 4;
+
+	/**
 	 * The number of structural features of the '<em>Frame</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int FRAME_FEATURE_COUNT = 4;
+	public static final int FRAME_FEATURE_COUNT = 5;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.SavedStamp <em>Saved Stamp</em>}' class.
@@ -2029,7 +3865,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getSavedStamp()
 	 * @generated
 	 */
-	public static final int SAVED_STAMP = 34;
+	public static final int SAVED_STAMP = 52;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -2066,7 +3902,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getStampLayer()
 	 * @generated
 	 */
-	public static final int STAMP_LAYER = 35;
+	public static final int STAMP_LAYER = 53;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -2096,13 +3932,22 @@ public class ModelPackage extends EPackageImpl {
 	public static final int STAMP_LAYER__CELLS = 2;
 
 	/**
+	 * The feature id for the '<em><b>Pins</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int STAMP_LAYER__PINS = 3;
+
+	/**
 	 * The number of structural features of the '<em>Stamp Layer</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int STAMP_LAYER_FEATURE_COUNT = 3;
+	public static final int STAMP_LAYER_FEATURE_COUNT = 4;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Alignment <em>Alignment</em>}' enum.
@@ -2112,7 +3957,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAlignment()
 	 * @generated
 	 */
-	public static final int ALIGNMENT = 36;
+	public static final int ALIGNMENT = 54;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Lens <em>Lens</em>}' enum.
@@ -2122,7 +3967,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getLens()
 	 * @generated
 	 */
-	public static final int LENS = 37;
+	public static final int LENS = 55;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.MarkerShape <em>Marker Shape</em>}' enum.
@@ -2132,7 +3977,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMarkerShape()
 	 * @generated
 	 */
-	public static final int MARKER_SHAPE = 38;
+	public static final int MARKER_SHAPE = 56;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.GridShape <em>Grid Shape</em>}' enum.
@@ -2142,7 +3987,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getGridShape()
 	 * @generated
 	 */
-	public static final int GRID_SHAPE = 39;
+	public static final int GRID_SHAPE = 57;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Stagger <em>Stagger</em>}' enum.
@@ -2152,7 +3997,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getStagger()
 	 * @generated
 	 */
-	public static final int STAGGER = 40;
+	public static final int STAGGER = 58;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.RenderOrder <em>Render Order</em>}' enum.
@@ -2162,7 +4007,127 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRenderOrder()
 	 * @generated
 	 */
-	public static final int RENDER_ORDER = 41;
+	public static final int RENDER_ORDER = 59;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.BlendMode <em>Blend Mode</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.BlendMode
+	 * @see org.tilewright.model.ModelPackage#getBlendMode()
+	 * @generated
+	 */
+	public static final int BLEND_MODE = 60;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.LayerKind <em>Layer Kind</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.LayerKind
+	 * @see org.tilewright.model.ModelPackage#getLayerKind()
+	 * @generated
+	 */
+	public static final int LAYER_KIND = 61;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.DrawOrder <em>Draw Order</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.DrawOrder
+	 * @see org.tilewright.model.ModelPackage#getDrawOrder()
+	 * @generated
+	 */
+	public static final int DRAW_ORDER = 62;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.RenderSize <em>Render Size</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.RenderSize
+	 * @see org.tilewright.model.ModelPackage#getRenderSize()
+	 * @generated
+	 */
+	public static final int RENDER_SIZE = 63;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.FillMode <em>Fill Mode</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.FillMode
+	 * @see org.tilewright.model.ModelPackage#getFillMode()
+	 * @generated
+	 */
+	public static final int FILL_MODE = 64;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.CollisionShape <em>Collision Shape</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.CollisionShape
+	 * @see org.tilewright.model.ModelPackage#getCollisionShape()
+	 * @generated
+	 */
+	public static final int COLLISION_SHAPE = 65;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.CollisionRole <em>Collision Role</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.CollisionRole
+	 * @see org.tilewright.model.ModelPackage#getCollisionRole()
+	 * @generated
+	 */
+	public static final int COLLISION_ROLE = 66;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.Playback <em>Playback</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.Playback
+	 * @see org.tilewright.model.ModelPackage#getPlayback()
+	 * @generated
+	 */
+	public static final int PLAYBACK = 67;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.BlockKind <em>Block Kind</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.BlockKind
+	 * @see org.tilewright.model.ModelPackage#getBlockKind()
+	 * @generated
+	 */
+	public static final int BLOCK_KIND = 68;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.TerrainMode <em>Terrain Mode</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.TerrainMode
+	 * @see org.tilewright.model.ModelPackage#getTerrainMode()
+	 * @generated
+	 */
+	public static final int TERRAIN_MODE = 69;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.Fallback <em>Fallback</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.Fallback
+	 * @see org.tilewright.model.ModelPackage#getFallback()
+	 * @generated
+	 */
+	public static final int FALLBACK = 70;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.WangKind <em>Wang Kind</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.WangKind
+	 * @see org.tilewright.model.ModelPackage#getWangKind()
+	 * @generated
+	 */
+	public static final int WANG_KIND = 71;
 
 	/**
 	 * The meta object id for the '<em>Frame List</em>' data type.
@@ -2172,7 +4137,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFrameList()
 	 * @generated
 	 */
-	public static final int FRAME_LIST = 42;
+	public static final int FRAME_LIST = 72;
 
 	/**
 	 * The meta object id for the '<em>Points</em>' data type.
@@ -2182,7 +4147,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getPoints()
 	 * @generated
 	 */
-	public static final int POINTS = 43;
+	public static final int POINTS = 73;
 
 	/**
 	 * The meta object id for the '<em>Node Ref</em>' data type.
@@ -2192,7 +4157,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNodeRef()
 	 * @generated
 	 */
-	public static final int NODE_REF = 44;
+	public static final int NODE_REF = 74;
 
 	/**
 	 * The meta object id for the '<em>Asset Path</em>' data type.
@@ -2202,7 +4167,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAssetPath()
 	 * @generated
 	 */
-	public static final int ASSET_PATH = 45;
+	public static final int ASSET_PATH = 75;
 
 	/**
 	 * The meta object id for the '<em>Rgba</em>' data type.
@@ -2212,7 +4177,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRgba()
 	 * @generated
 	 */
-	public static final int RGBA = 46;
+	public static final int RGBA = 76;
 
 	/**
 	 * The meta object id for the '<em>Cell Rect</em>' data type.
@@ -2222,7 +4187,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCellRect()
 	 * @generated
 	 */
-	public static final int CELL_RECT = 47;
+	public static final int CELL_RECT = 77;
 
 	/**
 	 * The meta object id for the '<em>Cell Grid</em>' data type.
@@ -2232,7 +4197,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCellGrid()
 	 * @generated
 	 */
-	public static final int CELL_GRID = 48;
+	public static final int CELL_GRID = 78;
 
 	/**
 	 * The meta object id for the '<em>Xml Element</em>' data type.
@@ -2242,7 +4207,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getXmlElement()
 	 * @generated
 	 */
-	public static final int XML_ELEMENT = 49;
+	public static final int XML_ELEMENT = 79;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -2257,6 +4222,13 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass projectEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass classPrefabEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -2305,6 +4277,13 @@ public class ModelPackage extends EPackageImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	private EClass terrainSlotEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	private EClass gridEClass = null;
 
 	/**
@@ -2313,6 +4292,13 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass tilesetEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass tilesetPartEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -2347,7 +4333,112 @@ public class ModelPackage extends EPackageImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	private EClass colorSheetEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass bakedSheetEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass blockSheetEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass blockPictureEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass maskSheetEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass maskTextureEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	private EClass tileEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass tileFrameEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass tileGroupEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass terrainEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass ruleTerrainEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass tileUseEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass ruleEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass wangSetEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass wangTerrainEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass wangTileEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -2543,6 +4634,90 @@ public class ModelPackage extends EPackageImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	private EEnum blendModeEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum layerKindEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum drawOrderEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum renderSizeEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum fillModeEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum collisionShapeEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum collisionRoleEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum playbackEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum blockKindEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum terrainModeEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum fallbackEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum wangKindEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	private EDataType frameListEDataType = null;
 
 	/**
@@ -2729,6 +4904,57 @@ public class ModelPackage extends EPackageImpl {
 	 */
 	public EReference getProject_Stamps() {
 		return (EReference)projectEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.Project#getPrefabs <em>Prefabs</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Prefabs</em>'.
+	 * @see org.tilewright.model.Project#getPrefabs()
+	 * @see #getProject()
+	 * @generated
+	 */
+	public EReference getProject_Prefabs() {
+		return (EReference)projectEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.ClassPrefab <em>Class Prefab</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Class Prefab</em>'.
+	 * @see org.tilewright.model.ClassPrefab
+	 * @generated
+	 */
+	public EClass getClassPrefab() {
+		return classPrefabEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.ClassPrefab#getClassName <em>Class Name</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Class Name</em>'.
+	 * @see org.tilewright.model.ClassPrefab#getClassName()
+	 * @see #getClassPrefab()
+	 * @generated
+	 */
+	public EAttribute getClassPrefab_ClassName() {
+		return (EAttribute)classPrefabEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.ClassPrefab#getScene <em>Scene</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Scene</em>'.
+	 * @see org.tilewright.model.ClassPrefab#getScene()
+	 * @see #getClassPrefab()
+	 * @generated
+	 */
+	public EAttribute getClassPrefab_Scene() {
+		return (EAttribute)classPrefabEClass.getEStructuralFeatures().get(1);
 	}
 
 	/**
@@ -2951,6 +5177,19 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Node#getBlend <em>Blend</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Blend</em>'.
+	 * @see org.tilewright.model.Node#getBlend()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EAttribute getNode_Blend() {
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(12);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.tilewright.model.Node#getParallaxX <em>Parallax X</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -2960,7 +5199,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_ParallaxX() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(12);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(13);
 	}
 
 	/**
@@ -2973,7 +5212,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_ParallaxY() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(13);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(14);
 	}
 
 	/**
@@ -2986,7 +5225,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_SortByY() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(14);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(15);
 	}
 
 	/**
@@ -2999,7 +5238,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_Tags() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(15);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(16);
 	}
 
 	/**
@@ -3012,7 +5251,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getNode_Material() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(16);
+		return (EReference)nodeEClass.getEStructuralFeatures().get(17);
 	}
 
 	/**
@@ -3025,7 +5264,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getNode_Properties() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(17);
+		return (EReference)nodeEClass.getEStructuralFeatures().get(18);
 	}
 
 	/**
@@ -3038,7 +5277,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getNode_Components() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(18);
+		return (EReference)nodeEClass.getEStructuralFeatures().get(19);
 	}
 
 	/**
@@ -3051,7 +5290,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getNode_Children() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(19);
+		return (EReference)nodeEClass.getEStructuralFeatures().get(20);
 	}
 
 	/**
@@ -3156,6 +5395,201 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#isFilledBeyondBounds <em>Filled Beyond Bounds</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Filled Beyond Bounds</em>'.
+	 * @see org.tilewright.model.Tilemap#isFilledBeyondBounds()
+	 * @see #getTilemap()
+	 * @generated
+	 */
+	public EAttribute getTilemap_FilledBeyondBounds() {
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#getKind <em>Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Kind</em>'.
+	 * @see org.tilewright.model.Tilemap#getKind()
+	 * @see #getTilemap()
+	 * @generated
+	 */
+	public EAttribute getTilemap_Kind() {
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#getWallHeight <em>Wall Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Wall Height</em>'.
+	 * @see org.tilewright.model.Tilemap#getWallHeight()
+	 * @see #getTilemap()
+	 * @generated
+	 */
+	public EAttribute getTilemap_WallHeight() {
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#getCapTexture <em>Cap Texture</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Cap Texture</em>'.
+	 * @see org.tilewright.model.Tilemap#getCapTexture()
+	 * @see #getTilemap()
+	 * @generated
+	 */
+	public EAttribute getTilemap_CapTexture() {
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#getCapMask <em>Cap Mask</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Cap Mask</em>'.
+	 * @see org.tilewright.model.Tilemap#getCapMask()
+	 * @see #getTilemap()
+	 * @generated
+	 */
+	public EAttribute getTilemap_CapMask() {
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#getCapOutline <em>Cap Outline</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Cap Outline</em>'.
+	 * @see org.tilewright.model.Tilemap#getCapOutline()
+	 * @see #getTilemap()
+	 * @generated
+	 */
+	public EAttribute getTilemap_CapOutline() {
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#getDrawOrder <em>Draw Order</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Draw Order</em>'.
+	 * @see org.tilewright.model.Tilemap#getDrawOrder()
+	 * @see #getTilemap()
+	 * @generated
+	 */
+	public EAttribute getTilemap_DrawOrder() {
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#isCollidable <em>Collidable</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Collidable</em>'.
+	 * @see org.tilewright.model.Tilemap#isCollidable()
+	 * @see #getTilemap()
+	 * @generated
+	 */
+	public EAttribute getTilemap_Collidable() {
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#getPhysicsLayer <em>Physics Layer</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Physics Layer</em>'.
+	 * @see org.tilewright.model.Tilemap#getPhysicsLayer()
+	 * @see #getTilemap()
+	 * @generated
+	 */
+	public EAttribute getTilemap_PhysicsLayer() {
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(12);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#getPhysicsMask <em>Physics Mask</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Physics Mask</em>'.
+	 * @see org.tilewright.model.Tilemap#getPhysicsMask()
+	 * @see #getTilemap()
+	 * @generated
+	 */
+	public EAttribute getTilemap_PhysicsMask() {
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(13);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#getFriction <em>Friction</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Friction</em>'.
+	 * @see org.tilewright.model.Tilemap#getFriction()
+	 * @see #getTilemap()
+	 * @generated
+	 */
+	public EAttribute getTilemap_Friction() {
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(14);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#getBounce <em>Bounce</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Bounce</em>'.
+	 * @see org.tilewright.model.Tilemap#getBounce()
+	 * @see #getTilemap()
+	 * @generated
+	 */
+	public EAttribute getTilemap_Bounce() {
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(15);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#getCollisionInset <em>Collision Inset</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Collision Inset</em>'.
+	 * @see org.tilewright.model.Tilemap#getCollisionInset()
+	 * @see #getTilemap()
+	 * @generated
+	 */
+	public EAttribute getTilemap_CollisionInset() {
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(16);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#getCollisionOffsetX <em>Collision Offset X</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Collision Offset X</em>'.
+	 * @see org.tilewright.model.Tilemap#getCollisionOffsetX()
+	 * @see #getTilemap()
+	 * @generated
+	 */
+	public EAttribute getTilemap_CollisionOffsetX() {
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(17);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#getCollisionOffsetY <em>Collision Offset Y</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Collision Offset Y</em>'.
+	 * @see org.tilewright.model.Tilemap#getCollisionOffsetY()
+	 * @see #getTilemap()
+	 * @generated
+	 */
+	public EAttribute getTilemap_CollisionOffsetY() {
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(18);
+	}
+
+	/**
 	 * Returns the meta object for the containment reference '{@link org.tilewright.model.Tilemap#getGrid <em>Grid</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -3165,7 +5599,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTilemap_Grid() {
-		return (EReference)tilemapEClass.getEStructuralFeatures().get(4);
+		return (EReference)tilemapEClass.getEStructuralFeatures().get(19);
 	}
 
 	/**
@@ -3178,7 +5612,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTilemap_Slots() {
-		return (EReference)tilemapEClass.getEStructuralFeatures().get(5);
+		return (EReference)tilemapEClass.getEStructuralFeatures().get(20);
 	}
 
 	/**
@@ -3191,7 +5625,33 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_Cells() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(6);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(21);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.Tilemap#getTerrainSlots <em>Terrain Slots</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Terrain Slots</em>'.
+	 * @see org.tilewright.model.Tilemap#getTerrainSlots()
+	 * @see #getTilemap()
+	 * @generated
+	 */
+	public EReference getTilemap_TerrainSlots() {
+		return (EReference)tilemapEClass.getEStructuralFeatures().get(22);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#getPainted <em>Painted</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Painted</em>'.
+	 * @see org.tilewright.model.Tilemap#getPainted()
+	 * @see #getTilemap()
+	 * @generated
+	 */
+	public EAttribute getTilemap_Painted() {
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(23);
 	}
 
 	/**
@@ -3230,6 +5690,44 @@ public class ModelPackage extends EPackageImpl {
 	 */
 	public EAttribute getSlot_Sheet() {
 		return (EAttribute)slotEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.TerrainSlot <em>Terrain Slot</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Terrain Slot</em>'.
+	 * @see org.tilewright.model.TerrainSlot
+	 * @generated
+	 */
+	public EClass getTerrainSlot() {
+		return terrainSlotEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.TerrainSlot#getTileset <em>Tileset</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Tileset</em>'.
+	 * @see org.tilewright.model.TerrainSlot#getTileset()
+	 * @see #getTerrainSlot()
+	 * @generated
+	 */
+	public EAttribute getTerrainSlot_Tileset() {
+		return (EAttribute)terrainSlotEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.TerrainSlot#getTerrain <em>Terrain</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Terrain</em>'.
+	 * @see org.tilewright.model.TerrainSlot#getTerrain()
+	 * @see #getTerrainSlot()
+	 * @generated
+	 */
+	public EAttribute getTerrainSlot_Terrain() {
+		return (EAttribute)terrainSlotEClass.getEStructuralFeatures().get(1);
 	}
 
 	/**
@@ -3439,6 +5937,83 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.Tileset#getTerrains <em>Terrains</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Terrains</em>'.
+	 * @see org.tilewright.model.Tileset#getTerrains()
+	 * @see #getTileset()
+	 * @generated
+	 */
+	public EReference getTileset_Terrains() {
+		return (EReference)tilesetEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.Tileset#getWangSets <em>Wang Sets</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Wang Sets</em>'.
+	 * @see org.tilewright.model.Tileset#getWangSets()
+	 * @see #getTileset()
+	 * @generated
+	 */
+	public EReference getTileset_WangSets() {
+		return (EReference)tilesetEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.Tileset#getProperties <em>Properties</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Properties</em>'.
+	 * @see org.tilewright.model.Tileset#getProperties()
+	 * @see #getTileset()
+	 * @generated
+	 */
+	public EReference getTileset_Properties() {
+		return (EReference)tilesetEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.TilesetPart <em>Tileset Part</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Tileset Part</em>'.
+	 * @see org.tilewright.model.TilesetPart
+	 * @generated
+	 */
+	public EClass getTilesetPart() {
+		return tilesetPartEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.TilesetPart#getId <em>Id</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Id</em>'.
+	 * @see org.tilewright.model.TilesetPart#getId()
+	 * @see #getTilesetPart()
+	 * @generated
+	 */
+	public EAttribute getTilesetPart_Id() {
+		return (EAttribute)tilesetPartEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.TilesetPart#getName <em>Name</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Name</em>'.
+	 * @see org.tilewright.model.TilesetPart#getName()
+	 * @see #getTilesetPart()
+	 * @generated
+	 */
+	public EAttribute getTilesetPart_Name() {
+		return (EAttribute)tilesetPartEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.tilewright.model.Sheet <em>Sheet</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -3451,32 +6026,6 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
-	 * Returns the meta object for the attribute '{@link org.tilewright.model.Sheet#getId <em>Id</em>}'.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @return the meta object for the attribute '<em>Id</em>'.
-	 * @see org.tilewright.model.Sheet#getId()
-	 * @see #getSheet()
-	 * @generated
-	 */
-	public EAttribute getSheet_Id() {
-		return (EAttribute)sheetEClass.getEStructuralFeatures().get(0);
-	}
-
-	/**
-	 * Returns the meta object for the attribute '{@link org.tilewright.model.Sheet#getName <em>Name</em>}'.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @return the meta object for the attribute '<em>Name</em>'.
-	 * @see org.tilewright.model.Sheet#getName()
-	 * @see #getSheet()
-	 * @generated
-	 */
-	public EAttribute getSheet_Name() {
-		return (EAttribute)sheetEClass.getEStructuralFeatures().get(1);
-	}
-
-	/**
 	 * Returns the meta object for the attribute '{@link org.tilewright.model.Sheet#getOffsetX <em>Offset X</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -3486,7 +6035,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getSheet_OffsetX() {
-		return (EAttribute)sheetEClass.getEStructuralFeatures().get(2);
+		return (EAttribute)sheetEClass.getEStructuralFeatures().get(0);
 	}
 
 	/**
@@ -3499,6 +6048,32 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getSheet_OffsetY() {
+		return (EAttribute)sheetEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Sheet#getRenderSize <em>Render Size</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Render Size</em>'.
+	 * @see org.tilewright.model.Sheet#getRenderSize()
+	 * @see #getSheet()
+	 * @generated
+	 */
+	public EAttribute getSheet_RenderSize() {
+		return (EAttribute)sheetEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Sheet#getFillMode <em>Fill Mode</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Fill Mode</em>'.
+	 * @see org.tilewright.model.Sheet#getFillMode()
+	 * @see #getSheet()
+	 * @generated
+	 */
+	public EAttribute getSheet_FillMode() {
 		return (EAttribute)sheetEClass.getEStructuralFeatures().get(3);
 	}
 
@@ -3513,6 +6088,19 @@ public class ModelPackage extends EPackageImpl {
 	 */
 	public EReference getSheet_Tiles() {
 		return (EReference)sheetEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.Sheet#getGroups <em>Groups</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Groups</em>'.
+	 * @see org.tilewright.model.Sheet#getGroups()
+	 * @see #getSheet()
+	 * @generated
+	 */
+	public EReference getSheet_Groups() {
+		return (EReference)sheetEClass.getEStructuralFeatures().get(5);
 	}
 
 	/**
@@ -3760,6 +6348,221 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.ColorSheet <em>Color Sheet</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Color Sheet</em>'.
+	 * @see org.tilewright.model.ColorSheet
+	 * @generated
+	 */
+	public EClass getColorSheet() {
+		return colorSheetEClass;
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.BakedSheet <em>Baked Sheet</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Baked Sheet</em>'.
+	 * @see org.tilewright.model.BakedSheet
+	 * @generated
+	 */
+	public EClass getBakedSheet() {
+		return bakedSheetEClass;
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.BlockSheet <em>Block Sheet</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Block Sheet</em>'.
+	 * @see org.tilewright.model.BlockSheet
+	 * @generated
+	 */
+	public EClass getBlockSheet() {
+		return blockSheetEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.BlockSheet#getKind <em>Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Kind</em>'.
+	 * @see org.tilewright.model.BlockSheet#getKind()
+	 * @see #getBlockSheet()
+	 * @generated
+	 */
+	public EAttribute getBlockSheet_Kind() {
+		return (EAttribute)blockSheetEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.BlockSheet#getRate <em>Rate</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Rate</em>'.
+	 * @see org.tilewright.model.BlockSheet#getRate()
+	 * @see #getBlockSheet()
+	 * @generated
+	 */
+	public EAttribute getBlockSheet_Rate() {
+		return (EAttribute)blockSheetEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.BlockSheet#getPlayback <em>Playback</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Playback</em>'.
+	 * @see org.tilewright.model.BlockSheet#getPlayback()
+	 * @see #getBlockSheet()
+	 * @generated
+	 */
+	public EAttribute getBlockSheet_Playback() {
+		return (EAttribute)blockSheetEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.BlockSheet#getPictures <em>Pictures</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Pictures</em>'.
+	 * @see org.tilewright.model.BlockSheet#getPictures()
+	 * @see #getBlockSheet()
+	 * @generated
+	 */
+	public EReference getBlockSheet_Pictures() {
+		return (EReference)blockSheetEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.BlockPicture <em>Block Picture</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Block Picture</em>'.
+	 * @see org.tilewright.model.BlockPicture
+	 * @generated
+	 */
+	public EClass getBlockPicture() {
+		return blockPictureEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.BlockPicture#getImage <em>Image</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Image</em>'.
+	 * @see org.tilewright.model.BlockPicture#getImage()
+	 * @see #getBlockPicture()
+	 * @generated
+	 */
+	public EAttribute getBlockPicture_Image() {
+		return (EAttribute)blockPictureEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.BlockPicture#getFrame <em>Frame</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Frame</em>'.
+	 * @see org.tilewright.model.BlockPicture#getFrame()
+	 * @see #getBlockPicture()
+	 * @generated
+	 */
+	public EAttribute getBlockPicture_Frame() {
+		return (EAttribute)blockPictureEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.MaskSheet <em>Mask Sheet</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Mask Sheet</em>'.
+	 * @see org.tilewright.model.MaskSheet
+	 * @generated
+	 */
+	public EClass getMaskSheet() {
+		return maskSheetEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.MaskSheet#getMask <em>Mask</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Mask</em>'.
+	 * @see org.tilewright.model.MaskSheet#getMask()
+	 * @see #getMaskSheet()
+	 * @generated
+	 */
+	public EAttribute getMaskSheet_Mask() {
+		return (EAttribute)maskSheetEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.MaskSheet#getOutline <em>Outline</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Outline</em>'.
+	 * @see org.tilewright.model.MaskSheet#getOutline()
+	 * @see #getMaskSheet()
+	 * @generated
+	 */
+	public EAttribute getMaskSheet_Outline() {
+		return (EAttribute)maskSheetEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.MaskSheet#getTextures <em>Textures</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Textures</em>'.
+	 * @see org.tilewright.model.MaskSheet#getTextures()
+	 * @see #getMaskSheet()
+	 * @generated
+	 */
+	public EReference getMaskSheet_Textures() {
+		return (EReference)maskSheetEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.MaskTexture <em>Mask Texture</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Mask Texture</em>'.
+	 * @see org.tilewright.model.MaskTexture
+	 * @generated
+	 */
+	public EClass getMaskTexture() {
+		return maskTextureEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.MaskTexture#getImage <em>Image</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Image</em>'.
+	 * @see org.tilewright.model.MaskTexture#getImage()
+	 * @see #getMaskTexture()
+	 * @generated
+	 */
+	public EAttribute getMaskTexture_Image() {
+		return (EAttribute)maskTextureEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.MaskTexture#getWeight <em>Weight</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Weight</em>'.
+	 * @see org.tilewright.model.MaskTexture#getWeight()
+	 * @see #getMaskTexture()
+	 * @generated
+	 */
+	public EAttribute getMaskTexture_Weight() {
+		return (EAttribute)maskTextureEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.tilewright.model.Tile <em>Tile</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -3785,6 +6588,19 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getName <em>Name</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Name</em>'.
+	 * @see org.tilewright.model.Tile#getName()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_Name() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getPriority <em>Priority</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -3794,7 +6610,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTile_Priority() {
-		return (EAttribute)tileEClass.getEStructuralFeatures().get(1);
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(2);
 	}
 
 	/**
@@ -3807,7 +6623,817 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTile_SortOffset() {
-		return (EAttribute)tileEClass.getEStructuralFeatures().get(2);
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getCollision <em>Collision</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Collision</em>'.
+	 * @see org.tilewright.model.Tile#getCollision()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_Collision() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getRectX <em>Rect X</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Rect X</em>'.
+	 * @see org.tilewright.model.Tile#getRectX()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_RectX() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getRectY <em>Rect Y</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Rect Y</em>'.
+	 * @see org.tilewright.model.Tile#getRectY()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_RectY() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getRectWidth <em>Rect Width</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Rect Width</em>'.
+	 * @see org.tilewright.model.Tile#getRectWidth()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_RectWidth() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getRectHeight <em>Rect Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Rect Height</em>'.
+	 * @see org.tilewright.model.Tile#getRectHeight()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_RectHeight() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getRole <em>Role</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Role</em>'.
+	 * @see org.tilewright.model.Tile#getRole()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_Role() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getOneWayAngle <em>One Way Angle</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>One Way Angle</em>'.
+	 * @see org.tilewright.model.Tile#getOneWayAngle()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_OneWayAngle() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getAreaName <em>Area Name</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Area Name</em>'.
+	 * @see org.tilewright.model.Tile#getAreaName()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_AreaName() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#isOwnSurface <em>Own Surface</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Own Surface</em>'.
+	 * @see org.tilewright.model.Tile#isOwnSurface()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_OwnSurface() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(12);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getFriction <em>Friction</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Friction</em>'.
+	 * @see org.tilewright.model.Tile#getFriction()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_Friction() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(13);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getBounciness <em>Bounciness</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Bounciness</em>'.
+	 * @see org.tilewright.model.Tile#getBounciness()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_Bounciness() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(14);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getCollisionScale <em>Collision Scale</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Collision Scale</em>'.
+	 * @see org.tilewright.model.Tile#getCollisionScale()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_CollisionScale() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(15);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getSpanColumns <em>Span Columns</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Span Columns</em>'.
+	 * @see org.tilewright.model.Tile#getSpanColumns()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_SpanColumns() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(16);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getSpanRows <em>Span Rows</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Span Rows</em>'.
+	 * @see org.tilewright.model.Tile#getSpanRows()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_SpanRows() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(17);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getOffsetX <em>Offset X</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Offset X</em>'.
+	 * @see org.tilewright.model.Tile#getOffsetX()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_OffsetX() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(18);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getOffsetY <em>Offset Y</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Offset Y</em>'.
+	 * @see org.tilewright.model.Tile#getOffsetY()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_OffsetY() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(19);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getRate <em>Rate</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Rate</em>'.
+	 * @see org.tilewright.model.Tile#getRate()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_Rate() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(20);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getPlayback <em>Playback</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Playback</em>'.
+	 * @see org.tilewright.model.Tile#getPlayback()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_Playback() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(21);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tile#getOverlayColor <em>Overlay Color</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Overlay Color</em>'.
+	 * @see org.tilewright.model.Tile#getOverlayColor()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_OverlayColor() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(22);
+	}
+
+	/**
+	 * Returns the meta object for the attribute list '{@link org.tilewright.model.Tile#getTags <em>Tags</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute list '<em>Tags</em>'.
+	 * @see org.tilewright.model.Tile#getTags()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_Tags() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(23);
+	}
+
+	/**
+	 * Returns the meta object for the attribute list '{@link org.tilewright.model.Tile#getOutlines <em>Outlines</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute list '<em>Outlines</em>'.
+	 * @see org.tilewright.model.Tile#getOutlines()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_Outlines() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(24);
+	}
+
+	/**
+	 * Returns the meta object for the attribute list '{@link org.tilewright.model.Tile#getOccluders <em>Occluders</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute list '<em>Occluders</em>'.
+	 * @see org.tilewright.model.Tile#getOccluders()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_Occluders() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(25);
+	}
+
+	/**
+	 * Returns the meta object for the attribute list '{@link org.tilewright.model.Tile#getNavigation <em>Navigation</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute list '<em>Navigation</em>'.
+	 * @see org.tilewright.model.Tile#getNavigation()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EAttribute getTile_Navigation() {
+		return (EAttribute)tileEClass.getEStructuralFeatures().get(26);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.Tile#getFrames <em>Frames</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Frames</em>'.
+	 * @see org.tilewright.model.Tile#getFrames()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EReference getTile_Frames() {
+		return (EReference)tileEClass.getEStructuralFeatures().get(27);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.Tile#getProperties <em>Properties</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Properties</em>'.
+	 * @see org.tilewright.model.Tile#getProperties()
+	 * @see #getTile()
+	 * @generated
+	 */
+	public EReference getTile_Properties() {
+		return (EReference)tileEClass.getEStructuralFeatures().get(28);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.TileFrame <em>Tile Frame</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Tile Frame</em>'.
+	 * @see org.tilewright.model.TileFrame
+	 * @generated
+	 */
+	public EClass getTileFrame() {
+		return tileFrameEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.TileFrame#getAddress <em>Address</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Address</em>'.
+	 * @see org.tilewright.model.TileFrame#getAddress()
+	 * @see #getTileFrame()
+	 * @generated
+	 */
+	public EAttribute getTileFrame_Address() {
+		return (EAttribute)tileFrameEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.TileFrame#getDuration <em>Duration</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Duration</em>'.
+	 * @see org.tilewright.model.TileFrame#getDuration()
+	 * @see #getTileFrame()
+	 * @generated
+	 */
+	public EAttribute getTileFrame_Duration() {
+		return (EAttribute)tileFrameEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.TileGroup <em>Tile Group</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Tile Group</em>'.
+	 * @see org.tilewright.model.TileGroup
+	 * @generated
+	 */
+	public EClass getTileGroup() {
+		return tileGroupEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.TileGroup#getName <em>Name</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Name</em>'.
+	 * @see org.tilewright.model.TileGroup#getName()
+	 * @see #getTileGroup()
+	 * @generated
+	 */
+	public EAttribute getTileGroup_Name() {
+		return (EAttribute)tileGroupEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.TileGroup#getTiles <em>Tiles</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Tiles</em>'.
+	 * @see org.tilewright.model.TileGroup#getTiles()
+	 * @see #getTileGroup()
+	 * @generated
+	 */
+	public EAttribute getTileGroup_Tiles() {
+		return (EAttribute)tileGroupEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.TileGroup#getIcon <em>Icon</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Icon</em>'.
+	 * @see org.tilewright.model.TileGroup#getIcon()
+	 * @see #getTileGroup()
+	 * @generated
+	 */
+	public EAttribute getTileGroup_Icon() {
+		return (EAttribute)tileGroupEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.Terrain <em>Terrain</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Terrain</em>'.
+	 * @see org.tilewright.model.Terrain
+	 * @generated
+	 */
+	public EClass getTerrain() {
+		return terrainEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Terrain#getColor <em>Color</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Color</em>'.
+	 * @see org.tilewright.model.Terrain#getColor()
+	 * @see #getTerrain()
+	 * @generated
+	 */
+	public EAttribute getTerrain_Color() {
+		return (EAttribute)terrainEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Terrain#isJoinsEmpty <em>Joins Empty</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Joins Empty</em>'.
+	 * @see org.tilewright.model.Terrain#isJoinsEmpty()
+	 * @see #getTerrain()
+	 * @generated
+	 */
+	public EAttribute getTerrain_JoinsEmpty() {
+		return (EAttribute)terrainEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute list '{@link org.tilewright.model.Terrain#getJoins <em>Joins</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute list '<em>Joins</em>'.
+	 * @see org.tilewright.model.Terrain#getJoins()
+	 * @see #getTerrain()
+	 * @generated
+	 */
+	public EAttribute getTerrain_Joins() {
+		return (EAttribute)terrainEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.RuleTerrain <em>Rule Terrain</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Rule Terrain</em>'.
+	 * @see org.tilewright.model.RuleTerrain
+	 * @generated
+	 */
+	public EClass getRuleTerrain() {
+		return ruleTerrainEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RuleTerrain#getMode <em>Mode</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Mode</em>'.
+	 * @see org.tilewright.model.RuleTerrain#getMode()
+	 * @see #getRuleTerrain()
+	 * @generated
+	 */
+	public EAttribute getRuleTerrain_Mode() {
+		return (EAttribute)ruleTerrainEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RuleTerrain#getFallback <em>Fallback</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Fallback</em>'.
+	 * @see org.tilewright.model.RuleTerrain#getFallback()
+	 * @see #getRuleTerrain()
+	 * @generated
+	 */
+	public EAttribute getRuleTerrain_Fallback() {
+		return (EAttribute)ruleTerrainEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RuleTerrain#getIconSheet <em>Icon Sheet</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Icon Sheet</em>'.
+	 * @see org.tilewright.model.RuleTerrain#getIconSheet()
+	 * @see #getRuleTerrain()
+	 * @generated
+	 */
+	public EAttribute getRuleTerrain_IconSheet() {
+		return (EAttribute)ruleTerrainEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RuleTerrain#getIconAddress <em>Icon Address</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Icon Address</em>'.
+	 * @see org.tilewright.model.RuleTerrain#getIconAddress()
+	 * @see #getRuleTerrain()
+	 * @generated
+	 */
+	public EAttribute getRuleTerrain_IconAddress() {
+		return (EAttribute)ruleTerrainEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.RuleTerrain#getRules <em>Rules</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Rules</em>'.
+	 * @see org.tilewright.model.RuleTerrain#getRules()
+	 * @see #getRuleTerrain()
+	 * @generated
+	 */
+	public EReference getRuleTerrain_Rules() {
+		return (EReference)ruleTerrainEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.TileUse <em>Tile Use</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Tile Use</em>'.
+	 * @see org.tilewright.model.TileUse
+	 * @generated
+	 */
+	public EClass getTileUse() {
+		return tileUseEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.TileUse#getSheet <em>Sheet</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Sheet</em>'.
+	 * @see org.tilewright.model.TileUse#getSheet()
+	 * @see #getTileUse()
+	 * @generated
+	 */
+	public EAttribute getTileUse_Sheet() {
+		return (EAttribute)tileUseEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.TileUse#getAddress <em>Address</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Address</em>'.
+	 * @see org.tilewright.model.TileUse#getAddress()
+	 * @see #getTileUse()
+	 * @generated
+	 */
+	public EAttribute getTileUse_Address() {
+		return (EAttribute)tileUseEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.Rule <em>Rule</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Rule</em>'.
+	 * @see org.tilewright.model.Rule
+	 * @generated
+	 */
+	public EClass getRule() {
+		return ruleEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Rule#getMask <em>Mask</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Mask</em>'.
+	 * @see org.tilewright.model.Rule#getMask()
+	 * @see #getRule()
+	 * @generated
+	 */
+	public EAttribute getRule_Mask() {
+		return (EAttribute)ruleEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Rule#getIgnore <em>Ignore</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ignore</em>'.
+	 * @see org.tilewright.model.Rule#getIgnore()
+	 * @see #getRule()
+	 * @generated
+	 */
+	public EAttribute getRule_Ignore() {
+		return (EAttribute)ruleEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.WangSet <em>Wang Set</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Wang Set</em>'.
+	 * @see org.tilewright.model.WangSet
+	 * @generated
+	 */
+	public EClass getWangSet() {
+		return wangSetEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.WangSet#getKind <em>Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Kind</em>'.
+	 * @see org.tilewright.model.WangSet#getKind()
+	 * @see #getWangSet()
+	 * @generated
+	 */
+	public EAttribute getWangSet_Kind() {
+		return (EAttribute)wangSetEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.WangSet#getTerrains <em>Terrains</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Terrains</em>'.
+	 * @see org.tilewright.model.WangSet#getTerrains()
+	 * @see #getWangSet()
+	 * @generated
+	 */
+	public EReference getWangSet_Terrains() {
+		return (EReference)wangSetEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.WangSet#getTiles <em>Tiles</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Tiles</em>'.
+	 * @see org.tilewright.model.WangSet#getTiles()
+	 * @see #getWangSet()
+	 * @generated
+	 */
+	public EReference getWangSet_Tiles() {
+		return (EReference)wangSetEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.WangTerrain <em>Wang Terrain</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Wang Terrain</em>'.
+	 * @see org.tilewright.model.WangTerrain
+	 * @generated
+	 */
+	public EClass getWangTerrain() {
+		return wangTerrainEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.WangTerrain#getProbability <em>Probability</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Probability</em>'.
+	 * @see org.tilewright.model.WangTerrain#getProbability()
+	 * @see #getWangTerrain()
+	 * @generated
+	 */
+	public EAttribute getWangTerrain_Probability() {
+		return (EAttribute)wangTerrainEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.WangTile <em>Wang Tile</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Wang Tile</em>'.
+	 * @see org.tilewright.model.WangTile
+	 * @generated
+	 */
+	public EClass getWangTile() {
+		return wangTileEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.WangTile#getNorth <em>North</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>North</em>'.
+	 * @see org.tilewright.model.WangTile#getNorth()
+	 * @see #getWangTile()
+	 * @generated
+	 */
+	public EAttribute getWangTile_North() {
+		return (EAttribute)wangTileEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.WangTile#getNorthEast <em>North East</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>North East</em>'.
+	 * @see org.tilewright.model.WangTile#getNorthEast()
+	 * @see #getWangTile()
+	 * @generated
+	 */
+	public EAttribute getWangTile_NorthEast() {
+		return (EAttribute)wangTileEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.WangTile#getEast <em>East</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>East</em>'.
+	 * @see org.tilewright.model.WangTile#getEast()
+	 * @see #getWangTile()
+	 * @generated
+	 */
+	public EAttribute getWangTile_East() {
+		return (EAttribute)wangTileEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.WangTile#getSouthEast <em>South East</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>South East</em>'.
+	 * @see org.tilewright.model.WangTile#getSouthEast()
+	 * @see #getWangTile()
+	 * @generated
+	 */
+	public EAttribute getWangTile_SouthEast() {
+		return (EAttribute)wangTileEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.WangTile#getSouth <em>South</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>South</em>'.
+	 * @see org.tilewright.model.WangTile#getSouth()
+	 * @see #getWangTile()
+	 * @generated
+	 */
+	public EAttribute getWangTile_South() {
+		return (EAttribute)wangTileEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.WangTile#getSouthWest <em>South West</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>South West</em>'.
+	 * @see org.tilewright.model.WangTile#getSouthWest()
+	 * @see #getWangTile()
+	 * @generated
+	 */
+	public EAttribute getWangTile_SouthWest() {
+		return (EAttribute)wangTileEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.WangTile#getWest <em>West</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>West</em>'.
+	 * @see org.tilewright.model.WangTile#getWest()
+	 * @see #getWangTile()
+	 * @generated
+	 */
+	public EAttribute getWangTile_West() {
+		return (EAttribute)wangTileEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.WangTile#getNorthWest <em>North West</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>North West</em>'.
+	 * @see org.tilewright.model.WangTile#getNorthWest()
+	 * @see #getWangTile()
+	 * @generated
+	 */
+	public EAttribute getWangTile_NorthWest() {
+		return (EAttribute)wangTileEClass.getEStructuralFeatures().get(7);
 	}
 
 	/**
@@ -3965,6 +7591,45 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Sprite#getTileset <em>Tileset</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Tileset</em>'.
+	 * @see org.tilewright.model.Sprite#getTileset()
+	 * @see #getSprite()
+	 * @generated
+	 */
+	public EAttribute getSprite_Tileset() {
+		return (EAttribute)spriteEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Sprite#getSheet <em>Sheet</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Sheet</em>'.
+	 * @see org.tilewright.model.Sprite#getSheet()
+	 * @see #getSprite()
+	 * @generated
+	 */
+	public EAttribute getSprite_Sheet() {
+		return (EAttribute)spriteEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Sprite#getTile <em>Tile</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Tile</em>'.
+	 * @see org.tilewright.model.Sprite#getTile()
+	 * @see #getSprite()
+	 * @generated
+	 */
+	public EAttribute getSprite_Tile() {
+		return (EAttribute)spriteEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
 	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.Sprite#getAnimations <em>Animations</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -3974,7 +7639,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getSprite_Animations() {
-		return (EReference)spriteEClass.getEStructuralFeatures().get(6);
+		return (EReference)spriteEClass.getEStructuralFeatures().get(9);
 	}
 
 	/**
@@ -4728,6 +8393,19 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute list '{@link org.tilewright.model.Frame#getOutlines <em>Outlines</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute list '<em>Outlines</em>'.
+	 * @see org.tilewright.model.Frame#getOutlines()
+	 * @see #getFrame()
+	 * @generated
+	 */
+	public EAttribute getFrame_Outlines() {
+		return (EAttribute)frameEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.tilewright.model.SavedStamp <em>Saved Stamp</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -4817,6 +8495,19 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.StampLayer#getPins <em>Pins</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Pins</em>'.
+	 * @see org.tilewright.model.StampLayer#getPins()
+	 * @see #getStampLayer()
+	 * @generated
+	 */
+	public EAttribute getStampLayer_Pins() {
+		return (EAttribute)stampLayerEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
 	 * Returns the meta object for enum '{@link org.tilewright.model.Alignment <em>Alignment</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -4886,6 +8577,150 @@ public class ModelPackage extends EPackageImpl {
 	 */
 	public EEnum getRenderOrder() {
 		return renderOrderEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.tilewright.model.BlendMode <em>Blend Mode</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Blend Mode</em>'.
+	 * @see org.tilewright.model.BlendMode
+	 * @generated
+	 */
+	public EEnum getBlendMode() {
+		return blendModeEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.tilewright.model.LayerKind <em>Layer Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Layer Kind</em>'.
+	 * @see org.tilewright.model.LayerKind
+	 * @generated
+	 */
+	public EEnum getLayerKind() {
+		return layerKindEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.tilewright.model.DrawOrder <em>Draw Order</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Draw Order</em>'.
+	 * @see org.tilewright.model.DrawOrder
+	 * @generated
+	 */
+	public EEnum getDrawOrder() {
+		return drawOrderEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.tilewright.model.RenderSize <em>Render Size</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Render Size</em>'.
+	 * @see org.tilewright.model.RenderSize
+	 * @generated
+	 */
+	public EEnum getRenderSize() {
+		return renderSizeEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.tilewright.model.FillMode <em>Fill Mode</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Fill Mode</em>'.
+	 * @see org.tilewright.model.FillMode
+	 * @generated
+	 */
+	public EEnum getFillMode() {
+		return fillModeEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.tilewright.model.CollisionShape <em>Collision Shape</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Collision Shape</em>'.
+	 * @see org.tilewright.model.CollisionShape
+	 * @generated
+	 */
+	public EEnum getCollisionShape() {
+		return collisionShapeEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.tilewright.model.CollisionRole <em>Collision Role</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Collision Role</em>'.
+	 * @see org.tilewright.model.CollisionRole
+	 * @generated
+	 */
+	public EEnum getCollisionRole() {
+		return collisionRoleEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.tilewright.model.Playback <em>Playback</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Playback</em>'.
+	 * @see org.tilewright.model.Playback
+	 * @generated
+	 */
+	public EEnum getPlayback() {
+		return playbackEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.tilewright.model.BlockKind <em>Block Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Block Kind</em>'.
+	 * @see org.tilewright.model.BlockKind
+	 * @generated
+	 */
+	public EEnum getBlockKind() {
+		return blockKindEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.tilewright.model.TerrainMode <em>Terrain Mode</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Terrain Mode</em>'.
+	 * @see org.tilewright.model.TerrainMode
+	 * @generated
+	 */
+	public EEnum getTerrainMode() {
+		return terrainModeEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.tilewright.model.Fallback <em>Fallback</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Fallback</em>'.
+	 * @see org.tilewright.model.Fallback
+	 * @generated
+	 */
+	public EEnum getFallback() {
+		return fallbackEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.tilewright.model.WangKind <em>Wang Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Wang Kind</em>'.
+	 * @see org.tilewright.model.WangKind
+	 * @generated
+	 */
+	public EEnum getWangKind() {
+		return wangKindEEnum;
 	}
 
 	/**
@@ -5029,6 +8864,11 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(projectEClass, PROJECT__START_SCENE);
 		createEReference(projectEClass, PROJECT__IMAGES);
 		createEReference(projectEClass, PROJECT__STAMPS);
+		createEReference(projectEClass, PROJECT__PREFABS);
+
+		classPrefabEClass = createEClass(CLASS_PREFAB);
+		createEAttribute(classPrefabEClass, CLASS_PREFAB__CLASS_NAME);
+		createEAttribute(classPrefabEClass, CLASS_PREFAB__SCENE);
 
 		sceneEClass = createEClass(SCENE);
 		createEAttribute(sceneEClass, SCENE__PIXELS_PER_UNIT);
@@ -5048,6 +8888,7 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(nodeEClass, NODE__LOCKED);
 		createEAttribute(nodeEClass, NODE__OPACITY);
 		createEAttribute(nodeEClass, NODE__TINT);
+		createEAttribute(nodeEClass, NODE__BLEND);
 		createEAttribute(nodeEClass, NODE__PARALLAX_X);
 		createEAttribute(nodeEClass, NODE__PARALLAX_Y);
 		createEAttribute(nodeEClass, NODE__SORT_BY_Y);
@@ -5067,13 +8908,34 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(tilemapEClass, TILEMAP__CELL_SIZE);
 		createEAttribute(tilemapEClass, TILEMAP__BOUNDS);
 		createEAttribute(tilemapEClass, TILEMAP__GROW_AS_PAINTED);
+		createEAttribute(tilemapEClass, TILEMAP__FILLED_BEYOND_BOUNDS);
+		createEAttribute(tilemapEClass, TILEMAP__KIND);
+		createEAttribute(tilemapEClass, TILEMAP__WALL_HEIGHT);
+		createEAttribute(tilemapEClass, TILEMAP__CAP_TEXTURE);
+		createEAttribute(tilemapEClass, TILEMAP__CAP_MASK);
+		createEAttribute(tilemapEClass, TILEMAP__CAP_OUTLINE);
+		createEAttribute(tilemapEClass, TILEMAP__DRAW_ORDER);
+		createEAttribute(tilemapEClass, TILEMAP__COLLIDABLE);
+		createEAttribute(tilemapEClass, TILEMAP__PHYSICS_LAYER);
+		createEAttribute(tilemapEClass, TILEMAP__PHYSICS_MASK);
+		createEAttribute(tilemapEClass, TILEMAP__FRICTION);
+		createEAttribute(tilemapEClass, TILEMAP__BOUNCE);
+		createEAttribute(tilemapEClass, TILEMAP__COLLISION_INSET);
+		createEAttribute(tilemapEClass, TILEMAP__COLLISION_OFFSET_X);
+		createEAttribute(tilemapEClass, TILEMAP__COLLISION_OFFSET_Y);
 		createEReference(tilemapEClass, TILEMAP__GRID);
 		createEReference(tilemapEClass, TILEMAP__SLOTS);
 		createEAttribute(tilemapEClass, TILEMAP__CELLS);
+		createEReference(tilemapEClass, TILEMAP__TERRAIN_SLOTS);
+		createEAttribute(tilemapEClass, TILEMAP__PAINTED);
 
 		slotEClass = createEClass(SLOT);
 		createEAttribute(slotEClass, SLOT__TILESET);
 		createEAttribute(slotEClass, SLOT__SHEET);
+
+		terrainSlotEClass = createEClass(TERRAIN_SLOT);
+		createEAttribute(terrainSlotEClass, TERRAIN_SLOT__TILESET);
+		createEAttribute(terrainSlotEClass, TERRAIN_SLOT__TERRAIN);
 
 		gridEClass = createEClass(GRID);
 		createEAttribute(gridEClass, GRID__SHAPE);
@@ -5092,13 +8954,21 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(tilesetEClass, TILESET__NAME);
 		createEReference(tilesetEClass, TILESET__GRID);
 		createEReference(tilesetEClass, TILESET__SHEETS);
+		createEReference(tilesetEClass, TILESET__TERRAINS);
+		createEReference(tilesetEClass, TILESET__WANG_SETS);
+		createEReference(tilesetEClass, TILESET__PROPERTIES);
+
+		tilesetPartEClass = createEClass(TILESET_PART);
+		createEAttribute(tilesetPartEClass, TILESET_PART__ID);
+		createEAttribute(tilesetPartEClass, TILESET_PART__NAME);
 
 		sheetEClass = createEClass(SHEET);
-		createEAttribute(sheetEClass, SHEET__ID);
-		createEAttribute(sheetEClass, SHEET__NAME);
 		createEAttribute(sheetEClass, SHEET__OFFSET_X);
 		createEAttribute(sheetEClass, SHEET__OFFSET_Y);
+		createEAttribute(sheetEClass, SHEET__RENDER_SIZE);
+		createEAttribute(sheetEClass, SHEET__FILL_MODE);
 		createEReference(sheetEClass, SHEET__TILES);
+		createEReference(sheetEClass, SHEET__GROUPS);
 
 		gridSheetEClass = createEClass(GRID_SHEET);
 		createEAttribute(gridSheetEClass, GRID_SHEET__IMAGE);
@@ -5122,10 +8992,106 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(pictureEClass, PICTURE__WIDTH);
 		createEAttribute(pictureEClass, PICTURE__HEIGHT);
 
+		colorSheetEClass = createEClass(COLOR_SHEET);
+
+		bakedSheetEClass = createEClass(BAKED_SHEET);
+
+		blockSheetEClass = createEClass(BLOCK_SHEET);
+		createEAttribute(blockSheetEClass, BLOCK_SHEET__KIND);
+		createEAttribute(blockSheetEClass, BLOCK_SHEET__RATE);
+		createEAttribute(blockSheetEClass, BLOCK_SHEET__PLAYBACK);
+		createEReference(blockSheetEClass, BLOCK_SHEET__PICTURES);
+
+		blockPictureEClass = createEClass(BLOCK_PICTURE);
+		createEAttribute(blockPictureEClass, BLOCK_PICTURE__IMAGE);
+		createEAttribute(blockPictureEClass, BLOCK_PICTURE__FRAME);
+
+		maskSheetEClass = createEClass(MASK_SHEET);
+		createEAttribute(maskSheetEClass, MASK_SHEET__MASK);
+		createEAttribute(maskSheetEClass, MASK_SHEET__OUTLINE);
+		createEReference(maskSheetEClass, MASK_SHEET__TEXTURES);
+
+		maskTextureEClass = createEClass(MASK_TEXTURE);
+		createEAttribute(maskTextureEClass, MASK_TEXTURE__IMAGE);
+		createEAttribute(maskTextureEClass, MASK_TEXTURE__WEIGHT);
+
 		tileEClass = createEClass(TILE);
 		createEAttribute(tileEClass, TILE__ADDRESS);
+		createEAttribute(tileEClass, TILE__NAME);
 		createEAttribute(tileEClass, TILE__PRIORITY);
 		createEAttribute(tileEClass, TILE__SORT_OFFSET);
+		createEAttribute(tileEClass, TILE__COLLISION);
+		createEAttribute(tileEClass, TILE__RECT_X);
+		createEAttribute(tileEClass, TILE__RECT_Y);
+		createEAttribute(tileEClass, TILE__RECT_WIDTH);
+		createEAttribute(tileEClass, TILE__RECT_HEIGHT);
+		createEAttribute(tileEClass, TILE__ROLE);
+		createEAttribute(tileEClass, TILE__ONE_WAY_ANGLE);
+		createEAttribute(tileEClass, TILE__AREA_NAME);
+		createEAttribute(tileEClass, TILE__OWN_SURFACE);
+		createEAttribute(tileEClass, TILE__FRICTION);
+		createEAttribute(tileEClass, TILE__BOUNCINESS);
+		createEAttribute(tileEClass, TILE__COLLISION_SCALE);
+		createEAttribute(tileEClass, TILE__SPAN_COLUMNS);
+		createEAttribute(tileEClass, TILE__SPAN_ROWS);
+		createEAttribute(tileEClass, TILE__OFFSET_X);
+		createEAttribute(tileEClass, TILE__OFFSET_Y);
+		createEAttribute(tileEClass, TILE__RATE);
+		createEAttribute(tileEClass, TILE__PLAYBACK);
+		createEAttribute(tileEClass, TILE__OVERLAY_COLOR);
+		createEAttribute(tileEClass, TILE__TAGS);
+		createEAttribute(tileEClass, TILE__OUTLINES);
+		createEAttribute(tileEClass, TILE__OCCLUDERS);
+		createEAttribute(tileEClass, TILE__NAVIGATION);
+		createEReference(tileEClass, TILE__FRAMES);
+		createEReference(tileEClass, TILE__PROPERTIES);
+
+		tileFrameEClass = createEClass(TILE_FRAME);
+		createEAttribute(tileFrameEClass, TILE_FRAME__ADDRESS);
+		createEAttribute(tileFrameEClass, TILE_FRAME__DURATION);
+
+		tileGroupEClass = createEClass(TILE_GROUP);
+		createEAttribute(tileGroupEClass, TILE_GROUP__NAME);
+		createEAttribute(tileGroupEClass, TILE_GROUP__TILES);
+		createEAttribute(tileGroupEClass, TILE_GROUP__ICON);
+
+		terrainEClass = createEClass(TERRAIN);
+		createEAttribute(terrainEClass, TERRAIN__COLOR);
+		createEAttribute(terrainEClass, TERRAIN__JOINS_EMPTY);
+		createEAttribute(terrainEClass, TERRAIN__JOINS);
+
+		ruleTerrainEClass = createEClass(RULE_TERRAIN);
+		createEAttribute(ruleTerrainEClass, RULE_TERRAIN__MODE);
+		createEAttribute(ruleTerrainEClass, RULE_TERRAIN__FALLBACK);
+		createEAttribute(ruleTerrainEClass, RULE_TERRAIN__ICON_SHEET);
+		createEAttribute(ruleTerrainEClass, RULE_TERRAIN__ICON_ADDRESS);
+		createEReference(ruleTerrainEClass, RULE_TERRAIN__RULES);
+
+		tileUseEClass = createEClass(TILE_USE);
+		createEAttribute(tileUseEClass, TILE_USE__SHEET);
+		createEAttribute(tileUseEClass, TILE_USE__ADDRESS);
+
+		ruleEClass = createEClass(RULE);
+		createEAttribute(ruleEClass, RULE__MASK);
+		createEAttribute(ruleEClass, RULE__IGNORE);
+
+		wangSetEClass = createEClass(WANG_SET);
+		createEAttribute(wangSetEClass, WANG_SET__KIND);
+		createEReference(wangSetEClass, WANG_SET__TERRAINS);
+		createEReference(wangSetEClass, WANG_SET__TILES);
+
+		wangTerrainEClass = createEClass(WANG_TERRAIN);
+		createEAttribute(wangTerrainEClass, WANG_TERRAIN__PROBABILITY);
+
+		wangTileEClass = createEClass(WANG_TILE);
+		createEAttribute(wangTileEClass, WANG_TILE__NORTH);
+		createEAttribute(wangTileEClass, WANG_TILE__NORTH_EAST);
+		createEAttribute(wangTileEClass, WANG_TILE__EAST);
+		createEAttribute(wangTileEClass, WANG_TILE__SOUTH_EAST);
+		createEAttribute(wangTileEClass, WANG_TILE__SOUTH);
+		createEAttribute(wangTileEClass, WANG_TILE__SOUTH_WEST);
+		createEAttribute(wangTileEClass, WANG_TILE__WEST);
+		createEAttribute(wangTileEClass, WANG_TILE__NORTH_WEST);
 
 		materialEClass = createEClass(MATERIAL);
 		createEAttribute(materialEClass, MATERIAL__TEXTURE);
@@ -5140,6 +9106,9 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(spriteEClass, SPRITE__FLIP_X);
 		createEAttribute(spriteEClass, SPRITE__FLIP_Y);
 		createEAttribute(spriteEClass, SPRITE__PLAYING);
+		createEAttribute(spriteEClass, SPRITE__TILESET);
+		createEAttribute(spriteEClass, SPRITE__SHEET);
+		createEAttribute(spriteEClass, SPRITE__TILE);
 		createEReference(spriteEClass, SPRITE__ANIMATIONS);
 
 		animationEClass = createEClass(ANIMATION);
@@ -5217,6 +9186,7 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(frameEClass, FRAME__Y);
 		createEAttribute(frameEClass, FRAME__WIDTH);
 		createEAttribute(frameEClass, FRAME__HEIGHT);
+		createEAttribute(frameEClass, FRAME__OUTLINES);
 
 		savedStampEClass = createEClass(SAVED_STAMP);
 		createEAttribute(savedStampEClass, SAVED_STAMP__NAME);
@@ -5226,6 +9196,7 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(stampLayerEClass, STAMP_LAYER__NAME);
 		createEReference(stampLayerEClass, STAMP_LAYER__SLOTS);
 		createEAttribute(stampLayerEClass, STAMP_LAYER__CELLS);
+		createEAttribute(stampLayerEClass, STAMP_LAYER__PINS);
 
 		// Create enums
 		alignmentEEnum = createEEnum(ALIGNMENT);
@@ -5234,6 +9205,18 @@ public class ModelPackage extends EPackageImpl {
 		gridShapeEEnum = createEEnum(GRID_SHAPE);
 		staggerEEnum = createEEnum(STAGGER);
 		renderOrderEEnum = createEEnum(RENDER_ORDER);
+		blendModeEEnum = createEEnum(BLEND_MODE);
+		layerKindEEnum = createEEnum(LAYER_KIND);
+		drawOrderEEnum = createEEnum(DRAW_ORDER);
+		renderSizeEEnum = createEEnum(RENDER_SIZE);
+		fillModeEEnum = createEEnum(FILL_MODE);
+		collisionShapeEEnum = createEEnum(COLLISION_SHAPE);
+		collisionRoleEEnum = createEEnum(COLLISION_ROLE);
+		playbackEEnum = createEEnum(PLAYBACK);
+		blockKindEEnum = createEEnum(BLOCK_KIND);
+		terrainModeEEnum = createEEnum(TERRAIN_MODE);
+		fallbackEEnum = createEEnum(FALLBACK);
+		wangKindEEnum = createEEnum(WANG_KIND);
 
 		// Create data types
 		frameListEDataType = createEDataType(FRAME_LIST);
@@ -5279,8 +9262,20 @@ public class ModelPackage extends EPackageImpl {
 		opaqueComponentEClass.getESuperTypes().add(this.getComponent());
 		tilemapEClass.getESuperTypes().add(this.getComponent());
 		tilesetEClass.getESuperTypes().add(this.getDocument());
+		sheetEClass.getESuperTypes().add(this.getTilesetPart());
 		gridSheetEClass.getESuperTypes().add(this.getSheet());
 		imageCollectionEClass.getESuperTypes().add(this.getSheet());
+		colorSheetEClass.getESuperTypes().add(this.getSheet());
+		bakedSheetEClass.getESuperTypes().add(this.getSheet());
+		bakedSheetEClass.getESuperTypes().add(this.getTerrain());
+		blockSheetEClass.getESuperTypes().add(this.getBakedSheet());
+		maskSheetEClass.getESuperTypes().add(this.getBakedSheet());
+		terrainEClass.getESuperTypes().add(this.getTilesetPart());
+		ruleTerrainEClass.getESuperTypes().add(this.getTerrain());
+		ruleEClass.getESuperTypes().add(this.getTileUse());
+		wangSetEClass.getESuperTypes().add(this.getTilesetPart());
+		wangTerrainEClass.getESuperTypes().add(this.getTerrain());
+		wangTileEClass.getESuperTypes().add(this.getTileUse());
 		spriteEClass.getESuperTypes().add(this.getComponent());
 		repeatingImageEClass.getESuperTypes().add(this.getComponent());
 		labelEClass.getESuperTypes().add(this.getComponent());
@@ -5303,6 +9298,11 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getProject_StartScene(), this.getAssetPath(), "startScene", null, 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getProject_Images(), this.getImageCut(), null, "images", null, 0, -1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getProject_Stamps(), this.getSavedStamp(), null, "stamps", null, 0, -1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getProject_Prefabs(), this.getClassPrefab(), null, "prefabs", null, 0, -1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(classPrefabEClass, ClassPrefab.class, "ClassPrefab", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getClassPrefab_ClassName(), ecorePackage.getEString(), "className", "", 0, 1, ClassPrefab.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getClassPrefab_Scene(), this.getAssetPath(), "scene", null, 0, 1, ClassPrefab.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(sceneEClass, Scene.class, "Scene", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getScene_PixelsPerUnit(), ecorePackage.getEDouble(), "pixelsPerUnit", "16", 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -5322,6 +9322,7 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getNode_Locked(), ecorePackage.getEBoolean(), "locked", null, 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_Opacity(), ecorePackage.getEDouble(), "opacity", "1", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_Tint(), this.getRgba(), "tint", "#ffffff", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNode_Blend(), this.getBlendMode(), "blend", null, 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_ParallaxX(), ecorePackage.getEDouble(), "parallaxX", "1", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_ParallaxY(), ecorePackage.getEDouble(), "parallaxY", "1", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_SortByY(), ecorePackage.getEBoolean(), "sortByY", null, 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -5341,13 +9342,34 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getTilemap_CellSize(), ecorePackage.getEDouble(), "cellSize", "1", 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTilemap_Bounds(), this.getCellRect(), "bounds", "0 0 0 0", 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTilemap_GrowAsPainted(), ecorePackage.getEBoolean(), "growAsPainted", "true", 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTilemap_FilledBeyondBounds(), ecorePackage.getEBoolean(), "filledBeyondBounds", "true", 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTilemap_Kind(), this.getLayerKind(), "kind", null, 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTilemap_WallHeight(), ecorePackage.getEInt(), "wallHeight", "2", 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTilemap_CapTexture(), this.getAssetPath(), "capTexture", null, 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTilemap_CapMask(), this.getAssetPath(), "capMask", null, 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTilemap_CapOutline(), this.getRgba(), "capOutline", "#00000000", 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTilemap_DrawOrder(), this.getDrawOrder(), "drawOrder", null, 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTilemap_Collidable(), ecorePackage.getEBoolean(), "collidable", null, 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTilemap_PhysicsLayer(), ecorePackage.getEInt(), "physicsLayer", "1", 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTilemap_PhysicsMask(), ecorePackage.getEInt(), "physicsMask", "65535", 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTilemap_Friction(), ecorePackage.getEDouble(), "friction", "0.5", 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTilemap_Bounce(), ecorePackage.getEDouble(), "bounce", null, 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTilemap_CollisionInset(), ecorePackage.getEDouble(), "collisionInset", null, 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTilemap_CollisionOffsetX(), ecorePackage.getEDouble(), "collisionOffsetX", null, 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTilemap_CollisionOffsetY(), ecorePackage.getEDouble(), "collisionOffsetY", null, 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getTilemap_Grid(), this.getGrid(), null, "grid", null, 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getTilemap_Slots(), this.getSlot(), null, "slots", null, 0, -1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTilemap_Cells(), this.getCellGrid(), "cells", "", 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getTilemap_TerrainSlots(), this.getTerrainSlot(), null, "terrainSlots", null, 0, -1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTilemap_Painted(), this.getCellGrid(), "painted", "", 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(slotEClass, Slot.class, "Slot", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getSlot_Tileset(), this.getAssetPath(), "tileset", null, 1, 1, Slot.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSlot_Sheet(), ecorePackage.getEString(), "sheet", null, 1, 1, Slot.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(terrainSlotEClass, TerrainSlot.class, "TerrainSlot", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getTerrainSlot_Tileset(), this.getAssetPath(), "tileset", null, 1, 1, TerrainSlot.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTerrainSlot_Terrain(), ecorePackage.getEString(), "terrain", null, 1, 1, TerrainSlot.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(gridEClass, Grid.class, "Grid", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getGrid_Shape(), this.getGridShape(), "shape", null, 0, 1, Grid.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -5366,13 +9388,21 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getTileset_Name(), ecorePackage.getEString(), "name", "", 0, 1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getTileset_Grid(), this.getGrid(), null, "grid", null, 1, 1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getTileset_Sheets(), this.getSheet(), null, "sheets", null, 0, -1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getTileset_Terrains(), this.getRuleTerrain(), null, "terrains", null, 0, -1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getTileset_WangSets(), this.getWangSet(), null, "wangSets", null, 0, -1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getTileset_Properties(), this.getProperty(), null, "properties", null, 0, -1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(tilesetPartEClass, TilesetPart.class, "TilesetPart", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getTilesetPart_Id(), ecorePackage.getEString(), "id", null, 1, 1, TilesetPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTilesetPart_Name(), ecorePackage.getEString(), "name", "", 0, 1, TilesetPart.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(sheetEClass, Sheet.class, "Sheet", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
-		initEAttribute(getSheet_Id(), ecorePackage.getEString(), "id", null, 1, 1, Sheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
-		initEAttribute(getSheet_Name(), ecorePackage.getEString(), "name", "", 0, 1, Sheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSheet_OffsetX(), ecorePackage.getEInt(), "offsetX", null, 0, 1, Sheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSheet_OffsetY(), ecorePackage.getEInt(), "offsetY", null, 0, 1, Sheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSheet_RenderSize(), this.getRenderSize(), "renderSize", null, 0, 1, Sheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSheet_FillMode(), this.getFillMode(), "fillMode", null, 0, 1, Sheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getSheet_Tiles(), this.getTile(), null, "tiles", null, 0, -1, Sheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getSheet_Groups(), this.getTileGroup(), null, "groups", null, 0, -1, Sheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(gridSheetEClass, GridSheet.class, "GridSheet", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getGridSheet_Image(), this.getAssetPath(), "image", null, 1, 1, GridSheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -5396,10 +9426,106 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getPicture_Width(), ecorePackage.getEInt(), "width", "16", 1, 1, Picture.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPicture_Height(), ecorePackage.getEInt(), "height", "16", 1, 1, Picture.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
+		initEClass(colorSheetEClass, ColorSheet.class, "ColorSheet", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+
+		initEClass(bakedSheetEClass, BakedSheet.class, "BakedSheet", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+
+		initEClass(blockSheetEClass, BlockSheet.class, "BlockSheet", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getBlockSheet_Kind(), this.getBlockKind(), "kind", null, 0, 1, BlockSheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getBlockSheet_Rate(), ecorePackage.getEDouble(), "rate", "8", 0, 1, BlockSheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getBlockSheet_Playback(), this.getPlayback(), "playback", null, 0, 1, BlockSheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getBlockSheet_Pictures(), this.getBlockPicture(), null, "pictures", null, 0, -1, BlockSheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(blockPictureEClass, BlockPicture.class, "BlockPicture", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getBlockPicture_Image(), this.getAssetPath(), "image", null, 1, 1, BlockPicture.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getBlockPicture_Frame(), ecorePackage.getEInt(), "frame", "-1", 0, 1, BlockPicture.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(maskSheetEClass, MaskSheet.class, "MaskSheet", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getMaskSheet_Mask(), this.getAssetPath(), "mask", null, 0, 1, MaskSheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMaskSheet_Outline(), this.getRgba(), "outline", "#00000000", 0, 1, MaskSheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getMaskSheet_Textures(), this.getMaskTexture(), null, "textures", null, 0, -1, MaskSheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(maskTextureEClass, MaskTexture.class, "MaskTexture", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getMaskTexture_Image(), this.getAssetPath(), "image", null, 1, 1, MaskTexture.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMaskTexture_Weight(), ecorePackage.getEDouble(), "weight", "1", 0, 1, MaskTexture.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
 		initEClass(tileEClass, Tile.class, "Tile", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getTile_Address(), ecorePackage.getEInt(), "address", null, 1, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_Name(), ecorePackage.getEString(), "name", "", 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTile_Priority(), ecorePackage.getEDouble(), "priority", "1", 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTile_SortOffset(), ecorePackage.getEInt(), "sortOffset", null, 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_Collision(), this.getCollisionShape(), "collision", null, 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_RectX(), ecorePackage.getEDouble(), "rectX", null, 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_RectY(), ecorePackage.getEDouble(), "rectY", null, 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_RectWidth(), ecorePackage.getEDouble(), "rectWidth", "1", 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_RectHeight(), ecorePackage.getEDouble(), "rectHeight", "1", 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_Role(), this.getCollisionRole(), "role", null, 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_OneWayAngle(), ecorePackage.getEDouble(), "oneWayAngle", "45", 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_AreaName(), ecorePackage.getEString(), "areaName", "", 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_OwnSurface(), ecorePackage.getEBoolean(), "ownSurface", null, 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_Friction(), ecorePackage.getEDouble(), "friction", "0.5", 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_Bounciness(), ecorePackage.getEDouble(), "bounciness", null, 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_CollisionScale(), ecorePackage.getEDouble(), "collisionScale", "1", 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_SpanColumns(), ecorePackage.getEInt(), "spanColumns", "1", 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_SpanRows(), ecorePackage.getEInt(), "spanRows", "1", 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_OffsetX(), ecorePackage.getEInt(), "offsetX", null, 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_OffsetY(), ecorePackage.getEInt(), "offsetY", null, 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_Rate(), ecorePackage.getEDouble(), "rate", "8", 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_Playback(), this.getPlayback(), "playback", null, 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_OverlayColor(), this.getRgba(), "overlayColor", null, 0, 1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_Tags(), ecorePackage.getEString(), "tags", null, 0, -1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_Outlines(), this.getPoints(), "outlines", null, 0, -1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, !IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_Occluders(), this.getPoints(), "occluders", null, 0, -1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, !IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTile_Navigation(), this.getPoints(), "navigation", null, 0, -1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, !IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getTile_Frames(), this.getTileFrame(), null, "frames", null, 0, -1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getTile_Properties(), this.getProperty(), null, "properties", null, 0, -1, Tile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(tileFrameEClass, TileFrame.class, "TileFrame", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getTileFrame_Address(), ecorePackage.getEInt(), "address", null, 1, 1, TileFrame.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTileFrame_Duration(), ecorePackage.getEInt(), "duration", null, 0, 1, TileFrame.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(tileGroupEClass, TileGroup.class, "TileGroup", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getTileGroup_Name(), ecorePackage.getEString(), "name", "", 0, 1, TileGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTileGroup_Tiles(), this.getFrameList(), "tiles", "0", 0, 1, TileGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTileGroup_Icon(), ecorePackage.getEInt(), "icon", null, 0, 1, TileGroup.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(terrainEClass, Terrain.class, "Terrain", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getTerrain_Color(), this.getRgba(), "color", "#5fb760", 0, 1, Terrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTerrain_JoinsEmpty(), ecorePackage.getEBoolean(), "joinsEmpty", null, 0, 1, Terrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTerrain_Joins(), ecorePackage.getEString(), "joins", null, 0, -1, Terrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(ruleTerrainEClass, RuleTerrain.class, "RuleTerrain", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getRuleTerrain_Mode(), this.getTerrainMode(), "mode", null, 0, 1, RuleTerrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRuleTerrain_Fallback(), this.getFallback(), "fallback", null, 0, 1, RuleTerrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRuleTerrain_IconSheet(), ecorePackage.getEString(), "iconSheet", "", 0, 1, RuleTerrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRuleTerrain_IconAddress(), ecorePackage.getEInt(), "iconAddress", null, 0, 1, RuleTerrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getRuleTerrain_Rules(), this.getRule(), null, "rules", null, 0, -1, RuleTerrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(tileUseEClass, TileUse.class, "TileUse", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getTileUse_Sheet(), ecorePackage.getEString(), "sheet", null, 1, 1, TileUse.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTileUse_Address(), ecorePackage.getEInt(), "address", null, 1, 1, TileUse.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(ruleEClass, Rule.class, "Rule", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getRule_Mask(), ecorePackage.getEInt(), "mask", null, 1, 1, Rule.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRule_Ignore(), ecorePackage.getEInt(), "ignore", null, 0, 1, Rule.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(wangSetEClass, WangSet.class, "WangSet", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getWangSet_Kind(), this.getWangKind(), "kind", null, 0, 1, WangSet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getWangSet_Terrains(), this.getWangTerrain(), null, "terrains", null, 0, -1, WangSet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getWangSet_Tiles(), this.getWangTile(), null, "tiles", null, 0, -1, WangSet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(wangTerrainEClass, WangTerrain.class, "WangTerrain", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getWangTerrain_Probability(), ecorePackage.getEDouble(), "probability", "1", 0, 1, WangTerrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(wangTileEClass, WangTile.class, "WangTile", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getWangTile_North(), ecorePackage.getEInt(), "north", null, 0, 1, WangTile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getWangTile_NorthEast(), ecorePackage.getEInt(), "northEast", null, 0, 1, WangTile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getWangTile_East(), ecorePackage.getEInt(), "east", null, 0, 1, WangTile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getWangTile_SouthEast(), ecorePackage.getEInt(), "southEast", null, 0, 1, WangTile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getWangTile_South(), ecorePackage.getEInt(), "south", null, 0, 1, WangTile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getWangTile_SouthWest(), ecorePackage.getEInt(), "southWest", null, 0, 1, WangTile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getWangTile_West(), ecorePackage.getEInt(), "west", null, 0, 1, WangTile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getWangTile_NorthWest(), ecorePackage.getEInt(), "northWest", null, 0, 1, WangTile.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(materialEClass, Material.class, "Material", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getMaterial_Texture(), this.getAssetPath(), "texture", null, 0, 1, Material.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -5414,6 +9540,9 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getSprite_FlipX(), ecorePackage.getEBoolean(), "flipX", null, 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSprite_FlipY(), ecorePackage.getEBoolean(), "flipY", null, 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSprite_Playing(), ecorePackage.getEString(), "playing", "", 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSprite_Tileset(), this.getAssetPath(), "tileset", null, 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSprite_Sheet(), ecorePackage.getEString(), "sheet", "", 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSprite_Tile(), ecorePackage.getEInt(), "tile", null, 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getSprite_Animations(), this.getAnimation(), null, "animations", null, 0, -1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(animationEClass, Animation.class, "Animation", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
@@ -5491,6 +9620,7 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getFrame_Y(), ecorePackage.getEInt(), "y", null, 0, 1, Frame.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getFrame_Width(), ecorePackage.getEInt(), "width", "1", 1, 1, Frame.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getFrame_Height(), ecorePackage.getEInt(), "height", "1", 1, 1, Frame.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getFrame_Outlines(), this.getPoints(), "outlines", null, 0, -1, Frame.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, !IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(savedStampEClass, SavedStamp.class, "SavedStamp", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getSavedStamp_Name(), ecorePackage.getEString(), "name", "", 0, 1, SavedStamp.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -5500,6 +9630,7 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getStampLayer_Name(), ecorePackage.getEString(), "name", "", 0, 1, StampLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getStampLayer_Slots(), this.getSlot(), null, "slots", null, 0, -1, StampLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getStampLayer_Cells(), this.getCellGrid(), "cells", "", 0, 1, StampLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getStampLayer_Pins(), this.getCellGrid(), "pins", "", 0, 1, StampLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		// Initialize enums and add enum literals
 		initEEnum(alignmentEEnum, Alignment.class, "Alignment");
@@ -5537,6 +9668,80 @@ public class ModelPackage extends EPackageImpl {
 		addEEnumLiteral(renderOrderEEnum, RenderOrder.LEFT_DOWN);
 		addEEnumLiteral(renderOrderEEnum, RenderOrder.LEFT_UP);
 
+		initEEnum(blendModeEEnum, BlendMode.class, "BlendMode");
+		addEEnumLiteral(blendModeEEnum, BlendMode.NORMAL);
+		addEEnumLiteral(blendModeEEnum, BlendMode.ADD);
+		addEEnumLiteral(blendModeEEnum, BlendMode.MULTIPLY);
+		addEEnumLiteral(blendModeEEnum, BlendMode.SCREEN);
+		addEEnumLiteral(blendModeEEnum, BlendMode.OVERLAY);
+		addEEnumLiteral(blendModeEEnum, BlendMode.DARKEN);
+		addEEnumLiteral(blendModeEEnum, BlendMode.LIGHTEN);
+		addEEnumLiteral(blendModeEEnum, BlendMode.COLOR_DODGE);
+		addEEnumLiteral(blendModeEEnum, BlendMode.COLOR_BURN);
+		addEEnumLiteral(blendModeEEnum, BlendMode.HARD_LIGHT);
+		addEEnumLiteral(blendModeEEnum, BlendMode.SOFT_LIGHT);
+		addEEnumLiteral(blendModeEEnum, BlendMode.DIFFERENCE);
+		addEEnumLiteral(blendModeEEnum, BlendMode.EXCLUSION);
+
+		initEEnum(layerKindEEnum, LayerKind.class, "LayerKind");
+		addEEnumLiteral(layerKindEEnum, LayerKind.GROUND);
+		addEEnumLiteral(layerKindEEnum, LayerKind.WALL);
+
+		initEEnum(drawOrderEEnum, DrawOrder.class, "DrawOrder");
+		addEEnumLiteral(drawOrderEEnum, DrawOrder.AUTOMATIC);
+		addEEnumLiteral(drawOrderEEnum, DrawOrder.MANUAL);
+
+		initEEnum(renderSizeEEnum, RenderSize.class, "RenderSize");
+		addEEnumLiteral(renderSizeEEnum, RenderSize.TILE);
+		addEEnumLiteral(renderSizeEEnum, RenderSize.GRID);
+
+		initEEnum(fillModeEEnum, FillMode.class, "FillMode");
+		addEEnumLiteral(fillModeEEnum, FillMode.STRETCH);
+		addEEnumLiteral(fillModeEEnum, FillMode.KEEP_ASPECT);
+
+		initEEnum(collisionShapeEEnum, CollisionShape.class, "CollisionShape");
+		addEEnumLiteral(collisionShapeEEnum, CollisionShape.NONE);
+		addEEnumLiteral(collisionShapeEEnum, CollisionShape.FULL);
+		addEEnumLiteral(collisionShapeEEnum, CollisionShape.TOP);
+		addEEnumLiteral(collisionShapeEEnum, CollisionShape.BOTTOM);
+		addEEnumLiteral(collisionShapeEEnum, CollisionShape.LEFT);
+		addEEnumLiteral(collisionShapeEEnum, CollisionShape.RIGHT);
+		addEEnumLiteral(collisionShapeEEnum, CollisionShape.RECTANGLE);
+		addEEnumLiteral(collisionShapeEEnum, CollisionShape.OUTLINES);
+
+		initEEnum(collisionRoleEEnum, CollisionRole.class, "CollisionRole");
+		addEEnumLiteral(collisionRoleEEnum, CollisionRole.SOLID);
+		addEEnumLiteral(collisionRoleEEnum, CollisionRole.ONE_WAY);
+		addEEnumLiteral(collisionRoleEEnum, CollisionRole.AREA);
+
+		initEEnum(playbackEEnum, Playback.class, "Playback");
+		addEEnumLiteral(playbackEEnum, Playback.LOOP);
+		addEEnumLiteral(playbackEEnum, Playback.PING_PONG);
+
+		initEEnum(blockKindEEnum, BlockKind.class, "BlockKind");
+		addEEnumLiteral(blockKindEEnum, BlockKind.NONE);
+		addEEnumLiteral(blockKindEEnum, BlockKind.FLOOR);
+		addEEnumLiteral(blockKindEEnum, BlockKind.WALL);
+		addEEnumLiteral(blockKindEEnum, BlockKind.TERRAIN);
+
+		initEEnum(terrainModeEEnum, TerrainMode.class, "TerrainMode");
+		addEEnumLiteral(terrainModeEEnum, TerrainMode.EDGES);
+		addEEnumLiteral(terrainModeEEnum, TerrainMode.BLOB);
+		addEEnumLiteral(terrainModeEEnum, TerrainMode.CORNERS);
+		addEEnumLiteral(terrainModeEEnum, TerrainMode.FULL);
+		addEEnumLiteral(terrainModeEEnum, TerrainMode.DUAL);
+		addEEnumLiteral(terrainModeEEnum, TerrainMode.HEX);
+
+		initEEnum(fallbackEEnum, Fallback.class, "Fallback");
+		addEEnumLiteral(fallbackEEnum, Fallback.KEEP);
+		addEEnumLiteral(fallbackEEnum, Fallback.CLOSEST);
+		addEEnumLiteral(fallbackEEnum, Fallback.ICON);
+
+		initEEnum(wangKindEEnum, WangKind.class, "WangKind");
+		addEEnumLiteral(wangKindEEnum, WangKind.CORNER);
+		addEEnumLiteral(wangKindEEnum, WangKind.EDGE);
+		addEEnumLiteral(wangKindEEnum, WangKind.MIXED);
+
 		// Initialize data types
 		initEDataType(frameListEDataType, FrameList.class, "FrameList", IS_SERIALIZABLE, !IS_GENERATED_INSTANCE_CLASS);
 		initEDataType(pointsEDataType, Points.class, "Points", IS_SERIALIZABLE, !IS_GENERATED_INSTANCE_CLASS);
@@ -5555,6 +9760,8 @@ public class ModelPackage extends EPackageImpl {
 		createAssetAnnotations();
 		// range
 		createRangeAnnotations();
+		// form
+		createFormAnnotations();
 	}
 
 	/**
@@ -5572,10 +9779,28 @@ public class ModelPackage extends EPackageImpl {
 			   "extensions", "scene"
 		   });
 		addAnnotation
+		  (getClassPrefab_Scene(),
+		   source,
+		   new String[] {
+			   "extensions", "scene"
+		   });
+		addAnnotation
 		  (getTilemap_Tileset(),
 		   source,
 		   new String[] {
 			   "extensions", "tileset"
+		   });
+		addAnnotation
+		  (getTilemap_CapTexture(),
+		   source,
+		   new String[] {
+			   "extensions", "png jpg jpeg gif bmp svg"
+		   });
+		addAnnotation
+		  (getTilemap_CapMask(),
+		   source,
+		   new String[] {
+			   "extensions", "png jpg jpeg gif bmp svg"
 		   });
 		addAnnotation
 		  (getGridSheet_Image(),
@@ -5590,10 +9815,34 @@ public class ModelPackage extends EPackageImpl {
 			   "extensions", "png jpg jpeg gif bmp"
 		   });
 		addAnnotation
+		  (getBlockPicture_Image(),
+		   source,
+		   new String[] {
+			   "extensions", "png jpg jpeg gif bmp svg"
+		   });
+		addAnnotation
+		  (getMaskSheet_Mask(),
+		   source,
+		   new String[] {
+			   "extensions", "png jpg jpeg gif bmp svg"
+		   });
+		addAnnotation
+		  (getMaskTexture_Image(),
+		   source,
+		   new String[] {
+			   "extensions", "png jpg jpeg gif bmp svg"
+		   });
+		addAnnotation
 		  (getMaterial_Texture(),
 		   source,
 		   new String[] {
 			   "extensions", "png jpg jpeg gif bmp"
+		   });
+		addAnnotation
+		  (getSprite_Tileset(),
+		   source,
+		   new String[] {
+			   "extensions", "tileset"
 		   });
 		addAnnotation
 		  (getLabel_Font(),
@@ -5705,6 +9954,67 @@ public class ModelPackage extends EPackageImpl {
 		   new String[] {
 			   "min", "0.001",
 			   "max", "1000000"
+		   });
+		addAnnotation
+		  (getTilemap_WallHeight(),
+		   source,
+		   new String[] {
+			   "min", "2",
+			   "max", "32"
+		   });
+		addAnnotation
+		  (getTilemap_PhysicsLayer(),
+		   source,
+		   new String[] {
+			   "min", "1",
+			   "max", "16"
+		   });
+		addAnnotation
+		  (getTilemap_PhysicsMask(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "65535"
+		   });
+		addAnnotation
+		  (getTilemap_Friction(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "100",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getTilemap_Bounce(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "1",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getTilemap_CollisionInset(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "0.45",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getTilemap_CollisionOffsetX(),
+		   source,
+		   new String[] {
+			   "min", "-16",
+			   "max", "16",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getTilemap_CollisionOffsetY(),
+		   source,
+		   new String[] {
+			   "min", "-16",
+			   "max", "16",
+			   "step", "0.01"
 		   });
 		addAnnotation
 		  (getGrid_CellWidth(),
@@ -5847,6 +10157,27 @@ public class ModelPackage extends EPackageImpl {
 			   "max", "4096"
 		   });
 		addAnnotation
+		  (getBlockSheet_Rate(),
+		   source,
+		   new String[] {
+			   "min", "0.01",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (getBlockPicture_Frame(),
+		   source,
+		   new String[] {
+			   "min", "-1",
+			   "max", "65535"
+		   });
+		addAnnotation
+		  (getMaskTexture_Weight(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "1000000"
+		   });
+		addAnnotation
 		  (getTile_Address(),
 		   source,
 		   new String[] {
@@ -5866,6 +10197,217 @@ public class ModelPackage extends EPackageImpl {
 		   new String[] {
 			   "min", "-16",
 			   "max", "16"
+		   });
+		addAnnotation
+		  (getTile_RectX(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "1",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getTile_RectY(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "1",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getTile_RectWidth(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "1",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getTile_RectHeight(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "1",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getTile_OneWayAngle(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "90",
+			   "step", "1"
+		   });
+		addAnnotation
+		  (getTile_Friction(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "100",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getTile_Bounciness(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "1",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getTile_CollisionScale(),
+		   source,
+		   new String[] {
+			   "min", "0.1",
+			   "max", "2",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getTile_SpanColumns(),
+		   source,
+		   new String[] {
+			   "min", "1",
+			   "max", "64"
+		   });
+		addAnnotation
+		  (getTile_SpanRows(),
+		   source,
+		   new String[] {
+			   "min", "1",
+			   "max", "64"
+		   });
+		addAnnotation
+		  (getTile_OffsetX(),
+		   source,
+		   new String[] {
+			   "min", "-4096",
+			   "max", "4096"
+		   });
+		addAnnotation
+		  (getTile_OffsetY(),
+		   source,
+		   new String[] {
+			   "min", "-4096",
+			   "max", "4096"
+		   });
+		addAnnotation
+		  (getTile_Rate(),
+		   source,
+		   new String[] {
+			   "min", "0.01",
+			   "max", "1000"
+		   });
+		addAnnotation
+		  (getTileFrame_Address(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "65535"
+		   });
+		addAnnotation
+		  (getTileFrame_Duration(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "3600000"
+		   });
+		addAnnotation
+		  (getTileGroup_Icon(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "65535"
+		   });
+		addAnnotation
+		  (getRuleTerrain_IconAddress(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "65535"
+		   });
+		addAnnotation
+		  (getTileUse_Address(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "65535"
+		   });
+		addAnnotation
+		  (getRule_Mask(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "255"
+		   });
+		addAnnotation
+		  (getRule_Ignore(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "255"
+		   });
+		addAnnotation
+		  (getWangTerrain_Probability(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "1000000"
+		   });
+		addAnnotation
+		  (getWangTile_North(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "254"
+		   });
+		addAnnotation
+		  (getWangTile_NorthEast(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "254"
+		   });
+		addAnnotation
+		  (getWangTile_East(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "254"
+		   });
+		addAnnotation
+		  (getWangTile_SouthEast(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "254"
+		   });
+		addAnnotation
+		  (getWangTile_South(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "254"
+		   });
+		addAnnotation
+		  (getWangTile_SouthWest(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "254"
+		   });
+		addAnnotation
+		  (getWangTile_West(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "254"
+		   });
+		addAnnotation
+		  (getWangTile_NorthWest(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "254"
 		   });
 		addAnnotation
 		  (getMaterial_Columns(),
@@ -5903,6 +10445,13 @@ public class ModelPackage extends EPackageImpl {
 			   "min", "-100",
 			   "max", "100",
 			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getSprite_Tile(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "65535"
 		   });
 		addAnnotation
 		  (getAnimation_Rate(),
@@ -6006,6 +10555,262 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Initializes the annotations for <b>form</b>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void createFormAnnotations() {
+		String source = "form";
+		addAnnotation
+		  (getTilemap_WallHeight(),
+		   source,
+		   new String[] {
+			   "when", "kind=wall"
+		   });
+		addAnnotation
+		  (getTilemap_CapTexture(),
+		   source,
+		   new String[] {
+			   "when", "kind=wall"
+		   });
+		addAnnotation
+		  (getTilemap_CapMask(),
+		   source,
+		   new String[] {
+			   "when", "kind=wall"
+		   });
+		addAnnotation
+		  (getTilemap_CapOutline(),
+		   source,
+		   new String[] {
+			   "when", "kind=wall"
+		   });
+		addAnnotation
+		  (getTilemap_DrawOrder(),
+		   source,
+		   new String[] {
+			   "when", "kind=wall"
+		   });
+		addAnnotation
+		  (getTilemap_PhysicsLayer(),
+		   source,
+		   new String[] {
+			   "when", "collidable=true"
+		   });
+		addAnnotation
+		  (getTilemap_PhysicsMask(),
+		   source,
+		   new String[] {
+			   "when", "collidable=true"
+		   });
+		addAnnotation
+		  (getTilemap_Friction(),
+		   source,
+		   new String[] {
+			   "when", "collidable=true"
+		   });
+		addAnnotation
+		  (getTilemap_Bounce(),
+		   source,
+		   new String[] {
+			   "when", "collidable=true"
+		   });
+		addAnnotation
+		  (getTilemap_CollisionInset(),
+		   source,
+		   new String[] {
+			   "when", "collidable=true"
+		   });
+		addAnnotation
+		  (getTilemap_CollisionOffsetX(),
+		   source,
+		   new String[] {
+			   "when", "collidable=true"
+		   });
+		addAnnotation
+		  (getTilemap_CollisionOffsetY(),
+		   source,
+		   new String[] {
+			   "when", "collidable=true"
+		   });
+		addAnnotation
+		  (getTilemap_Painted(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTilesetPart_Id(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getSheet_FillMode(),
+		   source,
+		   new String[] {
+			   "when", "renderSize=grid"
+		   });
+		addAnnotation
+		  (getTile_Address(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTile_RectX(),
+		   source,
+		   new String[] {
+			   "when", "collision=rectangle"
+		   });
+		addAnnotation
+		  (getTile_RectY(),
+		   source,
+		   new String[] {
+			   "when", "collision=rectangle"
+		   });
+		addAnnotation
+		  (getTile_RectWidth(),
+		   source,
+		   new String[] {
+			   "when", "collision=rectangle"
+		   });
+		addAnnotation
+		  (getTile_RectHeight(),
+		   source,
+		   new String[] {
+			   "when", "collision=rectangle"
+		   });
+		addAnnotation
+		  (getTile_Role(),
+		   source,
+		   new String[] {
+			   "when", "collision=full|top|bottom|left|right|rectangle|outlines"
+		   });
+		addAnnotation
+		  (getTile_OneWayAngle(),
+		   source,
+		   new String[] {
+			   "when", "role=one-way"
+		   });
+		addAnnotation
+		  (getTile_AreaName(),
+		   source,
+		   new String[] {
+			   "when", "role=area"
+		   });
+		addAnnotation
+		  (getTile_OwnSurface(),
+		   source,
+		   new String[] {
+			   "when", "collision=full|top|bottom|left|right|rectangle|outlines"
+		   });
+		addAnnotation
+		  (getTile_Friction(),
+		   source,
+		   new String[] {
+			   "when", "ownSurface=true"
+		   });
+		addAnnotation
+		  (getTile_Bounciness(),
+		   source,
+		   new String[] {
+			   "when", "ownSurface=true"
+		   });
+		addAnnotation
+		  (getTile_CollisionScale(),
+		   source,
+		   new String[] {
+			   "when", "collision=full|top|bottom|left|right|rectangle|outlines"
+		   });
+		addAnnotation
+		  (getTile_Outlines(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTile_Occluders(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTile_Navigation(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTileGroup_Tiles(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTileGroup_Icon(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTerrain_Joins(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getRuleTerrain_IconSheet(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getRuleTerrain_IconAddress(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTileUse_Sheet(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTileUse_Address(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getSprite_Sheet(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getSprite_Tile(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getFrame_Outlines(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getStampLayer_Pins(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * Defines literals for the meta objects that represent
 	 * <ul>
@@ -6069,6 +10874,40 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EReference PROJECT__STAMPS = eINSTANCE.getProject_Stamps();
+
+		/**
+		 * The meta object literal for the '<em><b>Prefabs</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference PROJECT__PREFABS = eINSTANCE.getProject_Prefabs();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.ClassPrefab <em>Class Prefab</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.ClassPrefab
+		 * @see org.tilewright.model.ModelPackage#getClassPrefab()
+		 * @generated
+		 */
+		public static final EClass CLASS_PREFAB = eINSTANCE.getClassPrefab();
+
+		/**
+		 * The meta object literal for the '<em><b>Class Name</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CLASS_PREFAB__CLASS_NAME = eINSTANCE.getClassPrefab_ClassName();
+
+		/**
+		 * The meta object literal for the '<em><b>Scene</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CLASS_PREFAB__SCENE = eINSTANCE.getClassPrefab_Scene();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.Scene <em>Scene</em>}' class.
@@ -6211,6 +11050,14 @@ public class ModelPackage extends EPackageImpl {
 		public static final EAttribute NODE__TINT = eINSTANCE.getNode_Tint();
 
 		/**
+		 * The meta object literal for the '<em><b>Blend</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NODE__BLEND = eINSTANCE.getNode_Blend();
+
+		/**
 		 * The meta object literal for the '<em><b>Parallax X</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -6345,6 +11192,126 @@ public class ModelPackage extends EPackageImpl {
 		public static final EAttribute TILEMAP__GROW_AS_PAINTED = eINSTANCE.getTilemap_GrowAsPainted();
 
 		/**
+		 * The meta object literal for the '<em><b>Filled Beyond Bounds</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILEMAP__FILLED_BEYOND_BOUNDS = eINSTANCE.getTilemap_FilledBeyondBounds();
+
+		/**
+		 * The meta object literal for the '<em><b>Kind</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILEMAP__KIND = eINSTANCE.getTilemap_Kind();
+
+		/**
+		 * The meta object literal for the '<em><b>Wall Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILEMAP__WALL_HEIGHT = eINSTANCE.getTilemap_WallHeight();
+
+		/**
+		 * The meta object literal for the '<em><b>Cap Texture</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILEMAP__CAP_TEXTURE = eINSTANCE.getTilemap_CapTexture();
+
+		/**
+		 * The meta object literal for the '<em><b>Cap Mask</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILEMAP__CAP_MASK = eINSTANCE.getTilemap_CapMask();
+
+		/**
+		 * The meta object literal for the '<em><b>Cap Outline</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILEMAP__CAP_OUTLINE = eINSTANCE.getTilemap_CapOutline();
+
+		/**
+		 * The meta object literal for the '<em><b>Draw Order</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILEMAP__DRAW_ORDER = eINSTANCE.getTilemap_DrawOrder();
+
+		/**
+		 * The meta object literal for the '<em><b>Collidable</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILEMAP__COLLIDABLE = eINSTANCE.getTilemap_Collidable();
+
+		/**
+		 * The meta object literal for the '<em><b>Physics Layer</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILEMAP__PHYSICS_LAYER = eINSTANCE.getTilemap_PhysicsLayer();
+
+		/**
+		 * The meta object literal for the '<em><b>Physics Mask</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILEMAP__PHYSICS_MASK = eINSTANCE.getTilemap_PhysicsMask();
+
+		/**
+		 * The meta object literal for the '<em><b>Friction</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILEMAP__FRICTION = eINSTANCE.getTilemap_Friction();
+
+		/**
+		 * The meta object literal for the '<em><b>Bounce</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILEMAP__BOUNCE = eINSTANCE.getTilemap_Bounce();
+
+		/**
+		 * The meta object literal for the '<em><b>Collision Inset</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILEMAP__COLLISION_INSET = eINSTANCE.getTilemap_CollisionInset();
+
+		/**
+		 * The meta object literal for the '<em><b>Collision Offset X</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILEMAP__COLLISION_OFFSET_X = eINSTANCE.getTilemap_CollisionOffsetX();
+
+		/**
+		 * The meta object literal for the '<em><b>Collision Offset Y</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILEMAP__COLLISION_OFFSET_Y = eINSTANCE.getTilemap_CollisionOffsetY();
+
+		/**
 		 * The meta object literal for the '<em><b>Grid</b></em>' containment reference feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -6367,6 +11334,22 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute TILEMAP__CELLS = eINSTANCE.getTilemap_Cells();
+
+		/**
+		 * The meta object literal for the '<em><b>Terrain Slots</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference TILEMAP__TERRAIN_SLOTS = eINSTANCE.getTilemap_TerrainSlots();
+
+		/**
+		 * The meta object literal for the '<em><b>Painted</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILEMAP__PAINTED = eINSTANCE.getTilemap_Painted();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.Slot <em>Slot</em>}' class.
@@ -6393,6 +11376,32 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute SLOT__SHEET = eINSTANCE.getSlot_Sheet();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.TerrainSlot <em>Terrain Slot</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.TerrainSlot
+		 * @see org.tilewright.model.ModelPackage#getTerrainSlot()
+		 * @generated
+		 */
+		public static final EClass TERRAIN_SLOT = eINSTANCE.getTerrainSlot();
+
+		/**
+		 * The meta object literal for the '<em><b>Tileset</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TERRAIN_SLOT__TILESET = eINSTANCE.getTerrainSlot_Tileset();
+
+		/**
+		 * The meta object literal for the '<em><b>Terrain</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TERRAIN_SLOT__TERRAIN = eINSTANCE.getTerrainSlot_Terrain();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.Grid <em>Grid</em>}' class.
@@ -6527,6 +11536,56 @@ public class ModelPackage extends EPackageImpl {
 		public static final EReference TILESET__SHEETS = eINSTANCE.getTileset_Sheets();
 
 		/**
+		 * The meta object literal for the '<em><b>Terrains</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference TILESET__TERRAINS = eINSTANCE.getTileset_Terrains();
+
+		/**
+		 * The meta object literal for the '<em><b>Wang Sets</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference TILESET__WANG_SETS = eINSTANCE.getTileset_WangSets();
+
+		/**
+		 * The meta object literal for the '<em><b>Properties</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference TILESET__PROPERTIES = eINSTANCE.getTileset_Properties();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.TilesetPart <em>Tileset Part</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.TilesetPart
+		 * @see org.tilewright.model.ModelPackage#getTilesetPart()
+		 * @generated
+		 */
+		public static final EClass TILESET_PART = eINSTANCE.getTilesetPart();
+
+		/**
+		 * The meta object literal for the '<em><b>Id</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILESET_PART__ID = eINSTANCE.getTilesetPart_Id();
+
+		/**
+		 * The meta object literal for the '<em><b>Name</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILESET_PART__NAME = eINSTANCE.getTilesetPart_Name();
+
+		/**
 		 * The meta object literal for the '{@link org.tilewright.model.Sheet <em>Sheet</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -6535,22 +11594,6 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EClass SHEET = eINSTANCE.getSheet();
-
-		/**
-		 * The meta object literal for the '<em><b>Id</b></em>' attribute feature.
-		 * <!-- begin-user-doc -->
-		 * <!-- end-user-doc -->
-		 * @generated
-		 */
-		public static final EAttribute SHEET__ID = eINSTANCE.getSheet_Id();
-
-		/**
-		 * The meta object literal for the '<em><b>Name</b></em>' attribute feature.
-		 * <!-- begin-user-doc -->
-		 * <!-- end-user-doc -->
-		 * @generated
-		 */
-		public static final EAttribute SHEET__NAME = eINSTANCE.getSheet_Name();
 
 		/**
 		 * The meta object literal for the '<em><b>Offset X</b></em>' attribute feature.
@@ -6569,12 +11612,36 @@ public class ModelPackage extends EPackageImpl {
 		public static final EAttribute SHEET__OFFSET_Y = eINSTANCE.getSheet_OffsetY();
 
 		/**
+		 * The meta object literal for the '<em><b>Render Size</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SHEET__RENDER_SIZE = eINSTANCE.getSheet_RenderSize();
+
+		/**
+		 * The meta object literal for the '<em><b>Fill Mode</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SHEET__FILL_MODE = eINSTANCE.getSheet_FillMode();
+
+		/**
 		 * The meta object literal for the '<em><b>Tiles</b></em>' containment reference list feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
 		 * @generated
 		 */
 		public static final EReference SHEET__TILES = eINSTANCE.getSheet_Tiles();
+
+		/**
+		 * The meta object literal for the '<em><b>Groups</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference SHEET__GROUPS = eINSTANCE.getSheet_Groups();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.GridSheet <em>Grid Sheet</em>}' class.
@@ -6735,6 +11802,154 @@ public class ModelPackage extends EPackageImpl {
 		public static final EAttribute PICTURE__HEIGHT = eINSTANCE.getPicture_Height();
 
 		/**
+		 * The meta object literal for the '{@link org.tilewright.model.ColorSheet <em>Color Sheet</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.ColorSheet
+		 * @see org.tilewright.model.ModelPackage#getColorSheet()
+		 * @generated
+		 */
+		public static final EClass COLOR_SHEET = eINSTANCE.getColorSheet();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.BakedSheet <em>Baked Sheet</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.BakedSheet
+		 * @see org.tilewright.model.ModelPackage#getBakedSheet()
+		 * @generated
+		 */
+		public static final EClass BAKED_SHEET = eINSTANCE.getBakedSheet();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.BlockSheet <em>Block Sheet</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.BlockSheet
+		 * @see org.tilewright.model.ModelPackage#getBlockSheet()
+		 * @generated
+		 */
+		public static final EClass BLOCK_SHEET = eINSTANCE.getBlockSheet();
+
+		/**
+		 * The meta object literal for the '<em><b>Kind</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute BLOCK_SHEET__KIND = eINSTANCE.getBlockSheet_Kind();
+
+		/**
+		 * The meta object literal for the '<em><b>Rate</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute BLOCK_SHEET__RATE = eINSTANCE.getBlockSheet_Rate();
+
+		/**
+		 * The meta object literal for the '<em><b>Playback</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute BLOCK_SHEET__PLAYBACK = eINSTANCE.getBlockSheet_Playback();
+
+		/**
+		 * The meta object literal for the '<em><b>Pictures</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference BLOCK_SHEET__PICTURES = eINSTANCE.getBlockSheet_Pictures();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.BlockPicture <em>Block Picture</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.BlockPicture
+		 * @see org.tilewright.model.ModelPackage#getBlockPicture()
+		 * @generated
+		 */
+		public static final EClass BLOCK_PICTURE = eINSTANCE.getBlockPicture();
+
+		/**
+		 * The meta object literal for the '<em><b>Image</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute BLOCK_PICTURE__IMAGE = eINSTANCE.getBlockPicture_Image();
+
+		/**
+		 * The meta object literal for the '<em><b>Frame</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute BLOCK_PICTURE__FRAME = eINSTANCE.getBlockPicture_Frame();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.MaskSheet <em>Mask Sheet</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.MaskSheet
+		 * @see org.tilewright.model.ModelPackage#getMaskSheet()
+		 * @generated
+		 */
+		public static final EClass MASK_SHEET = eINSTANCE.getMaskSheet();
+
+		/**
+		 * The meta object literal for the '<em><b>Mask</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MASK_SHEET__MASK = eINSTANCE.getMaskSheet_Mask();
+
+		/**
+		 * The meta object literal for the '<em><b>Outline</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MASK_SHEET__OUTLINE = eINSTANCE.getMaskSheet_Outline();
+
+		/**
+		 * The meta object literal for the '<em><b>Textures</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference MASK_SHEET__TEXTURES = eINSTANCE.getMaskSheet_Textures();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.MaskTexture <em>Mask Texture</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.MaskTexture
+		 * @see org.tilewright.model.ModelPackage#getMaskTexture()
+		 * @generated
+		 */
+		public static final EClass MASK_TEXTURE = eINSTANCE.getMaskTexture();
+
+		/**
+		 * The meta object literal for the '<em><b>Image</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MASK_TEXTURE__IMAGE = eINSTANCE.getMaskTexture_Image();
+
+		/**
+		 * The meta object literal for the '<em><b>Weight</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MASK_TEXTURE__WEIGHT = eINSTANCE.getMaskTexture_Weight();
+
+		/**
 		 * The meta object literal for the '{@link org.tilewright.model.Tile <em>Tile</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -6753,6 +11968,14 @@ public class ModelPackage extends EPackageImpl {
 		public static final EAttribute TILE__ADDRESS = eINSTANCE.getTile_Address();
 
 		/**
+		 * The meta object literal for the '<em><b>Name</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__NAME = eINSTANCE.getTile_Name();
+
+		/**
 		 * The meta object literal for the '<em><b>Priority</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -6767,6 +11990,528 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute TILE__SORT_OFFSET = eINSTANCE.getTile_SortOffset();
+
+		/**
+		 * The meta object literal for the '<em><b>Collision</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__COLLISION = eINSTANCE.getTile_Collision();
+
+		/**
+		 * The meta object literal for the '<em><b>Rect X</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__RECT_X = eINSTANCE.getTile_RectX();
+
+		/**
+		 * The meta object literal for the '<em><b>Rect Y</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__RECT_Y = eINSTANCE.getTile_RectY();
+
+		/**
+		 * The meta object literal for the '<em><b>Rect Width</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__RECT_WIDTH = eINSTANCE.getTile_RectWidth();
+
+		/**
+		 * The meta object literal for the '<em><b>Rect Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__RECT_HEIGHT = eINSTANCE.getTile_RectHeight();
+
+		/**
+		 * The meta object literal for the '<em><b>Role</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__ROLE = eINSTANCE.getTile_Role();
+
+		/**
+		 * The meta object literal for the '<em><b>One Way Angle</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__ONE_WAY_ANGLE = eINSTANCE.getTile_OneWayAngle();
+
+		/**
+		 * The meta object literal for the '<em><b>Area Name</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__AREA_NAME = eINSTANCE.getTile_AreaName();
+
+		/**
+		 * The meta object literal for the '<em><b>Own Surface</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__OWN_SURFACE = eINSTANCE.getTile_OwnSurface();
+
+		/**
+		 * The meta object literal for the '<em><b>Friction</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__FRICTION = eINSTANCE.getTile_Friction();
+
+		/**
+		 * The meta object literal for the '<em><b>Bounciness</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__BOUNCINESS = eINSTANCE.getTile_Bounciness();
+
+		/**
+		 * The meta object literal for the '<em><b>Collision Scale</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__COLLISION_SCALE = eINSTANCE.getTile_CollisionScale();
+
+		/**
+		 * The meta object literal for the '<em><b>Span Columns</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__SPAN_COLUMNS = eINSTANCE.getTile_SpanColumns();
+
+		/**
+		 * The meta object literal for the '<em><b>Span Rows</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__SPAN_ROWS = eINSTANCE.getTile_SpanRows();
+
+		/**
+		 * The meta object literal for the '<em><b>Offset X</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__OFFSET_X = eINSTANCE.getTile_OffsetX();
+
+		/**
+		 * The meta object literal for the '<em><b>Offset Y</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__OFFSET_Y = eINSTANCE.getTile_OffsetY();
+
+		/**
+		 * The meta object literal for the '<em><b>Rate</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__RATE = eINSTANCE.getTile_Rate();
+
+		/**
+		 * The meta object literal for the '<em><b>Playback</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__PLAYBACK = eINSTANCE.getTile_Playback();
+
+		/**
+		 * The meta object literal for the '<em><b>Overlay Color</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__OVERLAY_COLOR = eINSTANCE.getTile_OverlayColor();
+
+		/**
+		 * The meta object literal for the '<em><b>Tags</b></em>' attribute list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__TAGS = eINSTANCE.getTile_Tags();
+
+		/**
+		 * The meta object literal for the '<em><b>Outlines</b></em>' attribute list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__OUTLINES = eINSTANCE.getTile_Outlines();
+
+		/**
+		 * The meta object literal for the '<em><b>Occluders</b></em>' attribute list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__OCCLUDERS = eINSTANCE.getTile_Occluders();
+
+		/**
+		 * The meta object literal for the '<em><b>Navigation</b></em>' attribute list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE__NAVIGATION = eINSTANCE.getTile_Navigation();
+
+		/**
+		 * The meta object literal for the '<em><b>Frames</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference TILE__FRAMES = eINSTANCE.getTile_Frames();
+
+		/**
+		 * The meta object literal for the '<em><b>Properties</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference TILE__PROPERTIES = eINSTANCE.getTile_Properties();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.TileFrame <em>Tile Frame</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.TileFrame
+		 * @see org.tilewright.model.ModelPackage#getTileFrame()
+		 * @generated
+		 */
+		public static final EClass TILE_FRAME = eINSTANCE.getTileFrame();
+
+		/**
+		 * The meta object literal for the '<em><b>Address</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE_FRAME__ADDRESS = eINSTANCE.getTileFrame_Address();
+
+		/**
+		 * The meta object literal for the '<em><b>Duration</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE_FRAME__DURATION = eINSTANCE.getTileFrame_Duration();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.TileGroup <em>Tile Group</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.TileGroup
+		 * @see org.tilewright.model.ModelPackage#getTileGroup()
+		 * @generated
+		 */
+		public static final EClass TILE_GROUP = eINSTANCE.getTileGroup();
+
+		/**
+		 * The meta object literal for the '<em><b>Name</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE_GROUP__NAME = eINSTANCE.getTileGroup_Name();
+
+		/**
+		 * The meta object literal for the '<em><b>Tiles</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE_GROUP__TILES = eINSTANCE.getTileGroup_Tiles();
+
+		/**
+		 * The meta object literal for the '<em><b>Icon</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE_GROUP__ICON = eINSTANCE.getTileGroup_Icon();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.Terrain <em>Terrain</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.Terrain
+		 * @see org.tilewright.model.ModelPackage#getTerrain()
+		 * @generated
+		 */
+		public static final EClass TERRAIN = eINSTANCE.getTerrain();
+
+		/**
+		 * The meta object literal for the '<em><b>Color</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TERRAIN__COLOR = eINSTANCE.getTerrain_Color();
+
+		/**
+		 * The meta object literal for the '<em><b>Joins Empty</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TERRAIN__JOINS_EMPTY = eINSTANCE.getTerrain_JoinsEmpty();
+
+		/**
+		 * The meta object literal for the '<em><b>Joins</b></em>' attribute list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TERRAIN__JOINS = eINSTANCE.getTerrain_Joins();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.RuleTerrain <em>Rule Terrain</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.RuleTerrain
+		 * @see org.tilewright.model.ModelPackage#getRuleTerrain()
+		 * @generated
+		 */
+		public static final EClass RULE_TERRAIN = eINSTANCE.getRuleTerrain();
+
+		/**
+		 * The meta object literal for the '<em><b>Mode</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RULE_TERRAIN__MODE = eINSTANCE.getRuleTerrain_Mode();
+
+		/**
+		 * The meta object literal for the '<em><b>Fallback</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RULE_TERRAIN__FALLBACK = eINSTANCE.getRuleTerrain_Fallback();
+
+		/**
+		 * The meta object literal for the '<em><b>Icon Sheet</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RULE_TERRAIN__ICON_SHEET = eINSTANCE.getRuleTerrain_IconSheet();
+
+		/**
+		 * The meta object literal for the '<em><b>Icon Address</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RULE_TERRAIN__ICON_ADDRESS = eINSTANCE.getRuleTerrain_IconAddress();
+
+		/**
+		 * The meta object literal for the '<em><b>Rules</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference RULE_TERRAIN__RULES = eINSTANCE.getRuleTerrain_Rules();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.TileUse <em>Tile Use</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.TileUse
+		 * @see org.tilewright.model.ModelPackage#getTileUse()
+		 * @generated
+		 */
+		public static final EClass TILE_USE = eINSTANCE.getTileUse();
+
+		/**
+		 * The meta object literal for the '<em><b>Sheet</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE_USE__SHEET = eINSTANCE.getTileUse_Sheet();
+
+		/**
+		 * The meta object literal for the '<em><b>Address</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE_USE__ADDRESS = eINSTANCE.getTileUse_Address();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.Rule <em>Rule</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.Rule
+		 * @see org.tilewright.model.ModelPackage#getRule()
+		 * @generated
+		 */
+		public static final EClass RULE = eINSTANCE.getRule();
+
+		/**
+		 * The meta object literal for the '<em><b>Mask</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RULE__MASK = eINSTANCE.getRule_Mask();
+
+		/**
+		 * The meta object literal for the '<em><b>Ignore</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RULE__IGNORE = eINSTANCE.getRule_Ignore();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.WangSet <em>Wang Set</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.WangSet
+		 * @see org.tilewright.model.ModelPackage#getWangSet()
+		 * @generated
+		 */
+		public static final EClass WANG_SET = eINSTANCE.getWangSet();
+
+		/**
+		 * The meta object literal for the '<em><b>Kind</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute WANG_SET__KIND = eINSTANCE.getWangSet_Kind();
+
+		/**
+		 * The meta object literal for the '<em><b>Terrains</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference WANG_SET__TERRAINS = eINSTANCE.getWangSet_Terrains();
+
+		/**
+		 * The meta object literal for the '<em><b>Tiles</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference WANG_SET__TILES = eINSTANCE.getWangSet_Tiles();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.WangTerrain <em>Wang Terrain</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.WangTerrain
+		 * @see org.tilewright.model.ModelPackage#getWangTerrain()
+		 * @generated
+		 */
+		public static final EClass WANG_TERRAIN = eINSTANCE.getWangTerrain();
+
+		/**
+		 * The meta object literal for the '<em><b>Probability</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute WANG_TERRAIN__PROBABILITY = eINSTANCE.getWangTerrain_Probability();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.WangTile <em>Wang Tile</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.WangTile
+		 * @see org.tilewright.model.ModelPackage#getWangTile()
+		 * @generated
+		 */
+		public static final EClass WANG_TILE = eINSTANCE.getWangTile();
+
+		/**
+		 * The meta object literal for the '<em><b>North</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute WANG_TILE__NORTH = eINSTANCE.getWangTile_North();
+
+		/**
+		 * The meta object literal for the '<em><b>North East</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute WANG_TILE__NORTH_EAST = eINSTANCE.getWangTile_NorthEast();
+
+		/**
+		 * The meta object literal for the '<em><b>East</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute WANG_TILE__EAST = eINSTANCE.getWangTile_East();
+
+		/**
+		 * The meta object literal for the '<em><b>South East</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute WANG_TILE__SOUTH_EAST = eINSTANCE.getWangTile_SouthEast();
+
+		/**
+		 * The meta object literal for the '<em><b>South</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute WANG_TILE__SOUTH = eINSTANCE.getWangTile_South();
+
+		/**
+		 * The meta object literal for the '<em><b>South West</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute WANG_TILE__SOUTH_WEST = eINSTANCE.getWangTile_SouthWest();
+
+		/**
+		 * The meta object literal for the '<em><b>West</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute WANG_TILE__WEST = eINSTANCE.getWangTile_West();
+
+		/**
+		 * The meta object literal for the '<em><b>North West</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute WANG_TILE__NORTH_WEST = eINSTANCE.getWangTile_NorthWest();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.Material <em>Material</em>}' class.
@@ -6867,6 +12612,30 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute SPRITE__PLAYING = eINSTANCE.getSprite_Playing();
+
+		/**
+		 * The meta object literal for the '<em><b>Tileset</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SPRITE__TILESET = eINSTANCE.getSprite_Tileset();
+
+		/**
+		 * The meta object literal for the '<em><b>Sheet</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SPRITE__SHEET = eINSTANCE.getSprite_Sheet();
+
+		/**
+		 * The meta object literal for the '<em><b>Tile</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SPRITE__TILE = eINSTANCE.getSprite_Tile();
 
 		/**
 		 * The meta object literal for the '<em><b>Animations</b></em>' containment reference list feature.
@@ -7383,6 +13152,14 @@ public class ModelPackage extends EPackageImpl {
 		public static final EAttribute FRAME__HEIGHT = eINSTANCE.getFrame_Height();
 
 		/**
+		 * The meta object literal for the '<em><b>Outlines</b></em>' attribute list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute FRAME__OUTLINES = eINSTANCE.getFrame_Outlines();
+
+		/**
 		 * The meta object literal for the '{@link org.tilewright.model.SavedStamp <em>Saved Stamp</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -7443,6 +13220,14 @@ public class ModelPackage extends EPackageImpl {
 		public static final EAttribute STAMP_LAYER__CELLS = eINSTANCE.getStampLayer_Cells();
 
 		/**
+		 * The meta object literal for the '<em><b>Pins</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute STAMP_LAYER__PINS = eINSTANCE.getStampLayer_Pins();
+
+		/**
 		 * The meta object literal for the '{@link org.tilewright.model.Alignment <em>Alignment</em>}' enum.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -7501,6 +13286,126 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EEnum RENDER_ORDER = eINSTANCE.getRenderOrder();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.BlendMode <em>Blend Mode</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.BlendMode
+		 * @see org.tilewright.model.ModelPackage#getBlendMode()
+		 * @generated
+		 */
+		public static final EEnum BLEND_MODE = eINSTANCE.getBlendMode();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.LayerKind <em>Layer Kind</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.LayerKind
+		 * @see org.tilewright.model.ModelPackage#getLayerKind()
+		 * @generated
+		 */
+		public static final EEnum LAYER_KIND = eINSTANCE.getLayerKind();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.DrawOrder <em>Draw Order</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.DrawOrder
+		 * @see org.tilewright.model.ModelPackage#getDrawOrder()
+		 * @generated
+		 */
+		public static final EEnum DRAW_ORDER = eINSTANCE.getDrawOrder();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.RenderSize <em>Render Size</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.RenderSize
+		 * @see org.tilewright.model.ModelPackage#getRenderSize()
+		 * @generated
+		 */
+		public static final EEnum RENDER_SIZE = eINSTANCE.getRenderSize();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.FillMode <em>Fill Mode</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.FillMode
+		 * @see org.tilewright.model.ModelPackage#getFillMode()
+		 * @generated
+		 */
+		public static final EEnum FILL_MODE = eINSTANCE.getFillMode();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.CollisionShape <em>Collision Shape</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.CollisionShape
+		 * @see org.tilewright.model.ModelPackage#getCollisionShape()
+		 * @generated
+		 */
+		public static final EEnum COLLISION_SHAPE = eINSTANCE.getCollisionShape();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.CollisionRole <em>Collision Role</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.CollisionRole
+		 * @see org.tilewright.model.ModelPackage#getCollisionRole()
+		 * @generated
+		 */
+		public static final EEnum COLLISION_ROLE = eINSTANCE.getCollisionRole();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.Playback <em>Playback</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.Playback
+		 * @see org.tilewright.model.ModelPackage#getPlayback()
+		 * @generated
+		 */
+		public static final EEnum PLAYBACK = eINSTANCE.getPlayback();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.BlockKind <em>Block Kind</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.BlockKind
+		 * @see org.tilewright.model.ModelPackage#getBlockKind()
+		 * @generated
+		 */
+		public static final EEnum BLOCK_KIND = eINSTANCE.getBlockKind();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.TerrainMode <em>Terrain Mode</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.TerrainMode
+		 * @see org.tilewright.model.ModelPackage#getTerrainMode()
+		 * @generated
+		 */
+		public static final EEnum TERRAIN_MODE = eINSTANCE.getTerrainMode();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.Fallback <em>Fallback</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.Fallback
+		 * @see org.tilewright.model.ModelPackage#getFallback()
+		 * @generated
+		 */
+		public static final EEnum FALLBACK = eINSTANCE.getFallback();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.WangKind <em>Wang Kind</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.WangKind
+		 * @see org.tilewright.model.ModelPackage#getWangKind()
+		 * @generated
+		 */
+		public static final EEnum WANG_KIND = eINSTANCE.getWangKind();
 
 		/**
 		 * The meta object literal for the '<em>Frame List</em>' data type.

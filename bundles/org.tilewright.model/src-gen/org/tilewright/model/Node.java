@@ -47,6 +47,7 @@ import org.tilewright.model.values.Rgba;
  *   <li>{@link org.tilewright.model.Node#isLocked <em>Locked</em>}</li>
  *   <li>{@link org.tilewright.model.Node#getOpacity <em>Opacity</em>}</li>
  *   <li>{@link org.tilewright.model.Node#getTint <em>Tint</em>}</li>
+ *   <li>{@link org.tilewright.model.Node#getBlend <em>Blend</em>}</li>
  *   <li>{@link org.tilewright.model.Node#getParallaxX <em>Parallax X</em>}</li>
  *   <li>{@link org.tilewright.model.Node#getParallaxY <em>Parallax Y</em>}</li>
  *   <li>{@link org.tilewright.model.Node#isSortByY <em>Sort By Y</em>}</li>
@@ -301,6 +302,26 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 	 * @ordered
 	 */
 	protected Rgba tint = TINT_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getBlend() <em>Blend</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBlend()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final BlendMode BLEND_EDEFAULT = BlendMode.NORMAL;
+
+	/**
+	 * The cached value of the '{@link #getBlend() <em>Blend</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getBlend()
+	 * @generated
+	 * @ordered
+	 */
+	protected BlendMode blend = BLEND_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getParallaxX() <em>Parallax X</em>}' attribute.
@@ -804,6 +825,41 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Blend</b></em>' attribute.
+	 * The literals are from the enumeration {@link org.tilewright.model.BlendMode}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * How its art, and that of descendants that are normal, mixes with what is behind.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Blend</em>' attribute.
+	 * @see org.tilewright.model.BlendMode
+	 * @see #setBlend(BlendMode)
+	 * @see org.tilewright.model.ModelPackage#getNode_Blend()
+	 * @model
+	 * @generated
+	 */
+	public BlendMode getBlend() {
+		return blend;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Node#getBlend <em>Blend</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newBlend the new value of the '<em>Blend</em>' attribute.
+	 * @see org.tilewright.model.BlendMode
+	 * @see #getBlend()
+	 * @generated
+	 */
+	public void setBlend(BlendMode newBlend) {
+		BlendMode oldBlend = blend;
+		blend = newBlend == null ? BLEND_EDEFAULT : newBlend;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.NODE__BLEND, oldBlend, blend));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Parallax X</b></em>' attribute.
 	 * The default value is <code>"1"</code>.
 	 * <!-- begin-user-doc -->
@@ -1071,6 +1127,8 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 				return getOpacity();
 			case ModelPackage.NODE__TINT:
 				return getTint();
+			case ModelPackage.NODE__BLEND:
+				return getBlend();
 			case ModelPackage.NODE__PARALLAX_X:
 				return getParallaxX();
 			case ModelPackage.NODE__PARALLAX_Y:
@@ -1135,6 +1193,9 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 				return;
 			case ModelPackage.NODE__TINT:
 				setTint((Rgba)newValue);
+				return;
+			case ModelPackage.NODE__BLEND:
+				setBlend((BlendMode)newValue);
 				return;
 			case ModelPackage.NODE__PARALLAX_X:
 				setParallaxX((Double)newValue);
@@ -1212,6 +1273,9 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 			case ModelPackage.NODE__TINT:
 				setTint(TINT_EDEFAULT);
 				return;
+			case ModelPackage.NODE__BLEND:
+				setBlend(BLEND_EDEFAULT);
+				return;
 			case ModelPackage.NODE__PARALLAX_X:
 				setParallaxX(PARALLAX_X_EDEFAULT);
 				return;
@@ -1272,6 +1336,8 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 				return opacity != OPACITY_EDEFAULT;
 			case ModelPackage.NODE__TINT:
 				return TINT_EDEFAULT == null ? tint != null : !TINT_EDEFAULT.equals(tint);
+			case ModelPackage.NODE__BLEND:
+				return blend != BLEND_EDEFAULT;
 			case ModelPackage.NODE__PARALLAX_X:
 				return parallaxX != PARALLAX_X_EDEFAULT;
 			case ModelPackage.NODE__PARALLAX_Y:
@@ -1326,6 +1392,8 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 		result.append(opacity);
 		result.append(", tint: ");
 		result.append(tint);
+		result.append(", blend: ");
+		result.append(blend);
 		result.append(", parallaxX: ");
 		result.append(parallaxX);
 		result.append(", parallaxY: ");

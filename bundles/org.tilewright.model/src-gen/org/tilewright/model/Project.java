@@ -36,6 +36,7 @@ import org.tilewright.model.values.AssetPath;
  *   <li>{@link org.tilewright.model.Project#getStartScene <em>Start Scene</em>}</li>
  *   <li>{@link org.tilewright.model.Project#getImages <em>Images</em>}</li>
  *   <li>{@link org.tilewright.model.Project#getStamps <em>Stamps</em>}</li>
+ *   <li>{@link org.tilewright.model.Project#getPrefabs <em>Prefabs</em>}</li>
  * </ul>
  *
  * @see org.tilewright.model.ModelPackage#getProject()
@@ -102,6 +103,16 @@ public class Project extends Document {
 	 * @ordered
 	 */
 	protected EList<SavedStamp> stamps;
+
+	/**
+	 * The cached value of the '{@link #getPrefabs() <em>Prefabs</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getPrefabs()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<ClassPrefab> prefabs;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -220,6 +231,26 @@ public class Project extends Document {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Prefabs</b></em>' containment reference list.
+	 * The list contents are of type {@link org.tilewright.model.ClassPrefab}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * What imported objects of each class become.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Prefabs</em>' containment reference list.
+	 * @see org.tilewright.model.ModelPackage#getProject_Prefabs()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public EList<ClassPrefab> getPrefabs() {
+		if (prefabs == null) {
+			prefabs = new EObjectContainmentEList<ClassPrefab>(ClassPrefab.class, this, ModelPackage.PROJECT__PREFABS);
+		}
+		return prefabs;
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -231,6 +262,8 @@ public class Project extends Document {
 				return ((InternalEList<?>)getImages()).basicRemove(otherEnd, msgs);
 			case ModelPackage.PROJECT__STAMPS:
 				return ((InternalEList<?>)getStamps()).basicRemove(otherEnd, msgs);
+			case ModelPackage.PROJECT__PREFABS:
+				return ((InternalEList<?>)getPrefabs()).basicRemove(otherEnd, msgs);
 		}
 		return super.eInverseRemove(otherEnd, featureID, msgs);
 	}
@@ -251,6 +284,8 @@ public class Project extends Document {
 				return getImages();
 			case ModelPackage.PROJECT__STAMPS:
 				return getStamps();
+			case ModelPackage.PROJECT__PREFABS:
+				return getPrefabs();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -278,6 +313,10 @@ public class Project extends Document {
 				getStamps().clear();
 				getStamps().addAll((Collection<? extends SavedStamp>)newValue);
 				return;
+			case ModelPackage.PROJECT__PREFABS:
+				getPrefabs().clear();
+				getPrefabs().addAll((Collection<? extends ClassPrefab>)newValue);
+				return;
 		}
 		super.eSet(featureID, newValue);
 	}
@@ -302,6 +341,9 @@ public class Project extends Document {
 			case ModelPackage.PROJECT__STAMPS:
 				getStamps().clear();
 				return;
+			case ModelPackage.PROJECT__PREFABS:
+				getPrefabs().clear();
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -322,6 +364,8 @@ public class Project extends Document {
 				return images != null && !images.isEmpty();
 			case ModelPackage.PROJECT__STAMPS:
 				return stamps != null && !stamps.isEmpty();
+			case ModelPackage.PROJECT__PREFABS:
+				return prefabs != null && !prefabs.isEmpty();
 		}
 		return super.eIsSet(featureID);
 	}

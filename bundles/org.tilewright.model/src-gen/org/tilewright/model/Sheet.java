@@ -10,11 +10,9 @@ import org.eclipse.emf.common.notify.NotificationChain;
 import org.eclipse.emf.common.util.EList;
 
 import org.eclipse.emf.ecore.EClass;
-import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.InternalEObject;
 
 import org.eclipse.emf.ecore.impl.ENotificationImpl;
-import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
 
 import org.eclipse.emf.ecore.util.EObjectContainmentEList;
 import org.eclipse.emf.ecore.util.InternalEList;
@@ -32,58 +30,19 @@ import org.eclipse.emf.ecore.util.InternalEList;
  * The following features are supported:
  * </p>
  * <ul>
- *   <li>{@link org.tilewright.model.Sheet#getId <em>Id</em>}</li>
- *   <li>{@link org.tilewright.model.Sheet#getName <em>Name</em>}</li>
  *   <li>{@link org.tilewright.model.Sheet#getOffsetX <em>Offset X</em>}</li>
  *   <li>{@link org.tilewright.model.Sheet#getOffsetY <em>Offset Y</em>}</li>
+ *   <li>{@link org.tilewright.model.Sheet#getRenderSize <em>Render Size</em>}</li>
+ *   <li>{@link org.tilewright.model.Sheet#getFillMode <em>Fill Mode</em>}</li>
  *   <li>{@link org.tilewright.model.Sheet#getTiles <em>Tiles</em>}</li>
+ *   <li>{@link org.tilewright.model.Sheet#getGroups <em>Groups</em>}</li>
  * </ul>
  *
  * @see org.tilewright.model.ModelPackage#getSheet()
  * @model kind="class" abstract="true"
  * @generated
  */
-public abstract class Sheet extends MinimalEObjectImpl.Container implements EObject {
-	/**
-	 * The default value of the '{@link #getId() <em>Id</em>}' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @see #getId()
-	 * @generated
-	 * @ordered
-	 */
-	protected static final String ID_EDEFAULT = null;
-
-	/**
-	 * The cached value of the '{@link #getId() <em>Id</em>}' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @see #getId()
-	 * @generated
-	 * @ordered
-	 */
-	protected String id = ID_EDEFAULT;
-
-	/**
-	 * The default value of the '{@link #getName() <em>Name</em>}' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @see #getName()
-	 * @generated
-	 * @ordered
-	 */
-	protected static final String NAME_EDEFAULT = "";
-
-	/**
-	 * The cached value of the '{@link #getName() <em>Name</em>}' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @see #getName()
-	 * @generated
-	 * @ordered
-	 */
-	protected String name = NAME_EDEFAULT;
-
+public abstract class Sheet extends TilesetPart {
 	/**
 	 * The default value of the '{@link #getOffsetX() <em>Offset X</em>}' attribute.
 	 * <!-- begin-user-doc -->
@@ -125,6 +84,46 @@ public abstract class Sheet extends MinimalEObjectImpl.Container implements EObj
 	protected int offsetY = OFFSET_Y_EDEFAULT;
 
 	/**
+	 * The default value of the '{@link #getRenderSize() <em>Render Size</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRenderSize()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final RenderSize RENDER_SIZE_EDEFAULT = RenderSize.TILE;
+
+	/**
+	 * The cached value of the '{@link #getRenderSize() <em>Render Size</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRenderSize()
+	 * @generated
+	 * @ordered
+	 */
+	protected RenderSize renderSize = RENDER_SIZE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getFillMode() <em>Fill Mode</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFillMode()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final FillMode FILL_MODE_EDEFAULT = FillMode.STRETCH;
+
+	/**
+	 * The cached value of the '{@link #getFillMode() <em>Fill Mode</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFillMode()
+	 * @generated
+	 * @ordered
+	 */
+	protected FillMode fillMode = FILL_MODE_EDEFAULT;
+
+	/**
 	 * The cached value of the '{@link #getTiles() <em>Tiles</em>}' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -133,6 +132,16 @@ public abstract class Sheet extends MinimalEObjectImpl.Container implements EObj
 	 * @ordered
 	 */
 	protected EList<Tile> tiles;
+
+	/**
+	 * The cached value of the '{@link #getGroups() <em>Groups</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getGroups()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<TileGroup> groups;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -151,68 +160,6 @@ public abstract class Sheet extends MinimalEObjectImpl.Container implements EObj
 	@Override
 	protected EClass eStaticClass() {
 		return ModelPackage.Literals.SHEET;
-	}
-
-	/**
-	 * Returns the value of the '<em><b>Id</b></em>' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * <!-- begin-model-doc -->
-	 * Unique in its tileset, and never changed.
-	 * <!-- end-model-doc -->
-	 * @return the value of the '<em>Id</em>' attribute.
-	 * @see #setId(String)
-	 * @see org.tilewright.model.ModelPackage#getSheet_Id()
-	 * @model id="true" required="true"
-	 * @generated
-	 */
-	public String getId() {
-		return id;
-	}
-
-	/**
-	 * Sets the value of the '{@link org.tilewright.model.Sheet#getId <em>Id</em>}' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @param newId the new value of the '<em>Id</em>' attribute.
-	 * @see #getId()
-	 * @generated
-	 */
-	public void setId(String newId) {
-		String oldId = id;
-		id = newId;
-		if (eNotificationRequired())
-			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.SHEET__ID, oldId, id));
-	}
-
-	/**
-	 * Returns the value of the '<em><b>Name</b></em>' attribute.
-	 * The default value is <code>""</code>.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @return the value of the '<em>Name</em>' attribute.
-	 * @see #setName(String)
-	 * @see org.tilewright.model.ModelPackage#getSheet_Name()
-	 * @model default=""
-	 * @generated
-	 */
-	public String getName() {
-		return name;
-	}
-
-	/**
-	 * Sets the value of the '{@link org.tilewright.model.Sheet#getName <em>Name</em>}' attribute.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @param newName the new value of the '<em>Name</em>' attribute.
-	 * @see #getName()
-	 * @generated
-	 */
-	public void setName(String newName) {
-		String oldName = name;
-		name = newName;
-		if (eNotificationRequired())
-			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.SHEET__NAME, oldName, name));
 	}
 
 	/**
@@ -280,6 +227,76 @@ public abstract class Sheet extends MinimalEObjectImpl.Container implements EObj
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Render Size</b></em>' attribute.
+	 * The literals are from the enumeration {@link org.tilewright.model.RenderSize}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Whether art is drawn at its own size or at a cell's.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Render Size</em>' attribute.
+	 * @see org.tilewright.model.RenderSize
+	 * @see #setRenderSize(RenderSize)
+	 * @see org.tilewright.model.ModelPackage#getSheet_RenderSize()
+	 * @model
+	 * @generated
+	 */
+	public RenderSize getRenderSize() {
+		return renderSize;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Sheet#getRenderSize <em>Render Size</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newRenderSize the new value of the '<em>Render Size</em>' attribute.
+	 * @see org.tilewright.model.RenderSize
+	 * @see #getRenderSize()
+	 * @generated
+	 */
+	public void setRenderSize(RenderSize newRenderSize) {
+		RenderSize oldRenderSize = renderSize;
+		renderSize = newRenderSize == null ? RENDER_SIZE_EDEFAULT : newRenderSize;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.SHEET__RENDER_SIZE, oldRenderSize, renderSize));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Fill Mode</b></em>' attribute.
+	 * The literals are from the enumeration {@link org.tilewright.model.FillMode}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * How art of another shape fills a cell.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Fill Mode</em>' attribute.
+	 * @see org.tilewright.model.FillMode
+	 * @see #setFillMode(FillMode)
+	 * @see org.tilewright.model.ModelPackage#getSheet_FillMode()
+	 * @model annotation="form when='renderSize=grid'"
+	 * @generated
+	 */
+	public FillMode getFillMode() {
+		return fillMode;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Sheet#getFillMode <em>Fill Mode</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newFillMode the new value of the '<em>Fill Mode</em>' attribute.
+	 * @see org.tilewright.model.FillMode
+	 * @see #getFillMode()
+	 * @generated
+	 */
+	public void setFillMode(FillMode newFillMode) {
+		FillMode oldFillMode = fillMode;
+		fillMode = newFillMode == null ? FILL_MODE_EDEFAULT : newFillMode;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.SHEET__FILL_MODE, oldFillMode, fillMode));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Tiles</b></em>' containment reference list.
 	 * The list contents are of type {@link org.tilewright.model.Tile}.
 	 * <!-- begin-user-doc -->
@@ -300,6 +317,26 @@ public abstract class Sheet extends MinimalEObjectImpl.Container implements EObj
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Groups</b></em>' containment reference list.
+	 * The list contents are of type {@link org.tilewright.model.TileGroup}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Named selections of its tiles.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Groups</em>' containment reference list.
+	 * @see org.tilewright.model.ModelPackage#getSheet_Groups()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public EList<TileGroup> getGroups() {
+		if (groups == null) {
+			groups = new EObjectContainmentEList<TileGroup>(TileGroup.class, this, ModelPackage.SHEET__GROUPS);
+		}
+		return groups;
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -309,6 +346,8 @@ public abstract class Sheet extends MinimalEObjectImpl.Container implements EObj
 		switch (featureID) {
 			case ModelPackage.SHEET__TILES:
 				return ((InternalEList<?>)getTiles()).basicRemove(otherEnd, msgs);
+			case ModelPackage.SHEET__GROUPS:
+				return ((InternalEList<?>)getGroups()).basicRemove(otherEnd, msgs);
 		}
 		return super.eInverseRemove(otherEnd, featureID, msgs);
 	}
@@ -321,16 +360,18 @@ public abstract class Sheet extends MinimalEObjectImpl.Container implements EObj
 	@Override
 	public Object eGet(int featureID, boolean resolve, boolean coreType) {
 		switch (featureID) {
-			case ModelPackage.SHEET__ID:
-				return getId();
-			case ModelPackage.SHEET__NAME:
-				return getName();
 			case ModelPackage.SHEET__OFFSET_X:
 				return getOffsetX();
 			case ModelPackage.SHEET__OFFSET_Y:
 				return getOffsetY();
+			case ModelPackage.SHEET__RENDER_SIZE:
+				return getRenderSize();
+			case ModelPackage.SHEET__FILL_MODE:
+				return getFillMode();
 			case ModelPackage.SHEET__TILES:
 				return getTiles();
+			case ModelPackage.SHEET__GROUPS:
+				return getGroups();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -344,21 +385,25 @@ public abstract class Sheet extends MinimalEObjectImpl.Container implements EObj
 	@Override
 	public void eSet(int featureID, Object newValue) {
 		switch (featureID) {
-			case ModelPackage.SHEET__ID:
-				setId((String)newValue);
-				return;
-			case ModelPackage.SHEET__NAME:
-				setName((String)newValue);
-				return;
 			case ModelPackage.SHEET__OFFSET_X:
 				setOffsetX((Integer)newValue);
 				return;
 			case ModelPackage.SHEET__OFFSET_Y:
 				setOffsetY((Integer)newValue);
 				return;
+			case ModelPackage.SHEET__RENDER_SIZE:
+				setRenderSize((RenderSize)newValue);
+				return;
+			case ModelPackage.SHEET__FILL_MODE:
+				setFillMode((FillMode)newValue);
+				return;
 			case ModelPackage.SHEET__TILES:
 				getTiles().clear();
 				getTiles().addAll((Collection<? extends Tile>)newValue);
+				return;
+			case ModelPackage.SHEET__GROUPS:
+				getGroups().clear();
+				getGroups().addAll((Collection<? extends TileGroup>)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -372,20 +417,23 @@ public abstract class Sheet extends MinimalEObjectImpl.Container implements EObj
 	@Override
 	public void eUnset(int featureID) {
 		switch (featureID) {
-			case ModelPackage.SHEET__ID:
-				setId(ID_EDEFAULT);
-				return;
-			case ModelPackage.SHEET__NAME:
-				setName(NAME_EDEFAULT);
-				return;
 			case ModelPackage.SHEET__OFFSET_X:
 				setOffsetX(OFFSET_X_EDEFAULT);
 				return;
 			case ModelPackage.SHEET__OFFSET_Y:
 				setOffsetY(OFFSET_Y_EDEFAULT);
 				return;
+			case ModelPackage.SHEET__RENDER_SIZE:
+				setRenderSize(RENDER_SIZE_EDEFAULT);
+				return;
+			case ModelPackage.SHEET__FILL_MODE:
+				setFillMode(FILL_MODE_EDEFAULT);
+				return;
 			case ModelPackage.SHEET__TILES:
 				getTiles().clear();
+				return;
+			case ModelPackage.SHEET__GROUPS:
+				getGroups().clear();
 				return;
 		}
 		super.eUnset(featureID);
@@ -399,16 +447,18 @@ public abstract class Sheet extends MinimalEObjectImpl.Container implements EObj
 	@Override
 	public boolean eIsSet(int featureID) {
 		switch (featureID) {
-			case ModelPackage.SHEET__ID:
-				return ID_EDEFAULT == null ? id != null : !ID_EDEFAULT.equals(id);
-			case ModelPackage.SHEET__NAME:
-				return NAME_EDEFAULT == null ? name != null : !NAME_EDEFAULT.equals(name);
 			case ModelPackage.SHEET__OFFSET_X:
 				return offsetX != OFFSET_X_EDEFAULT;
 			case ModelPackage.SHEET__OFFSET_Y:
 				return offsetY != OFFSET_Y_EDEFAULT;
+			case ModelPackage.SHEET__RENDER_SIZE:
+				return renderSize != RENDER_SIZE_EDEFAULT;
+			case ModelPackage.SHEET__FILL_MODE:
+				return fillMode != FILL_MODE_EDEFAULT;
 			case ModelPackage.SHEET__TILES:
 				return tiles != null && !tiles.isEmpty();
+			case ModelPackage.SHEET__GROUPS:
+				return groups != null && !groups.isEmpty();
 		}
 		return super.eIsSet(featureID);
 	}
@@ -423,14 +473,14 @@ public abstract class Sheet extends MinimalEObjectImpl.Container implements EObj
 		if (eIsProxy()) return super.toString();
 
 		StringBuilder result = new StringBuilder(super.toString());
-		result.append(" (id: ");
-		result.append(id);
-		result.append(", name: ");
-		result.append(name);
-		result.append(", offsetX: ");
+		result.append(" (offsetX: ");
 		result.append(offsetX);
 		result.append(", offsetY: ");
 		result.append(offsetY);
+		result.append(", renderSize: ");
+		result.append(renderSize);
+		result.append(", fillMode: ");
+		result.append(fillMode);
 		result.append(')');
 		return result.toString();
 	}

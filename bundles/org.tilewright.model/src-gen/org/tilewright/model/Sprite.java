@@ -17,6 +17,8 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
 import org.eclipse.emf.ecore.util.EObjectContainmentEList;
 import org.eclipse.emf.ecore.util.InternalEList;
 
+import org.tilewright.model.values.AssetPath;
+
 /**
  * <!-- begin-user-doc -->
  * A representation of the model object '<em><b>Sprite</b></em>'.
@@ -36,6 +38,9 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *   <li>{@link org.tilewright.model.Sprite#isFlipX <em>Flip X</em>}</li>
  *   <li>{@link org.tilewright.model.Sprite#isFlipY <em>Flip Y</em>}</li>
  *   <li>{@link org.tilewright.model.Sprite#getPlaying <em>Playing</em>}</li>
+ *   <li>{@link org.tilewright.model.Sprite#getTileset <em>Tileset</em>}</li>
+ *   <li>{@link org.tilewright.model.Sprite#getSheet <em>Sheet</em>}</li>
+ *   <li>{@link org.tilewright.model.Sprite#getTile <em>Tile</em>}</li>
  *   <li>{@link org.tilewright.model.Sprite#getAnimations <em>Animations</em>}</li>
  * </ul>
  *
@@ -163,6 +168,66 @@ public class Sprite extends Component {
 	 * @ordered
 	 */
 	protected String playing = PLAYING_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getTileset() <em>Tileset</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTileset()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final AssetPath TILESET_EDEFAULT = null;
+
+	/**
+	 * The cached value of the '{@link #getTileset() <em>Tileset</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTileset()
+	 * @generated
+	 * @ordered
+	 */
+	protected AssetPath tileset = TILESET_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getSheet() <em>Sheet</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSheet()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String SHEET_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getSheet() <em>Sheet</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSheet()
+	 * @generated
+	 * @ordered
+	 */
+	protected String sheet = SHEET_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getTile() <em>Tile</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTile()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final int TILE_EDEFAULT = 0;
+
+	/**
+	 * The cached value of the '{@link #getTile() <em>Tile</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTile()
+	 * @generated
+	 * @ordered
+	 */
+	protected int tile = TILE_EDEFAULT;
 
 	/**
 	 * The cached value of the '{@link #getAnimations() <em>Animations</em>}' containment reference list.
@@ -385,6 +450,106 @@ public class Sprite extends Component {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Tileset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Shows a tile of this tileset, with its animation, in place of the material's frame. Null for none.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Tileset</em>' attribute.
+	 * @see #setTileset(AssetPath)
+	 * @see org.tilewright.model.ModelPackage#getSprite_Tileset()
+	 * @model dataType="org.tilewright.model.AssetPath"
+	 *        annotation="asset extensions='tileset'"
+	 * @generated
+	 */
+	public AssetPath getTileset() {
+		return tileset;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Sprite#getTileset <em>Tileset</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newTileset the new value of the '<em>Tileset</em>' attribute.
+	 * @see #getTileset()
+	 * @generated
+	 */
+	public void setTileset(AssetPath newTileset) {
+		AssetPath oldTileset = tileset;
+		tileset = newTileset;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.SPRITE__TILESET, oldTileset, tileset));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Sheet</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The id of that tile's sheet.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Sheet</em>' attribute.
+	 * @see #setSheet(String)
+	 * @see org.tilewright.model.ModelPackage#getSprite_Sheet()
+	 * @model default=""
+	 *        annotation="form hidden='true'"
+	 * @generated
+	 */
+	public String getSheet() {
+		return sheet;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Sprite#getSheet <em>Sheet</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newSheet the new value of the '<em>Sheet</em>' attribute.
+	 * @see #getSheet()
+	 * @generated
+	 */
+	public void setSheet(String newSheet) {
+		String oldSheet = sheet;
+		sheet = newSheet;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.SPRITE__SHEET, oldSheet, sheet));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Tile</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * That tile's address.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Tile</em>' attribute.
+	 * @see #setTile(int)
+	 * @see org.tilewright.model.ModelPackage#getSprite_Tile()
+	 * @model annotation="range min='0' max='65535'"
+	 *        annotation="form hidden='true'"
+	 * @generated
+	 */
+	public int getTile() {
+		return tile;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Sprite#getTile <em>Tile</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newTile the new value of the '<em>Tile</em>' attribute.
+	 * @see #getTile()
+	 * @generated
+	 */
+	public void setTile(int newTile) {
+		int oldTile = tile;
+		tile = newTile;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.SPRITE__TILE, oldTile, tile));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Animations</b></em>' containment reference list.
 	 * The list contents are of type {@link org.tilewright.model.Animation}.
 	 * <!-- begin-user-doc -->
@@ -435,6 +600,12 @@ public class Sprite extends Component {
 				return isFlipY();
 			case ModelPackage.SPRITE__PLAYING:
 				return getPlaying();
+			case ModelPackage.SPRITE__TILESET:
+				return getTileset();
+			case ModelPackage.SPRITE__SHEET:
+				return getSheet();
+			case ModelPackage.SPRITE__TILE:
+				return getTile();
 			case ModelPackage.SPRITE__ANIMATIONS:
 				return getAnimations();
 		}
@@ -467,6 +638,15 @@ public class Sprite extends Component {
 				return;
 			case ModelPackage.SPRITE__PLAYING:
 				setPlaying((String)newValue);
+				return;
+			case ModelPackage.SPRITE__TILESET:
+				setTileset((AssetPath)newValue);
+				return;
+			case ModelPackage.SPRITE__SHEET:
+				setSheet((String)newValue);
+				return;
+			case ModelPackage.SPRITE__TILE:
+				setTile((Integer)newValue);
 				return;
 			case ModelPackage.SPRITE__ANIMATIONS:
 				getAnimations().clear();
@@ -502,6 +682,15 @@ public class Sprite extends Component {
 			case ModelPackage.SPRITE__PLAYING:
 				setPlaying(PLAYING_EDEFAULT);
 				return;
+			case ModelPackage.SPRITE__TILESET:
+				setTileset(TILESET_EDEFAULT);
+				return;
+			case ModelPackage.SPRITE__SHEET:
+				setSheet(SHEET_EDEFAULT);
+				return;
+			case ModelPackage.SPRITE__TILE:
+				setTile(TILE_EDEFAULT);
+				return;
 			case ModelPackage.SPRITE__ANIMATIONS:
 				getAnimations().clear();
 				return;
@@ -529,6 +718,12 @@ public class Sprite extends Component {
 				return flipY != FLIP_Y_EDEFAULT;
 			case ModelPackage.SPRITE__PLAYING:
 				return PLAYING_EDEFAULT == null ? playing != null : !PLAYING_EDEFAULT.equals(playing);
+			case ModelPackage.SPRITE__TILESET:
+				return TILESET_EDEFAULT == null ? tileset != null : !TILESET_EDEFAULT.equals(tileset);
+			case ModelPackage.SPRITE__SHEET:
+				return SHEET_EDEFAULT == null ? sheet != null : !SHEET_EDEFAULT.equals(sheet);
+			case ModelPackage.SPRITE__TILE:
+				return tile != TILE_EDEFAULT;
 			case ModelPackage.SPRITE__ANIMATIONS:
 				return animations != null && !animations.isEmpty();
 		}
@@ -557,6 +752,12 @@ public class Sprite extends Component {
 		result.append(flipY);
 		result.append(", playing: ");
 		result.append(playing);
+		result.append(", tileset: ");
+		result.append(tileset);
+		result.append(", sheet: ");
+		result.append(sheet);
+		result.append(", tile: ");
+		result.append(tile);
 		result.append(')');
 		return result.toString();
 	}

@@ -37,6 +37,7 @@ import org.tilewright.model.cells.CellGrid;
  *   <li>{@link org.tilewright.model.StampLayer#getName <em>Name</em>}</li>
  *   <li>{@link org.tilewright.model.StampLayer#getSlots <em>Slots</em>}</li>
  *   <li>{@link org.tilewright.model.StampLayer#getCells <em>Cells</em>}</li>
+ *   <li>{@link org.tilewright.model.StampLayer#getPins <em>Pins</em>}</li>
  * </ul>
  *
  * @see org.tilewright.model.ModelPackage#getStampLayer()
@@ -93,6 +94,26 @@ public class StampLayer extends MinimalEObjectImpl.Container implements EObject 
 	 * @ordered
 	 */
 	protected CellGrid cells = CELLS_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getPins() <em>Pins</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getPins()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final CellGrid PINS_EDEFAULT = (CellGrid)ModelFactory.eINSTANCE.createFromString(ModelPackage.eINSTANCE.getCellGrid(), "");
+
+	/**
+	 * The cached value of the '{@link #getPins() <em>Pins</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getPins()
+	 * @generated
+	 * @ordered
+	 */
+	protected CellGrid pins = PINS_EDEFAULT;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -191,6 +212,40 @@ public class StampLayer extends MinimalEObjectImpl.Container implements EObject 
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Pins</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * 1 for each cell that terrains leave as it is.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Pins</em>' attribute.
+	 * @see #setPins(CellGrid)
+	 * @see org.tilewright.model.ModelPackage#getStampLayer_Pins()
+	 * @model default="" dataType="org.tilewright.model.CellGrid"
+	 *        annotation="form hidden='true'"
+	 * @generated
+	 */
+	public CellGrid getPins() {
+		return pins;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.StampLayer#getPins <em>Pins</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newPins the new value of the '<em>Pins</em>' attribute.
+	 * @see #getPins()
+	 * @generated
+	 */
+	public void setPins(CellGrid newPins) {
+		CellGrid oldPins = pins;
+		pins = newPins;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.STAMP_LAYER__PINS, oldPins, pins));
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -218,6 +273,8 @@ public class StampLayer extends MinimalEObjectImpl.Container implements EObject 
 				return getSlots();
 			case ModelPackage.STAMP_LAYER__CELLS:
 				return getCells();
+			case ModelPackage.STAMP_LAYER__PINS:
+				return getPins();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -241,6 +298,9 @@ public class StampLayer extends MinimalEObjectImpl.Container implements EObject 
 			case ModelPackage.STAMP_LAYER__CELLS:
 				setCells((CellGrid)newValue);
 				return;
+			case ModelPackage.STAMP_LAYER__PINS:
+				setPins((CellGrid)newValue);
+				return;
 		}
 		super.eSet(featureID, newValue);
 	}
@@ -262,6 +322,9 @@ public class StampLayer extends MinimalEObjectImpl.Container implements EObject 
 			case ModelPackage.STAMP_LAYER__CELLS:
 				setCells(CELLS_EDEFAULT);
 				return;
+			case ModelPackage.STAMP_LAYER__PINS:
+				setPins(PINS_EDEFAULT);
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -280,6 +343,8 @@ public class StampLayer extends MinimalEObjectImpl.Container implements EObject 
 				return slots != null && !slots.isEmpty();
 			case ModelPackage.STAMP_LAYER__CELLS:
 				return CELLS_EDEFAULT == null ? cells != null : !CELLS_EDEFAULT.equals(cells);
+			case ModelPackage.STAMP_LAYER__PINS:
+				return PINS_EDEFAULT == null ? pins != null : !PINS_EDEFAULT.equals(pins);
 		}
 		return super.eIsSet(featureID);
 	}
@@ -298,6 +363,8 @@ public class StampLayer extends MinimalEObjectImpl.Container implements EObject 
 		result.append(name);
 		result.append(", cells: ");
 		result.append(cells);
+		result.append(", pins: ");
+		result.append(pins);
 		result.append(')');
 		return result.toString();
 	}

@@ -34,6 +34,9 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *   <li>{@link org.tilewright.model.Tileset#getName <em>Name</em>}</li>
  *   <li>{@link org.tilewright.model.Tileset#getGrid <em>Grid</em>}</li>
  *   <li>{@link org.tilewright.model.Tileset#getSheets <em>Sheets</em>}</li>
+ *   <li>{@link org.tilewright.model.Tileset#getTerrains <em>Terrains</em>}</li>
+ *   <li>{@link org.tilewright.model.Tileset#getWangSets <em>Wang Sets</em>}</li>
+ *   <li>{@link org.tilewright.model.Tileset#getProperties <em>Properties</em>}</li>
  * </ul>
  *
  * @see org.tilewright.model.ModelPackage#getTileset()
@@ -100,6 +103,36 @@ public class Tileset extends Document {
 	 * @ordered
 	 */
 	protected EList<Sheet> sheets;
+
+	/**
+	 * The cached value of the '{@link #getTerrains() <em>Terrains</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTerrains()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<RuleTerrain> terrains;
+
+	/**
+	 * The cached value of the '{@link #getWangSets() <em>Wang Sets</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getWangSets()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<WangSet> wangSets;
+
+	/**
+	 * The cached value of the '{@link #getProperties() <em>Properties</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getProperties()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<Property> properties;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -248,6 +281,66 @@ public class Tileset extends Document {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Terrains</b></em>' containment reference list.
+	 * The list contents are of type {@link org.tilewright.model.RuleTerrain}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Those that are made of rules. Baked sheets and the members of Wang sets are terrains too.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Terrains</em>' containment reference list.
+	 * @see org.tilewright.model.ModelPackage#getTileset_Terrains()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public EList<RuleTerrain> getTerrains() {
+		if (terrains == null) {
+			terrains = new EObjectContainmentEList<RuleTerrain>(RuleTerrain.class, this, ModelPackage.TILESET__TERRAINS);
+		}
+		return terrains;
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Wang Sets</b></em>' containment reference list.
+	 * The list contents are of type {@link org.tilewright.model.WangSet}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Sets of terrains that meet each other.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Wang Sets</em>' containment reference list.
+	 * @see org.tilewright.model.ModelPackage#getTileset_WangSets()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public EList<WangSet> getWangSets() {
+		if (wangSets == null) {
+			wangSets = new EObjectContainmentEList<WangSet>(WangSet.class, this, ModelPackage.TILESET__WANG_SETS);
+		}
+		return wangSets;
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Properties</b></em>' containment reference list.
+	 * The list contents are of type {@link org.tilewright.model.Property}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * What each tile has unless it has its own of that name.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Properties</em>' containment reference list.
+	 * @see org.tilewright.model.ModelPackage#getTileset_Properties()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public EList<Property> getProperties() {
+		if (properties == null) {
+			properties = new EObjectContainmentEList<Property>(Property.class, this, ModelPackage.TILESET__PROPERTIES);
+		}
+		return properties;
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -259,6 +352,12 @@ public class Tileset extends Document {
 				return basicSetGrid(null, msgs);
 			case ModelPackage.TILESET__SHEETS:
 				return ((InternalEList<?>)getSheets()).basicRemove(otherEnd, msgs);
+			case ModelPackage.TILESET__TERRAINS:
+				return ((InternalEList<?>)getTerrains()).basicRemove(otherEnd, msgs);
+			case ModelPackage.TILESET__WANG_SETS:
+				return ((InternalEList<?>)getWangSets()).basicRemove(otherEnd, msgs);
+			case ModelPackage.TILESET__PROPERTIES:
+				return ((InternalEList<?>)getProperties()).basicRemove(otherEnd, msgs);
 		}
 		return super.eInverseRemove(otherEnd, featureID, msgs);
 	}
@@ -279,6 +378,12 @@ public class Tileset extends Document {
 				return getGrid();
 			case ModelPackage.TILESET__SHEETS:
 				return getSheets();
+			case ModelPackage.TILESET__TERRAINS:
+				return getTerrains();
+			case ModelPackage.TILESET__WANG_SETS:
+				return getWangSets();
+			case ModelPackage.TILESET__PROPERTIES:
+				return getProperties();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -305,6 +410,18 @@ public class Tileset extends Document {
 				getSheets().clear();
 				getSheets().addAll((Collection<? extends Sheet>)newValue);
 				return;
+			case ModelPackage.TILESET__TERRAINS:
+				getTerrains().clear();
+				getTerrains().addAll((Collection<? extends RuleTerrain>)newValue);
+				return;
+			case ModelPackage.TILESET__WANG_SETS:
+				getWangSets().clear();
+				getWangSets().addAll((Collection<? extends WangSet>)newValue);
+				return;
+			case ModelPackage.TILESET__PROPERTIES:
+				getProperties().clear();
+				getProperties().addAll((Collection<? extends Property>)newValue);
+				return;
 		}
 		super.eSet(featureID, newValue);
 	}
@@ -329,6 +446,15 @@ public class Tileset extends Document {
 			case ModelPackage.TILESET__SHEETS:
 				getSheets().clear();
 				return;
+			case ModelPackage.TILESET__TERRAINS:
+				getTerrains().clear();
+				return;
+			case ModelPackage.TILESET__WANG_SETS:
+				getWangSets().clear();
+				return;
+			case ModelPackage.TILESET__PROPERTIES:
+				getProperties().clear();
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -349,6 +475,12 @@ public class Tileset extends Document {
 				return grid != null;
 			case ModelPackage.TILESET__SHEETS:
 				return sheets != null && !sheets.isEmpty();
+			case ModelPackage.TILESET__TERRAINS:
+				return terrains != null && !terrains.isEmpty();
+			case ModelPackage.TILESET__WANG_SETS:
+				return wangSets != null && !wangSets.isEmpty();
+			case ModelPackage.TILESET__PROPERTIES:
+				return properties != null && !properties.isEmpty();
 		}
 		return super.eIsSet(featureID);
 	}

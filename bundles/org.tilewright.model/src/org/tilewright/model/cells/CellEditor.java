@@ -12,18 +12,38 @@ public final class CellEditor {
     /** Copies of the pages that have changed. */
     private final Map<Long, @Nullable Chunk[]> pages = new HashMap<>();
     /** Chunks being written cell by cell, unpacked. */
-    private final Map<CellPoint, int[]> open = new HashMap<>();
+    private final Map<CellPoint, Unpacked> open = new HashMap<>();
 
     private @Nullable CellPoint lastOpened;
-    private int[] lastCells = new int[0];
+    private Unpacked lastCells = new Unpacked(new int[0], Map.of());
+
+    private record Unpacked(int[] cells, Map<Integer, CellExtras> extras) {
+        /** The cells, once a run of them that is about to be written has lost its extras. */
+        int[] cleared(int start, int count) {
+            for (int i = start; i < start + count && !extras.isEmpty(); i++) {
+                extras.remove(i);
+            }
+            return cells;
+        }
+    }
 
     CellEditor(CellGrid base) {
         this.base = base;
     }
 
+    /** Sets a cell, which loses its extras, as it does with every other kind of write. */
     public CellEditor set(int x, int y, int cell) {
         if (CellRect.ALL.contains(x, y)) {
-            open(x >> Chunk.SHIFT, y >> Chunk.SHIFT)[Chunk.indexOf(x, y)] = cell;
+            int index = Chunk.indexOf(x, y);
+            open(x >> Chunk.SHIFT, y >> Chunk.SHIFT).cleared(index, 1)[index] = cell;
+        }
+        return this;
+    }
+
+    public CellEditor set(int x, int y, int cell, CellExtras extras) {
+        set(x, y, cell);
+        if (extras != CellExtras.NONE && CellRect.ALL.contains(x, y)) {
+            lastCells.extras().put(Chunk.indexOf(x, y), extras);
         }
         return this;
     }
@@ -33,7 +53,9 @@ public final class CellEditor {
         CellRect row = new CellRect(x, y, count, 1).intersection(CellRect.ALL);
         for (int at = row.x(); at < row.right(); ) {
             int run = Math.min(row.right() - at, Chunk.SIDE - (at & Chunk.SIDE - 1));
-            System.arraycopy(cells, at - x, open(at >> Chunk.SHIFT, y >> Chunk.SHIFT), Chunk.indexOf(at, y), run);
+            int start = Chunk.indexOf(at, y);
+            System.arraycopy(
+                    cells, at - x, open(at >> Chunk.SHIFT, y >> Chunk.SHIFT).cleared(start, run), start, run);
             at += run;
         }
     }
@@ -52,10 +74,10 @@ public final class CellEditor {
                     put(chunkX, chunkY, solid);
                     continue;
                 }
-                int[] target = open(chunkX, chunkY);
+                Unpacked target = open(chunkX, chunkY);
                 for (int y = part.y(); y < part.bottom(); y++) {
                     int start = Chunk.indexOf(part.x(), y);
-                    Arrays.fill(target, start, start + part.width(), cell);
+                    Arrays.fill(target.cleared(start, part.width()), start, start + part.width(), cell);
                 }
             }
         }
@@ -73,7 +95,7 @@ public final class CellEditor {
 
     /** Compacts what has been written so far. A long run of writes calls this now and then to keep its memory down. */
     public void pack() {
-        open.forEach((at, cells) -> store(at.x(), at.y(), Chunk.of(cells)));
+        open.forEach((at, it) -> store(at.x(), at.y(), Chunk.of(it.cells(), it.extras())));
         open.clear();
         lastOpened = null;
     }
@@ -99,7 +121,7 @@ public final class CellEditor {
                 CellGrid.pageKey(chunkX, chunkY), key -> base.page(key).clone()));
     }
 
-    private int[] open(int chunkX, int chunkY) {
+    private Unpacked open(int chunkX, int chunkY) {
         CellPoint last = lastOpened;
         if (last == null || last.x() != chunkX || last.y() != chunkY) {
             CellPoint at = new CellPoint(chunkX, chunkY);
@@ -109,12 +131,12 @@ public final class CellEditor {
         return lastCells;
     }
 
-    private int[] unpack(CellPoint at) {
+    private Unpacked unpack(CellPoint at) {
         int[] cells = new int[Chunk.AREA];
         Chunk chunk = pageFor(at.x(), at.y())[CellGrid.indexInPage(at.x(), at.y())];
         if (chunk != null) {
             chunk.read(cells);
         }
-        return cells;
+        return new Unpacked(cells, chunk == null ? new HashMap<>() : new HashMap<>(chunk.extras()));
     }
 }

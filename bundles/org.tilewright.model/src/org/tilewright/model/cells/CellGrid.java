@@ -46,6 +46,11 @@ public final class CellGrid {
         return chunk == null ? Cell.EMPTY : chunk.get(x, y);
     }
 
+    public CellExtras extras(int x, int y) {
+        Chunk chunk = chunk(x >> Chunk.SHIFT, y >> Chunk.SHIFT);
+        return chunk == null ? CellExtras.NONE : chunk.extras().getOrDefault(Chunk.indexOf(x, y), CellExtras.NONE);
+    }
+
     /** The chunk at these chunk coordinates, or null if it has no cells. */
     public @Nullable Chunk chunk(int chunkX, int chunkY) {
         return page(pageKey(chunkX, chunkY))[indexInPage(chunkX, chunkY)];
@@ -138,7 +143,7 @@ public final class CellGrid {
         int[] cells = new int[Chunk.AREA];
         forEachChunk((x, y, chunk) -> {
             chunk.read(cells, mapping);
-            editor.put(x, y, Chunk.of(cells));
+            editor.put(x, y, Chunk.of(cells, chunk.extras()));
         });
         return editor.toGrid();
     }

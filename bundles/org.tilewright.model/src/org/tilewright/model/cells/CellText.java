@@ -6,14 +6,16 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.zip.CRC32;
 
-/** Cells as files hold them: one line a chunk, with its column, row, checksum and compressed cells. */
+/** Cells as files hold them: one line a chunk, with its column, row, checksum, compressed cells and any extras. */
 public final class CellText {
     private record Line(int x, int y, Chunk chunk) {
         String text() {
-            return x + " " + y + " " + checksum(x, y, chunk.encoded()) + " " + chunk.encoded();
+            String data = chunk.encoded() + (chunk.extras().isEmpty() ? "" : " " + CellExtras.format(chunk.extras()));
+            return x + " " + y + " " + checksum(x, y, data) + " " + data;
         }
     }
 
@@ -64,7 +66,7 @@ public final class CellText {
     }
 
     private static Line parseLine(String line, Chunk.Origin origin) {
-        String[] words = line.split(" ");
+        String[] words = line.split(" ", 4);
         if (words.length != 4) {
             throw new IllegalArgumentException("a line of cells must have a column, a row, a checksum and data");
         }
@@ -76,7 +78,8 @@ public final class CellText {
         if (!CellRect.ALL.blocks(Chunk.SHIFT).contains(x, y)) {
             throw new IllegalArgumentException("cells must lie within " + CellRect.REACH + " of the origin");
         }
-        return new Line(x, y, new Chunk(words[3], origin));
+        String[] data = words[3].split(" ", 2);
+        return new Line(x, y, new Chunk(data[0], data.length == 1 ? Map.of() : CellExtras.parse(data[1]), origin));
     }
 
     private static String checksum(int x, int y, String data) {

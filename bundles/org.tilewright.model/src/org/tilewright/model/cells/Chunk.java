@@ -1,6 +1,8 @@
 package org.tilewright.model.cells;
 
 import java.lang.ref.SoftReference;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import org.eclipse.jdt.annotation.Nullable;
@@ -18,18 +20,24 @@ public final class Chunk {
     private final @Nullable PackedCells made;
 
     private final @Nullable Origin origin;
+
+    /** By the cell's index. No empty cell has any. */
+    private final Map<Integer, CellExtras> extras;
+
     private volatile @Nullable SoftReference<PackedCells> decoded;
     private volatile @Nullable String encoded;
 
     /** Where a chunk was read, for the message if it turns out not to decode. */
     record Origin(String file, int line) {}
 
-    private Chunk(PackedCells cells) {
+    private Chunk(PackedCells cells, Map<Integer, CellExtras> extras) {
+        this.extras = extras;
         made = cells;
         origin = null;
     }
 
-    Chunk(String encoded, Origin origin) {
+    Chunk(String encoded, Map<Integer, CellExtras> extras, Origin origin) {
+        this.extras = extras;
         made = null;
         this.origin = origin;
         this.encoded = encoded;
@@ -37,8 +45,22 @@ public final class Chunk {
 
     /** A chunk of these {@link #AREA} cells, or null if all are empty. The array is not kept. */
     public static @Nullable Chunk of(int[] cells) {
+        return of(cells, Map.of());
+    }
+
+    /** The same with extras, by the cell's index. Those of empty cells are dropped. */
+    public static @Nullable Chunk of(int[] cells, Map<Integer, CellExtras> extras) {
         PackedCells packed = PackedCells.of(cells);
-        return packed.isEmpty() ? null : new Chunk(packed);
+        Map<Integer, CellExtras> kept = new HashMap<>(extras);
+        kept.entrySet()
+                .removeIf(
+                        it -> cells[it.getKey()] == Cell.EMPTY || it.getValue().equals(CellExtras.NONE));
+        return packed.isEmpty() ? null : new Chunk(packed, Map.copyOf(kept));
+    }
+
+    /** What cells have besides their tiles, by their {@link #indexOf index}. Most chunks have none. */
+    public Map<Integer, CellExtras> extras() {
+        return extras;
     }
 
     /** Where a cell, given in the layer's coordinates, is in its chunk. */
@@ -63,11 +85,11 @@ public final class Chunk {
     /** Roughly the memory that the chunk keeps, in bytes. */
     public int weight() {
         PackedCells cells = made;
-        return 64 + (cells == null ? encoded().length() : cells.size());
+        return 64 * (1 + extras.size()) + (cells == null ? encoded().length() : cells.size());
     }
 
     boolean sameCells(Chunk other) {
-        return this == other || cells().sameAs(other.cells());
+        return this == other || cells().sameAs(other.cells()) && extras.equals(other.extras);
     }
 
     String encoded() {

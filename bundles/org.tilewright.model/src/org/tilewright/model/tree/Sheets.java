@@ -1,11 +1,14 @@
 package org.tilewright.model.tree;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.tilewright.model.BakedSheet;
+import org.tilewright.model.BlockKind;
+import org.tilewright.model.BlockSheet;
 import org.tilewright.model.Grid;
 import org.tilewright.model.GridSheet;
 import org.tilewright.model.ImageCollection;
+import org.tilewright.model.MaskSheet;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Picture;
 import org.tilewright.model.Sheet;
@@ -17,9 +20,23 @@ public final class Sheets {
     private Sheets() {}
 
     public static int count(Sheet sheet) {
-        return sheet instanceof GridSheet grid
-                ? (int) Math.min(Cell.MAX_ADDRESS + 1, (long) grid.getColumns() * grid.getRows())
-                : ((ImageCollection) sheet).getPictures().size();
+        return switch (sheet) {
+            case GridSheet grid -> (int) Math.min(Cell.MAX_ADDRESS + 1, (long) grid.getColumns() * grid.getRows());
+            case ImageCollection collection -> collection.getPictures().size();
+            case MaskSheet mask ->
+                shapeCount(mask) * Math.min(Cell.MAX_SIDE, mask.getTextures().size());
+            case BlockSheet block -> shapeCount(block);
+            default -> sheet.getTiles().size();
+        };
+    }
+
+    /** How many shapes a baked sheet has. Its tiles' columns count those, and their rows its textures or pictures. */
+    public static int shapeCount(BakedSheet sheet) {
+        return switch (sheet instanceof BlockSheet block ? block.getKind() : BlockKind.FLOOR) {
+            case NONE -> 1;
+            case WALL -> 16;
+            case FLOOR, TERRAIN -> 47;
+        };
     }
 
     /** The address by which cells name the tile at an index, or -1 if they cannot name it. */
@@ -27,8 +44,13 @@ public final class Sheets {
         if (index < 0 || index >= count(sheet)) {
             return -1;
         }
+        if (sheet instanceof BakedSheet baked) {
+            return Cell.place(index % shapeCount(baked), index / shapeCount(baked));
+        }
         if (!(sheet instanceof GridSheet grid)) {
-            return ((ImageCollection) sheet).getPictures().get(index).getNumber();
+            return sheet instanceof ImageCollection collection
+                    ? collection.getPictures().get(index).getNumber()
+                    : sheet.getTiles().get(index).getAddress();
         }
         if (grid.isNumbered()) {
             return index;
@@ -44,14 +66,13 @@ public final class Sheets {
             int index = grid.isNumbered() ? address : (address >> 8) * grid.getColumns() + (address & 0xFF);
             return addressAt(sheet, index) == address ? index : -1;
         }
-        List<Picture> pictures = ((ImageCollection) sheet).getPictures();
-        return IntStream.range(0, pictures.size())
-                .filter(index -> pictures.get(index).getNumber() == address)
+        return IntStream.range(0, count(sheet))
+                .filter(index -> addressAt(sheet, index) == address)
                 .findFirst()
                 .orElse(-1);
     }
 
-    /** The art of the tile at an index that the sheet has. */
+    /** The art of the tile at an index that a grid sheet or a collection has. No other kind is cut from files. */
     public static TileSource sourceAt(Sheet sheet, int index) {
         if (sheet instanceof GridSheet grid) {
             return new TileSource(
@@ -75,7 +96,7 @@ public final class Sheets {
     /** A tile's settings, if it has any of its own. */
     public static Optional<Tile> tile(Sheet sheet, int address) {
         return sheet.getTiles().stream()
-                .filter(tile -> tile.getAddress() == address)
+                .filter(tile -> tile.getAddress() == settingsAddress(sheet, address))
                 .findFirst();
     }
 
@@ -85,5 +106,10 @@ public final class Sheets {
         grid.setCellWidth(sheet.getTileWidth());
         grid.setCellHeight(sheet.getTileHeight());
         return grid;
+    }
+
+    /** The address under which a tile's settings are kept. All the tiles of a baked sheet share theirs. */
+    public static int settingsAddress(Sheet sheet, int address) {
+        return sheet instanceof BakedSheet ? 0 : address;
     }
 }
