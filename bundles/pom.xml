@@ -20,6 +20,7 @@
     <module>org.tilewright.player</module>
     <module>org.tilewright.format</module>
     <module>org.tilewright.format.tiled</module>
+    <module>org.tilewright.format.ldtk</module>
     <module>org.tilewright.cli</module>
   </modules>
 

@@ -14,6 +14,7 @@
   <plugin id="org.tilewright.player" version="0.0.0"/>
   <plugin id="org.tilewright.format" version="0.0.0"/>
   <plugin id="org.tilewright.format.tiled" version="0.0.0"/>
+  <plugin id="org.tilewright.format.ldtk" version="0.0.0"/>
   <plugin id="org.tilewright.cli" version="0.0.0"/>
   <plugin id="org.eclipse.osgi" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.common" version="0.0.0"/>
@@ -22,6 +23,7 @@
   <plugin id="org.eclipse.emf.common" version="0.0.0"/>
   <plugin id="org.eclipse.emf.ecore" version="0.0.0"/>
   <plugin id="org.joml" version="0.0.0"/>
+  <plugin id="com.fasterxml.jackson.core.jackson-core" version="0.0.0"/>
   <plugin id="picocli" version="0.0.0"/>
   <plugin id="com.github.luben.zstd-jni" version="0.0.0"/>
 </feature>

@@ -60,9 +60,10 @@ public final class Tilewright implements ToIntFunction<String[]> {
                 .setErr(err)
                 .setParameterExceptionHandler((failure, given) -> wrongCall(failure))
                 .setExecutionExceptionHandler((failure, failed, parsed) -> failed(failure, err));
-        Version version = FrameworkUtil.getBundle(Tilewright.class).getVersion();
-        line.getCommandSpec()
-                .version("Tilewright " + version.getMajor() + "." + version.getMinor() + "." + version.getMicro());
+        line.getCommandSpec().versionProvider(() -> {
+Version version = FrameworkUtil.getBundle(Tilewright.class).getVersion();
+return new String[] {"Tilewright " + version.getMajor() + "." + version.getMinor() + "." + version.getMicro()};
+});
         return line.execute(arguments);
     }
 

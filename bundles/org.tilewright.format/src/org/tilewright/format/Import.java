@@ -1,145 +1,194 @@
 package org.tilewright.format;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.SubMonitor;
+import org.tilewright.editing.History;
+import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.Templates;
+import org.tilewright.editing.merge.Merge;
 import org.tilewright.model.Document;
 import org.tilewright.model.Project;
 import org.tilewright.model.Scene;
-import org.tilewright.model.files.AtomicFiles;
+import org.tilewright.model.Tilemap;
+import org.tilewright.model.cells.CellText;
+import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.Documents;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.tree.Features;
+import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.Problem;
 import org.tilewright.model.values.ProblemException;
-import org.tilewright.model.xml.XmlReader;
 
 /**
- * Imports files into a project as one step. It only ever adds files: one that is there with the same bytes is shared,
- * and one with other bytes is left alone. An import that fails or is cancelled takes back what it wrote.
+ * Imports files into a project as one step, which changes nothing if it fails. What was imported before is merged: the
+ * source's changes arrive, and those made in the project stay.
+ *
+ * <p>In an open project, call {@link #into} and {@link #apply} on the project's thread, and {@link #read} between them
+ * on any.
  */
 public final class Import {
-    private final ProjectFiles project;
-    /** Files and folders, in the order made. */
-    private final List<Path> created = new ArrayList<>();
+    private static final AssetPath LOCK = new AssetPath(ImportLog.FOLDER + "/.lock");
 
-    private final List<AssetPath> scenes = new ArrayList<>();
-    private final List<Problem> notes = new ArrayList<>();
+    private final Destination destination;
+    private final Map<Path, ImportResult> results = new LinkedHashMap<>();
 
-    /** The scenes that stand for the imported files, in order, and what the user should know. */
-    public record Outcome(List<AssetPath> scenes, List<Problem> notes) {}
+    /**
+     * @param scenes one for each map or level in order, and then one for each world
+     * @param notes what the user should know: each conflict, and what was not carried over
+     * @param collidable for each scene that has any, the paths of the layers that came in as collidable
+     * @param written the files that were made or changed
+     */
+    public record Outcome(List<AssetPath> scenes, List<Problem> notes, Map<AssetPath, List<String>> collidable, List<AssetPath> written) {}
 
-    private Import(ProjectFiles project) {
-        this.project = project;
+    private Import(Destination destination) {
+        this.destination = destination;
     }
 
     /**
-     * Runs on any thread, and touches no loaded document. A folder that is not a project yet becomes one.
+     * Imports into a project that is not open. Runs on any thread. A folder that is not a project yet becomes one.
      *
      * @throws OperationCanceledException once the monitor is cancelled
      */
     public static Outcome run(List<Path> sources, Path folder, IProgressMonitor monitor) throws ProblemException {
-        Import step = new Import(new ProjectFiles(folder));
-        boolean done = false;
-        try {
-            step.importAll(sources, SubMonitor.convert(monitor, "Importing", 3 * sources.size()));
-            done = true;
-            return new Outcome(step.scenes, step.notes);
-        } finally {
-            if (!done) {
-                step.created.reversed().forEach(path -> path.toFile().delete());
-            }
-        }
+        Import step = into(new ProjectFiles(folder));
+        step.read(sources, monitor);
+        return step.commit(new ArrayList<>(), path -> false);
     }
 
-    private void importAll(List<Path> sources, SubMonitor progress) throws ProblemException {
-        if (Files.isRegularFile(project.folder())) {
-            throw new ProblemException(project.folder(), 0, "this is a file, not a folder");
-        }
-        boolean isProject = Files.exists(project.fileOf(ProjectFiles.SETTINGS));
-        if (isProject) {
-            // A project from a newer version must not be given files in an older format.
-            project.load(ProjectFiles.SETTINGS);
-        }
+    /** Starts an import, with the project's settings as they are now, saved or not. */
+    public static Import into(ProjectFiles project) throws ProblemException {
+        return new Import(new Destination(project));
+    }
+
+    /**
+     * Does the long work, and writes nothing.
+     *
+     * @throws OperationCanceledException once the monitor is cancelled
+     */
+    public void read(List<Path> sources, IProgressMonitor monitor) throws ProblemException {
+        SubMonitor progress = SubMonitor.convert(monitor, "Importing", 3 * sources.size());
         for (Path source : sources) {
             progress.subTask(String.valueOf(source.getFileName()));
-            ImportResult result = Importers.read(source, new Resolver(project), progress.split(2));
+            ImportResult result = Importers.read(source, new Resolver(destination, source), progress.split(2));
             progress.split(1);
-            apply(result, source);
+            // Chunks keep their compressed form, so this takes that work off the project's thread.
+            result.documents().forEach(made -> layersOf(made.document()).forEach(layer -> CellText.lines(layer.getCells())));
+            destination.remember(result);
+            results.put(source, result);
         }
-        if (!isProject) {
-            Project settings = Templates.settingsFor(project);
-            scenes.stream().findFirst().ifPresent(settings::setStartScene);
-            write(ProjectFiles.SETTINGS, Documents.write(settings, project.fileOf(ProjectFiles.SETTINGS)));
-        }
+        progress.checkCanceled();
     }
 
-    private void apply(ImportResult result, Path source) throws ProblemException {
-        notes.addAll(result.notes());
-        Map<AssetPath, AssetPath> placed = new HashMap<>();
-        for (Map.Entry<AssetPath, byte[]> copy : result.copies().entrySet()) {
-            placed.put(copy.getKey(), place(copy.getKey(), copy.getValue()));
+    /**
+     * Writes the files, and merges the same changes into those that are loaded, as one step to undo. Unsaved edits stay
+     * unsaved, and their file on disk gets the source's changes without them.
+     */
+    public Outcome apply(OpenProject project) throws ProblemException {
+        History history = project.history();
+        Set<DocumentResource> dirty = new HashSet<>(history.dirtyFiles());
+        for (DocumentResource file : project.files().loaded()) {
+            if (!dirty.contains(file) && Files.exists(file.file()) && file.changedOnDisk()) {
+                history.reload(file);
+            }
         }
-        for (Map.Entry<AssetPath, Document> entry : result.documents().entrySet()) {
-            AssetPath wanted = entry.getKey();
-            Features.replacePaths(entry.getValue(), path -> placed.getOrDefault(path, path));
-            AssetPath path = place(wanted, Documents.write(entry.getValue(), project.fileOf(wanted)));
-            placed.put(wanted, path);
-            if (entry.getValue() instanceof Scene) {
-                scenes.add(path);
-                if (!path.equals(wanted)) {
-                    notes.add(new Problem(source, 0, wanted + " is different and was kept, so this is " + path));
+        List<Placer.Update> updates = new ArrayList<>();
+        Outcome outcome = commit(updates, path -> project.files().ifLoaded(path).isPresent());
+        Set<DocumentResource> merged = new LinkedHashSet<>();
+        history.edit("Import Again", () -> updates.forEach(update -> project.files().ifLoaded(update.path()).ifPresent(file -> {
+            merged.add(file);
+Features.replacePaths(file.document(), path -> update.moved().getOrDefault(path, path));
+            Merge.into(file.document(), update.base(), update.theirs()).forEach(each -> outcome.notes().add(conflict(file.file(), each)));
+        })));
+        for (DocumentResource file : merged) {
+            file.acceptDiskState();
+            if (dirty.contains(file)) {
+                history.markDirty(file);
+            } else {
+                history.save(file);
+            }
+        }
+        outcome.written().forEach(project.assets()::forget);
+        project.files().loaded().forEach(project.assets()::expandInstances);
+        return outcome;
+    }
+
+    /** Other imports into the project, from this process or another, wait their turn. */
+    @SuppressWarnings("try")
+    private Outcome commit(List<Placer.Update> updates, Predicate<AssetPath> isLoaded) throws ProblemException {
+        Path lock = destination.folder().resolve(LOCK.path());
+        synchronized (Import.class) {
+            try {
+                Files.createDirectories(destination.folder().resolve(ImportLog.FOLDER));
+                try (FileChannel channel = FileChannel.open(lock, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+                        FileLock held = channel.lock()) {
+                    return write(updates, isLoaded);
                 }
+            } catch (IOException e) {
+                throw new ProblemException(destination.folder(), e);
             }
         }
     }
 
-    private AssetPath place(AssetPath wanted, byte[] bytes) throws ProblemException {
-        while (true) {
-            AssetPath path = wanted.firstFree(each -> exists(each) && !holds(project.fileOf(each), bytes));
-            if (exists(path) || write(path, bytes)) {
-                return path;
-            }
+    private Outcome write(List<Placer.Update> updates, Predicate<AssetPath> isLoaded) throws ProblemException {
+        ProjectFiles project = new ProjectFiles(destination.folder());
+        ImportLog log = ImportLog.read(project.folder());
+        StagedFiles files = new StagedFiles();
+        Outcome outcome = new Outcome(new ArrayList<>(), new ArrayList<>(), new LinkedHashMap<>(), new ArrayList<>());
+        Placer placer = new Placer(project, log, files, outcome.notes());
+        Map<AssetPath, ImportResult.Made> scenes = new LinkedHashMap<>();
+        for (Map.Entry<Path, ImportResult> entry : results.entrySet()) {
+            ImportResult result = entry.getValue();
+            outcome.notes().addAll(result.notes());
+            placer.place(result);
+            List<AssetPath> own = new ArrayList<>();
+            result.documents().stream().filter(made -> made.document() instanceof Scene).forEach(made -> {
+                own.add(placer.pathOf(made.origin()));
+                scenes.put(own.getLast(), made);
+            });
+            log.put(entry.getKey(), new ImportLog.Source(result.inputs(), own)).stream()
+                    .filter(old -> !own.contains(old) && Files.exists(project.fileOf(old)))
+                    .forEach(old -> outcome.notes().add(new Problem(entry.getKey(), 0, old + " no longer comes from this file, and is left as it was")));
         }
+        scenes.keySet().stream().sorted(Comparator.comparing(path -> scenes.get(path).isWorld())).forEach(outcome.scenes()::add);
+        scenes.forEach((path, made) -> outcome.collidable().put(path, layersOf(made.document()).stream()
+                .filter(Tilemap::isCollidable).map(layer -> Nodes.pathOf(Nodes.of(layer))).toList()));
+        outcome.collidable().values().removeIf(List::isEmpty);
+        Path settingsFile = project.fileOf(ProjectFiles.SETTINGS);
+        if (!Files.exists(settingsFile)) {
+            Project settings = Templates.settingsFor(project);
+            outcome.scenes().stream().findFirst().ifPresent(settings::setStartScene);
+            files.put(settingsFile, Documents.write(settings, settingsFile));
+        }
+        files.put(project.fileOf(ImportLog.PATH), log.toBytes());
+        files.commit().forEach(file -> project.pathOf(file).ifPresent(outcome.written()::add));
+        updates.addAll(placer.updates());
+        updates.stream().filter(update -> !isLoaded.test(update.path())).forEach(update ->
+                update.conflicts().forEach(each -> outcome.notes().add(conflict(project.fileOf(update.path()), each))));
+        return outcome;
     }
 
-    /** Says false if another process made the file first. */
-    private boolean write(AssetPath path, byte[] bytes) throws ProblemException {
-        Path file = project.fileOf(path);
-        int end = created.size();
-        for (Path folder = file.getParent(); folder != null && !Files.exists(folder); folder = folder.getParent()) {
-            created.add(end, folder);
-        }
-        try {
-            AtomicFiles.create(file, out -> out.write(bytes));
-            return created.add(file);
-        } catch (ProblemException e) {
-            if (exists(path)) {
-                return false;
-            }
-            throw e;
-        }
+    private static Problem conflict(Path file, String description) {
+        return new Problem(file, 0, "conflict: " + description);
     }
 
-    private boolean exists(AssetPath path) {
-        return Files.exists(project.fileOf(path), LinkOption.NOFOLLOW_LINKS);
-    }
-
-    static boolean holds(Path file, byte[] bytes) {
-        try {
-            return Files.size(file) == bytes.length && Arrays.equals(XmlReader.bytesOf(file), bytes);
-        } catch (IOException unreadable) {
-            return false;
-        }
+    private static List<Tilemap> layersOf(Document document) {
+        return document instanceof Scene scene ? Nodes.layers(scene.getRoot()) : List.of();
     }
 }

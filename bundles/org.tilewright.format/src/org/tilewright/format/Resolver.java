@@ -3,38 +3,56 @@ package org.tilewright.format;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.TreeMap;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EcorePackage;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.assets.Pixels;
 import org.tilewright.model.Document;
+import org.tilewright.model.Property;
+import org.tilewright.model.Scene;
 import org.tilewright.model.files.FileKind;
-import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.tree.Features;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.Problem;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.xml.XmlReader;
+import org.tilewright.model.xml.XmlWriter;
 
-/** Finds the files that an imported file names, and collects the result of one import. */
+/** Finds and reads the files that an imported file names, and collects the result of one import. */
 public final class Resolver {
     private static final String IMAGE_FOLDER = "textures";
 
-    private final ProjectFiles project;
+    private final Destination destination;
+    private final Path source;
     private final Map<Path, Image> images = new HashMap<>();
-    private final ImportResult result =
-            new ImportResult(new LinkedHashMap<>(), new LinkedHashMap<>(), new ArrayList<>());
+    private final Map<Origin, ImportResult.Copy> copies = new LinkedHashMap<>();
+    private final Map<Origin, ImportResult.Made> documents = new LinkedHashMap<>();
+    private final Map<Path, String> inputs = new TreeMap<>();
+    private final Map<String, Problem> notes = new LinkedHashMap<>();
 
-    /** An image as the project will name it. Its size is 0 if it cannot be read. */
-    public record Image(AssetPath path, int width, int height) {}
+    /** An image as documents name it. It has no pixels if it cannot be read. */
+    public record Image(AssetPath path, Pixels pixels) {
+        public int width() {
+            return pixels.width();
+        }
 
-    /** Only the project's folder is used, so any thread may. */
-    public Resolver(ProjectFiles project) {
-        this.project = project;
+        public int height() {
+            return pixels.height();
+        }
+    }
+
+    Resolver(Destination destination, Path source) {
+        this.destination = destination;
+        this.source = source;
     }
 
     /**
@@ -43,9 +61,7 @@ public final class Resolver {
      */
     public Path locate(Path from, String reference) throws ProblemException {
         try {
-            return ignoringCase(from.toAbsolutePath()
-                    .resolveSibling(reference.replace('\\', '/'))
-                    .normalize());
+            return ignoringCase(from.toAbsolutePath().resolveSibling(reference.replace('\\', '/')).normalize());
         } catch (InvalidPathException e) {
             throw new ProblemException(from, 0, "\"" + reference + "\" is not a path: " + e.getReason());
         }
@@ -57,9 +73,37 @@ public final class Resolver {
             return path;
         }
         Path folder = ignoringCase(parent);
-        String wanted = String.valueOf(path.getFileName());
-        String[] names = folder.toFile().list((in, name) -> name.equalsIgnoreCase(wanted));
-        return folder.resolve(names != null && names.length == 1 ? names[0] : wanted);
+        // A Mac may store an accent apart from its letter.
+        String wanted = Normalizer.normalize(String.valueOf(path.getFileName()), Normalizer.Form.NFC);
+        String[] names = folder.toFile().list((in, name) -> Normalizer.normalize(name, Normalizer.Form.NFC).equalsIgnoreCase(wanted));
+        return folder.resolve(names != null && names.length == 1 ? names[0] : String.valueOf(path.getFileName()));
+    }
+
+    /** A file's bytes. Whatever is read this way is watched, so that importing again is offered when it changes. */
+    public byte[] read(Path file) throws ProblemException {
+        Path key = file.toAbsolutePath().normalize();
+        inputs.put(key, Fingerprints.UNREADABLE);
+        byte[] bytes = XmlReader.bytesOf(file);
+        inputs.put(key, Fingerprints.of(bytes));
+        return bytes;
+    }
+
+    /** Offers importing again when a file that is not read changes, as when a missing one appears. */
+public void watch(Path file) { inputs.put(file.toAbsolutePath().normalize(), Fingerprints.of(file)); }
+
+/** The names of the files in a folder that some importer reads, sorted. The list is watched as a file is. */
+public List<String> list(Path folder) { watch(folder);
+        return Fingerprints.importable(folder);
+    }
+
+    /** A property that names a file: an asset if the file is in the project, and else the reference as text. */
+public Property fileProperty(String name, Path from, String reference) throws ProblemException {
+Optional<AssetPath> path = reference.contains(":") ? Optional.empty() : inProject(locate(from, reference));
+return TypedProperties.of(name, path.isPresent() ? path.get() : reference);
+}
+
+private Optional<AssetPath> inProject(Path file) {
+        return AssetPath.of(destination.folder(), file);
     }
 
     /**
@@ -71,41 +115,78 @@ public final class Resolver {
     }
 
     private Image readImage(Path file) {
-        Optional<AssetPath> inside = project.pathOf(file);
+        Optional<AssetPath> inside = inProject(file);
         AssetPath wanted = AssetPath.named(IMAGE_FOLDER, FileNames.stem(file), FileNames.extension(file));
-        Predicate<AssetPath> used =
-                path -> images.values().stream().anyMatch(image -> image.path().equals(path));
-        Predicate<AssetPath> taken = used.or(path -> Files.exists(project.fileOf(path)));
         try {
-            byte[] bytes = XmlReader.bytesOf(file);
+            byte[] bytes = read(file);
             Pixels pixels = ImageFiles.decode(bytes, file);
-            AssetPath path = inside.orElseGet(
-                    () -> wanted.firstFree(each -> taken.test(each) && !Import.holds(project.fileOf(each), bytes)));
-            if (inside.isEmpty()) {
-                result.copies().put(path, bytes);
-            }
-            return new Image(path, pixels.width(), pixels.height());
+            return new Image(inside.orElseGet(() -> copy(Origin.of(file), wanted, bytes, "")), pixels);
         } catch (ProblemException e) {
-            AssetPath path = inside.orElseGet(() -> wanted.firstFree(taken));
-            note(new Problem(
-                    file, 0, e.problem().message() + "; its tiles are placeholders until " + path + " is an image"));
-            return new Image(path, 0, 0);
+            String failure = e.problem().message();
+            inside.ifPresent(path -> note(new Problem(file, 0, failure + "; its tiles are placeholders")));
+            return new Image(inside.orElseGet(() -> copy(Origin.of(file), wanted, new byte[0], failure)), new Pixels(0, 0, new int[0]));
         }
     }
 
-    /** Adds a scene or tileset, after any that it refers to, and returns the path by which to refer to it. */
-    public AssetPath add(String name, Document document) {
-        AssetPath path = FileKind.of(document).pathFor(name).firstFree(result.documents()::containsKey);
-        result.documents().put(path, document);
-        return path;
+    /** Adds a picture that the importer has made, as a PNG. */
+    public Image image(Origin origin, String name, Pixels pixels) {
+        return new Image(copy(origin, AssetPath.named(IMAGE_FOLDER, name, "png"), Pngs.of(pixels), ""), pixels);
     }
 
-    /** Tells the user of something that was not carried over as it was. */
+    private AssetPath copy(Origin origin, AssetPath wanted, byte[] bytes, String failure) {
+        copies.put(origin, new ImportResult.Copy(origin, wanted, bytes, failure));
+        return origin.path();
+    }
+
+    /** Adds a scene or tileset that is known by its name within the imported file, and returns its stand-in path. */
+    public AssetPath add(String name, Document document) {
+        return add(new Origin(source, FileKind.of(document) + " " + name), name, document);
+    }
+
+    /** Adds a scene or tileset, which may still be changed until the result is taken, and returns its stand-in path. */
+    public AssetPath add(Origin origin, String name, Document document) {
+        documents.put(origin, new ImportResult.Made(origin, name, document, false));
+        return origin.path();
+    }
+
+    /** Adds a scene that places levels. */
+    public void addWorld(Origin origin, Scene world) {
+        documents.put(origin, new ImportResult.Made(origin, world.getRoot().getName(), world, true));
+    }
+
+    /** What the last import made of an origin, before any edit, to read only. */
+    public Optional<Document> previous(Origin origin) throws ProblemException {
+        return destination.previous(origin);
+    }
+
+    /** The scene that the project's table gives to objects of a class. */
+    public Optional<AssetPath> prefab(String className) {
+        return destination.prefab(className);
+    }
+
+    /** Tells the user of something that was not carried over as it was. A message is given once for each file. */
     public void note(Problem note) {
-        result.notes().add(note);
+        notes.putIfAbsent(note.file() + note.message(), note);
     }
 
     public ImportResult result() {
-        return result;
+        documents.values().forEach(this::dropControlCharacters);
+        return new ImportResult(List.copyOf(documents.values()), List.copyOf(copies.values()), inputs, List.copyOf(notes.values()));
+    }
+
+    /** JSON and binary formats can hold characters that XML cannot. */
+    private void dropControlCharacters(ImportResult.Made made) {
+        for (EObject object : Features.tree(made.document())) {
+            for (EAttribute attribute : object.eClass().getEAllAttributes()) {
+                if (attribute.getEType() == EcorePackage.Literals.ESTRING
+                        && !Features.values(object, attribute).stream().allMatch(text -> XmlWriter.canHold((String) text))) {
+                    List<String> clean = Features.values(object, attribute).stream()
+                            .map(text -> ((String) text).replaceAll("[\\x00-\\x1F\\p{Cs}\\uFFFE\\uFFFF&&[^\t\n\r]]", ""))
+                            .distinct().toList();
+                    object.eSet(attribute, attribute.isMany() ? clean : clean.getFirst());
+                    note(new Problem(made.origin().file(), 0, "not imported: control characters in text"));
+                }
+            }
+        }
     }
 }

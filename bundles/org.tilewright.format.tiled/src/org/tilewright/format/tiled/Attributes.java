@@ -2,68 +2,48 @@ package org.tilewright.format.tiled;
 
 import java.util.HexFormat;
 import java.util.Optional;
-import org.eclipse.emf.ecore.EAttribute;
-import org.tilewright.model.Grid;
-import org.tilewright.model.GridShape;
-import org.tilewright.model.ModelFactory;
-import org.tilewright.model.ModelPackage;
-import org.tilewright.model.Stagger;
-import org.tilewright.model.files.AttributeText;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.values.Rgba;
 import org.tilewright.model.xml.XmlElement;
 
-/** Tiled's ways of writing colours and grids. */
+/** Tiled's ways of writing colours, flags and ids. */
 final class Attributes {
-    static final int MAX_TILE_SIDE = 4096;
+    /** In pixels, from the map's origin. */
+    static final double FARTHEST = 1e8;
 
     private Attributes() {}
 
-    /** Tiled puts alpha first, and leaves the # off some colours. */
     static Optional<Rgba> color(XmlElement element, String key) throws ProblemException {
-        if (element.attribute(key, "").isEmpty()) {
-            return Optional.empty();
-        }
-        return Optional.of(element.parsed(key, text -> {
-            if (!text.matches("#?(\\p{XDigit}{2})?\\p{XDigit}{6}")) {
-                throw new IllegalArgumentException("expected a colour as #rrggbb or #aarrggbb");
-            }
-            String digits = "ff" + text.replace("#", "");
-            return Rgba.ofArgb(HexFormat.fromHexDigits(digits, digits.length() - 8, digits.length()));
-        }));
+        return element.attribute(key, "").isEmpty() ? Optional.empty() : Optional.of(element.parsed(key, Attributes::parseColor));
     }
 
-    static Grid grid(XmlElement map) throws ProblemException {
-        Grid grid = ModelFactory.eINSTANCE.createGrid();
-        grid.setCellWidth(map.whole("tilewidth", 1, MAX_TILE_SIDE));
-        grid.setCellHeight(map.whole("tileheight", 1, MAX_TILE_SIDE));
-        boolean columns = map.attribute("staggeraxis", "y").equals("x");
-        String orientation = map.attribute("orientation", "orthogonal");
-        switch (orientation) {
-            case "orthogonal" -> {
-                if (map.attribute("renderorder").isPresent()) {
-                    EAttribute order = ModelPackage.Literals.GRID__RENDER_ORDER;
-                    grid.eSet(order, map.parsed("renderorder", text -> AttributeText.parse(order, text)));
-                }
-            }
-            case "isometric" -> grid.setShape(GridShape.ISOMETRIC);
-            case "staggered" -> stagger(grid, columns ? GridShape.STAGGERED_COLUMNS : GridShape.STAGGERED_ROWS, map);
-            case "hexagonal" -> {
-                stagger(grid, columns ? GridShape.HEX_FLAT : GridShape.HEX_POINTY, map);
-                grid.setSideLength(map.whole("hexsidelength", 0, MAX_TILE_SIDE, 0));
-            }
-            default ->
-                throw map.problem("maps with the orientation \"" + orientation
-                        + "\" cannot be imported; orthogonal, isometric, staggered and hexagonal ones can");
+    /** Tiled puts alpha first, and leaves the # off some colours. */
+    static Rgba parseColor(String text) {
+        if (!text.matches("#?(\\p{XDigit}{2})?\\p{XDigit}{6}")) {
+            throw new IllegalArgumentException("expected a colour as #rrggbb or #aarrggbb");
         }
-        return grid;
+        String digits = "ff" + text.replace("#", "");
+        return Rgba.ofArgb(HexFormat.fromHexDigits(digits, digits.length() - 8, digits.length()));
     }
 
-    /** Tiled lays these grids out with their sizes rounded down to even numbers. */
-    private static void stagger(Grid grid, GridShape shape, XmlElement map) {
-        grid.setShape(shape);
-        grid.setStagger(map.attribute("staggerindex", "odd").equals("even") ? Stagger.EVEN : Stagger.ODD);
-        grid.setCellWidth(Math.max(2, grid.getCellWidth() & ~1));
-        grid.setCellHeight(Math.max(2, grid.getCellHeight() & ~1));
+    static String format(Rgba color) {
+        return "#" + HexFormat.of().toHexDigits(color.argb()).substring(color.alpha() == 255 ? 2 : 0);
+    }
+
+    static boolean flag(XmlElement element, String key, boolean fallback) throws ProblemException {
+        return element.whole(key, 0, 1, fallback ? 1 : 0) == 1;
+    }
+
+    static double pixels(XmlElement element, String key) throws ProblemException {
+        return element.number(key, -FARTHEST, FARTHEST, 0);
+    }
+
+    /** A tile id with its flips, which fill all 32 bits. */
+    static int gid(XmlElement element) throws ProblemException {
+        double id = element.number("gid", 0, 0xFFFFFFFFL, 0);
+        if (id != Math.rint(id)) {
+            throw element.problem("a tile's gid must be a whole number");
+        }
+        return (int) (long) id;
     }
 }

@@ -132,12 +132,7 @@ abstract class TileData implements AutoCloseable {
         int read(int[] into, int count) throws ProblemException {
             int found = 0;
             while (found < count && tiles.hasNext()) {
-                XmlElement tile = tiles.next();
-                double id = tile.number("gid", 0, 0xFFFFFFFFL, 0);
-                if (id != Math.rint(id)) {
-                    throw tile.problem("a tile's gid must be a whole number");
-                }
-                into[found++] = (int) (long) id;
+                into[found++] = Attributes.gid(tiles.next());
             }
             return found;
         }

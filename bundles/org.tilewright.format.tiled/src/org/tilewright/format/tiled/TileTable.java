@@ -8,31 +8,38 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
+import org.tilewright.format.ImportedSheets;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.Orientation;
 
-/** A map's tilesets, by which its global tile ids become cells. */
+/** A map's or a template's tilesets, by which its global tile ids become cells. */
 final class TileTable {
     static final int ID_MASK = 0x0FFFFFFF;
-
+    static final int FLAG_SHIFT = 28;
     private static final int FLIP_X = 8;
     private static final int FLIP_Y = 4;
+
     /** On hexagons, a turn of 60 degrees instead. */
     private static final int FLIP_DIAGONAL = 2;
 
     private static final int TURN_120 = 1;
 
-    private final NavigableMap<Integer, TilesetReader.Imported> byFirstId = new TreeMap<>();
-    /** By an id's top four bits. */
-    private final List<Orientation> orientations;
+    private final NavigableMap<Integer, ReadTileset> byFirstId = new TreeMap<>();
+    private final int turnsInCircle;
 
-    TileTable(int turnsInCircle) {
-        orientations = IntStream.range(0, 16)
-                .mapToObj(flags -> orientation(flags, turnsInCircle))
-                .toList();
+    /** One tile of one tileset. The id is the tileset's own. */
+    record Found(ReadTileset tileset, int id, int address) {
+        boolean isPresent() {
+            return tileset.sizes().containsKey(address);
+        }
     }
 
-    private static Orientation orientation(int flags, int circle) {
+    TileTable(int turnsInCircle) {
+        this.turnsInCircle = turnsInCircle;
+    }
+
+    /** From an id's top four bits. */
+    static Orientation orientation(int flags, int circle) {
         boolean diagonal = (flags & FLIP_DIAGONAL) != 0;
         // On squares the diagonal flip comes first. On hexagons the turns come last.
         Orientation result = circle == 4 && diagonal ? new Orientation(3, true) : Orientation.UPRIGHT;
@@ -41,31 +48,47 @@ final class TileTable {
         return circle == 4 ? result : result.turned((diagonal ? 1 : 0) + 2 * (flags & TURN_120), circle);
     }
 
-    void add(int firstId, TilesetReader.Imported tileset) {
+    /** The lowest flags that give an orientation. */
+    static int flags(Orientation orientation, int circle) {
+        return IntStream.range(0, 16).filter(flags -> orientation(flags, circle).equals(orientation)).findFirst().orElseThrow();
+    }
+
+    void add(int firstId, ReadTileset tileset) {
         byFirstId.put(firstId, tileset);
     }
 
-    Optional<TilesetReader.Imported> first() {
+    Optional<ReadTileset> first() {
         return byFirstId.values().stream().findFirst();
+    }
+
+    /** @throws IllegalArgumentException if no tileset has the id */
+    Found find(int globalId) {
+        int id = globalId & ID_MASK;
+        Map.Entry<Integer, ReadTileset> owner = byFirstId.floorEntry(id);
+        int address = owner == null ? -1 : ImportedSheets.address(owner.getValue().sheet(), id - owner.getKey());
+        if (owner == null || address < 0) {
+            throw new IllegalArgumentException("tile " + id + " is in none of the map's tilesets");
+        }
+        return new Found(owner.getValue(), id - owner.getKey(), address);
     }
 
     /** Translates for one layer, giving each sheet a slot when it is first met. */
     final class Translator {
         private static final int CACHE_MASK = 0xFFF;
+        private final List<ReadTileset> slots = new ArrayList<>();
 
-        private final List<TilesetReader.Imported> slots = new ArrayList<>();
         // The last id that fell on each hash, and its cell.
         private final int[] ids = new int[CACHE_MASK + 1];
         private final int[] cells = new int[CACHE_MASK + 1];
 
-        private final ObjIntConsumer<TilesetReader.Imported> absent;
+        private final ObjIntConsumer<ReadTileset> absent;
 
         /** The listener hears of ids that fall in a tileset's range but name none of its tiles. */
-        Translator(ObjIntConsumer<TilesetReader.Imported> absent) {
+        Translator(ObjIntConsumer<ReadTileset> absent) {
             this.absent = absent;
         }
 
-        List<TilesetReader.Imported> slots() {
+        List<ReadTileset> slots() {
             return slots;
         }
 
@@ -80,23 +103,17 @@ final class TileTable {
         }
 
         private int translate(int globalId) {
-            int id = globalId & ID_MASK;
-            if (id == 0) {
+            if ((globalId & ID_MASK) == 0) {
                 return Cell.EMPTY;
             }
-            Map.Entry<Integer, TilesetReader.Imported> owner = byFirstId.floorEntry(id);
-            int address = owner == null ? -1 : owner.getValue().addresses().applyAsInt(id - owner.getKey());
-            if (owner == null || address < 0) {
-                throw new IllegalArgumentException("tile " + id + " is in none of the map's tilesets");
+            Found tile = find(globalId);
+            if (!tile.isPresent()) {
+                absent.accept(tile.tileset(), globalId & ID_MASK);
             }
-            if (!owner.getValue().present().get(address)) {
-                absent.accept(owner.getValue(), id);
+            if (!slots.contains(tile.tileset())) {
+                slots.add(tile.tileset());
             }
-            if (!slots.contains(owner.getValue())) {
-                slots.add(owner.getValue());
-            }
-            return Cell.oriented(
-                    Cell.of(slots.indexOf(owner.getValue()) + 1, address), orientations.get(globalId >>> 28));
+            return Cell.oriented(Cell.of(slots.indexOf(tile.tileset()) + 1, tile.address()), orientation(globalId >>> FLAG_SHIFT, turnsInCircle));
         }
     }
 }

@@ -1,51 +1,57 @@
 package org.tilewright.format.tiled;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 import org.tilewright.format.ImportResult;
+import org.tilewright.format.ImportedNodes;
 import org.tilewright.format.Importer;
+import org.tilewright.format.Origin;
 import org.tilewright.format.Resolver;
-import org.tilewright.model.Grid;
-import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Node;
-import org.tilewright.model.Scene;
-import org.tilewright.model.grid.GridGeometry;
-import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.values.FileNames;
-import org.tilewright.model.values.Ids;
+import org.tilewright.model.values.NodeRef;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.xml.XmlElement;
-import org.tilewright.model.xml.XmlReader;
 
-/** Reads a TMX map as one scene, with a tileset for each of the map's. */
+/** Reads a Tiled map as a scene, a tileset file as a tileset, and a world as its maps and a scene that places them. */
 public final class TiledImporter implements Importer {
     @Override
     public ImportResult read(Path file, Resolver resolver, IProgressMonitor monitor) throws ProblemException {
-        XmlElement map = XmlReader.read(file);
-        if (!map.name().equals("map")) {
-            throw map.problem("expected a Tiled <map> but found <" + map.name() + ">");
+        TiledFiles files = new TiledFiles(resolver);
+        XmlElement root = files.read(file, "map", "world", "tileset");
+        TiledClasses classes = new TiledClasses(files);
+        classes.readFor(file);
+        TilesetReader tilesets = new TilesetReader(files, classes);
+        SubMonitor progress = SubMonitor.convert(monitor);
+        switch (root.name()) {
+            case "map" -> new MapReader(files, classes, tilesets, root, progress).read();
+            case "tileset" -> tilesets.readAlone(root);
+            default -> readWorld(root, files, classes, tilesets, progress);
         }
-        String source = String.valueOf(file.getFileName());
-        Omissions omissions = new Omissions();
-        Grid grid = Attributes.grid(map);
-        TileTable tiles = new TileTable(GridGeometry.of(grid).lattice().turnsInCircle());
-        TilesetReader tilesets = new TilesetReader(resolver, omissions, grid);
-        for (XmlElement tileset : map.children("tileset")) {
-            tiles.add(tileset.whole("firstgid", 1, TileTable.ID_MASK), tilesets.read(tileset));
-        }
-
-        Scene scene = ModelFactory.eINSTANCE.createScene();
-        scene.setPixelsPerUnit(grid.getCellWidth());
-        Attributes.color(map, "backgroundcolor").ifPresent(scene::setBackground);
-        Node root = Nodes.create(FileNames.stem(source));
-        root.setId(Ids.derived(source, "map"));
-        scene.setRoot(root);
-        omissions.check(map);
-        new LayerReader(source, grid, tiles, omissions, SubMonitor.convert(monitor)).readChildren(map, root);
-
-        resolver.add(root.getName(), scene);
-        omissions.notes().forEach(resolver::note);
         return resolver.result();
+    }
+
+    private static void readWorld(XmlElement world, TiledFiles files, TiledClasses classes, TilesetReader tilesets, SubMonitor progress) throws ProblemException {
+        List<WorldReader.Placed> maps = WorldReader.maps(world, files);
+        progress.setWorkRemaining(maps.size());
+        Origin origin = Origin.of(world.file());
+        ImportedNodes nodes = new ImportedNodes(origin, FileNames.stem(world.file()), 16);
+        nodes.root().getProperties().addAll(new TiledProperties(files, classes, id -> new NodeRef("")).of(world));
+        for (WorldReader.Placed placed : maps) {
+            MapReader map = new MapReader(files, classes, tilesets, files.read(placed.file(), "map"), progress.split(1));
+            files.forget(placed.file());
+            double cellWidth = map.space().grid().getCellWidth();
+            if (nodes.root().getChildren().isEmpty()) {
+                nodes.scene().setPixelsPerUnit(cellWidth);
+            }
+            Node node = nodes.add(nodes.root(), "map " + placed.file().getFileName(), FileNames.stem(placed.file()));
+            nodes.move(node, placed.x() - map.space().screenOrigin().x(), placed.y() - map.space().screenOrigin().y());
+            node.setScaleX(nodes.units(cellWidth));
+            node.setScaleY(node.getScaleX());
+            ImportedNodes.showScene(node, map.read());
+        }
+        files.resolver().addWorld(origin, nodes.scene());
     }
 }

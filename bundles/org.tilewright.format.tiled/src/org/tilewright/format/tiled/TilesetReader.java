@@ -1,188 +1,160 @@
 package org.tilewright.format.tiled;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.tilewright.assets.ImageFiles;
-import org.tilewright.format.Resolver;
+import org.tilewright.format.ImportedNodes;
+import org.tilewright.format.ImportedSheets;
+import org.tilewright.format.Origin;
+import org.tilewright.format.TileSettings;
+import org.tilewright.format.TypedProperties;
+import org.tilewright.model.Document;
 import org.tilewright.model.Grid;
 import org.tilewright.model.GridShape;
 import org.tilewright.model.GridSheet;
-import org.tilewright.model.ImageCollection;
 import org.tilewright.model.ModelFactory;
-import org.tilewright.model.Picture;
 import org.tilewright.model.Sheet;
+import org.tilewright.model.Tile;
+import org.tilewright.model.TileFrame;
 import org.tilewright.model.Tileset;
-import org.tilewright.model.cells.Cell;
 import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.tree.Sheets;
+import org.tilewright.model.tree.TileSource;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.Ids;
+import org.tilewright.model.values.NodeRef;
+import org.tilewright.model.values.Problem;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.xml.XmlElement;
-import org.tilewright.model.xml.XmlReader;
 
-/** Reads a map's tileset, embedded or in a TSX file, as one of ours with one sheet. */
+/** Reads Tiled's tilesets, embedded or in files of their own, each as one of ours with one sheet. */
 final class TilesetReader {
-    private static final int MAX_TILES = Cell.MAX_ADDRESS + 1;
+    private final TiledFiles files;
+    private final TiledProperties properties;
+    private final Map<Origin, ReadTileset> read = new HashMap<>();
 
-    private final Resolver resolver;
-    private final Omissions omissions;
-    private final Grid mapGrid;
+    TilesetReader(TiledFiles files, TiledClasses classes) {
+        this.files = files;
+        properties = new TiledProperties(files, classes, id -> new NodeRef(String.valueOf(id)));
+    }
+
+    /** The tilesets that a map or a template lists. */
+    TileTable table(XmlElement owner, MapSpace space) throws ProblemException {
+        TileTable table = new TileTable(space.turnsInCircle());
+        Map<String, Integer> names = new HashMap<>();
+        for (XmlElement reference : owner.children("tileset")) {
+            boolean external = reference.attribute("source").isPresent();
+            XmlElement source = external ? files.follow(reference, "source", "tileset") : reference;
+            int count = external ? 0 : names.merge(nameOf(source), 1, Integer::sum);
+            Origin origin = new Origin(source.file(), external ? "" : "tileset " + count + " " + nameOf(source));
+            table.add(reference.whole("firstgid", 1, TileTable.ID_MASK), read(source, origin, space.grid()));
+        }
+        return table;
+    }
+
+    /** A tileset file that is imported without a map. */
+    void readAlone(XmlElement source) throws ProblemException {
+        Grid grid = ModelFactory.eINSTANCE.createGrid();
+        grid.setCellWidth(Math.max(1, source.whole("tilewidth", 0, ImportedSheets.MAX_TILE_SIDE)));
+        grid.setCellHeight(Math.max(1, source.whole("tileheight", 0, ImportedSheets.MAX_TILE_SIDE)));
+        read(source, Origin.of(source.file()), isometricGrid(source).orElse(grid));
+    }
+
+    private static String nameOf(XmlElement source) {
+        String name = source.attribute("name", "");
+        return name.isBlank() ? FileNames.stem(source.file()) : name;
+    }
+
+    private ReadTileset read(XmlElement source, Origin origin, Grid mapGrid) throws ProblemException {
+        if (read.containsKey(origin)) {
+            return read.get(origin);
+        }
+        String name = nameOf(source);
+        // Equal tilesets that are embedded in two maps get equal ids, and so can be shared.
+        String key = origin.part().isEmpty() ? FileNames.stem(origin.file()) : name;
+        Sheet sheet = new SheetReader(files, source).read();
+        sheet.setId(Ids.derived(key, "sheet"));
+        sheet.setName(name);
+        Tileset tileset = ModelFactory.eINSTANCE.createTileset();
+        tileset.setId(Ids.derived(key, "tileset"));
+        tileset.setName(name);
+        tileset.setGrid(EcoreUtil.copy(gridFor(origin, sheet, mapGrid)));
+        tileset.getSheets().add(sheet);
+        tileset.getProperties().addAll(properties.of(source));
+        Map<Integer, TileSource> sizes = new HashMap<>();
+        IntStream.range(0, Sheets.count(sheet)).forEach(index -> sizes.put(Sheets.addressAt(sheet, index), Sheets.sourceAt(sheet, index)));
+        ReadTileset result = new ReadTileset(source, new SheetRef(files.resolver().add(origin, name, tileset), sheet.getId()), sheet, new HashMap<>(), sizes);
+        readTiles(result);
+        new WangReader(files, result).read();
+        ImportedSheets.addCollision(tileset, sheet, files.resolver(), new Problem(source.file(), source.line(), ""));
+        if (!TiledProperties.classOf(source).isEmpty()) {
+            tileset.getProperties().addAll(TypedProperties.text(tileset.getProperties(), "class").isPresent()
+                    ? List.of() : List.of(TypedProperties.of("class", TiledProperties.classOf(source))));
+        }
+        read.put(origin, result);
+        return result;
+    }
 
     /**
-     * @param addresses from Tiled's tile id to our address, or to -1 where there can be none
-     * @param present the addresses at which the sheet has a tile
+     * A tileset file keeps the grid of the first map that used it, because that map's layers follow it. Maps with
+     * another grid have their own. Cutting the image at a new size starts afresh.
      */
-    record Imported(String name, SheetRef sheet, Grid grid, IntUnaryOperator addresses, BitSet present) {}
-
-    TilesetReader(Resolver resolver, Omissions omissions, Grid mapGrid) {
-        this.resolver = resolver;
-        this.omissions = omissions;
-        this.mapGrid = mapGrid;
+    private Grid gridFor(Origin origin, Sheet sheet, Grid mapGrid) throws ProblemException {
+        Optional<Document> previous = origin.part().isEmpty() ? files.resolver().previous(origin) : Optional.empty();
+        if (previous.isPresent() && previous.get() instanceof Tileset old && !old.getSheets().isEmpty()) {
+            boolean recut = sheet instanceof GridSheet now && old.getSheets().getFirst() instanceof GridSheet then
+                    && (now.getTileWidth() != then.getTileWidth() || now.getTileHeight() != then.getTileHeight());
+            return recut ? mapGrid : old.getGrid();
+        }
+        return mapGrid;
     }
 
-    Imported read(XmlElement reference) throws ProblemException {
-        XmlElement source = reference.attribute("source").isPresent() ? external(reference) : reference;
-        String name = source.attribute("name", "").isBlank() ? FileNames.stem(source.file()) : source.required("name");
-        omissions.check(source);
-        for (XmlElement tile : source.children("tile")) {
-            omissions.check(tile);
-            tile.child("objectgroup").ifPresent(shapes -> omissions.add(shapes, "tile collision shapes"));
-        }
-        Optional<XmlElement> image = source.child("image");
-        Sheet sheet = image.isPresent() ? gridSheet(source, image.get()) : collection(source);
-        sheet.setId(Ids.derived(name, "sheet"));
-        sheet.setName(name);
-        for (XmlElement offset : source.children("tileoffset")) {
-            sheet.setOffsetX(offset.whole("x", -Attributes.MAX_TILE_SIDE, Attributes.MAX_TILE_SIDE, 0));
-            sheet.setOffsetY(offset.whole("y", -Attributes.MAX_TILE_SIDE, Attributes.MAX_TILE_SIDE, 0));
-        }
-        Tileset tileset = ModelFactory.eINSTANCE.createTileset();
-        tileset.setId(Ids.derived(name, "tileset"));
-        tileset.setName(name);
-        tileset.setGrid(gridFor(source));
-        tileset.getSheets().add(sheet);
-        BitSet present = new BitSet();
-        IntStream.range(0, Sheets.count(sheet)).forEach(index -> present.set(Sheets.addressAt(sheet, index)));
-        return new Imported(
-                name,
-                new SheetRef(resolver.add(name, tileset), sheet.getId()),
-                tileset.getGrid(),
-                addresses(sheet),
-                present);
-    }
-
-    private XmlElement external(XmlElement reference) throws ProblemException {
-        String source = reference.required("source");
-        Path file = resolver.locate(reference.file(), source);
-        if (Set.of("json", "tsj").contains(FileNames.extension(file))) {
-            throw reference.problem("the tileset " + source + " is JSON, which cannot be imported; save it as TSX");
-        }
-        if (!Files.exists(file)) {
-            throw reference.problem("the tileset " + source + " is missing: there is no " + file);
-        }
-        XmlElement tileset = XmlReader.read(file);
-        if (!tileset.name().equals("tileset")) {
-            throw tileset.problem("expected a Tiled <tileset> but found <" + tileset.name() + ">");
-        }
-        return tileset;
-    }
-
-    /** A square tileset's grid comes from the tileset alone, so that maps with other cell sizes still share it. */
-    private Grid gridFor(XmlElement source) throws ProblemException {
-        if (mapGrid.getShape() != GridShape.SQUARE) {
-            return EcoreUtil.copy(mapGrid);
+    static Optional<Grid> isometricGrid(XmlElement source) throws ProblemException {
+        Optional<XmlElement> stated = source.child("grid").filter(grid -> grid.attribute("orientation", "").equals("isometric"));
+        if (stated.isEmpty()) {
+            return Optional.empty();
         }
         Grid grid = ModelFactory.eINSTANCE.createGrid();
-        grid.setCellWidth(Math.max(1, source.whole("tilewidth", 0, Attributes.MAX_TILE_SIDE)));
-        grid.setCellHeight(Math.max(1, source.whole("tileheight", 0, Attributes.MAX_TILE_SIDE)));
-        return grid;
+        grid.setShape(GridShape.ISOMETRIC);
+        grid.setCellWidth(stated.get().whole("width", 1, ImportedSheets.MAX_TILE_SIDE));
+        grid.setCellHeight(stated.get().whole("height", 1, ImportedSheets.MAX_TILE_SIDE));
+        return Optional.of(grid);
     }
 
-    private GridSheet gridSheet(XmlElement source, XmlElement imageElement) throws ProblemException {
-        GridSheet sheet = ModelFactory.eINSTANCE.createGridSheet();
-        Resolver.Image image = image(imageElement);
-        sheet.setImage(image.path());
-        sheet.setTileWidth(source.whole("tilewidth", 1, Attributes.MAX_TILE_SIDE));
-        sheet.setTileHeight(source.whole("tileheight", 1, Attributes.MAX_TILE_SIDE));
-        sheet.setMargin(source.whole("margin", 0, Attributes.MAX_TILE_SIDE, 0));
-        sheet.setSpacing(source.whole("spacing", 0, Attributes.MAX_TILE_SIDE, 0));
-        Attributes.color(imageElement, "trans").ifPresent(sheet::setTransparentColor);
-        if (image.width() > 0) {
-            cut(sheet, image.width(), image.height());
-        } else {
-            cutAsStated(sheet, source, imageElement);
-        }
-        long count = (long) sheet.getColumns() * sheet.getRows();
-        if (count > MAX_TILES) {
-            throw source.problem("the tileset has " + count + " tiles, over the limit of " + MAX_TILES);
-        }
-        sheet.setNumbered(Math.max(sheet.getColumns(), sheet.getRows()) > Cell.MAX_SIDE);
-        return sheet;
-    }
-
-    /** Gives a sheet the columns and rows that fit in an image of some size. */
-    private static void cut(GridSheet sheet, int width, int height) {
-        sheet.setColumns(
-                Math.max(1, Sheets.fitting(width, sheet.getTileWidth(), sheet.getMargin(), sheet.getSpacing())));
-        sheet.setRows(
-                Math.max(1, Sheets.fitting(height, sheet.getTileHeight(), sheet.getMargin(), sheet.getSpacing())));
-    }
-
-    /** For an image that cannot be read: the counts that the tileset states, or in older ones the image's size. */
-    private static void cutAsStated(GridSheet sheet, XmlElement source, XmlElement image) throws ProblemException {
-        cut(sheet, image.whole("width", 0, ImageFiles.MAX_SIDE, 0), image.whole("height", 0, ImageFiles.MAX_SIDE, 0));
-        int columns = source.whole("columns", 0, MAX_TILES, 0);
-        if (columns > 0) {
-            sheet.setColumns(columns);
-        }
-        int count = source.whole("tilecount", 0, MAX_TILES, 0);
-        if (count > 0) {
-            sheet.setRows(Math.ceilDiv(count, sheet.getColumns()));
-        }
-    }
-
-    private ImageCollection collection(XmlElement source) throws ProblemException {
-        ImageCollection sheet = ModelFactory.eINSTANCE.createImageCollection();
-        for (XmlElement tile : source.children("tile")) {
-            for (XmlElement imageElement : tile.children("image")) {
-                Resolver.Image image = image(imageElement);
-                int width = image.width() > 0 ? image.width() : imageElement.whole("width", 1, ImageFiles.MAX_SIDE, 16);
-                int height =
-                        image.height() > 0 ? image.height() : imageElement.whole("height", 1, ImageFiles.MAX_SIDE, 16);
-                Picture picture = ModelFactory.eINSTANCE.createPicture();
-                picture.setNumber(tile.whole("id", 0, Cell.MAX_ADDRESS));
-                picture.setImage(image.path());
-                picture.setX(tile.whole("x", 0, ImageFiles.MAX_SIDE, 0));
-                picture.setY(tile.whole("y", 0, ImageFiles.MAX_SIDE, 0));
-                picture.setWidth(tile.whole("width", 1, ImageFiles.MAX_SIDE, width));
-                picture.setHeight(tile.whole("height", 1, ImageFiles.MAX_SIDE, height));
-                if (Math.max(picture.getWidth(), picture.getHeight()) > Attributes.MAX_TILE_SIDE) {
-                    throw tile.problem(
-                            "the tile is over the limit of " + Attributes.MAX_TILE_SIDE + " pixels on a side");
-                }
-                sheet.getPictures().add(picture);
+    private void readTiles(ReadTileset from) throws ProblemException {
+        TileSettings settings = new TileSettings(from.sheet());
+        TileShapes shapes = new TileShapes(files, from, properties);
+        for (XmlElement element : from.source().children("tile")) {
+            int id = element.whole("id", 0, TileTable.ID_MASK);
+            int address = ImportedSheets.address(from.sheet(), id);
+            if (!from.sizes().containsKey(address)) {
+                files.omit(element, "the settings of tiles that \"" + from.sheet().getName() + "\" has no art for");
+                continue;
+            }
+            from.tiles().put(id, element);
+            Tile tile = settings.of(address);
+            ImportedNodes.tag(tile.getTags(), TiledProperties.classOf(element));
+            tile.setPriority(element.number("probability", 0, 1e6, 1));
+            tile.getProperties().addAll(properties.of(element));
+            shapes.read(element, tile);
+            for (XmlElement frame : element.child("animation").map(all -> all.children("frame")).orElse(List.of())) {
+                addFrame(from, frame, tile);
             }
         }
-        return sheet;
+        settings.finish();
     }
 
-    private Resolver.Image image(XmlElement image) throws ProblemException {
-        return resolver.image(resolver.locate(image.file(), image.required("source")));
-    }
-
-    /** Ids past the sheet's last row get an address too: the image may have been cut short, and may grow again. */
-    private static IntUnaryOperator addresses(Sheet sheet) {
-        if (sheet instanceof GridSheet grid && !grid.isNumbered()) {
-            int columns = grid.getColumns();
-            return id -> id / columns < Cell.MAX_SIDE ? Cell.place(id % columns, id / columns) : -1;
+    private void addFrame(ReadTileset from, XmlElement element, Tile tile) throws ProblemException {
+        TileFrame frame = ModelFactory.eINSTANCE.createTileFrame();
+        frame.setAddress(ImportedSheets.address(from.sheet(), element.whole("tileid", 0, TileTable.ID_MASK)));
+        frame.setDuration(Math.clamp(element.whole("duration", 0, Integer.MAX_VALUE), 1, 3_600_000));
+        if (from.sizes().containsKey(frame.getAddress())) {
+            tile.getFrames().add(frame);
+        } else {
+            files.omit(element, "animation frames that name no tile");
         }
-        return id -> id <= Cell.MAX_ADDRESS ? id : -1;
     }
 }

@@ -1,0 +1,5 @@
+/** Imports LDtk projects. */
+@NonNullByDefault
+package org.tilewright.format.ldtk;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;

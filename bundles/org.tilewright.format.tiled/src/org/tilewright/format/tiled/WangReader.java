@@ -1,0 +1,198 @@
+package org.tilewright.format.tiled;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.tilewright.format.ImportedSheets;
+import org.tilewright.model.Fallback;
+import org.tilewright.model.ModelFactory;
+import org.tilewright.model.ModelPackage;
+import org.tilewright.model.Rule;
+import org.tilewright.model.RuleTerrain;
+import org.tilewright.model.Terrain;
+import org.tilewright.model.TerrainMode;
+import org.tilewright.model.TileUse;
+import org.tilewright.model.WangKind;
+import org.tilewright.model.WangSet;
+import org.tilewright.model.WangTerrain;
+import org.tilewright.model.WangTile;
+import org.tilewright.model.values.Ids;
+import org.tilewright.model.values.Numbers;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.model.xml.XmlElement;
+
+/** Reads a tileset's Wang sets, in each form that Tiled has had, as terrains. */
+final class WangReader {
+    /** The places around a tile, clockwise from the top, as both Tiled and our rules count them. */
+    static final List<EAttribute> PLACES = List.of(
+            ModelPackage.Literals.WANG_TILE__NORTH, ModelPackage.Literals.WANG_TILE__NORTH_EAST,
+            ModelPackage.Literals.WANG_TILE__EAST, ModelPackage.Literals.WANG_TILE__SOUTH_EAST,
+            ModelPackage.Literals.WANG_TILE__SOUTH, ModelPackage.Literals.WANG_TILE__SOUTH_WEST,
+            ModelPackage.Literals.WANG_TILE__WEST, ModelPackage.Literals.WANG_TILE__NORTH_WEST);
+
+    private static final int MAX_COLORS = 254;
+
+    private final TiledFiles files;
+    private final ReadTileset from;
+    private final Map<String, Integer> names = new HashMap<>();
+
+    WangReader(TiledFiles files, ReadTileset from) {
+        this.files = files;
+        this.from = from;
+    }
+
+    void read() throws ProblemException {
+        for (XmlElement terrains : from.source().children("terraintypes")) {
+            readTerrains(terrains);
+        }
+        for (XmlElement set : from.source().child("wangsets").map(all -> all.children("wangset")).orElse(List.of())) {
+            readSet(set);
+        }
+        from.source().child("transformations")
+                .filter(allowed -> Stream.of("hflip", "vflip", "rotate").anyMatch(key -> allowed.attribute(key, "0").equals("1")))
+                .ifPresent(allowed -> files.omit(allowed, "the flips and turns that terrains may give tiles"));
+    }
+
+    /** Before Tiled 1.5, a tile lists the terrains at its top-left, top-right, bottom-left and bottom-right corners. */
+    private void readTerrains(XmlElement terrains) throws ProblemException {
+        
+        List<Marked> marked = new ArrayList<>();
+        for (XmlElement tile : from.source().children("tile")) {
+            if (tile.attribute("terrain").isPresent()) {
+                int[] corners = tile.parsed("terrain", text -> numbers(text, 4, -1));
+                marked.add(new Marked(tile, tile.whole("id", 0, TileTable.ID_MASK),
+                        new int[] {0, corners[1] + 1, 0, corners[3] + 1, 0, corners[2] + 1, 0, corners[0] + 1}));
+            }
+        }
+        add(terrains, "Terrains", WangKind.CORNER, terrains.children("terrain"), marked);
+    }
+
+    /** @param colors at each place, counting from 1 */
+    private record Marked(XmlElement element, int id, int[] colors) {}
+
+    private void readSet(XmlElement set) throws ProblemException {
+        // Before Tiled 1.5, edges and corners have separate lists of colours.
+        List<XmlElement> edges = set.children("wangedgecolor");
+        List<XmlElement> colors = Stream.of(set.children("wangcolor"), edges, set.children("wangcornercolor")).flatMap(List::stream).toList();
+        List<Marked> marked = new ArrayList<>();
+        boolean[] used = new boolean[2];
+        for (XmlElement tile : set.children("wangtile")) {
+            int[] stated = tile.parsed("wangid", text -> text.startsWith("0x")
+                    ? IntStream.range(0, 8).map(i -> Integer.parseUnsignedInt(text.substring(2), 16) >>> 4 * i & 0xF).toArray()
+                    : numbers(text, 8, 0));
+            for (int i = 0; i < stated.length; i++) {
+                used[i % 2] |= stated[i] != 0;
+                stated[i] += stated[i] != 0 && i % 2 == 1 ? edges.size() : 0;
+            }
+            if (Stream.of("hflip", "vflip", "dflip").anyMatch(key -> tile.attribute(key, "").matches("1|true"))) {
+                files.omit(tile, "flipped tiles in Wang sets");
+            } else {
+                marked.add(new Marked(tile, tile.whole("tileid", 0, TileTable.ID_MASK), stated));
+            }
+        }
+        WangKind kind = WangKind.get(set.attribute("type", ""));
+        if (kind == null) {
+            kind = !used[0] ? WangKind.CORNER : used[1] ? WangKind.MIXED : WangKind.EDGE;
+        }
+        add(set, set.attribute("name", ""), kind, colors, marked);
+    }
+
+    private static int[] numbers(String text, int count, int blank) {
+        String[] words = text.split(",", -1);
+        if (words.length != count) {
+            throw new IllegalArgumentException("expected " + count + " numbers");
+        }
+        return Stream.of(words).mapToInt(word -> word.isBlank() ? blank : Numbers.parseWhole(word, 0, MAX_COLORS)).toArray();
+    }
+
+    private void add(XmlElement element, String name, WangKind kind, List<XmlElement> colors, List<Marked> marked) throws ProblemException {
+        if (colors.size() > MAX_COLORS) {
+            throw element.problem("the set has over the limit of " + MAX_COLORS + " colours");
+        }
+        if (Stream.concat(Stream.of(element), colors.stream()).anyMatch(each -> each.child("properties").isPresent() || each.attribute("class").isPresent())) {
+            files.omit(element, "the classes and properties of Wang sets and their colours");
+        }
+        List<Marked> usable = new ArrayList<>();
+        for (Marked tile : marked) {
+            if (from.sizes().containsKey(address(tile.id())) && IntStream.of(tile.colors()).allMatch(color -> color <= colors.size())) {
+                usable.add(tile);
+            } else {
+                files.omit(tile.element(), "Wang tiles that name a tile or a colour that is not there");
+            }
+        }
+        String id = idFor(name);
+        if (colors.size() == 1 && kind != WangKind.CORNER) {
+            from.tileset().getTerrains().add(ruleTerrain(id, name, kind, colors.getFirst(), usable));
+        } else {
+            from.tileset().getWangSets().add(wangSet(id, name, kind, colors, usable));
+        }
+    }
+
+    private RuleTerrain ruleTerrain(String setId, String setName, WangKind kind, XmlElement color, List<Marked> tiles) throws ProblemException {
+        RuleTerrain terrain = ModelFactory.eINSTANCE.createRuleTerrain();
+        describe(terrain, setId, color, setName);
+        terrain.setMode(kind == WangKind.EDGE ? TerrainMode.EDGES : TerrainMode.BLOB);
+        terrain.setFallback(Fallback.CLOSEST);
+        int icon = color.whole("tile", -1, TileTable.ID_MASK, -1);
+        if (icon >= 0 && from.sizes().containsKey(address(icon))) {
+            terrain.setIconSheet(from.sheet().getId());
+            terrain.setIconAddress(address(icon));
+        }
+        for (Marked tile : tiles) {
+            Rule rule = ModelFactory.eINSTANCE.createRule();
+            use(rule, tile);
+            int[] at = tile.colors();
+            // A corner counts only between two sides that do.
+            rule.setMask(IntStream.range(0, 8)
+                    .filter(i -> at[i] != 0 && (i % 2 == 0 || kind == WangKind.MIXED && at[i - 1] != 0 && at[(i + 1) % 8] != 0))
+                    .map(i -> 1 << i).sum());
+            terrain.getRules().add(rule);
+        }
+        return terrain;
+    }
+
+    private WangSet wangSet(String id, String name, WangKind kind, List<XmlElement> colors, List<Marked> tiles) throws ProblemException {
+        WangSet set = ModelFactory.eINSTANCE.createWangSet();
+        set.setId(id);
+        set.setName(name);
+        set.setKind(kind);
+        for (XmlElement color : colors) {
+            WangTerrain terrain = ModelFactory.eINSTANCE.createWangTerrain();
+            describe(terrain, id, color, name + " " + (set.getTerrains().size() + 1));
+            terrain.setProbability(color.number("probability", 0, 1e6, 1));
+            set.getTerrains().add(terrain);
+        }
+        for (Marked marked : tiles) {
+            WangTile tile = ModelFactory.eINSTANCE.createWangTile();
+            use(tile, marked);
+            IntStream.range(0, 8).forEach(i -> tile.eSet(PLACES.get(i), marked.colors()[i]));
+            set.getTiles().add(tile);
+        }
+        return set;
+    }
+
+    private void describe(Terrain terrain, String setId, XmlElement color, String fallbackName) throws ProblemException {
+        String name = color.attribute("name", "");
+        terrain.setId(idFor(setId + " " + name));
+        terrain.setName(name.isBlank() ? fallbackName : name);
+        Attributes.color(color, "color").ifPresent(terrain::setColor);
+    }
+
+    private void use(TileUse use, Marked tile) {
+        use.setSheet(from.sheet().getId());
+        use.setAddress(address(tile.id()));
+    }
+
+    private int address(int id) {
+        return ImportedSheets.address(from.sheet(), id);
+    }
+
+    /** Tiled gives sets and colours no ids, and names outlast places in a list. */
+    private String idFor(String name) {
+        return Ids.derived(from.sheet().getId(), "wang " + names.merge(name, 1, Integer::sum) + " " + name);
+    }
+}
