@@ -16,16 +16,31 @@ import org.tilewright.model.values.ProblemException;
  * @param composesGroups whether a group is drawn on its own first, and then with its own opacity and blend mode
  * @param skipped what the file has that was not decoded, in words
  */
-public record Aseprite(int width, int height, PixelFormat format, List<Layer> layers, List<Frame> frames, List<Tag> tags,
-        List<Tiles> tilesets, List<Slice> slices, UserData data, boolean composesGroups, List<String> skipped) {
+public record Aseprite(
+        int width,
+        int height,
+        PixelFormat format,
+        List<Layer> layers,
+        List<Frame> frames,
+        List<Tag> tags,
+        List<Tiles> tilesets,
+        List<Slice> slices,
+        UserData data,
+        boolean composesGroups,
+        List<String> skipped) {
     /** The bits of a tilemap's cell. The diagonal flip swaps the axes, and comes before the other two. */
     public static final int FLIP_X = 0x80000000;
+
     public static final int FLIP_Y = 0x40000000;
     public static final int FLIP_DIAGONAL = 0x20000000;
     public static final int TILE_ID = 0x1FFFFFFF;
 
     /** What a layer holds. */
-    public enum Kind { IMAGE, GROUP, TILEMAP }
+    public enum Kind {
+        IMAGE,
+        GROUP,
+        TILEMAP
+    }
 
     /**
      * @param parent the index of its group, or -1
@@ -33,8 +48,18 @@ public record Aseprite(int width, int height, PixelFormat format, List<Layer> la
      * @param opacity out of 255
      * @param tileset for a tilemap, an index into {@link Aseprite#tilesets}
      */
-    public record Layer(int index, int parent, String name, Kind kind, boolean visible, boolean background,
-            boolean reference, Blending blending, int opacity, int tileset, UserData data) {}
+    public record Layer(
+            int index,
+            int parent,
+            String name,
+            Kind kind,
+            boolean visible,
+            boolean background,
+            boolean reference,
+            Blending blending,
+            int opacity,
+            int tileset,
+            UserData data) {}
 
     /** @param cels by layer index */
     public record Frame(int millis, Map<Integer, Cel> cels, int[] palette) {}
@@ -57,7 +82,14 @@ public record Aseprite(int width, int height, PixelFormat format, List<Layer> la
      * @param strip the tiles one under another; it has no rows if they are kept in another file
      * @param tileData by tile id, for those that have any
      */
-    public record Tiles(int id, String name, int tileWidth, int tileHeight, int count, Bitmap strip, UserData data,
+    public record Tiles(
+            int id,
+            String name,
+            int tileWidth,
+            int tileHeight,
+            int count,
+            Bitmap strip,
+            UserData data,
             Map<Integer, UserData> tileData) {}
 
     /** @param repeats how many times it plays, where each way of a ping-pong is once; 0 is without end */

@@ -4,8 +4,25 @@ import java.util.Arrays;
 
 /** Aseprite's blend modes, in the order that its files number them. */
 public enum Blending {
-    NORMAL, MULTIPLY, SCREEN, OVERLAY, DARKEN, LIGHTEN, COLOR_DODGE, COLOR_BURN, HARD_LIGHT, SOFT_LIGHT, DIFFERENCE,
-    EXCLUSION, HUE, SATURATION, COLOR, LUMINOSITY, ADDITION, SUBTRACT, DIVIDE;
+    NORMAL,
+    MULTIPLY,
+    SCREEN,
+    OVERLAY,
+    DARKEN,
+    LIGHTEN,
+    COLOR_DODGE,
+    COLOR_BURN,
+    HARD_LIGHT,
+    SOFT_LIGHT,
+    DIFFERENCE,
+    EXCLUSION,
+    HUE,
+    SATURATION,
+    COLOR,
+    LUMINOSITY,
+    ADDITION,
+    SUBTRACT,
+    DIVIDE;
 
     /** One straight ARGB pixel over another, at an opacity from 0 to 1. */
     int over(int front, int back, double opacity) {
@@ -23,7 +40,8 @@ public enum Blending {
         int result = (int) Math.round(alpha * 255);
         for (int i = 0; i < 3; i++) {
             double color = source[i] + (blended[i] - source[i]) * share;
-            result = result << 8 | Math.clamp(Math.round((backdrop[i] + (color - backdrop[i]) * frontAlpha / alpha) * 255), 0, 255);
+            result = result << 8
+                    | Math.clamp(Math.round((backdrop[i] + (color - backdrop[i]) * frontAlpha / alpha) * 255), 0, 255);
         }
         return result;
     }
@@ -52,9 +70,13 @@ public enum Blending {
             case COLOR_DODGE -> DIVIDE.blend(back, 1 - front);
             case COLOR_BURN -> 1 - DIVIDE.blend(1 - back, front);
             case HARD_LIGHT -> front < 0.5 ? 2 * back * front : SCREEN.blend(back, 2 * front - 1);
-            case SOFT_LIGHT -> front <= 0.5
-                    ? back - (1 - 2 * front) * back * (1 - back)
-                    : back + (2 * front - 1) * ((back <= 0.25 ? ((16 * back - 12) * back + 4) * back : Math.sqrt(back)) - back);
+            case SOFT_LIGHT ->
+                front <= 0.5
+                        ? back - (1 - 2 * front) * back * (1 - back)
+                        : back
+                                + (2 * front - 1)
+                                        * ((back <= 0.25 ? ((16 * back - 12) * back + 4) * back : Math.sqrt(back))
+                                                - back);
             case DIFFERENCE -> Math.abs(back - front);
             case EXCLUSION -> back + front - 2 * back * front;
             case ADDITION -> Math.min(1, back + front);
@@ -78,7 +100,9 @@ public enum Blending {
 
     private static double[] withSaturation(double[] color, double wanted) {
         double range = saturation(color);
-        return Arrays.stream(color).map(each -> range == 0 ? 0 : (each - least(color)) * wanted / range).toArray();
+        return Arrays.stream(color)
+                .map(each -> range == 0 ? 0 : (each - least(color)) * wanted / range)
+                .toArray();
     }
 
     /** Moves a colour to a luminosity, and draws it towards grey as far as it must to stay in range. */
@@ -87,6 +111,8 @@ public enum Blending {
         double low = least(color) + shift;
         double high = low + saturation(color);
         double pull = low < -1e-9 ? wanted / (wanted - low) : high > 1 + 1e-9 ? (1 - wanted) / (high - wanted) : 1;
-        return Arrays.stream(color).map(each -> wanted + (each + shift - wanted) * pull).toArray();
+        return Arrays.stream(color)
+                .map(each -> wanted + (each + shift - wanted) * pull)
+                .toArray();
     }
 }

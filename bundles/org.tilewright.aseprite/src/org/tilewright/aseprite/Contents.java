@@ -94,8 +94,12 @@ final class Contents {
         in.skip(16);
         String name = in.text();
         int shift = (flags & 4) == 0 ? 1 : 0;
-        if (stored < 0 || stored > MAX_TILES - shift || Math.min(width, height) == 0 || Math.max(width, height) > MAX_TILE_SIDE) {
-            throw in.problem("a tileset is limited to " + MAX_TILES + " tiles of 1 to " + MAX_TILE_SIDE + " pixels on a side");
+        if (stored < 0
+                || stored > MAX_TILES - shift
+                || Math.min(width, height) == 0
+                || Math.max(width, height) > MAX_TILE_SIDE) {
+            throw in.problem(
+                    "a tileset is limited to " + MAX_TILES + " tiles of 1 to " + MAX_TILE_SIDE + " pixels on a side");
         }
         in.skip((flags & 1) != 0 ? 8 : 0);
         int count = Math.max(1, stored + shift);
@@ -121,8 +125,17 @@ final class Contents {
         return given -> {
             int tile = nextTile[0]++;
             if (tile < 0) {
-                tilesets.set(index, new Aseprite.Tiles(
-                        set.id(), set.name(), set.tileWidth(), set.tileHeight(), set.count(), set.strip(), given, set.tileData()));
+                tilesets.set(
+                        index,
+                        new Aseprite.Tiles(
+                                set.id(),
+                                set.name(),
+                                set.tileWidth(),
+                                set.tileHeight(),
+                                set.count(),
+                                set.strip(),
+                                given,
+                                set.tileData()));
             } else if (tile < set.count() && !given.equals(UserData.NONE)) {
                 set.tileData().put(tile, given);
             }

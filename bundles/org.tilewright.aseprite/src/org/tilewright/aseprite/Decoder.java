@@ -55,7 +55,9 @@ final class Decoder {
         int width = header.word();
         int height = header.word();
         int depth = header.word();
-        if (frameCount == 0 || Math.min(width, height) == 0 || !Set.of(8, 16, 32).contains(depth)) {
+        if (frameCount == 0
+                || Math.min(width, height) == 0
+                || !Set.of(8, 16, 32).contains(depth)) {
             throw header.problem("the header is damaged");
         }
         if (Math.max(width, height) > MAX_SIDE) {
@@ -75,8 +77,18 @@ final class Decoder {
         while (frames.size() < frameCount) {
             frame(file.part(file.int32() - 4), defaultMillis, contents);
         }
-        return new Aseprite(width, height, format, layers, frames, tags, contents.tilesets(), slices, data,
-                (flags & COMPOSES_GROUPS) != 0, List.copyOf(skipped));
+        return new Aseprite(
+                width,
+                height,
+                format,
+                layers,
+                frames,
+                tags,
+                contents.tilesets(),
+                slices,
+                data,
+                (flags & COMPOSES_GROUPS) != 0,
+                List.copyOf(skipped));
     }
 
     private void frame(Input in, int defaultMillis, Contents contents) throws ProblemException {
@@ -138,7 +150,17 @@ final class Decoder {
         Blending blending = plain ? Blending.NORMAL : Blending.values()[mode];
         int opacity = plain || (flags & HAS_OPACITY) == 0 ? 255 : stated;
         Function<UserData, Aseprite.Layer> layer = given -> new Aseprite.Layer(
-                index, parent, name, kind, (own & 1) != 0, background, (own & 64) != 0, blending, opacity, tileset, given);
+                index,
+                parent,
+                name,
+                kind,
+                (own & 1) != 0,
+                background,
+                (own & 64) != 0,
+                blending,
+                opacity,
+                tileset,
+                given);
         layers.add(layer.apply(UserData.NONE));
         owner = given -> layers.set(index, layer.apply(given));
     }
@@ -157,7 +179,8 @@ final class Decoder {
         Aseprite.Content content;
         if (type == 1) {
             int frame = in.word();
-            Aseprite.Cel linked = frame < frames.size() ? frames.get(frame).cels().get(index) : null;
+            Aseprite.Cel linked =
+                    frame < frames.size() ? frames.get(frame).cels().get(index) : null;
             if (linked == null) {
                 throw in.problem("a cel is linked to frame " + frame + ", which has none before it");
             }

@@ -21,7 +21,8 @@ final class Flattener {
         List<Aseprite.Layer> members = new ArrayList<>();
         collect(parent, members);
         // A cel's z-index moves it that many layers, and past the layer that it lands on.
-        members.sort(Comparator.<Aseprite.Layer>comparingInt(layer -> layer.index() + zIndex(layer)).thenComparingInt(this::zIndex));
+        members.sort(Comparator.<Aseprite.Layer>comparingInt(layer -> layer.index() + zIndex(layer))
+                .thenComparingInt(this::zIndex));
         int[] canvas = new int[file.width() * file.height()];
         for (Aseprite.Layer layer : members) {
             Aseprite.Cel cel = frame.cels().get(layer.index());
@@ -68,9 +69,12 @@ final class Flattener {
                 int[] strip = file.format().argb(tiles.strip().bytes(), frame.palette(), false);
                 width = (long) cells.columns() * tiles.tileWidth();
                 height = (long) cells.rows() * tiles.tileHeight();
-                pixelAt = (x, y) -> tilePixel(tiles, strip,
+                pixelAt = (x, y) -> tilePixel(
+                        tiles,
+                        strip,
                         cells.values()[y / tiles.tileHeight() * cells.columns() + x / tiles.tileWidth()],
-                        x % tiles.tileWidth(), y % tiles.tileHeight());
+                        x % tiles.tileWidth(),
+                        y % tiles.tileHeight());
             }
         }
         double opacity = layer.opacity() * cel.opacity() / (255.0 * 255);
@@ -89,6 +93,8 @@ final class Flattener {
         int column = swapped ? down : across;
         int row = swapped ? across : down;
         long at = ((long) (cell & Aseprite.TILE_ID) * tiles.tileHeight() + row) * tiles.tileWidth() + column;
-        return cell != 0 && column < tiles.tileWidth() && row < tiles.tileHeight() && at < strip.length ? strip[(int) at] : 0;
+        return cell != 0 && column < tiles.tileWidth() && row < tiles.tileHeight() && at < strip.length
+                ? strip[(int) at]
+                : 0;
     }
 }

@@ -12,7 +12,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "import", description = "Import Tiled, LDtk and Aseprite files, or merge in their changes, and print each scene's path.")
+@Command(
+        name = "import",
+        description = "Import Tiled, LDtk and Aseprite files, or merge in their changes, and print each scene's path.")
 @NonNullByDefault({})
 final class ImportCommand implements Callable<Integer> {
     @Spec

@@ -61,9 +61,11 @@ public final class Tilewright implements ToIntFunction<String[]> {
                 .setParameterExceptionHandler((failure, given) -> wrongCall(failure))
                 .setExecutionExceptionHandler((failure, failed, parsed) -> failed(failure, err));
         line.getCommandSpec().versionProvider(() -> {
-Version version = FrameworkUtil.getBundle(Tilewright.class).getVersion();
-return new String[] {"Tilewright " + version.getMajor() + "." + version.getMinor() + "." + version.getMicro()};
-});
+            Version version = FrameworkUtil.getBundle(Tilewright.class).getVersion();
+            return new String[] {
+                "Tilewright " + version.getMajor() + "." + version.getMinor() + "." + version.getMicro()
+            };
+        });
         return line.execute(arguments);
     }
 

@@ -29,7 +29,8 @@ final class Destination {
         }
         // Loading also keeps a project from a newer version from being given files in an older format.
         if (Files.exists(project.fileOf(ProjectFiles.SETTINGS))) {
-            for (ClassPrefab row : project.load(ProjectFiles.SETTINGS, Project.class).getPrefabs()) {
+            for (ClassPrefab row :
+                    project.load(ProjectFiles.SETTINGS, Project.class).getPrefabs()) {
                 Optional.ofNullable(row.getScene()).ifPresent(scene -> prefabs.putIfAbsent(row.getClassName(), scene));
             }
         }
@@ -56,6 +57,8 @@ final class Destination {
         log = known;
         Optional<AssetPath> base = known.output(origin).map(output -> ImportLog.baseOf(output.path()));
         Optional<Path> file = base.map(path -> folder.resolve(path.path())).filter(Files::exists);
-        return file.isEmpty() ? Optional.empty() : Optional.of(ImportLog.readBase(XmlReader.bytesOf(file.get()), file.get()));
+        return file.isEmpty()
+                ? Optional.empty()
+                : Optional.of(ImportLog.readBase(XmlReader.bytesOf(file.get()), file.get()));
     }
 }

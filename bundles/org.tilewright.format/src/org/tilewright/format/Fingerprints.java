@@ -24,14 +24,18 @@ final class Fingerprints {
     /** Of a file's bytes, or of the names in a folder that can be imported. */
     static String of(Path file) {
         try {
-            return of(Files.isDirectory(file) ? String.join("/", importable(file)).getBytes(StandardCharsets.UTF_8) : XmlReader.bytesOf(file));
+            return of(
+                    Files.isDirectory(file)
+                            ? String.join("/", importable(file)).getBytes(StandardCharsets.UTF_8)
+                            : XmlReader.bytesOf(file));
         } catch (ProblemException e) {
             return UNREADABLE;
         }
     }
 
     static List<String> importable(Path folder) {
-        String[] names = folder.toFile().list((in, name) -> Importers.forFile(name).isPresent());
+        String[] names =
+                folder.toFile().list((in, name) -> Importers.forFile(name).isPresent());
         return names == null ? List.of() : Stream.of(names).sorted().toList();
     }
 }

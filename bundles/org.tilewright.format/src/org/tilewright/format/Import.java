@@ -55,7 +55,11 @@ public final class Import {
      * @param collidable for each scene that has any, the paths of the layers that came in as collidable
      * @param written the files that were made or changed
      */
-    public record Outcome(List<AssetPath> scenes, List<Problem> notes, Map<AssetPath, List<String>> collidable, List<AssetPath> written) {}
+    public record Outcome(
+            List<AssetPath> scenes,
+            List<Problem> notes,
+            Map<AssetPath, List<String>> collidable,
+            List<AssetPath> written) {}
 
     private Import(Destination destination) {
         this.destination = destination;
@@ -89,7 +93,8 @@ public final class Import {
             ImportResult result = Importers.read(source, new Resolver(destination, source), progress.split(2));
             progress.split(1);
             // Chunks keep their compressed form, so this takes that work off the project's thread.
-            result.documents().forEach(made -> layersOf(made.document()).forEach(layer -> CellText.lines(layer.getCells())));
+            result.documents()
+                    .forEach(made -> layersOf(made.document()).forEach(layer -> CellText.lines(layer.getCells())));
             destination.remember(result);
             results.put(source, result);
         }
@@ -111,11 +116,17 @@ public final class Import {
         List<Placer.Update> updates = new ArrayList<>();
         Outcome outcome = commit(updates, path -> project.files().ifLoaded(path).isPresent());
         Set<DocumentResource> merged = new LinkedHashSet<>();
-        history.edit("Import Again", () -> updates.forEach(update -> project.files().ifLoaded(update.path()).ifPresent(file -> {
-            merged.add(file);
-Features.replacePaths(file.document(), path -> update.moved().getOrDefault(path, path));
-            Merge.into(file.document(), update.base(), update.theirs()).forEach(each -> outcome.notes().add(conflict(file.file(), each)));
-        })));
+        history.edit(
+                "Import Again",
+                () -> updates.forEach(update -> project.files()
+                        .ifLoaded(update.path())
+                        .ifPresent(file -> {
+                            merged.add(file);
+                            Features.replacePaths(
+                                    file.document(), path -> update.moved().getOrDefault(path, path));
+                            Merge.into(file.document(), update.base(), update.theirs())
+                                    .forEach(each -> outcome.notes().add(conflict(file.file(), each)));
+                        })));
         for (DocumentResource file : merged) {
             file.acceptDiskState();
             if (dirty.contains(file)) {
@@ -158,17 +169,30 @@ Features.replacePaths(file.document(), path -> update.moved().getOrDefault(path,
             outcome.notes().addAll(result.notes());
             placer.place(result);
             List<AssetPath> own = new ArrayList<>();
-            result.documents().stream().filter(made -> made.document() instanceof Scene).forEach(made -> {
-                own.add(placer.pathOf(made.origin()));
-                scenes.put(own.getLast(), made);
-            });
+            result.documents().stream()
+                    .filter(made -> made.document() instanceof Scene)
+                    .forEach(made -> {
+                        own.add(placer.pathOf(made.origin()));
+                        scenes.put(own.getLast(), made);
+                    });
             log.put(entry.getKey(), new ImportLog.Source(result.inputs(), own)).stream()
                     .filter(old -> !own.contains(old) && Files.exists(project.fileOf(old)))
-                    .forEach(old -> outcome.notes().add(new Problem(entry.getKey(), 0, old + " no longer comes from this file, and is left as it was")));
+                    .forEach(old -> outcome.notes()
+                            .add(new Problem(
+                                    entry.getKey(),
+                                    0,
+                                    old + " no longer comes from this file, and is left as it was")));
         }
-        scenes.keySet().stream().sorted(Comparator.comparing(path -> scenes.get(path).isWorld())).forEach(outcome.scenes()::add);
-        scenes.forEach((path, made) -> outcome.collidable().put(path, layersOf(made.document()).stream()
-                .filter(Tilemap::isCollidable).map(layer -> Nodes.pathOf(Nodes.of(layer))).toList()));
+        scenes.keySet().stream()
+                .sorted(Comparator.comparing(path -> scenes.get(path).isWorld()))
+                .forEach(outcome.scenes()::add);
+        scenes.forEach((path, made) -> outcome.collidable()
+                .put(
+                        path,
+                        layersOf(made.document()).stream()
+                                .filter(Tilemap::isCollidable)
+                                .map(layer -> Nodes.pathOf(Nodes.of(layer)))
+                                .toList()));
         outcome.collidable().values().removeIf(List::isEmpty);
         Path settingsFile = project.fileOf(ProjectFiles.SETTINGS);
         if (!Files.exists(settingsFile)) {
@@ -179,8 +203,10 @@ Features.replacePaths(file.document(), path -> update.moved().getOrDefault(path,
         files.put(project.fileOf(ImportLog.PATH), log.toBytes());
         files.commit().forEach(file -> project.pathOf(file).ifPresent(outcome.written()::add));
         updates.addAll(placer.updates());
-        updates.stream().filter(update -> !isLoaded.test(update.path())).forEach(update ->
-                update.conflicts().forEach(each -> outcome.notes().add(conflict(project.fileOf(update.path()), each))));
+        updates.stream()
+                .filter(update -> !isLoaded.test(update.path()))
+                .forEach(update -> update.conflicts()
+                        .forEach(each -> outcome.notes().add(conflict(project.fileOf(update.path()), each))));
         return outcome;
     }
 

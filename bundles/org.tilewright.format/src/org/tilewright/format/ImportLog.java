@@ -34,7 +34,8 @@ public final class ImportLog {
 
     private final Path folder;
     private final Map<Path, Source> sources = new TreeMap<>();
-    private final Map<Origin, Output> outputs = new TreeMap<>(Comparator.comparing(Origin::file).thenComparing(Origin::part));
+    private final Map<Origin, Output> outputs =
+            new TreeMap<>(Comparator.comparing(Origin::file).thenComparing(Origin::part));
 
     /** @param inputs the fingerprints of the files that were read for it */
     record Source(Map<Path, String> inputs, List<AssetPath> scenes) {}
@@ -66,7 +67,8 @@ public final class ImportLog {
             log.sources.put(log.fileIn(element), source);
         }
         for (XmlElement output : root.children("output")) {
-            log.outputs.put(new Origin(log.fileIn(output), output.attribute("part", "")),
+            log.outputs.put(
+                    new Origin(log.fileIn(output), output.attribute("part", "")),
                     new Output(output.parsed("path", AssetPath::parse), output.attribute("fingerprint", "")));
         }
         return log;
@@ -87,7 +89,8 @@ public final class ImportLog {
         return sources.entrySet().stream()
                 .filter(source -> Files.exists(source.getKey()))
                 .filter(source -> source.getValue().inputs().entrySet().stream()
-                        .anyMatch(input -> !input.getValue().equals(now.computeIfAbsent(input.getKey(), Fingerprints::of))))
+                        .anyMatch(input ->
+                                !input.getValue().equals(now.computeIfAbsent(input.getKey(), Fingerprints::of))))
                 .map(Map.Entry::getKey)
                 .toList();
     }
@@ -96,7 +99,8 @@ public final class ImportLog {
     public Optional<Path> sourceOf(AssetPath scene) {
         return sources.entrySet().stream()
                 .filter(source -> source.getValue().scenes().contains(scene))
-                .min(Comparator.comparingInt(source -> source.getValue().scenes().size()))
+                .min(Comparator.comparingInt(
+                        source -> source.getValue().scenes().size()))
                 .map(Map.Entry::getKey);
     }
 
@@ -118,9 +122,11 @@ public final class ImportLog {
     }
 
     private Optional<Origin> keyFor(Origin origin) {
-        return outputs.containsKey(origin) ? Optional.of(origin) : outputs.keySet().stream()
-                .filter(old -> old.part().equals(origin.part()) && hasMoved(old.file(), origin.file()))
-                .findFirst();
+        return outputs.containsKey(origin)
+                ? Optional.of(origin)
+                : outputs.keySet().stream()
+                        .filter(old -> old.part().equals(origin.part()) && hasMoved(old.file(), origin.file()))
+                        .findFirst();
     }
 
     /** A file takes the place of one of its name that is gone, as when a folder of maps is moved. */
@@ -131,7 +137,9 @@ public final class ImportLog {
     /** Whether a file of the project stands for some other origin than this. */
     boolean isOthers(AssetPath path, Origin origin) {
         Origin own = keyFor(origin).orElse(origin);
-        return outputs.entrySet().stream().anyMatch(each -> each.getValue().path().equals(path) && !each.getKey().equals(own));
+        return outputs.entrySet().stream()
+                .anyMatch(each ->
+                        each.getValue().path().equals(path) && !each.getKey().equals(own));
     }
 
     /** Its name hides it from everything that lists the project's scenes and tilesets. */
@@ -143,8 +151,11 @@ public final class ImportLog {
         try {
             return Documents.read(bytes, file.resolveSibling(FileNames.stem(file)));
         } catch (ProblemException e) {
-            throw new ProblemException(file, e.problem().line(), e.problem().message()
-                    + "; restore this record of the last import, or delete it to import into a new file");
+            throw new ProblemException(
+                    file,
+                    e.problem().line(),
+                    e.problem().message()
+                            + "; restore this record of the last import, or delete it to import into a new file");
         }
     }
 
@@ -155,12 +166,22 @@ public final class ImportLog {
         sources.forEach((file, source) -> {
             xml.start("source");
             xml.attribute("file", relative(file));
-            source.inputs().forEach((input, print) -> leaf(xml, "input", "file", relative(input), "fingerprint", print));
+            source.inputs()
+                    .forEach((input, print) -> leaf(xml, "input", "file", relative(input), "fingerprint", print));
             source.scenes().forEach(scene -> leaf(xml, "scene", "path", scene.path()));
             xml.end();
         });
-        outputs.forEach((origin, output) -> leaf(xml, "output", "file", relative(origin.file()), "part", origin.part(),
-                "path", output.path().path(), "fingerprint", output.fingerprint()));
+        outputs.forEach((origin, output) -> leaf(
+                xml,
+                "output",
+                "file",
+                relative(origin.file()),
+                "part",
+                origin.part(),
+                "path",
+                output.path().path(),
+                "fingerprint",
+                output.fingerprint()));
         xml.end();
         return xml.toBytes();
     }

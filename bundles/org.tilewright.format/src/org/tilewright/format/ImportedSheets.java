@@ -16,7 +16,8 @@ public final class ImportedSheets {
     private ImportedSheets() {}
 
     /** Gives a sheet its columns and rows, and numbers its tiles if it is too large to address them by those. */
-    public static void cut(GridSheet sheet, int columns, int rows, Function<String, ProblemException> place) throws ProblemException {
+    public static void cut(GridSheet sheet, int columns, int rows, Function<String, ProblemException> place)
+            throws ProblemException {
         sheet.setColumns(Math.max(1, columns));
         sheet.setRows(Math.max(1, rows));
         long count = (long) sheet.getColumns() * sheet.getRows();
@@ -43,7 +44,13 @@ public final class ImportedSheets {
      * its art.
      */
     public static void addCollision(Tileset tileset, Sheet sheet, Resolver resolver, Problem place) {
-         TileCollision.fromProperties(tileset, sheet, value -> resolver.note(new Problem(place.file(), place.line(),
-                "the property collision is \"" + value + "\", which is not solid, one-way, area or none, so it makes no collision")));
+        TileCollision.fromProperties(
+                tileset,
+                sheet,
+                value -> resolver.note(new Problem(
+                        place.file(),
+                        place.line(),
+                        "the property collision is \"" + value
+                                + "\", which is not solid, one-way, area or none, so it makes no collision")));
     }
 }

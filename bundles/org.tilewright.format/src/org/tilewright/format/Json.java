@@ -44,12 +44,14 @@ public record Json(String name, @Nullable Object value, Path file, int line) {
                 }
                 Json json = next(parser, "the file", file);
                 if (parser.nextToken() != null) {
-                    throw new ProblemException(file, parser.currentLocation().getLineNr(), "not valid JSON: more follows its end");
+                    throw new ProblemException(
+                            file, parser.currentLocation().getLineNr(), "not valid JSON: more follows its end");
                 }
                 return json;
             } catch (JsonProcessingException e) {
                 // What follows the cause is advice for programmers.
-                String cause = e.getOriginalMessage().replaceFirst("(?s)( \\(start marker| \\(for |, from `|: enable `).*", "");
+                String cause = e.getOriginalMessage()
+                        .replaceFirst("(?s)( \\(start marker| \\(for |, from `|: enable `).*", "");
                 throw new ProblemException(file, parser.currentLocation().getLineNr(), "not valid JSON: " + cause);
             }
         } catch (IOException e) {
@@ -110,7 +112,9 @@ public record Json(String name, @Nullable Object value, Path file, int line) {
     }
 
     public Json get(String key) {
-        return value instanceof Map<?, ?> members && members.get(key) instanceof Json found ? found : new Json(key, null, file, line);
+        return value instanceof Map<?, ?> members && members.get(key) instanceof Json found
+                ? found
+                : new Json(key, null, file, line);
     }
 
     /** This, or if it is null the other. */
@@ -126,7 +130,9 @@ public record Json(String name, @Nullable Object value, Path file, int line) {
     /** An array's items. Null has none. */
     public List<Json> items() throws ProblemException {
         if (value instanceof int[] numbers) {
-            return Arrays.stream(numbers).mapToObj(each -> new Json(name, (double) Integer.toUnsignedLong(each), file, line)).toList();
+            return Arrays.stream(numbers)
+                    .mapToObj(each -> new Json(name, (double) Integer.toUnsignedLong(each), file, line))
+                    .toList();
         }
         return isNull() ? List.of() : cast(as(List.class, "an array"));
     }

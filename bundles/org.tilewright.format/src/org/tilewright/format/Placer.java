@@ -36,7 +36,8 @@ final class Placer {
     private final List<Update> updates = new ArrayList<>();
 
     /** A document that the project had already, and how its source has changed. */
-    record Update(AssetPath path, Document base, Document theirs, Map<AssetPath, AssetPath> moved, List<String> conflicts) {}
+    record Update(
+            AssetPath path, Document base, Document theirs, Map<AssetPath, AssetPath> moved, List<String> conflicts) {}
 
     /** @param ours the file to merge into, if there is one, with the base that goes with it */
     private record Target(AssetPath path, Optional<AssetPath> ours, AssetPath base) {}
@@ -56,7 +57,8 @@ final class Placer {
         return placed.get(origin.path());
     }
 
-    void place(ImportResult result) throws ProblemException { moved.clear();
+    void place(ImportResult result) throws ProblemException {
+        moved.clear();
         for (ImportResult.Copy copy : result.images()) {
             placed.put(copy.origin().path(), place(copy));
         }
@@ -80,19 +82,33 @@ final class Placer {
         Origin origin = copy.origin();
         Optional<ImportLog.Output> last = log.output(origin);
         boolean readable = copy.failure().isEmpty();
-        String print = readable ? Fingerprints.of(copy.bytes()) : last.map(ImportLog.Output::fingerprint).orElse(Fingerprints.UNREADABLE);
+        String print = readable
+                ? Fingerprints.of(copy.bytes())
+                : last.map(ImportLog.Output::fingerprint).orElse(Fingerprints.UNREADABLE);
         boolean changed = last.filter(old -> !old.fingerprint().equals(print)).isPresent();
         AssetPath path = last.map(ImportLog.Output::path)
                 .filter(old -> !changed || !log.isOthers(old, origin))
-                .orElseGet(() -> copy.wanted().firstFree(each -> isTaken(each, origin) && !(readable && holds(each, copy.bytes()))));
+                .orElseGet(() -> copy.wanted()
+                        .firstFree(each -> isTaken(each, origin) && !(readable && holds(each, copy.bytes()))));
         Path file = project.fileOf(path);
         if (!readable) {
-            notes.add(new Problem(origin.file(), 0, copy.failure() + (exists(path)
-                    ? "; " + path + " is used in its place" : "; its tiles are placeholders until " + path + " is an image")));
-        } else if (!exists(path) || changed && Fingerprints.of(files.read(file)).equals(last.get().fingerprint())) {
+            notes.add(new Problem(
+                    origin.file(),
+                    0,
+                    copy.failure()
+                            + (exists(path)
+                                    ? "; " + path + " is used in its place"
+                                    : "; its tiles are placeholders until " + path + " is an image")));
+        } else if (!exists(path)
+                || changed
+                        && Fingerprints.of(files.read(file)).equals(last.get().fingerprint())) {
             files.put(file, copy.bytes());
         } else if (changed && !holds(path, copy.bytes())) {
-            notes.add(new Problem(file, 0, "conflict: changed here and in " + origin.file() + "; this one is kept. Delete it and import again to take that one"));
+            notes.add(new Problem(
+                    file,
+                    0,
+                    "conflict: changed here and in " + origin.file()
+                            + "; this one is kept. Delete it and import again to take that one"));
         }
         log.put(origin, new ImportLog.Output(path, print));
         return path;
@@ -100,7 +116,8 @@ final class Placer {
 
     private Target targetFor(ImportResult.Made made) throws ProblemException {
         AssetPath wanted = FileKind.of(made.document()).pathFor(made.name());
-        Optional<AssetPath> last = log.output(made.origin()).map(ImportLog.Output::path).filter(path -> exists(ImportLog.baseOf(path)));
+        Optional<AssetPath> last =
+                log.output(made.origin()).map(ImportLog.Output::path).filter(path -> exists(ImportLog.baseOf(path)));
         Optional<AssetPath> ours = last.isEmpty() || exists(last.get()) ? last : findRenamed(made);
         if (ours.isPresent()) {
             AssetPath base = ImportLog.baseOf(last.get());
@@ -113,7 +130,8 @@ final class Placer {
         byte[] bytes = exists(wanted) ? bytesOf(made) : new byte[0];
         Predicate<AssetPath> shareable = path -> holds(path, bytes) && !log.isOthers(path, made.origin())
                 || made.document() instanceof Tileset && exists(path) && holds(ImportLog.baseOf(path), bytes);
-        AssetPath path = wanted.firstFree(each -> isTaken(each, made.origin()) && !(bytes.length > 0 && shareable.test(each)));
+        AssetPath path =
+                wanted.firstFree(each -> isTaken(each, made.origin()) && !(bytes.length > 0 && shareable.test(each)));
         if (made.document() instanceof Scene && !path.equals(wanted) && !placed.containsValue(wanted)) {
             notes.add(new Problem(made.origin().file(), 0, wanted + " is different and was kept, so this is " + path));
         }
@@ -150,7 +168,8 @@ final class Placer {
             Features.replacePaths(base, path -> moved.getOrDefault(path, path));
             Document ours = read(target.ours().get());
             Features.replacePaths(ours, path -> moved.getOrDefault(path, path));
-            updates.add(new Update(target.path(), base, made.document(), Map.copyOf(moved), Merge.into(ours, base, made.document())));
+            updates.add(new Update(
+                    target.path(), base, made.document(), Map.copyOf(moved), Merge.into(ours, base, made.document())));
             files.put(file, Documents.write(ours, file));
         }
         files.put(project.fileOf(ImportLog.baseOf(target.path())), theirs);

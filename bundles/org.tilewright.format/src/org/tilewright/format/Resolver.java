@@ -61,7 +61,9 @@ public final class Resolver {
      */
     public Path locate(Path from, String reference) throws ProblemException {
         try {
-            return ignoringCase(from.toAbsolutePath().resolveSibling(reference.replace('\\', '/')).normalize());
+            return ignoringCase(from.toAbsolutePath()
+                    .resolveSibling(reference.replace('\\', '/'))
+                    .normalize());
         } catch (InvalidPathException e) {
             throw new ProblemException(from, 0, "\"" + reference + "\" is not a path: " + e.getReason());
         }
@@ -75,7 +77,9 @@ public final class Resolver {
         Path folder = ignoringCase(parent);
         // A Mac may store an accent apart from its letter.
         String wanted = Normalizer.normalize(String.valueOf(path.getFileName()), Normalizer.Form.NFC);
-        String[] names = folder.toFile().list((in, name) -> Normalizer.normalize(name, Normalizer.Form.NFC).equalsIgnoreCase(wanted));
+        String[] names = folder.toFile()
+                .list((in, name) ->
+                        Normalizer.normalize(name, Normalizer.Form.NFC).equalsIgnoreCase(wanted));
         return folder.resolve(names != null && names.length == 1 ? names[0] : String.valueOf(path.getFileName()));
     }
 
@@ -89,20 +93,23 @@ public final class Resolver {
     }
 
     /** Offers importing again when a file that is not read changes, as when a missing one appears. */
-public void watch(Path file) { inputs.put(file.toAbsolutePath().normalize(), Fingerprints.of(file)); }
+    public void watch(Path file) {
+        inputs.put(file.toAbsolutePath().normalize(), Fingerprints.of(file));
+    }
 
-/** The names of the files in a folder that some importer reads, sorted. The list is watched as a file is. */
-public List<String> list(Path folder) { watch(folder);
+    /** The names of the files in a folder that some importer reads, sorted. The list is watched as a file is. */
+    public List<String> list(Path folder) {
+        watch(folder);
         return Fingerprints.importable(folder);
     }
 
     /** A property that names a file: an asset if the file is in the project, and else the reference as text. */
-public Property fileProperty(String name, Path from, String reference) throws ProblemException {
-Optional<AssetPath> path = reference.contains(":") ? Optional.empty() : inProject(locate(from, reference));
-return TypedProperties.of(name, path.isPresent() ? path.get() : reference);
-}
+    public Property fileProperty(String name, Path from, String reference) throws ProblemException {
+        Optional<AssetPath> path = reference.contains(":") ? Optional.empty() : inProject(locate(from, reference));
+        return TypedProperties.of(name, path.isPresent() ? path.get() : reference);
+    }
 
-private Optional<AssetPath> inProject(Path file) {
+    private Optional<AssetPath> inProject(Path file) {
         return AssetPath.of(destination.folder(), file);
     }
 
@@ -124,7 +131,9 @@ private Optional<AssetPath> inProject(Path file) {
         } catch (ProblemException e) {
             String failure = e.problem().message();
             inside.ifPresent(path -> note(new Problem(file, 0, failure + "; its tiles are placeholders")));
-            return new Image(inside.orElseGet(() -> copy(Origin.of(file), wanted, new byte[0], failure)), new Pixels(0, 0, new int[0]));
+            return new Image(
+                    inside.orElseGet(() -> copy(Origin.of(file), wanted, new byte[0], failure)),
+                    new Pixels(0, 0, new int[0]));
         }
     }
 
@@ -171,7 +180,8 @@ private Optional<AssetPath> inProject(Path file) {
 
     public ImportResult result() {
         documents.values().forEach(this::dropControlCharacters);
-        return new ImportResult(List.copyOf(documents.values()), List.copyOf(copies.values()), inputs, List.copyOf(notes.values()));
+        return new ImportResult(
+                List.copyOf(documents.values()), List.copyOf(copies.values()), inputs, List.copyOf(notes.values()));
     }
 
     /** JSON and binary formats can hold characters that XML cannot. */
@@ -179,10 +189,13 @@ private Optional<AssetPath> inProject(Path file) {
         for (EObject object : Features.tree(made.document())) {
             for (EAttribute attribute : object.eClass().getEAllAttributes()) {
                 if (attribute.getEType() == EcorePackage.Literals.ESTRING
-                        && !Features.values(object, attribute).stream().allMatch(text -> XmlWriter.canHold((String) text))) {
+                        && !Features.values(object, attribute).stream()
+                                .allMatch(text -> XmlWriter.canHold((String) text))) {
                     List<String> clean = Features.values(object, attribute).stream()
-                            .map(text -> ((String) text).replaceAll("[\\x00-\\x1F\\p{Cs}\\uFFFE\\uFFFF&&[^\t\n\r]]", ""))
-                            .distinct().toList();
+                            .map(text ->
+                                    ((String) text).replaceAll("[\\x00-\\x1F\\p{Cs}\\uFFFE\\uFFFF&&[^\t\n\r]]", ""))
+                            .distinct()
+                            .toList();
                     object.eSet(attribute, attribute.isMany() ? clean : clean.getFirst());
                     note(new Problem(made.origin().file(), 0, "not imported: control characters in text"));
                 }

@@ -23,7 +23,8 @@ final class StagedFiles {
 
     /** Names that differ only in case count as one, since they are on Windows and macOS. */
     boolean isTaken(Path file) {
-        return exists(file) || staged.keySet().stream().anyMatch(each -> each.toString().equalsIgnoreCase(file.toString()));
+        return exists(file)
+                || staged.keySet().stream().anyMatch(each -> each.toString().equalsIgnoreCase(file.toString()));
     }
 
     boolean exists(Path file) {

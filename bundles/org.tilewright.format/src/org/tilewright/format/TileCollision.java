@@ -36,22 +36,30 @@ public final class TileCollision {
         for (Tile tile : sheet.getTiles()) {
             Optional<String> own = wish(tile.getProperties(), unknown);
             stated |= own.isPresent() || tile.getCollision() != CollisionShape.NONE;
-            own.or(() -> shared).ifPresent(wish -> set(tile, wish,
-                    TypedProperties.text(tile.getProperties(), "area").or(() -> TypedProperties.text(tileset.getProperties(), "area"))));
+            own.or(() -> shared)
+                    .ifPresent(wish -> set(
+                            tile,
+                            wish,
+                            TypedProperties.text(tile.getProperties(), "area")
+                                    .or(() -> TypedProperties.text(tileset.getProperties(), "area"))));
         }
         return stated;
     }
 
     /** A role's name, or "none". */
     private static Optional<String> wish(List<Property> properties, Consumer<String> unknown) {
-        Optional<String> named = TypedProperties.text(properties, "collision").filter(text -> !text.isBlank())
+        Optional<String> named = TypedProperties.text(properties, "collision")
+                .filter(text -> !text.isBlank())
                 .map(text -> text.strip().toLowerCase(Locale.ROOT).replaceFirst("^one.?way$", "one-way"))
                 .map(text -> text.equals("true") ? "solid" : text.equals("false") ? "none" : text);
         Predicate<String> known = text -> text.equals("none") || CollisionRole.get(text) != null;
         named.filter(known.negate()).ifPresent(unknown);
         return named.filter(known)
-                .or(() -> TypedProperties.text(properties, "area").filter(name -> !name.isBlank()).map(name -> "area"))
-                .or(() -> TypedProperties.text(properties, "solid").map(text -> text.equalsIgnoreCase("true") || text.equals("1") ? "solid" : "none"));
+                .or(() -> TypedProperties.text(properties, "area")
+                        .filter(name -> !name.isBlank())
+                        .map(name -> "area"))
+                .or(() -> TypedProperties.text(properties, "solid")
+                        .map(text -> text.equalsIgnoreCase("true") || text.equals("1") ? "solid" : "none"));
     }
 
     private static void set(Tile tile, String wish, Optional<String> area) {

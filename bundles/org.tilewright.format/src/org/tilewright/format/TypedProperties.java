@@ -23,15 +23,17 @@ public final class TypedProperties {
             case Double number when !(Math.abs(number) <= 1e15) -> number.toString();
             default -> value;
         };
-        Property property = empty(name, switch (held) {
-            case Boolean flag -> ModelPackage.Literals.FLAG_PROPERTY;
-            case Integer whole -> ModelPackage.Literals.WHOLE_PROPERTY;
-            case Double number -> ModelPackage.Literals.NUMBER_PROPERTY;
-            case Rgba color -> ModelPackage.Literals.COLOR_PROPERTY;
-            case AssetPath path -> ModelPackage.Literals.ASSET_PROPERTY;
-            case NodeRef node -> ModelPackage.Literals.NODE_PROPERTY;
-            default -> ModelPackage.Literals.TEXT_PROPERTY;
-        });
+        Property property = empty(
+                name,
+                switch (held) {
+                    case Boolean flag -> ModelPackage.Literals.FLAG_PROPERTY;
+                    case Integer whole -> ModelPackage.Literals.WHOLE_PROPERTY;
+                    case Double number -> ModelPackage.Literals.NUMBER_PROPERTY;
+                    case Rgba color -> ModelPackage.Literals.COLOR_PROPERTY;
+                    case AssetPath path -> ModelPackage.Literals.ASSET_PROPERTY;
+                    case NodeRef node -> ModelPackage.Literals.NODE_PROPERTY;
+                    default -> ModelPackage.Literals.TEXT_PROPERTY;
+                });
         property.eSet(property.eClass().getEStructuralFeature("value"), held);
         return property;
     }
@@ -45,6 +47,9 @@ public final class TypedProperties {
 
     /** The value of the property with a name, as text. */
     public static Optional<String> text(List<Property> properties, String name) {
-        return properties.stream().filter(each -> each.getName().equals(name)).findFirst().map(each -> CellProperty.of(each).value());
+        return properties.stream()
+                .filter(each -> each.getName().equals(name))
+                .findFirst()
+                .map(each -> CellProperty.of(each).value());
     }
 }

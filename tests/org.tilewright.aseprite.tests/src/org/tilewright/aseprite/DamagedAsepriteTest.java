@@ -19,13 +19,25 @@ class DamagedAsepriteTest {
     private static final Path FILE = Path.of("art.aseprite");
 
     private static byte[] sample(int depth) {
-        return new AsepriteFile(8, 8, depth).composingGroups().palette(0, 0, 0xFF102030, 0xFF405060).data(Map.of("a", 1))
-                .tileset(0, "T", TileSheet.asymmetric(4, 3, 1)).data(Map.of("list", List.of(1, "two", Map.of("x", 0.5))))
-                .data(Map.of()).data(Map.of("solid", true))
-                .tilemapLayer("Tiles", 1, 0).group("G", 1, 200).layer("Ink", 1, 1, 12, 128)
-                .tag("idle", 0, 1, 2, 3).slice("door", 1, 1, 2, 2)
-                .tiles(0, -2, 1, 2, 1, 2 | 0xE0000000, 0, 1).cel(2, 3, 3, 2, 1, 2, 0xFF000001, 0x80FF0002)
-                .frame(50).linkedCel(0, 0, 0, 0).linkedCel(2, 1, 1, 0).toBytes();
+        return new AsepriteFile(8, 8, depth)
+                .composingGroups()
+                .palette(0, 0, 0xFF102030, 0xFF405060)
+                .data(Map.of("a", 1))
+                .tileset(0, "T", TileSheet.asymmetric(4, 3, 1))
+                .data(Map.of("list", List.of(1, "two", Map.of("x", 0.5))))
+                .data(Map.of())
+                .data(Map.of("solid", true))
+                .tilemapLayer("Tiles", 1, 0)
+                .group("G", 1, 200)
+                .layer("Ink", 1, 1, 12, 128)
+                .tag("idle", 0, 1, 2, 3)
+                .slice("door", 1, 1, 2, 2)
+                .tiles(0, -2, 1, 2, 1, 2 | 0xE0000000, 0, 1)
+                .cel(2, 3, 3, 2, 1, 2, 0xFF000001, 0x80FF0002)
+                .frame(50)
+                .linkedCel(0, 0, 0, 0)
+                .linkedCel(2, 1, 1, 0)
+                .toBytes();
     }
 
     @Test
@@ -33,7 +45,8 @@ class DamagedAsepriteTest {
         byte[] whole = sample(32);
         for (int length = 0; length < whole.length; length++) {
             byte[] cut = Arrays.copyOf(whole, length);
-            assertThatThrownBy(() -> Aseprite.decode(cut, FILE)).isInstanceOf(ProblemException.class)
+            assertThatThrownBy(() -> Aseprite.decode(cut, FILE))
+                    .isInstanceOf(ProblemException.class)
                     .hasMessageMatching("art.aseprite: at byte \\d+: .*cut short");
         }
     }
@@ -46,7 +59,9 @@ class DamagedAsepriteTest {
             byte[] bytes = sample(8 << random.nextInt(3));
             for (int changes = 1 + random.nextInt(4); changes > 0; changes--) {
                 int at = random.nextInt(bytes.length - 4);
-                int value = random.nextBoolean() ? random.nextInt(256) : new int[] {0, 1, 0x7F, 0x80, 0xFF}[random.nextInt(5)];
+                int value = random.nextBoolean()
+                        ? random.nextInt(256)
+                        : new int[] {0, 1, 0x7F, 0x80, 0xFF}[random.nextInt(5)];
                 Arrays.fill(bytes, at, at + (1 << random.nextInt(3)), (byte) value);
             }
             try {
@@ -61,7 +76,9 @@ class DamagedAsepriteTest {
     }
 
     private static void use(Aseprite file) {
-        file.tags().forEach(tag -> assertThat(tag.run()).allMatch(frame -> frame < file.frames().size()));
+        file.tags()
+                .forEach(tag -> assertThat(tag.run())
+                        .allMatch(frame -> frame < file.frames().size()));
         for (int frame = 0; frame < file.frames().size() && file.width() * file.height() < 10_000; frame++) {
             assertThat(file.flatten(frame)).hasSize(file.width() * file.height());
         }

@@ -13,12 +13,16 @@ import org.tilewright.model.files.ProjectFiles;
 record Commands(Path project) {
     /** The scenes, in the order printed. */
     List<Path> importing(Path source) {
-        return Call.of("import", source, "--into", project).results().stream().map(Path::of).toList();
+        return Call.of("import", source, "--into", project).results().stream()
+                .map(Path::of)
+                .toList();
     }
 
     Pixels render(Path scene, String... options) throws IOException {
         Path picture = project.resolve("render.png");
-        Call.of(Stream.concat(Stream.of("render", scene, "-o", picture), Stream.of(options)).toArray()).results();
+        Call.of(Stream.concat(Stream.of("render", scene, "-o", picture), Stream.of(options))
+                        .toArray())
+                .results();
         return ImageFiles.read(picture);
     }
 

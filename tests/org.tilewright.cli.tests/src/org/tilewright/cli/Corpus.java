@@ -17,7 +17,10 @@ final class Corpus {
 
     /** Marks tests that are skipped, with a word, where there is no corpus. */
     @Retention(RetentionPolicy.RUNTIME)
-    @EnabledIfEnvironmentVariable(named = VARIABLE, matches = ".+", disabledReason = "set " + VARIABLE + " to a folder of maps with an INDEX.tsv")
+    @EnabledIfEnvironmentVariable(
+            named = VARIABLE,
+            matches = ".+",
+            disabledReason = "set " + VARIABLE + " to a folder of maps with an INDEX.tsv")
     @interface Needed {}
 
     /** @param pictures as its own program draws it */
@@ -33,7 +36,13 @@ final class Corpus {
         return Files.readAllLines(folder.resolve("INDEX.tsv")).stream()
                 .map(line -> line.split("\t"))
                 .filter(row -> List.of(formats).contains(row[1]))
-                .map(row -> new Entry(folder.resolve(row[0]), row[1],
-                        Stream.of(row[3].split(";")).filter(name -> !name.equals("-")).map(folder::resolve).toList(), row[4]));
+                .map(row -> new Entry(
+                        folder.resolve(row[0]),
+                        row[1],
+                        Stream.of(row[3].split(";"))
+                                .filter(name -> !name.equals("-"))
+                                .map(folder::resolve)
+                                .toList(),
+                        row[4]));
     }
 }

@@ -40,9 +40,13 @@ class LdtkCorpusTest {
         Commands commands = new Commands(project);
         Iterator<Path> scenes = commands.importing(entry.file()).iterator();
         Json root = read(entry.file());
-        for (Json world : Stream.concat(Stream.of(root), root.get("worlds").items().stream()).toList()) {
+        for (Json world : Stream.concat(Stream.of(root), root.get("worlds").items().stream())
+                .toList()) {
             for (Json listed : world.get("levels").items()) {
-                Json level = listed.get("layerInstances").isNull() ? read(entry.file().resolveSibling(listed.get("externalRelPath").text())) : listed;
+                Json level = listed.get("layerInstances").isNull()
+                        ? read(entry.file()
+                                .resolveSibling(listed.get("externalRelPath").text()))
+                        : listed;
                 Path scene = scenes.next();
                 List<Json> layers = level.get("layerInstances").items().reversed();
                 if (level.get("bgRelPath").isNull()) {
@@ -50,11 +54,19 @@ class LdtkCorpusTest {
                     continue;
                 }
                 for (Json layer : layers) {
-                    SamePicture.assertSame(commands.render(scene, "--tiles-only", "--node", layer.get("__identifier").text()), paint(root, level, List.of(layer)), scene);
+                    SamePicture.assertSame(
+                            commands.render(
+                                    scene,
+                                    "--tiles-only",
+                                    "--node",
+                                    layer.get("__identifier").text()),
+                            paint(root, level, List.of(layer)),
+                            scene);
                 }
             }
         }
-        assertThat(commands.load(scenes.next()).getRoot().getChildren()).as("a world follows the levels")
+        assertThat(commands.load(scenes.next()).getRoot().getChildren())
+                .as("a world follows the levels")
                 .allMatch(node -> Nodes.component(node, Instance.class).isPresent());
     }
 
@@ -70,10 +82,12 @@ class LdtkCorpusTest {
             Pixels expected = ImageFiles.read(picture);
             if (!names[3].equals("_bg")) {
                 SamePicture.assertSame(commands.render(scene, "--node", names[3]), expected, picture);
-            } else if (Nodes.find(commands.load(scene).getRoot(), "Background image").isPresent()) {
+            } else if (Nodes.find(commands.load(scene).getRoot(), "Background image")
+                    .isPresent()) {
                 SamePicture.assertSame(commands.render(scene, "--node", "Background image"), expected, picture);
             } else {
-                assertThat(expected.argb()).containsOnly(commands.load(scene).getBackground().argb());
+                assertThat(expected.argb())
+                        .containsOnly(commands.load(scene).getBackground().argb());
             }
         }
     }
@@ -90,20 +104,36 @@ class LdtkCorpusTest {
             if (layer.get("__tilesetRelPath").isNull() || !layer.get("visible").flag(true)) {
                 continue;
             }
-            Pixels image = ImageFiles.read(root.file().resolveSibling(layer.get("__tilesetRelPath").text()));
+            Pixels image = ImageFiles.read(
+                    root.file().resolveSibling(layer.get("__tilesetRelPath").text()));
             int side = whole(root.get("defs").get("tilesets").items().stream()
-                    .filter(set -> set.get("uid").value().equals(layer.get("__tilesetDefUid").value())).findFirst().orElseThrow().get("tileGridSize"));
-            for (Json tile : Stream.concat(layer.get("autoLayerTiles").items().stream(), layer.get("gridTiles").items().stream()).toList()) {
+                    .filter(set -> set.get("uid")
+                            .value()
+                            .equals(layer.get("__tilesetDefUid").value()))
+                    .findFirst()
+                    .orElseThrow()
+                    .get("tileGridSize"));
+            for (Json tile : Stream.concat(
+                            layer.get("autoLayerTiles").items().stream(), layer.get("gridTiles").items().stream())
+                    .toList()) {
                 int[] from = tile.get("src").ints();
                 int[] to = tile.get("px").ints();
-                int start = (BORDER + to[1] + whole(layer.get("__pxTotalOffsetY"))) * width + BORDER + to[0] + whole(layer.get("__pxTotalOffsetX"));
+                int start = (BORDER + to[1] + whole(layer.get("__pxTotalOffsetY"))) * width
+                        + BORDER
+                        + to[0]
+                        + whole(layer.get("__pxTotalOffsetX"));
                 int flips = whole(tile.get("f"));
-                int alpha = (int) Math.round(255 * tile.get("a").number(0, 1, 1) * layer.get("__opacity").number(0, 1));
+                int alpha = (int) Math.round(255
+                        * tile.get("a").number(0, 1, 1)
+                        * layer.get("__opacity").number(0, 1));
                 for (int i = 0; i < side * side; i++) {
                     int x = i % side;
                     int y = i / side;
-                    int pixel = image.at(from[0] + ((flips & 1) == 0 ? x : side - 1 - x), from[1] + ((flips & 2) == 0 ? y : side - 1 - y));
-                    canvas[start + y * width + x] = Pixels.over(Pixels.scale(pixel, alpha), canvas[start + y * width + x]);
+                    int pixel = image.at(
+                            from[0] + ((flips & 1) == 0 ? x : side - 1 - x),
+                            from[1] + ((flips & 2) == 0 ? y : side - 1 - y));
+                    canvas[start + y * width + x] =
+                            Pixels.over(Pixels.scale(pixel, alpha), canvas[start + y * width + x]);
                 }
             }
         }

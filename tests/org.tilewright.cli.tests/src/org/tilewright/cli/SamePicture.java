@@ -26,14 +26,24 @@ final class SamePicture {
         Pixels expected = trimmed(reference);
         int spareX = actual.width() - expected.width();
         int spareY = actual.height() - expected.height();
-        assertThat(List.of(spareX, spareY)).as("%s: the pixels to spare", what).allMatch(spare -> spare >= 0 && spare <= MAX_OVERHANG);
+        assertThat(List.of(spareX, spareY))
+                .as("%s: the pixels to spare", what)
+                .allMatch(spare -> spare >= 0 && spare <= MAX_OVERHANG);
         int[] samples = new Random(1).ints(2000, 0, expected.argb().length).toArray();
         CellPoint best = IntStream.range(0, (spareX + 1) * (spareY + 1))
                 .mapToObj(i -> new CellPoint(i % (spareX + 1), i / (spareX + 1)))
                 .map(at -> Map.entry(at, misses(actual, expected, at, samples)))
-                .min(Map.Entry.comparingByValue()).orElseThrow().getKey();
-        assertThat(Pictures.differences(expected.width(), expected.height(), (x, y) -> actual.at(x + best.x(), y + best.y()), expected::at, TOLERANCE))
-                .as("%s", what).isEmpty();
+                .min(Map.Entry.comparingByValue())
+                .orElseThrow()
+                .getKey();
+        assertThat(Pictures.differences(
+                        expected.width(),
+                        expected.height(),
+                        (x, y) -> actual.at(x + best.x(), y + best.y()),
+                        expected::at,
+                        TOLERANCE))
+                .as("%s", what)
+                .isEmpty();
     }
 
     private static int misses(Pixels actual, Pixels expected, CellPoint at, int[] samples) {
@@ -54,7 +64,12 @@ final class SamePicture {
                 down.accept(i / picture.width());
             }
         }
-        return across.getCount() == 0 ? new Pixels(1, 1, new int[1])
-                : picture.crop(across.getMin(), down.getMin(), across.getMax() - across.getMin() + 1, down.getMax() - down.getMin() + 1);
+        return across.getCount() == 0
+                ? new Pixels(1, 1, new int[1])
+                : picture.crop(
+                        across.getMin(),
+                        down.getMin(),
+                        across.getMax() - across.getMin() + 1,
+                        down.getMax() - down.getMin() + 1);
     }
 }

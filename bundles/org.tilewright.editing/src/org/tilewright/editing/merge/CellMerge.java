@@ -30,8 +30,12 @@ import org.tilewright.model.tree.Painted;
 /** Merges three versions of a layer cell by cell. Each has its own table of slots, so cells are compared in ours. */
 final class CellMerge {
     /** All that this merges. */
-    static final Set<EStructuralFeature> FEATURES = Set.of(ModelPackage.Literals.TILEMAP__SLOTS, ModelPackage.Literals.TILEMAP__CELLS,
-            ModelPackage.Literals.TILEMAP__TERRAIN_SLOTS, ModelPackage.Literals.TILEMAP__PAINTED, ModelPackage.Literals.TILEMAP__BOUNDS);
+    static final Set<EStructuralFeature> FEATURES = Set.of(
+            ModelPackage.Literals.TILEMAP__SLOTS,
+            ModelPackage.Literals.TILEMAP__CELLS,
+            ModelPackage.Literals.TILEMAP__TERRAIN_SLOTS,
+            ModelPackage.Literals.TILEMAP__PAINTED,
+            ModelPackage.Literals.TILEMAP__BOUNDS);
 
     private final Tilemap ours;
     private final Tilemap base;
@@ -62,16 +66,25 @@ final class CellMerge {
             return;
         }
         if (FEATURES.stream().allMatch(feature -> Likeness.same(ours, base, feature))) {
-            FEATURES.stream().filter(feature -> !Likeness.same(ours, theirs, feature))
+            FEATURES.stream()
+                    .filter(feature -> !Likeness.same(ours, theirs, feature))
                     .forEach(feature -> ValueMerge.set(ours, feature, Features.values(theirs, feature)));
             return;
         }
-        merge(ModelPackage.Literals.TILEMAP__CELLS, ModelPackage.Literals.TILEMAP__SLOTS,
+        merge(
+                ModelPackage.Literals.TILEMAP__CELLS,
+                ModelPackage.Literals.TILEMAP__SLOTS,
                 (cell, slots) -> Cell.slot(cell) == 0 ? cell : Cell.inSlot(cell, slots.applyAsInt(Cell.slot(cell))));
-        merge(ModelPackage.Literals.TILEMAP__PAINTED, ModelPackage.Literals.TILEMAP__TERRAIN_SLOTS,
+        merge(
+                ModelPackage.Literals.TILEMAP__PAINTED,
+                ModelPackage.Literals.TILEMAP__TERRAIN_SLOTS,
                 (value, slots) -> value & ~Painted.BARE | slots.applyAsInt(Painted.slot(value)));
         if (!theirs.getBounds().equals(base.getBounds())) {
-            ours.setBounds(theirs.getBounds().union(ours.getBounds().equals(base.getBounds()) ? ours.getCells().extent() : ours.getBounds()));
+            ours.setBounds(theirs.getBounds()
+                    .union(
+                            ours.getBounds().equals(base.getBounds())
+                                    ? ours.getCells().extent()
+                                    : ours.getBounds()));
         } else if (!ours.getBounds().equals(base.getBounds())) {
             ours.setBounds(ours.getBounds().union(ours.getCells().extent()));
         }
@@ -89,14 +102,17 @@ final class CellMerge {
         }
         IntUnaryOperator fromBase = slotsOf(base, table);
         IntUnaryOperator fromTheirs = slotsOf(theirs, table);
-        merge(grid, new Version((CellGrid) base.eGet(grid), value -> translation.apply(value, fromBase)),
+        merge(
+                grid,
+                new Version((CellGrid) base.eGet(grid), value -> translation.apply(value, fromBase)),
                 new Version((CellGrid) theirs.eGet(grid), value -> translation.apply(value, fromTheirs)));
     }
 
     /** A slot that we lack gets a number that no table reaches. Numbers outside the table mean the same everywhere. */
     private IntUnaryOperator slotsOf(Tilemap other, EReference table) {
         int[] slots = Features.list(other, table).stream()
-                .mapToInt(slot -> indexOf(slot, table, false) >= 0 ? indexOf(slot, table, false) : indexOf(slot, table, true))
+                .mapToInt(slot ->
+                        indexOf(slot, table, false) >= 0 ? indexOf(slot, table, false) : indexOf(slot, table, true))
                 .map(index -> index < 0 ? Cell.MAX_SLOT - 1 : index + 1)
                 .toArray();
         return slot -> slot >= 1 && slot <= slots.length ? slots[slot - 1] : slot;
@@ -105,10 +121,13 @@ final class CellMerge {
     /** The id alone still finds a sheet or a terrain whose tileset has been renamed since the base. */
     private int indexOf(Object slot, EReference table, boolean byIdAlone) {
         List<Object> slots = Features.list(ours, table);
-        Function<Object, String> id = each -> each instanceof Slot it ? it.getSheet() : ((TerrainSlot) each).getTerrain();
+        Function<Object, String> id =
+                each -> each instanceof Slot it ? it.getSheet() : ((TerrainSlot) each).getTerrain();
         return IntStream.range(0, slots.size())
-                .filter(i -> byIdAlone ? id.apply(slots.get(i)).equals(id.apply(slot)) : Likeness.same(slots.get(i), slot))
-                .findFirst().orElse(-1);
+                .filter(i ->
+                        byIdAlone ? id.apply(slots.get(i)).equals(id.apply(slot)) : Likeness.same(slots.get(i), slot))
+                .findFirst()
+                .orElse(-1);
     }
 
     private void merge(EAttribute feature, Version old, Version other) {
@@ -132,9 +151,12 @@ final class CellMerge {
                 int y = at.y() << Chunk.SHIFT | i >> Chunk.SHIFT;
                 CellExtras theirExtras = other.grid().extras(x, y);
                 Optional<Integer> tile = pick(here[i], before[i], there[i]);
-                Optional<CellExtras> extras = pick(mine.grid().extras(x, y), old.grid().extras(x, y), theirExtras);
+                Optional<CellExtras> extras =
+                        pick(mine.grid().extras(x, y), old.grid().extras(x, y), theirExtras);
                 // An empty cell can hold no extras, so erasing it clashes with adding some.
-                if (tile.isPresent() && extras.isPresent() && (tile.get() != Cell.EMPTY || extras.get().equals(CellExtras.NONE))) {
+                if (tile.isPresent()
+                        && extras.isPresent()
+                        && (tile.get() != Cell.EMPTY || extras.get().equals(CellExtras.NONE))) {
                     merged.set(x, y, tile.get(), extras.get());
                 } else {
                     where.set(x, y, 1);
@@ -156,6 +178,8 @@ final class CellMerge {
     }
 
     private static <T> Optional<T> pick(T here, T before, T there) {
-        return here.equals(before) ? Optional.of(there) : there.equals(before) || there.equals(here) ? Optional.of(here) : Optional.empty();
+        return here.equals(before)
+                ? Optional.of(there)
+                : there.equals(before) || there.equals(here) ? Optional.of(here) : Optional.empty();
     }
 }

@@ -43,21 +43,26 @@ final class Keys {
     }
 
     private static Optional<String> of(EObject object) {
-        return Optional.ofNullable(switch (object) {
-            case Property it -> it.getName();
-            case Animation it -> it.getName();
-            case TileGroup it -> it.getName();
-            case SavedStamp it -> it.getName();
-            case ClassPrefab it -> it.getClassName();
-            case ImageCut it -> it.getImage().path();
-            case Tile it -> String.valueOf(it.getAddress());
-            case Picture it -> String.valueOf(it.getNumber());
-            case Rule it -> it.getSheet() + " " + it.getAddress() + " " + it.getMask() + " " + it.getIgnore();
-            case WangTile it -> it.getSheet() + " " + it.getAddress();
-            case ValueOverride it -> it.getTarget() + " " + it.getPart() + " " + it.getAttribute();
-            case OpaqueComponent it -> it.getXml().name() + " " + it.getXml().attribute("xmlns", "");
-            case Component it -> it.eClass().getName();
-            default -> object.eContainmentFeature().isMany() ? EcoreUtil.getID(object) : object.eContainmentFeature().getName();
-        });
+        return Optional.ofNullable(
+                switch (object) {
+                    case Property it -> it.getName();
+                    case Animation it -> it.getName();
+                    case TileGroup it -> it.getName();
+                    case SavedStamp it -> it.getName();
+                    case ClassPrefab it -> it.getClassName();
+                    case ImageCut it -> it.getImage().path();
+                    case Tile it -> String.valueOf(it.getAddress());
+                    case Picture it -> String.valueOf(it.getNumber());
+                    case Rule it -> it.getSheet() + " " + it.getAddress() + " " + it.getMask() + " " + it.getIgnore();
+                    case WangTile it -> it.getSheet() + " " + it.getAddress();
+                    case ValueOverride it -> it.getTarget() + " " + it.getPart() + " " + it.getAttribute();
+                    case OpaqueComponent it ->
+                        it.getXml().name() + " " + it.getXml().attribute("xmlns", "");
+                    case Component it -> it.eClass().getName();
+                    default ->
+                        object.eContainmentFeature().isMany()
+                                ? EcoreUtil.getID(object)
+                                : object.eContainmentFeature().getName();
+                });
     }
 }

@@ -22,14 +22,17 @@ final class Likeness {
     static boolean same(EObject a, EObject b, EStructuralFeature feature) {
         List<Object> these = Features.values(a, feature);
         List<Object> those = Features.values(b, feature);
-        return these.size() == those.size() && IntStream.range(0, these.size()).allMatch(i -> same(these.get(i), those.get(i)));
+        return these.size() == those.size()
+                && IntStream.range(0, these.size()).allMatch(i -> same(these.get(i), those.get(i)));
     }
 
     /** Nodes are compared without their children. */
     static boolean same(Object a, Object b) {
         return switch (a) {
-            case EObject object -> b instanceof EObject other && object.eClass() == other.eClass()
-                    && saved(object).allMatch(feature -> same(object, other, feature));
+            case EObject object ->
+                b instanceof EObject other
+                        && object.eClass() == other.eClass()
+                        && saved(object).allMatch(feature -> same(object, other, feature));
             case CellGrid cells -> sameCells(cells, (CellGrid) b);
             case XmlElement xml -> Arrays.equals(bytesOf(xml), bytesOf((XmlElement) b));
             default -> a.equals(b);
@@ -39,7 +42,8 @@ final class Likeness {
     /** The features that are merged with their object. */
     static Stream<EStructuralFeature> saved(EObject object) {
         return object.eClass().getEAllStructuralFeatures().stream()
-                .filter(feature -> !feature.isTransient() && feature != ModelPackage.Literals.NODE__CHILDREN
+                .filter(feature -> !feature.isTransient()
+                        && feature != ModelPackage.Literals.NODE__CHILDREN
                         && feature != ModelPackage.Literals.SCENE__ROOT);
     }
 

@@ -30,12 +30,15 @@ final class NodeMerge {
     private final Map<String, Node> merged;
 
     /** A scene's tree as it was before the merge. */
-    private record Side(SequencedMap<String, Node> nodes, Map<String, String> parents, Map<String, List<String>> children) {
+    private record Side(
+            SequencedMap<String, Node> nodes, Map<String, String> parents, Map<String, List<String>> children) {
         static Side of(Scene scene) {
             Side side = new Side(new LinkedHashMap<>(), new HashMap<>(), new HashMap<>());
             for (Node node : Nodes.subtree(scene.getRoot())) {
                 side.nodes.put(keyOf(node), node);
-                side.children.put(keyOf(node), node.getChildren().stream().map(NodeMerge::keyOf).toList());
+                side.children.put(
+                        keyOf(node),
+                        node.getChildren().stream().map(NodeMerge::keyOf).toList());
                 node.getChildren().forEach(child -> side.parents.put(keyOf(child), keyOf(node)));
             }
             return side;
@@ -54,7 +57,9 @@ final class NodeMerge {
         }
 
         boolean changedFrom(Side base, String key) {
-            return !base.has(key) || !parent(key).equals(base.parent(key)) || !Likeness.same(nodes.get(key), base.nodes.get(key));
+            return !base.has(key)
+                    || !parent(key).equals(base.parent(key))
+                    || !Likeness.same(nodes.get(key), base.nodes.get(key));
         }
     }
 
@@ -76,7 +81,12 @@ final class NodeMerge {
         theirs.nodes().forEach(this::bringIn);
         theirs.nodes().forEach((key, node) -> {
             if (!merged.containsKey(key) && merged.containsKey(theirs.parent(key)) && hasLostChanges(key)) {
-                findings.item(merged.get(theirs.parent(key)), ModelPackage.Literals.NODE__CHILDREN, key, Optional.empty(), Optional.of(node));
+                findings.item(
+                        merged.get(theirs.parent(key)),
+                        ModelPackage.Literals.NODE__CHILDREN,
+                        key,
+                        Optional.empty(),
+                        Optional.of(node));
             }
         });
         for (Node node : Nodes.subtree(merged.get(ROOT)).reversed()) {
@@ -92,7 +102,8 @@ final class NodeMerge {
         } else if (!base.has(key) && merged.containsKey(theirs.parent(key))) {
             Node copy = ModelFactory.eINSTANCE.createNode();
             Likeness.saved(their).forEach(feature -> ValueMerge.set(copy, feature, Features.values(their, feature)));
-            Features.list(merged.get(theirs.parent(key)), ModelPackage.Literals.NODE__CHILDREN).addUnique(copy);
+            Features.list(merged.get(theirs.parent(key)), ModelPackage.Literals.NODE__CHILDREN)
+                    .addUnique(copy);
             merged.put(key, copy);
         }
     }
@@ -102,7 +113,9 @@ final class NodeMerge {
         if (wanted.equals(ours.parent(key)) || base.has(key) && wanted.equals(base.parent(key))) {
             return;
         }
-        if (base.has(key) && ours.parent(key).equals(base.parent(key)) && merged.containsKey(wanted)
+        if (base.has(key)
+                && ours.parent(key).equals(base.parent(key))
+                && merged.containsKey(wanted)
                 && !EcoreUtil.isAncestor(node, merged.get(wanted))) {
             merged.get(wanted).getChildren().add(node);
         } else {
@@ -112,7 +125,9 @@ final class NodeMerge {
 
     /** Whether they changed or added anything in a subtree that we removed. */
     private boolean hasLostChanges(String key) {
-        return !merged.containsKey(key) && (theirs.changedFrom(base, key) || theirs.childrenOf(key).stream().anyMatch(this::hasLostChanges));
+        return !merged.containsKey(key)
+                && (theirs.changedFrom(base, key)
+                        || theirs.childrenOf(key).stream().anyMatch(this::hasLostChanges));
     }
 
     private boolean removedThere(String key) {
@@ -135,8 +150,14 @@ final class NodeMerge {
         if (Order.clashes(ours.childrenOf(key), base.childrenOf(key), theirs.childrenOf(key))) {
             findings.order(node, ModelPackage.Literals.NODE__CHILDREN, theirs.childrenOf(key));
         }
-        List<String> order = Order.merge(ours.childrenOf(key), base.childrenOf(key), theirs.childrenOf(key),
+        List<String> order = Order.merge(
+                ours.childrenOf(key),
+                base.childrenOf(key),
+                theirs.childrenOf(key),
                 node.getChildren().stream().map(NodeMerge::keyOf).toList());
-        Order.arrange(node, ModelPackage.Literals.NODE__CHILDREN, order.stream().map(merged::get).toList());
+        Order.arrange(
+                node,
+                ModelPackage.Literals.NODE__CHILDREN,
+                order.stream().map(merged::get).toList());
     }
 }

@@ -32,7 +32,10 @@ final class Order {
     }
 
     private static boolean agree(List<String> a, List<String> b) {
-        return a.stream().filter(new HashSet<>(b)::contains).toList().equals(b.stream().filter(new HashSet<>(a)::contains).toList());
+        return a.stream()
+                .filter(new HashSet<>(b)::contains)
+                .toList()
+                .equals(b.stream().filter(new HashSet<>(a)::contains).toList());
     }
 
     /** The first list, with each key that only the second has after the one that it follows there. */

@@ -54,8 +54,11 @@ final class ValueMerge {
             set(ours, feature, Features.values(theirs, feature));
         } else if (feature.isMany() && feature.isUnique() && feature.getEType() == EcorePackage.Literals.ESTRING) {
             Set<Object> words = new LinkedHashSet<>(Features.values(ours, feature));
-            words.removeIf(word -> Features.values(base, feature).contains(word) && !Features.values(theirs, feature).contains(word));
-            Features.values(theirs, feature).stream().filter(word -> !Features.values(base, feature).contains(word)).forEach(words::add);
+            words.removeIf(word -> Features.values(base, feature).contains(word)
+                    && !Features.values(theirs, feature).contains(word));
+            Features.values(theirs, feature).stream()
+                    .filter(word -> !Features.values(base, feature).contains(word))
+                    .forEach(words::add);
             set(ours, feature, List.copyOf(words));
         } else {
             findings.value(ours, feature, Features.values(theirs, feature));
@@ -64,7 +67,12 @@ final class ValueMerge {
 
     /** Gives a feature some values, or copies of them if they are objects. */
     static void set(EObject owner, EStructuralFeature feature, List<Object> values) {
-        adopt(owner, feature, values.stream().map(value -> value instanceof EObject object ? EcoreUtil.copy(object) : value).toList());
+        adopt(
+                owner,
+                feature,
+                values.stream()
+                        .map(value -> value instanceof EObject object ? EcoreUtil.copy(object) : value)
+                        .toList());
     }
 
     static void adopt(EObject owner, EStructuralFeature feature, List<?> values) {
@@ -77,14 +85,24 @@ final class ValueMerge {
         }
     }
 
-    private void mergeItems(EObject owner, EReference feature, SequencedMap<String, EObject> ours,
-            SequencedMap<String, EObject> base, SequencedMap<String, EObject> theirs) {
+    private void mergeItems(
+            EObject owner,
+            EReference feature,
+            SequencedMap<String, EObject> ours,
+            SequencedMap<String, EObject> base,
+            SequencedMap<String, EObject> theirs) {
         Map<String, EObject> kept = new LinkedHashMap<>();
-        Stream.concat(ours.keySet().stream(), theirs.keySet().stream()).distinct().forEach(key -> {
-            Item item = new Item(Optional.ofNullable(ours.get(key)), Optional.ofNullable(base.get(key)), Optional.ofNullable(theirs.get(key)));
-            mergeItem(owner, feature, key, item).ifPresent(object -> kept.put(key, object));
-        });
-        List<String> order = Order.merge(List.copyOf(ours.keySet()), List.copyOf(base.keySet()), List.copyOf(theirs.keySet()), kept.keySet());
+        Stream.concat(ours.keySet().stream(), theirs.keySet().stream())
+                .distinct()
+                .forEach(key -> {
+                    Item item = new Item(
+                            Optional.ofNullable(ours.get(key)),
+                            Optional.ofNullable(base.get(key)),
+                            Optional.ofNullable(theirs.get(key)));
+                    mergeItem(owner, feature, key, item).ifPresent(object -> kept.put(key, object));
+                });
+        List<String> order = Order.merge(
+                List.copyOf(ours.keySet()), List.copyOf(base.keySet()), List.copyOf(theirs.keySet()), kept.keySet());
         adopt(owner, feature, order.stream().map(kept::get).toList());
     }
 
@@ -99,8 +117,10 @@ final class ValueMerge {
             EObject ours = item.ours().get();
             EObject base = item.base().orElseGet(() -> blank(ours));
             // A tile without settings is a tile with the default ones.
-            Optional<EObject> theirs = item.theirs().or(() -> Optional.of(blank(ours)).filter(Tile.class::isInstance));
-            if (theirs.isPresent() && mergeable(ours, base, theirs.get(), item.base().isPresent())) {
+            Optional<EObject> theirs =
+                    item.theirs().or(() -> Optional.of(blank(ours)).filter(Tile.class::isInstance));
+            if (theirs.isPresent()
+                    && mergeable(ours, base, theirs.get(), item.base().isPresent())) {
                 merge(ours, base, theirs.get());
                 return item.ours();
             }
@@ -118,8 +138,14 @@ final class ValueMerge {
         }
         // Wang tiles name terrains by their places in the list, so those must agree.
         if (ours instanceof WangSet) {
-            return Stream.of(ours, base, theirs).map(set -> ((WangSet) set).getTerrains().stream().map(WangTerrain::getId).toList())
-                    .distinct().count() == 1;
+            return Stream.of(ours, base, theirs)
+                            .map(set -> ((WangSet) set)
+                                    .getTerrains().stream()
+                                            .map(WangTerrain::getId)
+                                            .toList())
+                            .distinct()
+                            .count()
+                    == 1;
         }
         // Two properties that were added under one name differ even if one holds the default.
         return hasBase || !(ours instanceof Property);

@@ -35,9 +35,11 @@ final class EntityReader {
         this.nodes = nodes;
         this.entity = entity;
         def = project.entity(entity.get("defUid"));
-        size = new Vector2d(entity.get("width").or(def.get("width")).number(0, LdtkProject.FARTHEST),
+        size = new Vector2d(
+                entity.get("width").or(def.get("width")).number(0, LdtkProject.FARTHEST),
                 entity.get("height").or(def.get("height")).number(0, LdtkProject.FARTHEST));
-        pivot = new Vector2d(entity.get("__pivot").item(0).or(def.get("pivotX")).number(-100, 100, 0),
+        pivot = new Vector2d(
+                entity.get("__pivot").item(0).or(def.get("pivotX")).number(-100, 100, 0),
                 entity.get("__pivot").item(1).or(def.get("pivotY")).number(-100, 100, 0));
     }
 
@@ -50,32 +52,48 @@ final class EntityReader {
         // Before LDtk 1.0, entities have no ids.
         Node node = nodes.add(layer, key(entity.get("iid").text(name)), name);
         Json at = entity.get("px");
-        nodes.move(node, LdtkProject.pixels(at.item(0)) + (0.5 - pivot.x) * size.x, LdtkProject.pixels(at.item(1)) + (0.5 - pivot.y) * size.y);
+        nodes.move(
+                node,
+                LdtkProject.pixels(at.item(0)) + (0.5 - pivot.x) * size.x,
+                LdtkProject.pixels(at.item(1)) + (0.5 - pivot.y) * size.y);
         ImportedNodes.tag(node.getTags(), layer.getName());
         ImportedNodes.tag(node.getTags(), name);
         for (Json tag : entity.get("__tags").or(def.get("tags")).items()) {
             ImportedNodes.tag(node.getTags(), tag.text());
         }
         node.getProperties().addAll(fields.of(entity));
-        nodes.mark(node, def.get("renderMode").text("").equals("Ellipse") ? MarkerShape.ELLIPSE : MarkerShape.RECTANGLE, size.x, size.y);
+        nodes.mark(
+                node,
+                def.get("renderMode").text("").equals("Ellipse") ? MarkerShape.ELLIPSE : MarkerShape.RECTANGLE,
+                size.x,
+                size.y);
         Optional<AssetPath> prefab = project.resolver().prefab(name);
         prefab.ifPresent(scene -> ImportedNodes.showScene(node, scene));
         Json tile = entity.get("__tile");
         Optional<LdtkTileset> tileset = prefab.isPresent() ? Optional.empty() : project.tileset(tile.get("tilesetUid"));
         if (tileset.isPresent()) {
             Json old = tile.get("srcRect");
-            addPicture(node, tileset.get(), new CellRect(
-                    tile.get("x").or(old.item(0)).whole(0, ImageFiles.MAX_SIDE), tile.get("y").or(old.item(1)).whole(0, ImageFiles.MAX_SIDE),
-                    LdtkProject.side(tile.get("w").or(old.item(2))), LdtkProject.side(tile.get("h").or(old.item(3)))));
+            addPicture(
+                    node,
+                    tileset.get(),
+                    new CellRect(
+                            tile.get("x").or(old.item(0)).whole(0, ImageFiles.MAX_SIDE),
+                                    tile.get("y").or(old.item(1)).whole(0, ImageFiles.MAX_SIDE),
+                            LdtkProject.side(tile.get("w").or(old.item(2))),
+                                    LdtkProject.side(tile.get("h").or(old.item(3)))));
         }
     }
 
     private void addPicture(Node node, LdtkTileset tileset, CellRect area) throws ProblemException {
         String mode = def.get("tileRenderMode").text("FitInside");
         Vector2d fit = new Vector2d(size).div(area.width(), area.height());
-        boolean composed = Set.of("Repeat", "NineSlice").contains(mode) && !fit.equals(1, 1) && tileset.image().width() > 0;
+        boolean composed = Set.of("Repeat", "NineSlice").contains(mode)
+                && !fit.equals(1, 1)
+                && tileset.image().width() > 0;
         if (composed && (Math.max(size.x, size.y) > MAX_SIDE || Math.min(size.x, size.y) < 1)) {
-            project.omit(entity, "repeated and nine-slice pictures over " + MAX_SIDE + " pixels on a side, which are stretched");
+            project.omit(
+                    entity,
+                    "repeated and nine-slice pictures over " + MAX_SIDE + " pixels on a side, which are stretched");
             composed = false;
             mode = "Stretch";
         }
@@ -85,9 +103,11 @@ final class EntityReader {
             case "Cover" -> new Vector2d(Math.max(fit.x, fit.y));
             default -> new Vector2d(1);
         };
-        CellRect shown = composed ? new CellRect(0, 0, (int) size.x, (int) size.y)
+        CellRect shown = composed
+                ? new CellRect(0, 0, (int) size.x, (int) size.y)
                 : mode.equals("Cover") || mode.endsWith("Cropped") || mode.equals("Crop") ? cropped(area, scale) : area;
-        Vector2d offset = new Vector2d(shown.width(), shown.height()).mul(scale).sub(size).mul(new Vector2d(0.5).sub(pivot));
+        Vector2d offset =
+                new Vector2d(shown.width(), shown.height()).mul(scale).sub(size).mul(new Vector2d(0.5).sub(pivot));
         double opacity = def.get("tileOpacity").number(0, 1, 1);
         // The entity's own node keeps its true size and place, so a picture that differs gets a node under it.
         Node holder = node;
@@ -109,8 +129,11 @@ final class EntityReader {
     private CellRect cropped(CellRect area, Vector2d scale) {
         int width = Math.clamp(Math.round(size.x / scale.x), 1, area.width());
         int height = Math.clamp(Math.round(size.y / scale.y), 1, area.height());
-        return new CellRect(area.x() + (int) ((area.width() - width) * Math.clamp(pivot.x, 0, 1)),
-                area.y() + (int) ((area.height() - height) * Math.clamp(pivot.y, 0, 1)), width, height);
+        return new CellRect(
+                area.x() + (int) ((area.width() - width) * Math.clamp(pivot.x, 0, 1)),
+                area.y() + (int) ((area.height() - height) * Math.clamp(pivot.y, 0, 1)),
+                width,
+                height);
     }
 
     /** Makes an image of the entity's size, by repeating the picture, or all of it but its borders. */
@@ -121,14 +144,20 @@ final class EntityReader {
         }
         int width = (int) size.x;
         int height = (int) size.y;
-        Origin origin = new Origin(project.file(), tileset.origin().part() + " " + area + " " + width + " " + height + " " + Arrays.toString(borders));
+        Origin origin = new Origin(
+                project.file(),
+                tileset.origin().part() + " " + area + " " + width + " " + height + " " + Arrays.toString(borders));
         Pixels source = tileset.image().pixels();
-        AssetPath path = project.composed(origin, entity.get("__identifier").text() + " " + width + "x" + height, entity, () -> {
-            int[] argb = new int[width * height];
-            Arrays.setAll(argb, i -> source.at(area.x() + along(i % width, width, area.width(), borders[3], borders[1]),
-                    area.y() + along(i / width, height, area.height(), borders[0], borders[2])));
-            return new Pixels(width, height, argb);
-        });
+        AssetPath path =
+                project.composed(origin, entity.get("__identifier").text() + " " + width + "x" + height, entity, () -> {
+                    int[] argb = new int[width * height];
+                    Arrays.setAll(
+                            argb,
+                            i -> source.at(
+                                    area.x() + along(i % width, width, area.width(), borders[3], borders[1]),
+                                    area.y() + along(i / width, height, area.height(), borders[0], borders[2])));
+                    return new Pixels(width, height, argb);
+                });
         holder.setMaterial(ModelFactory.eINSTANCE.createMaterial());
         holder.getMaterial().setTexture(path);
         holder.getMaterial().setColumns(1);
@@ -137,6 +166,10 @@ final class EntityReader {
     }
 
     private static int along(int at, int length, int sourceLength, int before, int after) {
-        return at < before ? at : at >= length - after ? sourceLength - (length - at) : before + (at - before) % Math.max(1, sourceLength - before - after);
+        return at < before
+                ? at
+                : at >= length - after
+                        ? sourceLength - (length - at)
+                        : before + (at - before) % Math.max(1, sourceLength - before - after);
     }
 }

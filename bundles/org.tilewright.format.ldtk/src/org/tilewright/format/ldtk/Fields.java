@@ -43,7 +43,9 @@ record Fields(LdtkProject project, Origin level) {
             case "FilePath" -> into.add(project.resolver().fileProperty(name, project.file(), value.text()));
             case "Point" -> addNumbers(into, name, value, "cx", "cy");
             case "Tile" -> {
-                project.tileset(value.get("tilesetUid")).ifPresent(set -> into.add(TypedProperties.of(name + ".tileset", set.ref().tileset())));
+                project.tileset(value.get("tilesetUid"))
+                        .ifPresent(set -> into.add(
+                                TypedProperties.of(name + ".tileset", set.ref().tileset())));
                 addNumbers(into, name, value, "x", "y", "w", "h");
             }
             case "EntityRef" -> addReference(into, name, value);
@@ -57,7 +59,8 @@ record Fields(LdtkProject project, Origin level) {
         }
     }
 
-    private static void addNumbers(List<Property> into, String name, Json value, String... keys) throws ProblemException {
+    private static void addNumbers(List<Property> into, String name, Json value, String... keys)
+            throws ProblemException {
         for (String key : keys) {
             into.add(TypedProperties.of(name + "." + key, value.get(key).whole(Integer.MIN_VALUE, Integer.MAX_VALUE)));
         }
@@ -65,12 +68,17 @@ record Fields(LdtkProject project, Origin level) {
 
     /** An entity of another level is named with that level's scene. */
     private void addReference(List<Property> into, String name, Json value) throws ProblemException {
-        Optional<Origin> target = value.get("levelIid").isNull() ? Optional.of(level) : project.level(value.get("levelIid").text());
+        Optional<Origin> target = value.get("levelIid").isNull()
+                ? Optional.of(level)
+                : project.level(value.get("levelIid").text());
         if (target.isEmpty()) {
             project.omit(value, "references to levels that are not in the project");
             return;
         }
-        into.add(TypedProperties.of(name, new NodeRef(target.get().id(EntityReader.key(value.get("entityIid").text())))));
+        into.add(TypedProperties.of(
+                name,
+                new NodeRef(
+                        target.get().id(EntityReader.key(value.get("entityIid").text())))));
         if (!target.get().equals(level)) {
             into.add(TypedProperties.of(name + ".scene", target.get().path()));
         }

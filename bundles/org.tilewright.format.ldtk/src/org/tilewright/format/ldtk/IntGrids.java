@@ -36,7 +36,8 @@ final class IntGrids {
         sheet.setName(name);
         Map<Integer, String> groups = new HashMap<>();
         for (Json group : layer.get("intGridValuesGroups").items()) {
-            groups.put(LdtkProject.uid(group.get("uid")), group.get("identifier").text(""));
+            groups.put(
+                    LdtkProject.uid(group.get("uid")), group.get("identifier").text(""));
         }
         TileSettings settings = new TileSettings(sheet);
         int place = 0;
@@ -47,9 +48,13 @@ final class IntGrids {
             tile.setName(def.get("identifier").text(""));
             tile.setOverlayColor(LdtkProject.color(def.get("color")).orElse(Rgba.WHITE));
             ImportedNodes.tag(tile.getTags(), tile.getName());
-            ImportedNodes.tag(tile.getTags(), groups.getOrDefault(def.get("groupUid").whole(Integer.MIN_VALUE, Integer.MAX_VALUE, 0), ""));
+            ImportedNodes.tag(
+                    tile.getTags(),
+                    groups.getOrDefault(def.get("groupUid").whole(Integer.MIN_VALUE, Integer.MAX_VALUE, 0), ""));
             tile.getProperties().add(TypedProperties.of("value", value));
-            if (BLOCKS.matcher(String.join(" ", tile.getTags()) + (value == 1 || tile.getName().isEmpty() ? " " + name : "")).find()) {
+            if (BLOCKS.matcher(String.join(" ", tile.getTags())
+                            + (value == 1 || tile.getName().isEmpty() ? " " + name : ""))
+                    .find()) {
                 tile.setCollision(CollisionShape.FULL);
             }
             place++;
@@ -69,13 +74,17 @@ final class IntGrids {
         if (csv.isNull()) {
             for (Json cell : layer.get("intGrid").items()) {
                 int at = cell.get("coordId").whole(0, (int) Math.min(Integer.MAX_VALUE, bounds.area() - 1));
-                cells.set(at % bounds.width(), at / bounds.width(), Cell.of(1, cell.get("v").whole(0, Cell.MAX_ADDRESS - 1) + 1));
+                cells.set(
+                        at % bounds.width(),
+                        at / bounds.width(),
+                        Cell.of(1, cell.get("v").whole(0, Cell.MAX_ADDRESS - 1) + 1));
             }
             return cells.toGrid();
         }
         int[] values = csv.ints();
         if (values.length != bounds.area()) {
-            throw csv.problem("expected " + bounds.width() + " x " + bounds.height() + " = " + bounds.area() + " cells but found " + values.length);
+            throw csv.problem("expected " + bounds.width() + " x " + bounds.height() + " = " + bounds.area()
+                    + " cells but found " + values.length);
         }
         for (int at = 0; at < values.length; at++) {
             if (Integer.compareUnsigned(values[at], Cell.MAX_ADDRESS) > 0) {

@@ -23,11 +23,14 @@ public final class LdtkImporter implements Importer {
     @Override
     public ImportResult read(Path file, Resolver resolver, IProgressMonitor monitor) throws ProblemException {
         Json root = Json.read(resolver.read(file), file);
-        if (!root.get("defs").isObject() || root.get("levels").or(root.get("worlds")).isNull()) {
+        if (!root.get("defs").isObject()
+                || root.get("levels").or(root.get("worlds")).isNull()) {
             throw root.problem("this JSON file is not an LDtk project");
         }
         // A project without several worlds is laid out as one world is.
-        List<Json> worlds = root.get("worlds").items().isEmpty() ? List.of(root) : root.get("worlds").items();
+        List<Json> worlds = root.get("worlds").items().isEmpty()
+                ? List.of(root)
+                : root.get("worlds").items();
         LdtkProject project = new LdtkProject(root, worlds, resolver);
         SubMonitor progress = SubMonitor.convert(monitor, project.levelCount());
         for (Json world : worlds) {
@@ -53,20 +56,23 @@ public final class LdtkImporter implements Importer {
         }
         Json external = Json.read(resolver.read(file), file);
         if (external.get("uid").whole(0, Integer.MAX_VALUE) != level.get("uid").whole(0, Integer.MAX_VALUE)) {
-            throw external.problem("this is not the project's level " + level.get("identifier").text() + "; save the project again in LDtk");
+            throw external.problem("this is not the project's level "
+                    + level.get("identifier").text() + "; save the project again in LDtk");
         }
         return external;
     }
 
     private static void addWorld(LdtkProject project, Json world, String name, boolean only) throws ProblemException {
-        Origin origin = new Origin(project.file(), only ? "world" : "world " + world.get("iid").text(name));
+        Origin origin = new Origin(
+                project.file(), only ? "world" : "world " + world.get("iid").text(name));
         ImportedNodes nodes = new ImportedNodes(origin, name, project.pixelsPerUnit());
         LdtkProject.color(project.root().get("bgColor")).ifPresent(nodes.scene()::setBackground);
         String layout = world.get("worldLayout").text("Free");
         double along = 0;
         for (Json level : world.get("levels").items()) {
             Origin levelOrigin = project.originOf(level);
-            Node node = nodes.add(nodes.root(), levelOrigin.part(), level.get("identifier").text());
+            Node node = nodes.add(
+                    nodes.root(), levelOrigin.part(), level.get("identifier").text());
             switch (layout) {
                 case "LinearHorizontal" -> {
                     nodes.move(node, along, 0);
@@ -76,7 +82,8 @@ public final class LdtkImporter implements Importer {
                     nodes.move(node, 0, along);
                     along += LdtkProject.pixels(level.get("pxHei"));
                 }
-                default -> nodes.move(node, LdtkProject.pixels(level.get("worldX")), LdtkProject.pixels(level.get("worldY")));
+                default ->
+                    nodes.move(node, LdtkProject.pixels(level.get("worldX")), LdtkProject.pixels(level.get("worldY")));
             }
             node.setZ(DEPTH_STEP * level.get("worldDepth").whole(-10_000, 10_000, 0));
             ImportedNodes.showScene(node, levelOrigin.path());

@@ -26,7 +26,7 @@ import org.tilewright.model.values.Rgba;
 /** What all the levels of a project share: its definitions, and the tilesets made from them. */
 final class LdtkProject {
     static final int FARTHEST = 1 << 24;
-private static final long MAX_COMPOSED_PIXELS = 1L << 28;
+    private static final long MAX_COMPOSED_PIXELS = 1L << 28;
 
     private final Json root;
     private final Resolver resolver;
@@ -36,9 +36,9 @@ private static final long MAX_COMPOSED_PIXELS = 1L << 28;
     private final Map<Integer, SheetRef> valueSheets = new HashMap<>();
     private final Map<String, Origin> levelsByIid = new HashMap<>();
     private final Set<Origin> composed = new HashSet<>();
-private final int pixelsPerUnit;
+    private final int pixelsPerUnit;
     private int levelCount;
-private long composedPixels;
+    private long composedPixels;
 
     LdtkProject(Json root, List<Json> worlds, Resolver resolver) throws ProblemException {
         this.root = root;
@@ -60,7 +60,9 @@ private long composedPixels;
                 sizes.merge(side(layer.get("gridSize")), 1, Integer::sum);
             }
         }
-        pixelsPerUnit = sizes.entrySet().stream().max(Map.Entry.comparingByValue()).map(Map.Entry::getKey)
+        pixelsPerUnit = sizes.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
                 .orElse(root.get("defaultGridSize").whole(1, ImportedSheets.MAX_TILE_SIDE, 16));
         for (Json world : worlds) {
             for (Json level : world.get("levels").items()) {
@@ -124,7 +126,8 @@ private long composedPixels;
     }
 
     private static Json definition(Map<Integer, Json> all, Json uid) throws ProblemException {
-        return Optional.ofNullable(all.get(uid(uid))).orElseThrow(() -> uid.problem("\"" + uid.name() + "\" names nothing that the project defines"));
+        return Optional.ofNullable(all.get(uid(uid)))
+                .orElseThrow(() -> uid.problem("\"" + uid.name() + "\" names nothing that the project defines"));
     }
 
     /** One that has no image is noted. */
@@ -146,18 +149,19 @@ private long composedPixels;
     }
 
     /** Adds a picture that is made for entities, once. */
-AssetPath composed(Origin origin, String name, Json entity, Supplier<Pixels> maker) throws ProblemException {
-if (composed.add(origin)) {
-Resolver.Image image = resolver.image(origin, name, maker.get());
-composedPixels += image.width() * image.height();
-if (composedPixels > MAX_COMPOSED_PIXELS) {
-throw entity.problem("repeated and nine-slice pictures are over the limit of " + MAX_COMPOSED_PIXELS + " pixels in all");
-}
-}
-return origin.path();
-}
+    AssetPath composed(Origin origin, String name, Json entity, Supplier<Pixels> maker) throws ProblemException {
+        if (composed.add(origin)) {
+            Resolver.Image image = resolver.image(origin, name, maker.get());
+            composedPixels += image.width() * image.height();
+            if (composedPixels > MAX_COMPOSED_PIXELS) {
+                throw entity.problem("repeated and nine-slice pictures are over the limit of " + MAX_COMPOSED_PIXELS
+                        + " pixels in all");
+            }
+        }
+        return origin.path();
+    }
 
-/** A layer with square cells, whose size in units follows from their size in pixels. */
+    /** A layer with square cells, whose size in units follows from their size in pixels. */
     Tilemap tilemap(LayerContent content, int cellSide, int tilesetSide) {
         Tilemap layer = ModelFactory.eINSTANCE.createTilemap();
         content.applyTo(layer);

@@ -101,15 +101,19 @@ final class LdtkTileset {
         TileSettings settings = new TileSettings(sheet);
         for (Json tag : def.get("enumTags").items()) {
             for (Json id : tag.get("tileIds").items()) {
-                ImportedNodes.tag(settings.of(address(id)).getTags(), tag.get("enumValueId").text());
+                ImportedNodes.tag(
+                        settings.of(address(id)).getTags(),
+                        tag.get("enumValueId").text());
             }
         }
         for (Json custom : def.get("customData").items()) {
-            List<Property> properties = settings.of(address(custom.get("tileId"))).getProperties();
+            List<Property> properties =
+                    settings.of(address(custom.get("tileId"))).getProperties();
             String text = custom.get("data").text("");
             Map<String, Object> values = new LinkedHashMap<>(Map.of("data", text));
             // The text is free, and is mostly used for settings, a line each or as JSON.
-            SETTING.matcher(text.strip().startsWith("{") ? text.replaceAll("[{},]", "\n") : text).results()
+            SETTING.matcher(text.strip().startsWith("{") ? text.replaceAll("[{},]", "\n") : text)
+                    .results()
                     .forEach(match -> values.putIfAbsent(match.group(1), typed(match.group(2))));
             values.forEach((name, value) -> properties.add(TypedProperties.of(name, value)));
         }
@@ -137,14 +141,21 @@ final class LdtkTileset {
         if (place.isNull()) {
             return address(tile.get("t"));
         }
-        int address = addressAt(place.item(0).whole(-LdtkProject.FARTHEST, LdtkProject.FARTHEST), place.item(1).whole(-LdtkProject.FARTHEST, LdtkProject.FARTHEST));
+        int address = addressAt(
+                place.item(0).whole(-LdtkProject.FARTHEST, LdtkProject.FARTHEST),
+                place.item(1).whole(-LdtkProject.FARTHEST, LdtkProject.FARTHEST));
         return address >= 0 ? address : address(tile.get("t"));
     }
 
     private int addressAt(int x, int y) {
         int left = x - sheet.getMargin();
         int top = y - sheet.getMargin();
-        boolean onGrid = left >= 0 && top >= 0 && left % pitch() == 0 && top % pitch() == 0 && left / pitch() < sheet.getColumns() && top / pitch() < sheet.getRows();
+        boolean onGrid = left >= 0
+                && top >= 0
+                && left % pitch() == 0
+                && top % pitch() == 0
+                && left / pitch() < sheet.getColumns()
+                && top / pitch() < sheet.getRows();
         return onGrid ? ImportedSheets.address(sheet, top / pitch() * sheet.getColumns() + left / pitch()) : -1;
     }
 
@@ -154,7 +165,10 @@ final class LdtkTileset {
         if (address >= 0) {
             return ImportedNodes.showTile(node, ref(), address);
         }
-        return ImportedNodes.showTile(node, new SheetRef(origin.path(), pictures.getId()), pictureNumbers.computeIfAbsent(area, this::addPicture));
+        return ImportedNodes.showTile(
+                node,
+                new SheetRef(origin.path(), pictures.getId()),
+                pictureNumbers.computeIfAbsent(area, this::addPicture));
     }
 
     /** Its number comes from the rectangle, so that other entities coming and going do not change it. */

@@ -41,9 +41,15 @@ final class LevelReader {
         }
         for (Json layer : level.get("layerInstances").items().reversed()) {
             Json def = project.layer(layer.get("layerDefUid"));
-            Node node = nodes.add(nodes.root(), "layer " + def.get("uid").text(), layer.get("__identifier").text());
+            Node node = nodes.add(
+                    nodes.root(),
+                    "layer " + def.get("uid").text(),
+                    layer.get("__identifier").text());
             nodes.stack(node);
-            nodes.move(node, LdtkProject.pixels(layer.get("__pxTotalOffsetX")), LdtkProject.pixels(layer.get("__pxTotalOffsetY")));
+            nodes.move(
+                    node,
+                    LdtkProject.pixels(layer.get("__pxTotalOffsetX")),
+                    LdtkProject.pixels(layer.get("__pxTotalOffsetY")));
             node.setVisible(layer.get("visible").flag(true));
             node.setOpacity(layer.get("__opacity").number(0, 1, 1));
             node.setParallaxX(1 - def.get("parallaxFactorX").number(-99, 99, 0));
@@ -65,10 +71,16 @@ final class LevelReader {
     /** A layer that needs several of ours is a group. Its values come first, so that scripts find those under its name. */
     private void addCells(Json layer, Json def, Node node) throws ProblemException {
         int side = LdtkProject.side(layer.get("__gridSize"));
-        CellRect bounds = new CellRect(0, 0, layer.get("__cWid").whole(0, MAX_SIDE), layer.get("__cHei").whole(0, MAX_SIDE));
+        CellRect bounds = new CellRect(
+                0,
+                0,
+                layer.get("__cWid").whole(0, MAX_SIDE),
+                layer.get("__cHei").whole(0, MAX_SIDE));
         boolean hasValues = layer.get("__type").text().equals("IntGrid");
-        Optional<LdtkTileset> tileset = project.tileset(layer.get("__tilesetDefUid").or(layer.get("overrideTilesetUid"))
-                .or(def.get("tilesetDefUid")).or(def.get("autoTilesetDefUid")));
+        Optional<LdtkTileset> tileset = project.tileset(layer.get("__tilesetDefUid")
+                .or(layer.get("overrideTilesetUid"))
+                .or(def.get("tilesetDefUid"))
+                .or(def.get("autoTilesetDefUid")));
         List<Tilemap> parts = new ArrayList<>();
         if (hasValues) {
             LayerContent values = new LayerContent(List.of(project.values(def)), IntGrids.cells(layer, bounds), bounds);
@@ -76,7 +88,10 @@ final class LevelReader {
         }
         if (tileset.isPresent()) {
             for (CellGrid cells : tiles(layer, def, tileset.get(), side)) {
-                parts.add(project.tilemap(new LayerContent(List.of(tileset.get().ref()), cells, bounds.union(cells.extent())), side, tileset.get().side()));
+                parts.add(project.tilemap(
+                        new LayerContent(List.of(tileset.get().ref()), cells, bounds.union(cells.extent())),
+                        side,
+                        tileset.get().side()));
             }
         } else if (!hasValues) {
             parts.add(project.tilemap(new LayerContent(List.of(), CellGrid.EMPTY, bounds), side, 0));
@@ -88,7 +103,8 @@ final class LevelReader {
         }
         for (int i = 0; i < parts.size(); i++) {
             int number = hasValues ? i : i + 1;
-            Node child = nodes.add(node, node.getId() + " " + number, number == 0 ? "Values" : node.getName() + " " + number);
+            Node child = nodes.add(
+                    node, node.getId() + " " + number, number == 0 ? "Values" : node.getName() + " " + number);
             child.setOpacity(number == 0 ? 0 : 1);
             child.getComponents().add(parts.get(i));
         }
@@ -104,10 +120,16 @@ final class LevelReader {
         for (Json tile : layer.get(byHand ? "gridTiles" : "autoLayerTiles").items()) {
             int flips = tile.get("f").whole(0, 3, 0);
             Orientation orientation = new Orientation(flips >= 2 ? 2 : 0, flips == 1 || flips == 2);
-            double left = tile.get("px").item(0).number(-LdtkProject.FARTHEST, LdtkProject.FARTHEST) + spare * ((flips & 1) == 0 ? pivotX : 1 - pivotX);
-            double top = tile.get("px").item(1).number(-LdtkProject.FARTHEST, LdtkProject.FARTHEST) + spare * ((flips & 2) == 0 ? pivotY : 1 - pivotY);
+            double left = tile.get("px").item(0).number(-LdtkProject.FARTHEST, LdtkProject.FARTHEST)
+                    + spare * ((flips & 1) == 0 ? pivotX : 1 - pivotX);
+            double top = tile.get("px").item(1).number(-LdtkProject.FARTHEST, LdtkProject.FARTHEST)
+                    + spare * ((flips & 2) == 0 ? pivotY : 1 - pivotY);
             try {
-                stack.add((int) Math.round(left), (int) Math.round(top), Cell.oriented(Cell.of(1, tileset.addressOf(tile)), orientation), tile.get("a").number(0, 1, 1));
+                stack.add(
+                        (int) Math.round(left),
+                        (int) Math.round(top),
+                        Cell.oriented(Cell.of(1, tileset.addressOf(tile)), orientation),
+                        tile.get("a").number(0, 1, 1));
             } catch (IllegalArgumentException e) {
                 throw tile.problem(String.valueOf(e.getMessage()));
             }

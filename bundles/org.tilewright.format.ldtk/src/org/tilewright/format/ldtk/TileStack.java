@@ -52,7 +52,8 @@ final class TileStack {
         BitSet used = taken.computeIfAbsent(at, key -> new BitSet());
         int layer = used.nextClearBit(lowest);
         if (layer >= MAX_LAYERS || !CellRect.ALL.contains(at.x(), at.y())) {
-            throw new IllegalArgumentException("tiles are limited to " + MAX_LAYERS + " on top of each other, within " + CellRect.REACH + " cells of the level");
+            throw new IllegalArgumentException("tiles are limited to " + MAX_LAYERS + " on top of each other, within "
+                    + CellRect.REACH + " cells of the level");
         }
         used.set(layer);
         placed.computeIfAbsent(square, key -> new ArrayList<>()).add(new Placed(left, top, layer));
@@ -69,6 +70,8 @@ final class TileStack {
 
     /** From the back. There is always one. */
     List<CellGrid> layers() {
-        return layers.isEmpty() ? List.of(CellGrid.EMPTY) : layers.stream().map(CellEditor::toGrid).toList();
+        return layers.isEmpty()
+                ? List.of(CellGrid.EMPTY)
+                : layers.stream().map(CellEditor::toGrid).toList();
     }
 }

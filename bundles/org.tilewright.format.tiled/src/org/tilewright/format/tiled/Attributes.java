@@ -14,7 +14,9 @@ final class Attributes {
     private Attributes() {}
 
     static Optional<Rgba> color(XmlElement element, String key) throws ProblemException {
-        return element.attribute(key, "").isEmpty() ? Optional.empty() : Optional.of(element.parsed(key, Attributes::parseColor));
+        return element.attribute(key, "").isEmpty()
+                ? Optional.empty()
+                : Optional.of(element.parsed(key, Attributes::parseColor));
     }
 
     /** Tiled puts alpha first, and leaves the # off some colours. */

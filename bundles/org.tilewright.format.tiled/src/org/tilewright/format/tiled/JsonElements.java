@@ -14,13 +14,24 @@ import org.tilewright.model.xml.XmlElement;
 final class JsonElements {
     /** By the member of an array of objects, the element that each becomes. */
     private static final Map<String, String> ITEMS = Map.ofEntries(
-            Map.entry("tilesets", "tileset"), Map.entry("objects", "object"), Map.entry("tiles", "tile"),
-            Map.entry("wangtiles", "wangtile"), Map.entry("colors", "wangcolor"), Map.entry("cornercolors", "wangcornercolor"),
-            Map.entry("edgecolors", "wangedgecolor"), Map.entry("maps", "map"), Map.entry("patterns", "pattern"));
+            Map.entry("tilesets", "tileset"),
+            Map.entry("objects", "object"),
+            Map.entry("tiles", "tile"),
+            Map.entry("wangtiles", "wangtile"),
+            Map.entry("colors", "wangcolor"),
+            Map.entry("cornercolors", "wangcornercolor"),
+            Map.entry("edgecolors", "wangedgecolor"),
+            Map.entry("maps", "map"),
+            Map.entry("patterns", "pattern"));
 
     /** The same for those that XML wraps in one more element. */
     private static final Map<String, List<String>> WRAPPED = Map.of(
-            "animation", List.of("animation", "frame"), "wangsets", List.of("wangsets", "wangset"), "terrains", List.of("terraintypes", "terrain"));
+            "animation",
+            List.of("animation", "frame"),
+            "wangsets",
+            List.of("wangsets", "wangset"),
+            "terrains",
+            List.of("terraintypes", "terrain"));
 
     private static final Set<String> SHAPES = Set.of("ellipse", "point", "capsule");
 
@@ -38,9 +49,11 @@ final class JsonElements {
     static XmlElement root(Json json) throws ProblemException {
         String kind = json.get("type").text("");
         if (!Set.of("map", "tileset", "template", "world").contains(kind)) {
-            kind = !json.get("layers").isNull() && !json.get("tilewidth").isNull() ? "map"
-                    : !json.get("tilewidth").isNull() ? "tileset"
-                    : !json.get("maps").or(json.get("patterns")).isNull() ? "world" : "";
+            kind = !json.get("layers").isNull() && !json.get("tilewidth").isNull()
+                    ? "map"
+                    : !json.get("tilewidth").isNull()
+                            ? "tileset"
+                            : !json.get("maps").or(json.get("patterns")).isNull() ? "world" : "";
         }
         if (kind.isEmpty()) {
             throw json.problem("this JSON file is not a Tiled map, tileset, template or world");
@@ -67,7 +80,8 @@ final class JsonElements {
 
     private JsonElements with(String key, Json value) throws ProblemException {
         if (!value.isNull()) {
-            attributes.add(new XmlElement.Attribute(key, value.value() instanceof Boolean flag ? flag ? "1" : "0" : value.text()));
+            attributes.add(new XmlElement.Attribute(
+                    key, value.value() instanceof Boolean flag ? flag ? "1" : "0" : value.text()));
         }
         return this;
     }
@@ -92,14 +106,21 @@ final class JsonElements {
             }
             case "properties" -> holding(properties(member, json.get("propertytypes")));
             case "data", "chunks" -> addCells(member);
-            case "image" -> holding(new JsonElements(key, member).with("source", member).with("width", json.get("imagewidth"))
-                    .with("height", json.get("imageheight")).with("trans", json.get("transparentcolor")).build());
+            case "image" ->
+                holding(new JsonElements(key, member)
+                        .with("source", member)
+                        .with("width", json.get("imagewidth"))
+                        .with("height", json.get("imageheight"))
+                        .with("trans", json.get("transparentcolor"))
+                        .build());
             case "polygon", "polyline" -> {
                 StringJoiner points = new StringJoiner(" ");
                 for (Json point : member.items()) {
                     points.add(point.get("x").text() + "," + point.get("y").text());
                 }
-                holding(new JsonElements(key, member).with("points", points.toString()).build());
+                holding(new JsonElements(key, member)
+                        .with("points", points.toString())
+                        .build());
             }
             case "text" -> {
                 if (member.isObject()) {
@@ -154,14 +175,19 @@ final class JsonElements {
     private void addCells(Json member) throws ProblemException {
         JsonElements data = new JsonElements("data", member);
         boolean isText = json.get("encoding").text("").equals("base64");
-        data.with("encoding", isText ? "base64" : json.get("encoding").text("csv")).with("compression", json.get("compression"));
+        data.with("encoding", isText ? "base64" : json.get("encoding").text("csv"))
+                .with("compression", json.get("compression"));
         if (member.name().equals("data")) {
             data.holding(cells(member, isText));
         } else {
             for (Json chunk : member.items()) {
-                data.holding(new JsonElements("chunk", chunk).with("x", chunk.get("x")).with("y", chunk.get("y"))
-                        .with("width", chunk.get("width")).with("height", chunk.get("height"))
-                        .holding(cells(chunk.get("data"), isText)).build());
+                data.holding(new JsonElements("chunk", chunk)
+                        .with("x", chunk.get("x"))
+                        .with("y", chunk.get("y"))
+                        .with("width", chunk.get("width"))
+                        .with("height", chunk.get("height"))
+                        .holding(cells(chunk.get("data"), isText))
+                        .build());
             }
         }
         holding(data.build());
@@ -182,7 +208,10 @@ final class JsonElements {
     static XmlElement properties(Json list, Json types) throws ProblemException {
         JsonElements all = new JsonElements("properties", list);
         for (Json each : list.isObject() ? list.members() : list.items()) {
-            all.holding(list.isObject() ? property(each.name(), types.get(each.name()), each, each) : typed(each.get("name").text(), each));
+            all.holding(
+                    list.isObject()
+                            ? property(each.name(), types.get(each.name()), each, each)
+                            : typed(each.get("name").text(), each));
         }
         return all.build();
     }
@@ -207,7 +236,8 @@ final class JsonElements {
         } else if (value.isArray()) {
             for (Json item : value.items()) {
                 XmlElement element = item.isObject() ? typed("", item) : property("", item.get("type"), item, item);
-                property.holding(new XmlElement("item", element.attributes(), element.content(), element.file(), element.line()));
+                property.holding(new XmlElement(
+                        "item", element.attributes(), element.content(), element.file(), element.line()));
             }
         } else {
             property.with("value", value.text(""));
@@ -217,10 +247,17 @@ final class JsonElements {
 
     private void addOldTileProperties() throws ProblemException {
         for (Json tile : json.get("tileproperties").members()) {
-            XmlElement properties = properties(tile, json.get("tilepropertytypes").get(tile.name()));
-            build().children("tile").stream().filter(each -> each.attribute("id", "").equals(tile.name())).findFirst()
-                    .ifPresentOrElse(each -> each.content().add(properties),
-                            () -> holding(new JsonElements("tile", tile).with("id", tile.name()).holding(properties).build()));
+            XmlElement properties =
+                    properties(tile, json.get("tilepropertytypes").get(tile.name()));
+            build().children("tile").stream()
+                    .filter(each -> each.attribute("id", "").equals(tile.name()))
+                    .findFirst()
+                    .ifPresentOrElse(
+                            each -> each.content().add(properties),
+                            () -> holding(new JsonElements("tile", tile)
+                                    .with("id", tile.name())
+                                    .holding(properties)
+                                    .build()));
         }
     }
 }

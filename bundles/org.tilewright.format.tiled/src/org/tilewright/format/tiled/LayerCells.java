@@ -44,7 +44,10 @@ final class LayerCells {
     Tilemap read(XmlElement layer) throws ProblemException {
         TileTable.Translator translator = tiles.new Translator((tileset, id) -> {
             if (lacking.add(tileset)) {
-                files.note(layer, "tile " + id + " is not in the tileset \"" + tileset.sheet().getName() + "\"; cells of such tiles are kept, and draw nothing");
+                files.note(
+                        layer,
+                        "tile " + id + " is not in the tileset \""
+                                + tileset.sheet().getName() + "\"; cells of such tiles are kept, and draw nothing");
             }
         });
         CellEditor cells = CellGrid.EMPTY.edit();

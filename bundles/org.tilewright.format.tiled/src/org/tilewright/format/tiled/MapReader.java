@@ -28,11 +28,13 @@ final class MapReader {
     private final LayerCells cells;
     private final ObjectReader objects;
 
-    MapReader(TiledFiles files, TiledClasses classes, TilesetReader tilesets, XmlElement map, SubMonitor progress) throws ProblemException {
+    MapReader(TiledFiles files, TiledClasses classes, TilesetReader tilesets, XmlElement map, SubMonitor progress)
+            throws ProblemException {
         this.files = files;
         this.map = map;
         space = MapSpace.read(map);
-        nodes = new ImportedNodes(Origin.of(map.file()), FileNames.stem(map.file()), space.grid().getCellWidth());
+        nodes = new ImportedNodes(
+                Origin.of(map.file()), FileNames.stem(map.file()), space.grid().getCellWidth());
         properties = new TiledProperties(files, classes, id -> new NodeRef(nodes.id("object " + id)));
         TileTable tiles = tilesets.table(map, space);
         cells = new LayerCells(files, space.grid(), tiles, progress);
@@ -93,7 +95,8 @@ final class MapReader {
         node.setParallaxY(layer.number("parallaxy", -100, 100, 1));
         Attributes.color(layer, "tintcolor").ifPresent(node::setTint);
         String mode = layer.attribute("mode", "normal");
-        Optional.ofNullable(BlendMode.get(mode)).ifPresentOrElse(node::setBlend, () -> files.omit(layer, "the blend mode \"" + mode + "\""));
+        Optional.ofNullable(BlendMode.get(mode))
+                .ifPresentOrElse(node::setBlend, () -> files.omit(layer, "the blend mode \"" + mode + "\""));
         ImportedNodes.tag(node.getTags(), TiledProperties.classOf(layer));
         node.getProperties().addAll(properties.of(layer));
         return node;
@@ -101,10 +104,15 @@ final class MapReader {
 
     private void image(XmlElement layer, Node node) throws ProblemException {
         // Old maps give an image's place as x and y.
-        boolean offset = layer.attribute("offsetx").or(() -> layer.attribute("offsety")).isPresent();
-        nodes.move(node, space.screenOrigin().x() + Attributes.pixels(layer, offset ? "offsetx" : "x"),
+        boolean offset =
+                layer.attribute("offsetx").or(() -> layer.attribute("offsety")).isPresent();
+        nodes.move(
+                node,
+                space.screenOrigin().x() + Attributes.pixels(layer, offset ? "offsetx" : "x"),
                 space.screenOrigin().y() + Attributes.pixels(layer, offset ? "offsety" : "y"));
-        Optional<XmlElement> element = layer.child("image").filter(image -> !image.attribute("source", "").isEmpty() || image.child("data").isPresent());
+        Optional<XmlElement> element = layer.child("image")
+                .filter(image -> !image.attribute("source", "").isEmpty()
+                        || image.child("data").isPresent());
         if (element.isEmpty()) {
             return;
         }
@@ -114,6 +122,7 @@ final class MapReader {
         if (!Arrays.equals(keyed.argb(), image.pixels().argb())) {
             image = files.resolver().image(new Origin(map.file(), "image " + node.getId()), node.getName(), keyed);
         }
-        ImportedNodes.showImage(node, image.path(), Attributes.flag(layer, "repeatx", false), Attributes.flag(layer, "repeaty", false));
+        ImportedNodes.showImage(
+                node, image.path(), Attributes.flag(layer, "repeatx", false), Attributes.flag(layer, "repeaty", false));
     }
 }

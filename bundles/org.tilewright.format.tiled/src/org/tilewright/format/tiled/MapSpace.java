@@ -33,7 +33,9 @@ record MapSpace(Grid grid, Matrix3x2dc fromPixels, Vector2dc screenOrigin) {
         double pushed = grid.getStagger() == Stagger.EVEN ? -0.5 : 0;
         Matrix3x2d matrix = switch (grid.getShape()) {
             case ISOMETRIC -> new Matrix3x2d(width / 2 / height, 0.5, -width / 2 / height, 0.5, width / 2, 0);
-            case CUSTOM -> new Matrix3x2d(1, grid.getColumnStepY() / width, grid.getRowStepX() / height, 1, -grid.getRowStepX(), 0);
+            case CUSTOM ->
+                new Matrix3x2d(
+                        1, grid.getColumnStepY() / width, grid.getRowStepX() / height, 1, -grid.getRowStepX(), 0);
             case STAGGERED_ROWS, HEX_POINTY -> new Matrix3x2d().translation(pushed * width, 0);
             case STAGGERED_COLUMNS, HEX_FLAT -> new Matrix3x2d().translation(0, pushed * height);
             case SQUARE -> new Matrix3x2d();
@@ -57,7 +59,9 @@ record MapSpace(Grid grid, Matrix3x2dc fromPixels, Vector2dc screenOrigin) {
                 stagger(grid, columns ? GridShape.HEX_FLAT : GridShape.HEX_POINTY, map);
                 grid.setSideLength(map.whole("hexsidelength", 0, MAX_SIDE, 0));
             }
-            default -> throw map.problem("the orientation \"" + orientation + "\" is not one of orthogonal, isometric, oblique, staggered and hexagonal");
+            default ->
+                throw map.problem("the orientation \"" + orientation
+                        + "\" is not one of orthogonal, isometric, oblique, staggered and hexagonal");
         }
         return of(grid, map.whole("height", 0, LayerCells.MAX_SIDE, 0));
     }
@@ -97,6 +101,7 @@ record MapSpace(Grid grid, Matrix3x2dc fromPixels, Vector2dc screenOrigin) {
 
     /** Where an object's point is in grid space. */
     Vector2d place(XmlElement object) throws ProblemException {
-        return fromPixels.transformPosition(new Vector2d(Attributes.pixels(object, "x"), Attributes.pixels(object, "y")));
+        return fromPixels.transformPosition(
+                new Vector2d(Attributes.pixels(object, "x"), Attributes.pixels(object, "y")));
     }
 }

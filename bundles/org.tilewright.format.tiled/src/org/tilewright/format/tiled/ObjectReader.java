@@ -22,8 +22,8 @@ import org.tilewright.model.xml.XmlElement;
 
 /** Reads the objects of an object layer, each as a node at its centre. */
 final class ObjectReader {
-/** In font sizes, near enough for most fonts. */
-private static final double LINE_HEIGHT = 1.2;
+    /** In font sizes, near enough for most fonts. */
+    private static final double LINE_HEIGHT = 1.2;
 
     private final TiledFiles files;
     private final ImportedNodes nodes;
@@ -31,7 +31,12 @@ private static final double LINE_HEIGHT = 1.2;
     private final TiledProperties properties;
     private final ObjectTemplates templates;
 
-    ObjectReader(TiledFiles files, ImportedNodes nodes, MapSpace space, TiledProperties properties, ObjectTemplates templates) {
+    ObjectReader(
+            TiledFiles files,
+            ImportedNodes nodes,
+            MapSpace space,
+            TiledProperties properties,
+            ObjectTemplates templates) {
         this.files = files;
         this.nodes = nodes;
         this.space = space;
@@ -56,17 +61,25 @@ private static final double LINE_HEIGHT = 1.2;
     private void read(ObjectTemplates.Whole whole, Node layer) throws ProblemException {
         XmlElement object = whole.object();
         Optional<TileTable.Found> tile = tileOf(whole);
-        Optional<XmlElement> tileElement = tile.flatMap(found -> Optional.ofNullable(found.tileset().tiles().get(found.id())));
+        Optional<XmlElement> tileElement = tile.flatMap(
+                found -> Optional.ofNullable(found.tileset().tiles().get(found.id())));
         String own = TiledProperties.classOf(object);
-        String className = own.isEmpty() ? tileElement.map(TiledProperties::classOf).orElse("") : own;
+        String className =
+                own.isEmpty() ? tileElement.map(TiledProperties::classOf).orElse("") : own;
         String id = object.attribute("id", "");
-        String name = Stream.of(object.attribute("name", ""), className, ("Object " + id).strip()).filter(each -> !each.isBlank()).findFirst().orElseThrow();
+        String name = Stream.of(object.attribute("name", ""), className, ("Object " + id).strip())
+                .filter(each -> !each.isBlank())
+                .findFirst()
+                .orElseThrow();
         Node node = nodes.add(layer, "object " + id, name);
         ImportedNodes.tag(node.getTags(), layer.getName());
         ImportedNodes.tag(node.getTags(), className);
         node.setVisible(Attributes.flag(object, "visible", true));
         node.setOpacity(object.number("opacity", 0, 1, 1));
-        node.getProperties().addAll(properties.of(className, Stream.concat(tileElement.stream(), Stream.of(object)).toList()));
+        node.getProperties()
+                .addAll(properties.of(
+                        className,
+                        Stream.concat(tileElement.stream(), Stream.of(object)).toList()));
         Optional<AssetPath> prefab = files.resolver().prefab(className);
         Optional<XmlElement> text = object.child("text");
         if (tile.isPresent()) {
@@ -82,9 +95,13 @@ private static final double LINE_HEIGHT = 1.2;
     private Optional<TileTable.Found> tileOf(ObjectTemplates.Whole whole) throws ProblemException {
         int gid = Attributes.gid(whole.object());
         try {
-            Optional<TileTable.Found> tile = (gid & TileTable.ID_MASK) == 0 ? Optional.empty() : Optional.of(whole.tiles().find(gid));
+            Optional<TileTable.Found> tile = (gid & TileTable.ID_MASK) == 0
+                    ? Optional.empty()
+                    : Optional.of(whole.tiles().find(gid));
             if (tile.filter(found -> !found.isPresent()).isPresent()) {
-                files.note(whole.object(), "an object's tile is not in its tileset; such objects are kept, and draw nothing");
+                files.note(
+                        whole.object(),
+                        "an object's tile is not in its tileset; such objects are kept, and draw nothing");
             }
             return tile;
         } catch (IllegalArgumentException e) {
@@ -98,7 +115,9 @@ private static final double LINE_HEIGHT = 1.2;
         if (shape.kind() == MarkerShape.POLYGON || shape.kind() == MarkerShape.POLYLINE) {
             Marker marker = ModelFactory.eINSTANCE.createMarker();
             marker.setShape(shape.kind());
-            marker.setPoints(new Points(shape.points().stream().<Vector2dc>map(point -> new Vector2d(nodes.units(point.x()), nodes.units(-point.y()))).toList()));
+            marker.setPoints(new Points(shape.points().stream()
+                    .<Vector2dc>map(point -> new Vector2d(nodes.units(point.x()), nodes.units(-point.y())))
+                    .toList()));
             node.getComponents().add(marker);
         } else {
             nodes.mark(node, shape.kind(), shape.box().width(), shape.box().height());
@@ -110,7 +129,8 @@ private static final double LINE_HEIGHT = 1.2;
         double width = Math.abs(Attributes.pixels(object, "width"));
         double height = Math.abs(Attributes.pixels(object, "height"));
         double degrees = Attributes.pixels(object, "rotation");
-        Vector2d centre = ObjectShape.turned(new Vector2d(width / 2, height / 2), degrees).add(space.place(object));
+        Vector2d centre =
+                ObjectShape.turned(new Vector2d(width / 2, height / 2), degrees).add(space.place(object));
         nodes.move(node, centre.x, centre.y);
         node.setRotation(0 - degrees);
         nodes.mark(node, MarkerShape.RECTANGLE, width, height);
@@ -124,8 +144,10 @@ private static final double LINE_HEIGHT = 1.2;
         nodes.move(words, (label.getAlign().getValue() - 1) * width / 2, down * spare - height / 2);
         words.setTint(Attributes.color(text, "color").orElse(new Rgba(0, 0, 0, 255)));
         words.getComponents().add(label);
-        if (text.attribute("fontfamily").isPresent() || text.attribute("halign", "").equals("justify")
-                || Stream.of("wrap", "bold", "italic", "underline", "strikeout").anyMatch(key -> text.attribute(key, "0").equals("1"))) {
+        if (text.attribute("fontfamily").isPresent()
+                || text.attribute("halign", "").equals("justify")
+                || Stream.of("wrap", "bold", "italic", "underline", "strikeout")
+                        .anyMatch(key -> text.attribute(key, "0").equals("1"))) {
             files.omit(text, "the fonts, styles and wrapping of text");
         }
     }

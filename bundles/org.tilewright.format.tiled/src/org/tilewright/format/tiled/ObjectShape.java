@@ -33,16 +33,24 @@ record ObjectShape(MarkerShape kind, Vector2dc centre, double degrees, List<Vect
         } else if (object.child("point").isEmpty() && (width != 0 || height != 0)) {
             boolean capsule = object.child("capsule").isPresent();
             boolean ellipse = object.child("ellipse").isPresent();
-            kind = capsule || space.isSkewed() ? MarkerShape.POLYGON : ellipse ? MarkerShape.ELLIPSE : MarkerShape.RECTANGLE;
+            kind = capsule || space.isSkewed()
+                    ? MarkerShape.POLYGON
+                    : ellipse ? MarkerShape.ELLIPSE : MarkerShape.RECTANGLE;
             double radius = Math.min(width, height) / 2;
-            points = capsule ? rounded(width, height, radius, radius)
+            points = capsule
+                    ? rounded(width, height, radius, radius)
                     : ellipse ? rounded(width, height, width / 2, height / 2) : new Box(0, 0, width, height).corners();
         }
-        List<Vector2d> shown = points.stream().map(point -> space.fromPixels().transformDirection(point, new Vector2d())).toList();
+        List<Vector2d> shown = points.stream()
+                .map(point -> space.fromPixels().transformDirection(point, new Vector2d()))
+                .toList();
         Box box = Box.around(shown);
         Vector2d middle = new Vector2d(box.minX() + box.maxX(), box.minY() + box.maxY()).div(2);
         double degrees = object.number("rotation", -Attributes.FARTHEST, Attributes.FARTHEST, 0);
-        return new ObjectShape(kind, turned(middle, degrees).add(space.place(object)), degrees,
+        return new ObjectShape(
+                kind,
+                turned(middle, degrees).add(space.place(object)),
+                degrees,
                 shown.stream().<Vector2dc>map(point -> point.sub(middle)).toList());
     }
 
@@ -71,7 +79,9 @@ record ObjectShape(MarkerShape kind, Vector2dc centre, double degrees, List<Vect
 
     /** The points where they lie, moved by some pixels down. */
     List<Vector2dc> outline(double down) {
-        return points.stream().map(point -> tidy(turned(point, degrees).add(centre).add(0, down))).toList();
+        return points.stream()
+                .map(point -> tidy(turned(point, degrees).add(centre).add(0, down)))
+                .toList();
     }
 
     Box box() {

@@ -44,15 +44,22 @@ final class ObjectTemplates {
         if (within.size() >= MAX_DEPTH) {
             throw object.problem("templates are nested deeper than the limit of " + MAX_DEPTH);
         }
-        Whole inherited = resolve(template.child("object").orElseThrow(() -> template.problem("the template has no object")),
-                tilesets.table(template, space), Stream.concat(within.stream(), Stream.of(template.file())).toList());
+        Whole inherited = resolve(
+                template.child("object").orElseThrow(() -> template.problem("the template has no object")),
+                tilesets.table(template, space),
+                Stream.concat(within.stream(), Stream.of(template.file())).toList());
         List<XmlElement.Attribute> attributes = new ArrayList<>(object.attributes());
-        inherited.object().attributes().stream().filter(each -> !each.name().equals("id")).forEach(attributes::add);
+        inherited.object().attributes().stream()
+                .filter(each -> !each.name().equals("id"))
+                .forEach(attributes::add);
         boolean ownShape = object.children().stream().anyMatch(child -> SHAPES.contains(child.name()));
         List<XmlContent> content = new ArrayList<>();
-        inherited.object().children().stream().filter(child -> !(ownShape && SHAPES.contains(child.name()))).forEach(content::add);
+        inherited.object().children().stream()
+                .filter(child -> !(ownShape && SHAPES.contains(child.name())))
+                .forEach(content::add);
         content.addAll(object.children());
-        return new Whole(new XmlElement("object", attributes, content, object.file(), object.line()),
+        return new Whole(
+                new XmlElement("object", attributes, content, object.file(), object.line()),
                 object.attribute("gid").isPresent() ? tiles : inherited.tiles());
     }
 }

@@ -14,7 +14,8 @@ import org.tilewright.model.xml.XmlElement;
  * @param tiles the elements of those that have one, by Tiled's id
  * @param sizes the art of every tile, by address
  */
-record ReadTileset(XmlElement source, SheetRef ref, Sheet sheet, Map<Integer, XmlElement> tiles, Map<Integer, TileSource> sizes) {
+record ReadTileset(
+        XmlElement source, SheetRef ref, Sheet sheet, Map<Integer, XmlElement> tiles, Map<Integer, TileSource> sizes) {
     Tileset tileset() {
         return (Tileset) sheet.eContainer();
     }

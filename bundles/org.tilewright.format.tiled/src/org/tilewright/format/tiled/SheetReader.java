@@ -70,7 +70,9 @@ final class SheetReader {
             columns = Math.max(1, columnsIn(sheet, image.whole("width", 0, ImageFiles.MAX_SIDE, 0)));
         }
         int count = source.whole("tilecount", 0, ImportedSheets.MAX_TILES, 0);
-        int rows = count > 0 ? Math.ceilDiv(count, columns) : rowsIn(sheet, image.whole("height", 0, ImageFiles.MAX_SIDE, 0));
+        int rows = count > 0
+                ? Math.ceilDiv(count, columns)
+                : rowsIn(sheet, image.whole("height", 0, ImageFiles.MAX_SIDE, 0));
         ImportedSheets.cut(sheet, columns, rows, source::problem);
     }
 

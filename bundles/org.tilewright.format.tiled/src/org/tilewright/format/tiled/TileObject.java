@@ -19,7 +19,9 @@ record TileObject(XmlElement object, TileTable.Found tile, MapSpace space) {
     void place(Node node, ImportedNodes nodes, boolean shown) throws ProblemException {
         Sheet sheet = tile.tileset().sheet();
         TileSource art = tile.tileset().sizes().get(tile.address());
-        Vector2d natural = art == null ? new Vector2d(space.grid().getCellWidth(), space.grid().getCellHeight()) : new Vector2d(art.width(), art.height());
+        Vector2d natural = art == null
+                ? new Vector2d(space.grid().getCellWidth(), space.grid().getCellHeight())
+                : new Vector2d(art.width(), art.height());
         Vector2d size = new Vector2d(side("width", natural.x), side("height", natural.y));
         Vector2d scale = size.div(natural, new Vector2d());
         if (sheet.getFillMode() == FillMode.KEEP_ASPECT) {
@@ -28,7 +30,10 @@ record TileObject(XmlElement object, TileTable.Found tile, MapSpace space) {
         int flags = Attributes.gid(object) >>> TileTable.FLAG_SHIFT;
         int circle = space.turnsInCircle();
         Orientation orientation = TileTable.orientation(flags, circle);
-        Vector2d way = new Vector2d(0.5).sub(anchor()).mul(size).add(sheet.getOffsetX() * scale.x, sheet.getOffsetY() * scale.y);
+        Vector2d way = new Vector2d(0.5)
+                .sub(anchor())
+                .mul(size)
+                .add(sheet.getOffsetX() * scale.x, sheet.getOffsetY() * scale.y);
         if (circle == 4 && orientation.turns() % 2 == 1) {
             // A tile on its side still stands on the box's bottom-left corner.
             way.add((size.y - size.x) / 2, (size.y - size.x) / 2);
@@ -59,7 +64,11 @@ record TileObject(XmlElement object, TileTable.Found tile, MapSpace space) {
     /** The point of the box that the object's place is, from its top-left corner, as shares of its size. */
     private Vector2d anchor() {
         String stated = tile.tileset().source().attribute("objectalignment", "unspecified");
-        String where = !stated.equals("unspecified") ? stated : space.grid().getShape() == GridShape.ISOMETRIC ? "bottom" : "bottomleft";
-        return new Vector2d(where.endsWith("left") ? 0 : where.endsWith("right") ? 1 : 0.5, where.startsWith("top") ? 0 : where.startsWith("bottom") ? 1 : 0.5);
+        String where = !stated.equals("unspecified")
+                ? stated
+                : space.grid().getShape() == GridShape.ISOMETRIC ? "bottom" : "bottomleft";
+        return new Vector2d(
+                where.endsWith("left") ? 0 : where.endsWith("right") ? 1 : 0.5,
+                where.startsWith("top") ? 0 : where.startsWith("bottom") ? 1 : 0.5);
     }
 }

@@ -30,7 +30,8 @@ final class TileShapes {
         this.files = files;
         this.from = from;
         this.properties = properties;
-        space = MapSpace.of(TilesetReader.isometricGrid(from.source()).orElseGet(ModelFactory.eINSTANCE::createGrid), 1);
+        space = MapSpace.of(
+                TilesetReader.isometricGrid(from.source()).orElseGet(ModelFactory.eINSTANCE::createGrid), 1);
     }
 
     void read(XmlElement element, Tile tile) throws ProblemException {
@@ -39,21 +40,26 @@ final class TileShapes {
         double down = space.isSkewed() ? art.height() - space.grid().getCellHeight() : 0;
         List<List<Vector2dc>> outlines = new ArrayList<>();
         boolean upright = true;
-        for (XmlElement object : element.child("objectgroup").map(group -> group.children("object")).orElse(List.of())) {
+        for (XmlElement object : element.child("objectgroup")
+                .map(group -> group.children("object"))
+                .orElse(List.of())) {
             ObjectShape shape = ObjectShape.of(object, space);
             upright &= shape.kind() == MarkerShape.RECTANGLE && shape.degrees() % 90 == 0;
             List<Vector2dc> outline = shape.outline(down);
             if (shape.kind() == MarkerShape.POINT) {
                 files.omit(object, "points among tiles' collision shapes");
             } else if (shape.kind() == MarkerShape.POLYLINE || outline.size() < 3) {
-                IntStream.range(1, outline.size()).filter(i -> !outline.get(i).equals(outline.get(i - 1)))
+                IntStream.range(1, outline.size())
+                        .filter(i -> !outline.get(i).equals(outline.get(i - 1)))
                         .forEach(i -> outlines.add(strip(outline.get(i - 1), outline.get(i))));
             } else {
                 outlines.add(outline);
             }
             // A tile has one role, so what its shapes say goes to it, unless it says otherwise.
             ImportedNodes.tag(tile.getTags(), TiledProperties.classOf(object));
-            properties.of(object).stream().filter(each -> TypedProperties.text(tile.getProperties(), each.getName()).isEmpty())
+            properties.of(object).stream()
+                    .filter(each -> TypedProperties.text(tile.getProperties(), each.getName())
+                            .isEmpty())
                     .forEach(tile.getProperties()::add);
         }
         Box whole = new Box(0, 0, art.width(), art.height());
@@ -68,8 +74,11 @@ final class TileShapes {
 
     private void setRectangle(Tile tile, Box box, Box whole) {
         Grid grid = from.tileset().getGrid();
-        if (box.equals(whole) && grid.getShape() == GridShape.SQUARE && whole.equals(new Box(0, 0, grid.getCellWidth(), grid.getCellHeight()))
-                && from.sheet().getOffsetX() == 0 && from.sheet().getOffsetY() == 0) {
+        if (box.equals(whole)
+                && grid.getShape() == GridShape.SQUARE
+                && whole.equals(new Box(0, 0, grid.getCellWidth(), grid.getCellHeight()))
+                && from.sheet().getOffsetX() == 0
+                && from.sheet().getOffsetY() == 0) {
             tile.setCollision(CollisionShape.FULL);
             return;
         }

@@ -50,7 +50,10 @@ final class TileTable {
 
     /** The lowest flags that give an orientation. */
     static int flags(Orientation orientation, int circle) {
-        return IntStream.range(0, 16).filter(flags -> orientation(flags, circle).equals(orientation)).findFirst().orElseThrow();
+        return IntStream.range(0, 16)
+                .filter(flags -> orientation(flags, circle).equals(orientation))
+                .findFirst()
+                .orElseThrow();
     }
 
     void add(int firstId, ReadTileset tileset) {
@@ -65,7 +68,8 @@ final class TileTable {
     Found find(int globalId) {
         int id = globalId & ID_MASK;
         Map.Entry<Integer, ReadTileset> owner = byFirstId.floorEntry(id);
-        int address = owner == null ? -1 : ImportedSheets.address(owner.getValue().sheet(), id - owner.getKey());
+        int address =
+                owner == null ? -1 : ImportedSheets.address(owner.getValue().sheet(), id - owner.getKey());
         if (owner == null || address < 0) {
             throw new IllegalArgumentException("tile " + id + " is in none of the map's tilesets");
         }
@@ -113,7 +117,9 @@ final class TileTable {
             if (!slots.contains(tile.tileset())) {
                 slots.add(tile.tileset());
             }
-            return Cell.oriented(Cell.of(slots.indexOf(tile.tileset()) + 1, tile.address()), orientation(globalId >>> FLAG_SHIFT, turnsInCircle));
+            return Cell.oriented(
+                    Cell.of(slots.indexOf(tile.tileset()) + 1, tile.address()),
+                    orientation(globalId >>> FLAG_SHIFT, turnsInCircle));
         }
     }
 }

@@ -42,13 +42,18 @@ final class TiledClasses {
                 }
             }
         }
-        Stream.of("propertytypes.json", "objecttypes.xml", "objecttypes.json").map(file::resolveSibling).filter(Files::exists)
+        Stream.of("propertytypes.json", "objecttypes.xml", "objecttypes.json")
+                .map(file::resolveSibling)
+                .filter(Files::exists)
                 .forEach(types -> read(types, file));
     }
 
     private static List<Path> projectsIn(Path folder) {
-        String[] names = folder.toFile().list((in, name) -> FileNames.extension(name).equals("tiled-project"));
-        return names == null ? List.of() : Stream.of(names).sorted().map(folder::resolve).toList();
+        String[] names =
+                folder.toFile().list((in, name) -> FileNames.extension(name).equals("tiled-project"));
+        return names == null
+                ? List.of()
+                : Stream.of(names).sorted().map(folder::resolve).toList();
     }
 
     /** Says whether the file is about the map. One that is damaged does not stop the map from being imported. */
@@ -73,7 +78,12 @@ final class TiledClasses {
                 members.put(type.get("name").text(), JsonElements.properties(list, type.get("none")));
             }
         } catch (ProblemException e) {
-            files.resolver().note(new Problem(file, e.problem().line(), "not imported: class defaults, because " + e.problem().message()));
+            files.resolver()
+                    .note(new Problem(
+                            file,
+                            e.problem().line(),
+                            "not imported: class defaults, because "
+                                    + e.problem().message()));
         }
         return true;
     }

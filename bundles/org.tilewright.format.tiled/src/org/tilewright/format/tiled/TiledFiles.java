@@ -34,7 +34,8 @@ final class TiledFiles {
 
     /** Tiled lets either form have any extension, so the first character decides. */
     static boolean isJson(byte[] bytes) {
-        return new String(bytes, 0, Math.min(bytes.length, 256), StandardCharsets.ISO_8859_1).matches("(?s)[^<{\\[]*[{\\[].*");
+        return new String(bytes, 0, Math.min(bytes.length, 256), StandardCharsets.ISO_8859_1)
+                .matches("(?s)[^<{\\[]*[{\\[].*");
     }
 
     /** A file whose top element must be one of some kinds. */
@@ -52,9 +53,11 @@ final class TiledFiles {
     }
 
     /** Lets go of a file that will not be asked for again. */
-void forget(Path file) { read.remove(file); }
+    void forget(Path file) {
+        read.remove(file);
+    }
 
-/** The file that an attribute names. */
+    /** The file that an attribute names. */
     XmlElement follow(XmlElement from, String attribute, String kind) throws ProblemException {
         String reference = from.required(attribute);
         Path file = resolver.locate(from.file(), reference);

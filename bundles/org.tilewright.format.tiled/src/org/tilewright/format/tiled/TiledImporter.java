@@ -33,21 +33,27 @@ public final class TiledImporter implements Importer {
         return resolver.result();
     }
 
-    private static void readWorld(XmlElement world, TiledFiles files, TiledClasses classes, TilesetReader tilesets, SubMonitor progress) throws ProblemException {
+    private static void readWorld(
+            XmlElement world, TiledFiles files, TiledClasses classes, TilesetReader tilesets, SubMonitor progress)
+            throws ProblemException {
         List<WorldReader.Placed> maps = WorldReader.maps(world, files);
         progress.setWorkRemaining(maps.size());
         Origin origin = Origin.of(world.file());
         ImportedNodes nodes = new ImportedNodes(origin, FileNames.stem(world.file()), 16);
         nodes.root().getProperties().addAll(new TiledProperties(files, classes, id -> new NodeRef("")).of(world));
         for (WorldReader.Placed placed : maps) {
-            MapReader map = new MapReader(files, classes, tilesets, files.read(placed.file(), "map"), progress.split(1));
+            MapReader map =
+                    new MapReader(files, classes, tilesets, files.read(placed.file(), "map"), progress.split(1));
             files.forget(placed.file());
             double cellWidth = map.space().grid().getCellWidth();
             if (nodes.root().getChildren().isEmpty()) {
                 nodes.scene().setPixelsPerUnit(cellWidth);
             }
             Node node = nodes.add(nodes.root(), "map " + placed.file().getFileName(), FileNames.stem(placed.file()));
-            nodes.move(node, placed.x() - map.space().screenOrigin().x(), placed.y() - map.space().screenOrigin().y());
+            nodes.move(
+                    node,
+                    placed.x() - map.space().screenOrigin().x(),
+                    placed.y() - map.space().screenOrigin().y());
             node.setScaleX(nodes.units(cellWidth));
             node.setScaleY(node.getScaleX());
             ImportedNodes.showScene(node, map.read());

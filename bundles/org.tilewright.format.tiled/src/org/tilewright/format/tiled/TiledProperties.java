@@ -52,10 +52,12 @@ final class TiledProperties {
 
         private void add(String name, XmlElement property, int depth) throws ProblemException {
             if (depth > MAX_DEPTH || ++work > MAX_VALUES) {
-                throw property.problem("properties are limited to " + MAX_DEPTH + " deep and " + MAX_VALUES + " on one thing; a class may contain itself");
+                throw property.problem("properties are limited to " + MAX_DEPTH + " deep and " + MAX_VALUES
+                        + " on one thing; a class may contain itself");
             }
             Optional<String> guess = property.attribute(GUESSED_TYPE);
-            String type = guess.isPresent() ? types.getOrDefault(name, guess.get()) : property.attribute("type", "string");
+            String type =
+                    guess.isPresent() ? types.getOrDefault(name, guess.get()) : property.attribute("type", "string");
             boolean known = types.put(name, type) != null;
             if (type.equals("class")) {
                 if (!known) {
@@ -86,7 +88,8 @@ final class TiledProperties {
 
     /** Objects and tiles call it a type, except in Tiled 1.9. */
     static String classOf(XmlElement element) {
-        String type = element.name().equals("object") || element.name().equals("tile") ? element.attribute("type", "") : "";
+        String type =
+                element.name().equals("object") || element.name().equals("tile") ? element.attribute("type", "") : "";
         return type.isEmpty() ? element.attribute("class", "") : type;
     }
 
@@ -111,21 +114,30 @@ final class TiledProperties {
     }
 
     private Property property(String name, String type, XmlElement element) throws ProblemException {
-        String text = element.attribute("value").or(() -> element.attribute("default")).orElseGet(element::text);
+        String text = element.attribute("value")
+                .or(() -> element.attribute("default"))
+                .orElseGet(element::text);
         try {
             return switch (type) {
                 case "bool" -> TypedProperties.of(name, text.equals("true") || text.equals("1"));
                 case "int" -> TypedProperties.of(name, text.isEmpty() ? 0L : new BigDecimal(text).longValueExact());
-                case "float" -> TypedProperties.of(name, text.isEmpty() ? 0.0 : Numbers.parse(text, -Double.MAX_VALUE, Double.MAX_VALUE));
+                case "float" ->
+                    TypedProperties.of(
+                            name, text.isEmpty() ? 0.0 : Numbers.parse(text, -Double.MAX_VALUE, Double.MAX_VALUE));
                 case "color" -> TypedProperties.of(name, text.isEmpty() ? Rgba.ofArgb(0) : Attributes.parseColor(text));
-                case "file" -> text.isEmpty() ? TypedProperties.empty(name, ModelPackage.Literals.ASSET_PROPERTY)
-                        : files.resolver().fileProperty(name, element.file(), text);
-                case "object" -> text.isEmpty() || text.equals("0") ? TypedProperties.empty(name, ModelPackage.Literals.NODE_PROPERTY)
-                        : TypedProperties.of(name, objects.apply(Numbers.parseWhole(text, 0, Integer.MAX_VALUE)));
+                case "file" ->
+                    text.isEmpty()
+                            ? TypedProperties.empty(name, ModelPackage.Literals.ASSET_PROPERTY)
+                            : files.resolver().fileProperty(name, element.file(), text);
+                case "object" ->
+                    text.isEmpty() || text.equals("0")
+                            ? TypedProperties.empty(name, ModelPackage.Literals.NODE_PROPERTY)
+                            : TypedProperties.of(name, objects.apply(Numbers.parseWhole(text, 0, Integer.MAX_VALUE)));
                 default -> TypedProperties.of(name, text);
             };
         } catch (IllegalArgumentException | ArithmeticException e) {
-            files.note(element, "the " + type + " property \"" + name + "\" does not hold one, and is imported as text");
+            files.note(
+                    element, "the " + type + " property \"" + name + "\" does not hold one, and is imported as text");
             return TypedProperties.of(name, text);
         }
     }

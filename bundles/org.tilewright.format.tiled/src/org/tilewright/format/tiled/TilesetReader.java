@@ -85,14 +85,24 @@ final class TilesetReader {
         tileset.getSheets().add(sheet);
         tileset.getProperties().addAll(properties.of(source));
         Map<Integer, TileSource> sizes = new HashMap<>();
-        IntStream.range(0, Sheets.count(sheet)).forEach(index -> sizes.put(Sheets.addressAt(sheet, index), Sheets.sourceAt(sheet, index)));
-        ReadTileset result = new ReadTileset(source, new SheetRef(files.resolver().add(origin, name, tileset), sheet.getId()), sheet, new HashMap<>(), sizes);
+        IntStream.range(0, Sheets.count(sheet))
+                .forEach(index -> sizes.put(Sheets.addressAt(sheet, index), Sheets.sourceAt(sheet, index)));
+        ReadTileset result = new ReadTileset(
+                source,
+                new SheetRef(files.resolver().add(origin, name, tileset), sheet.getId()),
+                sheet,
+                new HashMap<>(),
+                sizes);
         readTiles(result);
         new WangReader(files, result).read();
         ImportedSheets.addCollision(tileset, sheet, files.resolver(), new Problem(source.file(), source.line(), ""));
         if (!TiledProperties.classOf(source).isEmpty()) {
-            tileset.getProperties().addAll(TypedProperties.text(tileset.getProperties(), "class").isPresent()
-                    ? List.of() : List.of(TypedProperties.of("class", TiledProperties.classOf(source))));
+            tileset.getProperties()
+                    .addAll(
+                            TypedProperties.text(tileset.getProperties(), "class")
+                                            .isPresent()
+                                    ? List.of()
+                                    : List.of(TypedProperties.of("class", TiledProperties.classOf(source))));
         }
         read.put(origin, result);
         return result;
@@ -104,8 +114,11 @@ final class TilesetReader {
      */
     private Grid gridFor(Origin origin, Sheet sheet, Grid mapGrid) throws ProblemException {
         Optional<Document> previous = origin.part().isEmpty() ? files.resolver().previous(origin) : Optional.empty();
-        if (previous.isPresent() && previous.get() instanceof Tileset old && !old.getSheets().isEmpty()) {
-            boolean recut = sheet instanceof GridSheet now && old.getSheets().getFirst() instanceof GridSheet then
+        if (previous.isPresent()
+                && previous.get() instanceof Tileset old
+                && !old.getSheets().isEmpty()) {
+            boolean recut = sheet instanceof GridSheet now
+                    && old.getSheets().getFirst() instanceof GridSheet then
                     && (now.getTileWidth() != then.getTileWidth() || now.getTileHeight() != then.getTileHeight());
             return recut ? mapGrid : old.getGrid();
         }
@@ -113,7 +126,8 @@ final class TilesetReader {
     }
 
     static Optional<Grid> isometricGrid(XmlElement source) throws ProblemException {
-        Optional<XmlElement> stated = source.child("grid").filter(grid -> grid.attribute("orientation", "").equals("isometric"));
+        Optional<XmlElement> stated = source.child("grid")
+                .filter(grid -> grid.attribute("orientation", "").equals("isometric"));
         if (stated.isEmpty()) {
             return Optional.empty();
         }
@@ -131,7 +145,8 @@ final class TilesetReader {
             int id = element.whole("id", 0, TileTable.ID_MASK);
             int address = ImportedSheets.address(from.sheet(), id);
             if (!from.sizes().containsKey(address)) {
-                files.omit(element, "the settings of tiles that \"" + from.sheet().getName() + "\" has no art for");
+                files.omit(
+                        element, "the settings of tiles that \"" + from.sheet().getName() + "\" has no art for");
                 continue;
             }
             from.tiles().put(id, element);
@@ -140,7 +155,8 @@ final class TilesetReader {
             tile.setPriority(element.number("probability", 0, 1e6, 1));
             tile.getProperties().addAll(properties.of(element));
             shapes.read(element, tile);
-            for (XmlElement frame : element.child("animation").map(all -> all.children("frame")).orElse(List.of())) {
+            for (XmlElement frame :
+                    element.child("animation").map(all -> all.children("frame")).orElse(List.of())) {
                 addFrame(from, frame, tile);
             }
         }

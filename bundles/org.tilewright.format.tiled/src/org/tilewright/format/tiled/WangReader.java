@@ -49,23 +49,29 @@ final class WangReader {
         for (XmlElement terrains : from.source().children("terraintypes")) {
             readTerrains(terrains);
         }
-        for (XmlElement set : from.source().child("wangsets").map(all -> all.children("wangset")).orElse(List.of())) {
+        for (XmlElement set : from.source()
+                .child("wangsets")
+                .map(all -> all.children("wangset"))
+                .orElse(List.of())) {
             readSet(set);
         }
-        from.source().child("transformations")
-                .filter(allowed -> Stream.of("hflip", "vflip", "rotate").anyMatch(key -> allowed.attribute(key, "0").equals("1")))
+        from.source()
+                .child("transformations")
+                .filter(allowed -> Stream.of("hflip", "vflip", "rotate")
+                        .anyMatch(key -> allowed.attribute(key, "0").equals("1")))
                 .ifPresent(allowed -> files.omit(allowed, "the flips and turns that terrains may give tiles"));
     }
 
     /** Before Tiled 1.5, a tile lists the terrains at its top-left, top-right, bottom-left and bottom-right corners. */
     private void readTerrains(XmlElement terrains) throws ProblemException {
-        
+
         List<Marked> marked = new ArrayList<>();
         for (XmlElement tile : from.source().children("tile")) {
             if (tile.attribute("terrain").isPresent()) {
                 int[] corners = tile.parsed("terrain", text -> numbers(text, 4, -1));
-                marked.add(new Marked(tile, tile.whole("id", 0, TileTable.ID_MASK),
-                        new int[] {0, corners[1] + 1, 0, corners[3] + 1, 0, corners[2] + 1, 0, corners[0] + 1}));
+                marked.add(new Marked(tile, tile.whole("id", 0, TileTable.ID_MASK), new int[] {
+                    0, corners[1] + 1, 0, corners[3] + 1, 0, corners[2] + 1, 0, corners[0] + 1
+                }));
             }
         }
         add(terrains, "Terrains", WangKind.CORNER, terrains.children("terrain"), marked);
@@ -77,18 +83,25 @@ final class WangReader {
     private void readSet(XmlElement set) throws ProblemException {
         // Before Tiled 1.5, edges and corners have separate lists of colours.
         List<XmlElement> edges = set.children("wangedgecolor");
-        List<XmlElement> colors = Stream.of(set.children("wangcolor"), edges, set.children("wangcornercolor")).flatMap(List::stream).toList();
+        List<XmlElement> colors = Stream.of(set.children("wangcolor"), edges, set.children("wangcornercolor"))
+                .flatMap(List::stream)
+                .toList();
         List<Marked> marked = new ArrayList<>();
         boolean[] used = new boolean[2];
         for (XmlElement tile : set.children("wangtile")) {
-            int[] stated = tile.parsed("wangid", text -> text.startsWith("0x")
-                    ? IntStream.range(0, 8).map(i -> Integer.parseUnsignedInt(text.substring(2), 16) >>> 4 * i & 0xF).toArray()
-                    : numbers(text, 8, 0));
+            int[] stated = tile.parsed(
+                    "wangid",
+                    text -> text.startsWith("0x")
+                            ? IntStream.range(0, 8)
+                                    .map(i -> Integer.parseUnsignedInt(text.substring(2), 16) >>> 4 * i & 0xF)
+                                    .toArray()
+                            : numbers(text, 8, 0));
             for (int i = 0; i < stated.length; i++) {
                 used[i % 2] |= stated[i] != 0;
                 stated[i] += stated[i] != 0 && i % 2 == 1 ? edges.size() : 0;
             }
-            if (Stream.of("hflip", "vflip", "dflip").anyMatch(key -> tile.attribute(key, "").matches("1|true"))) {
+            if (Stream.of("hflip", "vflip", "dflip")
+                    .anyMatch(key -> tile.attribute(key, "").matches("1|true"))) {
                 files.omit(tile, "flipped tiles in Wang sets");
             } else {
                 marked.add(new Marked(tile, tile.whole("tileid", 0, TileTable.ID_MASK), stated));
@@ -106,19 +119,25 @@ final class WangReader {
         if (words.length != count) {
             throw new IllegalArgumentException("expected " + count + " numbers");
         }
-        return Stream.of(words).mapToInt(word -> word.isBlank() ? blank : Numbers.parseWhole(word, 0, MAX_COLORS)).toArray();
+        return Stream.of(words)
+                .mapToInt(word -> word.isBlank() ? blank : Numbers.parseWhole(word, 0, MAX_COLORS))
+                .toArray();
     }
 
-    private void add(XmlElement element, String name, WangKind kind, List<XmlElement> colors, List<Marked> marked) throws ProblemException {
+    private void add(XmlElement element, String name, WangKind kind, List<XmlElement> colors, List<Marked> marked)
+            throws ProblemException {
         if (colors.size() > MAX_COLORS) {
             throw element.problem("the set has over the limit of " + MAX_COLORS + " colours");
         }
-        if (Stream.concat(Stream.of(element), colors.stream()).anyMatch(each -> each.child("properties").isPresent() || each.attribute("class").isPresent())) {
+        if (Stream.concat(Stream.of(element), colors.stream())
+                .anyMatch(each -> each.child("properties").isPresent()
+                        || each.attribute("class").isPresent())) {
             files.omit(element, "the classes and properties of Wang sets and their colours");
         }
         List<Marked> usable = new ArrayList<>();
         for (Marked tile : marked) {
-            if (from.sizes().containsKey(address(tile.id())) && IntStream.of(tile.colors()).allMatch(color -> color <= colors.size())) {
+            if (from.sizes().containsKey(address(tile.id()))
+                    && IntStream.of(tile.colors()).allMatch(color -> color <= colors.size())) {
                 usable.add(tile);
             } else {
                 files.omit(tile.element(), "Wang tiles that name a tile or a colour that is not there");
@@ -132,7 +151,8 @@ final class WangReader {
         }
     }
 
-    private RuleTerrain ruleTerrain(String setId, String setName, WangKind kind, XmlElement color, List<Marked> tiles) throws ProblemException {
+    private RuleTerrain ruleTerrain(String setId, String setName, WangKind kind, XmlElement color, List<Marked> tiles)
+            throws ProblemException {
         RuleTerrain terrain = ModelFactory.eINSTANCE.createRuleTerrain();
         describe(terrain, setId, color, setName);
         terrain.setMode(kind == WangKind.EDGE ? TerrainMode.EDGES : TerrainMode.BLOB);
@@ -148,14 +168,17 @@ final class WangReader {
             int[] at = tile.colors();
             // A corner counts only between two sides that do.
             rule.setMask(IntStream.range(0, 8)
-                    .filter(i -> at[i] != 0 && (i % 2 == 0 || kind == WangKind.MIXED && at[i - 1] != 0 && at[(i + 1) % 8] != 0))
-                    .map(i -> 1 << i).sum());
+                    .filter(i -> at[i] != 0
+                            && (i % 2 == 0 || kind == WangKind.MIXED && at[i - 1] != 0 && at[(i + 1) % 8] != 0))
+                    .map(i -> 1 << i)
+                    .sum());
             terrain.getRules().add(rule);
         }
         return terrain;
     }
 
-    private WangSet wangSet(String id, String name, WangKind kind, List<XmlElement> colors, List<Marked> tiles) throws ProblemException {
+    private WangSet wangSet(String id, String name, WangKind kind, List<XmlElement> colors, List<Marked> tiles)
+            throws ProblemException {
         WangSet set = ModelFactory.eINSTANCE.createWangSet();
         set.setId(id);
         set.setName(name);
@@ -175,7 +198,8 @@ final class WangReader {
         return set;
     }
 
-    private void describe(Terrain terrain, String setId, XmlElement color, String fallbackName) throws ProblemException {
+    private void describe(Terrain terrain, String setId, XmlElement color, String fallbackName)
+            throws ProblemException {
         String name = color.attribute("name", "");
         terrain.setId(idFor(setId + " " + name));
         terrain.setName(name.isBlank() ? fallbackName : name);

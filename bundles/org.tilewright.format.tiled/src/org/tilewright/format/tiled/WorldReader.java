@@ -28,19 +28,24 @@ final class WorldReader {
                 maps.add(new Placed(file, Attributes.pixels(map, "x"), Attributes.pixels(map, "y")));
             } else {
                 files.resolver().watch(file);
-files.omit(map, "the map " + map.required("fileName") + ", which is missing");
+                files.omit(map, "the map " + map.required("fileName") + ", which is missing");
             }
         }
         for (XmlElement pattern : world.children("pattern")) {
             Pattern regex = pattern.parsed("regexp", Pattern::compile);
-            for (String name : files.resolver().list(world.file().toAbsolutePath().resolveSibling("."))) {
+            for (String name :
+                    files.resolver().list(world.file().toAbsolutePath().resolveSibling("."))) {
                 try {
                     Matcher match = regex.matcher(new Counted(name, new int[1]));
                     if (match.find()) {
-                        maps.add(new Placed(files.resolver().locate(world.file(), name), along(pattern, "X", match.group(1)), along(pattern, "Y", match.group(2))));
+                        maps.add(new Placed(
+                                files.resolver().locate(world.file(), name),
+                                along(pattern, "X", match.group(1)),
+                                along(pattern, "Y", match.group(2))));
                     }
                 } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-                    throw pattern.problem("the pattern must capture two numbers from a name such as " + name + ", and quickly");
+                    throw pattern.problem(
+                            "the pattern must capture two numbers from a name such as " + name + ", and quickly");
                 }
             }
         }
@@ -48,7 +53,9 @@ files.omit(map, "the map " + map.required("fileName") + ", which is missing");
     }
 
     private static double along(XmlElement pattern, String axis, @Nullable String captured) throws ProblemException {
-        return Integer.parseInt(captured) * pattern.number("multiplier" + axis, -Attributes.FARTHEST, Attributes.FARTHEST, 1) + Attributes.pixels(pattern, "offset" + axis);
+        return Integer.parseInt(captured)
+                        * pattern.number("multiplier" + axis, -Attributes.FARTHEST, Attributes.FARTHEST, 1)
+                + Attributes.pixels(pattern, "offset" + axis);
     }
 
     private record Counted(String text, int[] steps) implements CharSequence {
