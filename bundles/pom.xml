@@ -13,12 +13,14 @@
     <module>org.tilewright.lwjgl</module>
     <module>org.tilewright.launcher</module>
     <module>org.tilewright.model</module>
+    <module>org.tilewright.aseprite</module>
     <module>org.tilewright.assets</module>
     <module>org.tilewright.render</module>
     <module>org.tilewright.editing</module>
     <module>org.tilewright.player</module>
     <module>org.tilewright.format</module>
     <module>org.tilewright.format.tiled</module>
+    <module>org.tilewright.format.ldtk</module>
     <module>org.tilewright.cli</module>
     <module>org.tilewright.ui</module>
     <module>org.tilewright.ui.scene</module>
