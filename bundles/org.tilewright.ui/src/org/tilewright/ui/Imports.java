@@ -2,6 +2,7 @@ package org.tilewright.ui;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -12,9 +13,9 @@ import org.tilewright.assets.ImageFiles;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.format.Import;
 import org.tilewright.format.Importers;
-import org.tilewright.format.Resolver;
 import org.tilewright.model.files.AtomicFiles;
 import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.xml.XmlReader;
 
@@ -28,16 +29,22 @@ public final class Imports {
 
     /** Imports in the background, then hands the scenes made to the UI thread. */
     public static void start(Studio studio, List<Path> sources, Consumer<List<AssetPath>> then) {
-        OpenProject project = studio.project().orElseThrow();
-        Display display = studio.shell().getDisplay();
+OpenProject project = studio.project().orElseThrow();
+studio.attempt(() -> start(studio, project, Import.into(project.files()), sources, then));
+}
+
+private static void start(Studio studio, OpenProject project, Import step, List<Path> sources, Consumer<List<AssetPath>> then) {
+Display display = studio.shell().getDisplay();
         Job job = Job.create("Importing", monitor -> {
             try {
-                Import.Outcome outcome = Import.run(sources, project.files().folder(), monitor);
+                step.read(sources, monitor);
                 display.asyncExec(() -> {
                     if (studio.project().equals(Optional.of(project))) {
-                        report(studio, outcome);
-                        outcome.scenes().forEach(project.assets()::forget);
-                        then.accept(outcome.scenes());
+                        studio.attempt(() -> {
+Import.Outcome outcome = step.apply(project);
+report(studio, outcome);
+then.accept(outcome.scenes());
+});
                     }
                 });
             } catch (ProblemException e) {
@@ -56,7 +63,8 @@ public final class Imports {
 
     private static void report(Studio studio, Import.Outcome outcome) {
         outcome.scenes().forEach(scene -> studio.messages().log("Imported " + scene));
-        outcome.notes().forEach(note -> studio.messages().log("    " + studio.messages().describe(note)));
+        outcome.collidable().forEach((scene, layers) -> studio.messages().log("    Collidable in " + scene.fileName() + ": " + String.join(", ", layers)));
+outcome.notes().forEach(note -> studio.messages().log("    " + studio.messages().describe(note)));
         studio.announce(Topic.FILES);
     }
 
@@ -68,11 +76,14 @@ public final class Imports {
         }
         byte[] bytes = XmlReader.bytesOf(file);
         ImageFiles.decode(bytes, file);
-        Resolver resolver = new Resolver(project.files());
-        AssetPath path = resolver.image(file).path();
+        AssetPath path = AssetPath.named("textures", FileNames.stem(file), FileNames.extension(file))
+   .firstFree(each -> Files.exists(project.files().fileOf(each)) && !holds(project.files().fileOf(each), bytes));
         if (!Files.exists(project.files().fileOf(path))) {
             AtomicFiles.create(project.files().fileOf(path), out -> out.write(bytes));
         }
         return path;
     }
+
+private static boolean holds(Path file, byte[] bytes) {
+try { return Arrays.equals(XmlReader.bytesOf(file), bytes); } catch (ProblemException unreadable) { return false; } }
 }
