@@ -55,7 +55,7 @@
     <menuContribution locationURI="menu:org.tilewright.layer?endof=size">
       <command commandId="org.tilewright.fitToTiles" label="Fit to Tiles" mnemonic="F"/>
     </menuContribution>
-    <menuContribution locationURI="menu:org.tilewright.tiles?endof=brush">
+    <menuContribution locationURI="menu:org.tilewright.tiles?endof=stamps">
       <command commandId="org.tilewright.saveStamp" label="Keep the Brush as a Stamp…"/>
     </menuContribution>
   </extension>

@@ -2,12 +2,9 @@ package org.tilewright.ide;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.commands.operations.IOperationHistory;
 import org.eclipse.core.commands.operations.IUndoContext;
@@ -15,7 +12,6 @@ import org.eclipse.core.commands.operations.IUndoableOperation;
 import org.eclipse.core.commands.operations.OperationHistoryFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.DirectoryDialog;
-import org.eclipse.swt.widgets.FileDialog;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.Templates;
@@ -71,15 +67,9 @@ public final class FileCommands extends ActHandler {
     }
 
     private static void importFiles(Studio studio, Projects projects) throws ProblemException {
-        FileDialog dialog = new FileDialog(studio.shell(), SWT.OPEN | SWT.MULTI);
-        dialog.setText("Import");
-        Stream<String> extensions = Stream.concat(Importers.all().stream().flatMap(entry -> entry.extensions().stream()), Chooser.IMAGES.stream());
-        dialog.setFilterExtensions(extensions.flatMap(each -> Stream.of("*." + each, "*." + each.toUpperCase(Locale.ROOT))).collect(Collectors.joining(";")), "*");
-        dialog.setFilterNames("Maps and images", "All files");
-        if (dialog.open() == null) {
-            return;
-        }
-        List<Path> files = Arrays.stream(dialog.getFileNames()).map(Path.of(dialog.getFilterPath())::resolve).toList();
+Stream<String> extensions = Stream.concat(Importers.all().stream().flatMap(entry -> entry.extensions().stream()), Chooser.IMAGES.stream());
+List<Path> files = Imports.chooseFiles(studio, SWT.MULTI, extensions.distinct().toList());
+if (files.isEmpty()) { return; }
         if (studio.project().isEmpty()) {
             projects.importAsProject(files);
             return;

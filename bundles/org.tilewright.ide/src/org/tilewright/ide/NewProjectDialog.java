@@ -62,6 +62,7 @@ final class NewProjectDialog extends StatusDialog {
         new Label(area, SWT.NONE).setText(label);
         Text text = new Text(area, SWT.BORDER);
         text.setText(value);
+text.addListener(SWT.FocusIn, event -> text.selectAll());
         GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).span(span, 1).hint(360, SWT.DEFAULT).applyTo(text);
         return text;
     }
@@ -73,7 +74,7 @@ final class NewProjectDialog extends StatusDialog {
             if (name.isBlank() || !wanted.isAbsolute()) {
                 return Status.error("Give a name, and a folder by its full path.");
             }
-            return Files.exists(wanted.resolve(ProjectFiles.SETTINGS.path())) ? Status.error("There is a project of that name there.") : Status.OK_STATUS;
+            return Files.exists(wanted.resolve(ProjectFiles.SETTINGS.path())) ? Status.error("There is a project of that name there.") : new Status(IStatus.OK, NewProjectDialog.class, "");
         } catch (InvalidPathException e) {
             return Status.error(e.getReason());
         }

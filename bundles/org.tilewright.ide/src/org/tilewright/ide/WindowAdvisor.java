@@ -28,7 +28,7 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
             List.of("&File", "new", "save", "import", "settings", "quit"),
             List.of("&Edit", "undo", "clipboard", "more"),
             List.of("&Scene", "add", "node"),
-            List.of("&Tiles", "mode", "tools", "orient", "brush"),
+            List.of("&Tiles", "mode", "tools", "orient", "brush", "stamps"),
             List.of("&Layer", "layers", "order", "size"),
             List.of("&View", "zoom", "switches", "views", "theme"),
             List.of("&Help", "help"));

@@ -118,7 +118,12 @@ public final class NodeEdits {
             node.getMaterial().setTexture(asset);
         }
         Nodes.component(node, Instance.class).ifPresent(instance -> instance.setScene(asset));
-        add(node, world);
+session.project().history().edit("Add " + NodeKind.of(node).label(), () -> {
+if (!image && PixelSize.isBlank(session.scene())) {
+session.project().assets().document(asset, Scene.class).ifPresent(level -> session.scene().setPixelsPerUnit(level.getPixelsPerUnit()));
+}
+add(node, world);
+});
     }
 
     private boolean contains(AssetPath scene, Set<AssetPath> seen) {

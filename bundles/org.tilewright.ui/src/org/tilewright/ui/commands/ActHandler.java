@@ -38,7 +38,11 @@ public abstract class ActHandler extends AbstractHandler implements IExecutableE
     public final void setInitializationData(IConfigurationElement config, String propertyName, Object data) {
         commandId = Objects.requireNonNullElse(config.getAttribute("commandId"), String.valueOf(config.getAttribute("id")));
         unsubscribe = studio.listen(topic -> {
-            if (topic != Topic.VIEW && !refreshing) {
+            if (topic == Topic.SCENE) {
+// A new editor's buttons were made before it came to the front.
+shown = List.of();
+}
+if (topic != Topic.VIEW && !refreshing) {
                 refreshing = true;
                 Display.getCurrent().asyncExec(this::refresh);
             }

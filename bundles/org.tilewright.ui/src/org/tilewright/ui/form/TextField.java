@@ -26,7 +26,8 @@ final class TextField extends Field {
         multiline = binding.attribute() == ModelPackage.Literals.LABEL__TEXT;
         text = new Text(parent, SWT.BORDER | (multiline ? SWT.MULTI | SWT.WRAP : SWT.SINGLE));
         text.setData(this);
-        text.addListener(SWT.FocusOut, event -> commit());
+        text.addListener(SWT.FocusIn, event -> text.selectAll());
+text.addListener(SWT.FocusOut, event -> commit());
         text.addListener(SWT.DefaultSelection, event -> {
             commit();
             text.selectAll();

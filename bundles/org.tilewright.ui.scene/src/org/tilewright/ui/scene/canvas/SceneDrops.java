@@ -9,6 +9,7 @@ import org.tilewright.assets.ImageFiles;
 import org.tilewright.editing.SceneSession;
 import org.tilewright.editing.nodes.NodeEdits;
 import org.tilewright.editing.nodes.NodeKind;
+import org.tilewright.editing.nodes.PixelSize;
 import org.tilewright.model.Node;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.files.FileKind;
@@ -52,7 +53,8 @@ record SceneDrops(Studio studio, SceneSession session) {
             Node node = NodeKind.TILEMAP.create();
             session.project().history().edit("Add Tile Layer", () -> {
                 new NodeEdits(session).add(node, at);
-                Nodes.component(node, Tilemap.class).orElseThrow().setTileset(inside.orElseThrow());
+                Tilemap layer = Nodes.component(node, Tilemap.class).orElseThrow();
+PixelSize.keep(layer, session.project().assets(), () -> layer.setTileset(inside.orElseThrow()));
             });
         } else {
             session.say(name + " cannot be placed. A scene takes images, maps, and this project's scenes and tilesets.");

@@ -40,7 +40,7 @@ public final class GridPage implements Pages.Page {
         } else if (shared.isPresent()) {
             rows.heading("The tileset's grid");
         }
-        Optional.ofNullable(layer.getGrid()).or(() -> shared).ifPresent(grid -> rows.values(List.of(grid), Literals.GRID.getEAllAttributes(), GridPage::set));
+        Optional.ofNullable(layer.getGrid()).or(() -> shared).ifPresent(grid -> rows.values(List.of(grid), Literals.GRID.getEAllAttributes(), subject.following(GridPage::set)));
         if (layer.getGrid() == null && subject.isInScene()) {
             rows.buttons(own);
         }

@@ -33,7 +33,7 @@ record SheetPage(SheetTabs sheets, Studio studio) implements Pages.Page {
             return;
         }
         if (sheet instanceof GridSheet grid) {
-            rows.values(List.of(grid), CUT, (owner, attribute, value) -> subject.edits().recut(grid, attribute, value));
+            rows.values(List.of(grid), CUT, subject.following((owner, attribute, value) -> subject.edits().recut(grid, attribute, value)));
         }
         Stream<EStructuralFeature> elsewhere = Stream.of(Literals.SHEET__TILES, Literals.GRID_SHEET__NUMBERED, Literals.IMAGE_COLLECTION__PICTURES);
         rows.all(List.of(sheet), Stream.concat(CUT.stream(), elsewhere).toArray(EStructuralFeature[]::new))

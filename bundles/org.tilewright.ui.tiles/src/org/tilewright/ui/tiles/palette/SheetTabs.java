@@ -140,7 +140,9 @@ public final class SheetTabs {
         Subject it = found.get();
         List<Tool> tools = new ArrayList<>(List.of(new Tool("image", "Choose an Image\u2026", this::chooseImage)));
         if (it.isInScene()) {
-            tools.add(new Tool("tileset", "Choose a Tileset\u2026", () -> Chooser.asset(studio.shell(), "Choose a Tileset", it.project().files(), List.of("tileset")).ifPresent(path -> useTileset(it, path))));
+            tools.add(new Tool("tileset", "Choose a Tileset\u2026", () -> {
+Optional<AssetPath> path = Chooser.asset(studio.shell(), "Choose a Tileset", it.project().files(), List.of("tileset"));
+if (path.isPresent()) { useTileset(it, path.get()); } }));
         }
         if (it.layer().getTileset() == null) {
             tools.add(new Tool("add", "Empty Tileset", () -> it.edits().useEmptyTileset(it.layer())));
@@ -162,15 +164,14 @@ public final class SheetTabs {
         if (tileset.isPresent() && found.isInScene()) {
             useTileset(found, tileset.get());
         } else {
-            current = Optional.of(found.edits().useImage(found.layer(), Imports.bringIn(found.project(), file)));
+            found.change("Add Sheet", () -> current = Optional.of(found.edits().useImage(found.layer(), Imports.bringIn(found.project(), file))));
             sheet().filter(GridSheet.class::isInstance).map(GridSheet.class::cast).ifPresent(cut -> studio.messages()
                     .say("Cut into %d \u00d7 %d tiles of %d \u00d7 %d pixels. The Sheet page corrects that.".formatted(cut.getColumns(), cut.getRows(), cut.getTileWidth(), cut.getTileHeight())));
         }
         refresh();
     }
 
-    private static void useTileset(Subject found, AssetPath path) {
-        found.project().history().edit("Set Tileset", () -> found.layer().setTileset(path));
+    private static void useTileset(Subject found, AssetPath path) throws ProblemException { found.change("Set Tileset", () -> found.layer().setTileset(path));
     }
 
     /** Tiles added with Ctrl are only for editing, unless the brush paints at random from whatever is selected. */
