@@ -22,6 +22,7 @@
     <module>org.tilewright.format.ldtk.tests</module>
     <module>org.tilewright.cli.tests</module>
     <module>org.tilewright.launcher.tests</module>
+    <module>org.tilewright.ide.tests</module>
   </modules>
 
   <properties>

@@ -9,6 +9,7 @@ import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.IStatusLineManager;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.action.Separator;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IWorkbenchWindow;
@@ -33,8 +34,9 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
             List.of("&View", "zoom", "switches", "views", "theme"),
             List.of("&Help", "help"));
 
-    WindowAdvisor(IWorkbenchWindowConfigurer configurer) {
-        super(configurer);
+    private static final String MAXIMIZED = "maximized";
+
+WindowAdvisor(IWorkbenchWindowConfigurer configurer) { super(configurer);
     }
 
     @Override
@@ -74,11 +76,11 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
     public void postWindowCreate() {
         IEclipsePreferences memory = InstanceScope.INSTANCE.getNode("org.tilewright.ide");
         Shell shell = getWindowConfigurer().getWindow().getShell();
-        if (!memory.getBoolean("started", false)) {
-            memory.putBoolean("started", true);
-            shell.setBounds(shell.getMonitor().getClientArea());
-            shell.setMaximized(true);
-        }
+        if (memory.getBoolean(MAXIMIZED, true)) {
+shell.setBounds(shell.getMonitor().getClientArea());
+shell.setMaximized(true);
+}
+shell.addListener(SWT.Dispose, event -> memory.putBoolean(MAXIMIZED, shell.getMaximized()));
     }
 
     @Override

@@ -30,7 +30,7 @@ import org.tilewright.model.values.Ids;
 public final class Rows {
     /** Attributes that share a row, by the ends of their names, and the row's label if they have no more to them. */
     private static final List<List<String>> FAMILIES = List.of(
-            List.of("Position", "X", "Y", "Z"), List.of("Size", "Width", "Height"), List.of("Count", "Columns", "Rows"));
+            List.of("Position", "X", "Y", "Z"), List.of("Size", "Width", "Height"));
 
     private final History history;
     private final List<Row> rows = new ArrayList<>();

@@ -40,7 +40,8 @@ private Optional<Supplier<Optional<T>>> browser = Optional.empty();
         /** Adds a button for finding something that the list lacks. */
 void offerBrowsing(Supplier<Optional<T>> other) { browser = Optional.of(other); }
 
-Optional<T> ask() { return open() == OK ? chosen : Optional.empty(); }
+Optional<T> ask() {
+if (items.isEmpty() && browser.isPresent()) { return browser.get().get(); } return open() == OK ? chosen : Optional.empty(); }
 
 @Override
     @NonNullByDefault({})

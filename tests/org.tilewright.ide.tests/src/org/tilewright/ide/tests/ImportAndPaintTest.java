@@ -1,0 +1,75 @@
+package org.tilewright.ide.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.tilewright.fixtures.TestProject;
+import org.tilewright.fixtures.TileSheet;
+import org.tilewright.fixtures.Tmx;
+import org.tilewright.model.Instance;
+import org.tilewright.model.Scene;
+import org.tilewright.model.cells.Cell;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.ui.Studio;
+
+class ImportAndPaintTest extends InProject {
+    private Path writeMap(Path folder) throws IOException {
+        ART.write(folder.resolve("dunes.png"));
+        return new Tmx(3, 2, 16).tileset(1, "dunes", "dunes.png", ART).layer("Sand", 1, 2, 3, 4, 5, 6).write(folder.resolve("dunes.tmx"));
+    }
+
+    @Test
+    void aMapIsImportedPaintedUndoneRedoneSavedAndReopened() throws IOException {
+        Path map = writeMap(temporary.resolve("outside"));
+        Desk.press("ctrl+i");
+        Desk.xdotool("search", "--sync", "--onlyvisible", "--name", "^Import$", "windowactivate", "--sync");
+        Desk.press("ctrl+l");
+        Desk.pause(500);
+        Desk.type(map.toString());
+        Desk.pause(500);
+        Desk.press("Return");
+        awaitScene("dunes");
+        expectCells("abc", "def");
+        expectPixel(cell(1, 1), TileSheet.color(4));
+
+        Desk.click(tile(9));
+        Desk.drag(cell(0, 0), cell(2, 0), 1);
+        Desk.hover(tile(0));
+        expectCells("jjj", "def");
+        expectPixel(cell(1, 0), TileSheet.color(9));
+        Desk.until(() -> assertThat(Studio.get().page().getActiveEditor().isDirty()).isTrue());
+
+        Desk.press("ctrl+z");
+        expectPixel(cell(1, 0), TileSheet.color(1));
+        Desk.until(() -> assertThat(Studio.get().page().getActiveEditor().isDirty()).isFalse());
+        Desk.press("ctrl+y");
+        expectPixel(cell(1, 0), TileSheet.color(9));
+
+        Desk.press("ctrl+s");
+        Desk.until(() -> assertThat(Cell.address(TestProject.tilemap(saved("scenes/dunes.scene", Scene.class), "Sand").getCells().get(2, 0))).isEqualTo(Cell.address(ART.cell(9))));
+        Desk.press("ctrl+w");
+        awaitScene("level");
+        Desk.doubleClick(Widgets.row("Assets", "dunes.scene", 0));
+        awaitScene("dunes");
+        expectCells("jjj", "def");
+        expectPixel(cell(2, 0), TileSheet.color(9));
+    }
+
+    @Test
+    void aMapInAssetsIsImportedFromItsContextMenu() throws IOException {
+        writeMap(project.files().folder());
+        Widgets.contextMenu(Widgets.row("Assets", "dunes.tmx", 0), "Import Level");
+        awaitScene("dunes");
+        expectCells("abc", "def");
+    }
+
+    @Test
+    void aMapDraggedFromAssetsIntoTheSceneBecomesAnInstance() throws IOException {
+        writeMap(project.files().folder());
+        Desk.dragAndDrop(Widgets.row("Assets", "dunes.tmx", 0), world(4, -3));
+        Desk.until(() -> assertThat(Nodes.component(node("dunes"), Instance.class).orElseThrow().getScene()).hasToString("scenes/dunes.scene"));
+        expectPixel(world(5.5, -4.5), TileSheet.color(4));
+    }
+}
