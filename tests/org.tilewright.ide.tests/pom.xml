@@ -9,6 +9,16 @@
   <artifactId>org.tilewright.ide.tests</artifactId>
   <packaging>eclipse-test-plugin</packaging>
 
+  <dependencies>
+    <!-- So that a build of these tests alone includes all that they start. -->
+    <dependency>
+      <groupId>org.tilewright</groupId>
+      <artifactId>org.tilewright.ide.feature</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>
@@ -30,11 +40,7 @@
         <groupId>org.eclipse.tycho</groupId>
         <artifactId>tycho-surefire-plugin</artifactId>
         <configuration>
-          <useUIHarness>true</useUIHarness>
-          <!-- The tests wait for the window, so they cannot be on its thread. -->
-          <useUIThread>false</useUIThread>
           <product>org.tilewright.ide.product</product>
-          <application>org.tilewright.ide.application</application>
           <systemProperties>
             <tilewright.home>${project.build.directory}/work/home</tilewright.home>
             <tilewright.install>${root}</tilewright.install>

@@ -22,6 +22,7 @@ import org.joml.Vector2dc;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.extension.AfterTestExecutionCallback;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilewright.editing.OpenProject;
@@ -49,6 +50,7 @@ import org.tilewright.ui.tiles.palette.Palette;
 import org.tilewright.ui.tiles.palette.SheetTabs;
 
 /** Opens a small project of its own for each test, which fails if the IDE logs an error meanwhile. */
+@ExtendWith(RunningIde.class)
 abstract class InProject {
     static final TileSheet ART = TileSheet.clashing(16, 6, 4);
     static final CellRect BOUNDS = new CellRect(0, 0, 12, 8);
