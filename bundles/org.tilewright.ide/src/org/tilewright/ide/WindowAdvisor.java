@@ -17,6 +17,7 @@ import org.eclipse.ui.application.ActionBarAdvisor;
 import org.eclipse.ui.application.IActionBarConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchWindowAdvisor;
+import org.tilewright.model.Project;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
 import org.tilewright.ui.widgets.FileDrops;
@@ -89,7 +90,7 @@ shell.addListener(SWT.Dispose, event -> memory.putBoolean(MAXIMIZED, shell.getMa
         IWorkbenchWindow window = getWindowConfigurer().getWindow();
         studio.install(window);
         studio.follow(window.getShell(), () -> getWindowConfigurer().setTitle(
-                studio.project().flatMap(project -> project.assets().settings()).map(settings -> settings.getName() + " - ").orElse("") + "Tilewright"),
+                studio.project().flatMap(project -> project.assets().settings()).map(Project::getName).filter(name -> !name.isBlank()).map(name -> name + " - ").orElse("") + "Tilewright"),
                 Topic.MODEL);
     }
 

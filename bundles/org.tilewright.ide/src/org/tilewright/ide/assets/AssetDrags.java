@@ -35,6 +35,7 @@ final class AssetDrags extends ViewerDropAdapter {
             @Override
             public void dragStart(DragSourceEvent event) {
                 event.doit = !selection.get().isEmpty();
+event.image = event.doit ? viewer.getTree().getSelection()[0].getImage() : null;
             }
 
             @Override

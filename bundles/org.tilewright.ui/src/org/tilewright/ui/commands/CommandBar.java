@@ -23,6 +23,7 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.keys.IBindingService;
 import org.eclipse.ui.menus.CommandContributionItem;
 import org.eclipse.ui.menus.CommandContributionItemParameter;
+import org.tilewright.ui.widgets.Icons;
 
 /** Groups of command buttons, which wrap onto more lines in a narrow place. */
 public final class CommandBar {
@@ -54,7 +55,12 @@ public final class CommandBar {
             String plain = id.replace("?", "");
             String command = plain.contains(".") ? plain : PREFIX + plain;
             int style = id.endsWith("?") ? CommandContributionItem.STYLE_CHECK : CommandContributionItem.STYLE_PUSH;
-            manager.add(new Item(new CommandContributionItemParameter(PlatformUI.getWorkbench().getWorkbenchWindows()[0], command, command, style)));
+            CommandContributionItemParameter parameter = new CommandContributionItemParameter(PlatformUI.getWorkbench().getWorkbenchWindows()[0], command, command, style);
+if (plain.contains(".")) {
+// Eclipse has an icon of its own for each of its commands.
+parameter.icon = Icons.descriptor(plain.substring(plain.lastIndexOf('.') + 1));
+}
+manager.add(new Item(parameter));
         }
     }
 

@@ -39,6 +39,8 @@ final class NodeDrags extends ViewerDropAdapter {
             @Override
             public void dragStart(DragSourceEvent event) {
                 LocalSelectionTransfer.getTransfer().setSelection(viewer.getSelection());
+event.doit = !viewer.getSelection().isEmpty();
+event.image = event.doit ? viewer.getTree().getSelection()[0].getImage() : null;
             }
 
             @Override

@@ -124,7 +124,8 @@ public final class PictureCanvas {
 
     private void range(ScrollBar bar, int side, int room) {
         int length = Math.max(room, (int) Math.ceil(side * zoom) + 2 * PADDING);
-        bar.setValues(bar.getSelection(), 0, Math.max(1, length), Math.max(1, room), 24, Math.max(1, room));
+        bar.setEnabled(length > room);
+bar.setValues(bar.getSelection(), 0, Math.max(1, length), Math.max(1, room), 24, Math.max(1, room));
     }
 
     private void invalidate() {

@@ -24,7 +24,7 @@ import org.tilewright.model.values.Rgba;
 
 /** The real mouse, keyboard and screen, through xdotool, and waiting for what they cause. Places are on the display. */
 final class Desk {
-    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(15);
+    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(10);
 
     private Desk() {}
 
@@ -125,8 +125,8 @@ final class Desk {
     /** In steps, as drag and drop needs. */
     static void dragAndDrop(Point from, Point to) {
         hover(from);
-        xdotool("mousedown", 1);
-        hover(new Point(from.x + 12, from.y));
+        // SWT holds the UI thread after the press, until the pointer moves or half a second has passed.
+xdotool("mousedown", 1, "sleep", 0.05, "mousemove", from.x + 12, from.y);
         hover(new Point(from.x + 24, from.y));
         pause(200);
         hover(new Point(to.x + 4, to.y));

@@ -205,7 +205,7 @@ class PaintToolsTest extends InProject {
         Desk.click(Widgets.tab("Grid"));
         Desk.click(Widgets.button("Fit to Tiles"));
         Desk.until(() -> assertThat(layer().getBounds()).isEqualTo(new CellRect(-1, -1, 4, 4)));
-        Widgets.click(Widgets.field("Size in cells", Spinner.class, 0));
+        Desk.click(Desk.get(() -> Widgets.all(Spinner.class).findFirst().orElseThrow().toDisplay(10, 10)));
         Desk.press("ctrl+a");
         Desk.type("9");
         Desk.click(Widgets.button("Apply Size"));
