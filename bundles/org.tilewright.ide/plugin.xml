@@ -44,6 +44,7 @@
     <activityPatternBinding activityId="org.tilewright.hidden" pattern="org\.eclipse\.ui\.ide/org\.eclipse\.ui\.(preferencePages|views\.(BookmarkView|TaskList|AllMarkersView)|ide\.preferences|ide\.systemInformation).*"/>
     <activityPatternBinding activityId="org.tilewright.hidden" pattern="org\.eclipse\.ui(\.ide)?/org\.eclipse\.ui\.preferencePages\.(Perspectives|Editors|FileEditors|ContentTypes|Decorators|Globalization|Startup).*"/>
     <activityPatternBinding activityId="org.tilewright.hidden" pattern="org\.eclipse\.ui\.editors/org\.eclipse\.ui\.(editors\.)?preferencePages.*"/>
+    <activityPatternBinding activityId="org.tilewright.hidden" pattern="org\.eclipse\.ui\.console/.*AnsiConsolePreferencePage"/>
     <activityPatternBinding activityId="org.tilewright.hidden" pattern="org\.eclipse\.urischeme/.*"/>
   </extension>
 

@@ -22,14 +22,14 @@
   </extension>
 
   <extension point="org.eclipse.core.expressions.definitions">
-    <definition id="org.tilewright.in.window">
-      <with variable="activeContexts"><iterate operator="or" ifEmpty="false"><equals value="org.tilewright.keys.window"/></iterate></with>
-    </definition>
     <definition id="org.tilewright.in.assets">
       <with variable="activeContexts"><iterate operator="or" ifEmpty="false"><equals value="org.tilewright.keys.assets"/></iterate></with>
     </definition>
     <definition id="org.tilewright.in.scene">
       <with variable="activeContexts"><iterate operator="or" ifEmpty="false"><equals value="org.tilewright.keys.scene"/></iterate></with>
+    </definition>
+    <definition id="org.tilewright.in.window">
+      <with variable="activeWorkbenchWindow"><instanceof value="org.eclipse.ui.IWorkbenchWindow"/></with>
     </definition>
   </extension>
 

@@ -18,6 +18,8 @@ start_display() {
   read -r number <"$display_folder/number" || fail "Xvfb did not start."
   xauth -q add ":$number" . "$cookie"
   export DISPLAY=:$number GDK_BACKEND=x11 NO_AT_BRIDGE=1
+  # The file dialog then neither reads nor adds to the user's own settings and recent files.
+  export GSETTINGS_BACKEND=memory XDG_DATA_HOME=$display_folder
   unset WAYLAND_DISPLAY
   XDG_CONFIG_HOME=$display_folder XDG_CACHE_HOME=$display_folder openbox 9>&- &>/dev/null &
   display_processes+=($!)

@@ -10,13 +10,15 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.viewers.ITreeContentProvider;
+import org.tilewright.format.ImportLog;
 
 /** A folder's files as a tree: folders first, and nothing hidden. Its input is an optional folder. */
 @NonNullByDefault({})
 record FolderContent(Supplier<String> filter) implements ITreeContentProvider {
     @Override
     public Object[] getElements(Object input) {
-        return ((Optional<?>) input).map(this::getChildren).orElse(new Object[0]);
+        // What imports keep for merging is not for editing.
+return Arrays.stream(((Optional<?>) input).map(this::getChildren).orElse(new Object[0])).filter(file -> !((Path) file).endsWith(ImportLog.FOLDER)).toArray();
     }
 
     @Override

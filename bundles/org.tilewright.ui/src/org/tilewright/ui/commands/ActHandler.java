@@ -71,7 +71,8 @@ if (topic != Topic.VIEW && !refreshing) {
     @Override
     @NonNullByDefault({})
     public final @Nullable Object execute(ExecutionEvent event) {
-        studio.attempt(act().work());
+        // Eclipse's own keys, such as Undo, are bound in dialogs too.
+if (!KeyScope.isDialog(studio.shell().getDisplay().getActiveShell())) { studio.attempt(act().work()); }
         // A click has toggled its item, whatever the command did.
         shown = List.of();
         refresh();

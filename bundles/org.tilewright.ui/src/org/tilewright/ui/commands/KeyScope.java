@@ -3,6 +3,8 @@ package org.tilewright.ui.commands;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Combo;
@@ -30,6 +32,7 @@ public final class KeyScope {
     private final IContextService contexts = PlatformUI.getWorkbench().getService(IContextService.class);
     private final Map<String, IContextActivation> active = new HashMap<>();
     private Optional<String> focused = Optional.empty();
+private boolean inWindow = true;
 
     private KeyScope(Studio studio) {
         this.studio = studio;
@@ -37,12 +40,19 @@ public final class KeyScope {
 
     public static void install(Studio studio, Display display) {
         KeyScope scope = new KeyScope(studio);
-        scope.contexts.activateContext(WINDOW);
+        display.addFilter(SWT.Activate, event -> {
+if (event.widget instanceof Shell shell) {
+// Our contexts would keep Eclipse's window context, their parent, active under a dialog.
+scope.inWindow = !isDialog(shell);
+scope.update();
+}
+});
         display.addFilter(SWT.FocusIn, event -> {
             scope.focused = event.widget instanceof Control control && !takesText(control) ? markOf(control) : Optional.empty();
             scope.update();
         });
         studio.listen(topic -> scope.update());
+scope.update();
     }
 
     /** Makes a context active while the focus is in a control or its children. */
@@ -50,7 +60,9 @@ public final class KeyScope {
         control.setData(MARK, context);
     }
 
-    private static boolean takesText(Control control) {
+    static boolean isDialog(@Nullable Shell shell) { return shell != null && shell.getData() instanceof Window; }
+
+private static boolean takesText(Control control) {
         return control instanceof Text || control instanceof Spinner || control instanceof StyledText || control instanceof Combo;
     }
 
@@ -62,10 +74,11 @@ public final class KeyScope {
     }
 
     private void update() {
-        boolean inScene = focused.equals(Optional.of(SCENE)) && studio.session().isPresent();
+        set(WINDOW, inWindow);
+boolean inScene = inWindow && focused.equals(Optional.of(SCENE)) && studio.session().isPresent();
         set(SCENE, inScene);
         set(TILES, inScene && studio.session().orElseThrow().isOn(SceneSession.Switch.TILE_TOOL));
-        set(ASSETS, focused.equals(Optional.of(ASSETS)));
+        set(ASSETS, inWindow && focused.equals(Optional.of(ASSETS)));
     }
 
     private void set(String context, boolean on) {

@@ -4,12 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.eclipse.swt.graphics.GC;
@@ -41,19 +44,22 @@ final class Desk {
     static <T> T get(Callable<T> question) {
         long end = System.nanoTime() + PATIENCE_NANOS;
         while (true) {
-            FutureTask<T> task = new FutureTask<>(question);
-            display().syncExec(task);
-            if (task.state() == Future.State.SUCCESS) {
-                return task.resultNow();
-            }
-            if (System.nanoTime() > end) {
-                throw new AssertionError(task.exceptionNow().toString(), task.exceptionNow());
-            }
-            pause(20);
+            try {
+return ask(question).get(PATIENCE_NANOS, TimeUnit.NANOSECONDS);
+} catch (ExecutionException | TimeoutException | InterruptedException e) {
+if (System.nanoTime() > end) { throw new AssertionError(e.getMessage(), e); }
+pause(20);
+}
         }
     }
 
-    /** Waits until a check passes on the UI thread. */
+    private static <T> Future<T> ask(Callable<T> question) {
+FutureTask<T> task = new FutureTask<>(question);
+display().asyncExec(task);
+return task;
+}
+
+/** Waits until a check passes on the UI thread. */
     static void until(Check check) {
         get(() -> {
             check.run();
@@ -66,17 +72,26 @@ final class Desk {
     }
 
     /** Returns once the window has had the events, so that the next are not taken with them. */
-    static void xdotool(Object... words) {
-        List<String> command = Stream.concat(Stream.of("xdotool"), Arrays.stream(words).map(String::valueOf)).toList();
+static void xdotool(Object... words) {
+send(words);
+for (int i = 0; i < 3; i++) { pause(10); get(() -> true); }
+}
+
+/** Chooses a file in the system's dialog, which is opening. The UI thread may answer nothing until that closes. */
+static void chooseFile(String title, Path file) {
+send("search", "--sync", "--onlyvisible", "--name", "^" + title + "$", "windowactivate", "--sync");
+send("sleep", 0.5, "key", "ctrl+l", "sleep", 0.5, "type", "--delay", 20, file);
+send("sleep", 0.7, "key", "Return");
+}
+
+static void send(Object... words) {
+        List<String> command = Stream.concat(Stream.of("timeout", "20", "xdotool"), Arrays.stream(words).map(String::valueOf)).toList();
         try {
             assertThat(new ProcessBuilder(command).start().onExit().join().exitValue()).as("%s", command).isZero();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        for (int i = 0; i < 3; i++) {
-            pause(15);
-            display().syncExec(() -> {});
-        }
+        
     }
 
     static void press(String... keys) {

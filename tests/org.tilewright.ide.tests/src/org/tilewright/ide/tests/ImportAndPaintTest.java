@@ -23,13 +23,8 @@ class ImportAndPaintTest extends InProject {
     @Test
     void aMapIsImportedPaintedUndoneRedoneSavedAndReopened() throws IOException {
         Path map = writeMap(temporary.resolve("outside"));
-        Desk.press("ctrl+i");
-        Desk.xdotool("search", "--sync", "--onlyvisible", "--name", "^Import$", "windowactivate", "--sync");
-        Desk.press("ctrl+l");
-        Desk.pause(500);
-        Desk.type(map.toString());
-        Desk.pause(500);
-        Desk.press("Return");
+Desk.send("key", "ctrl+i");
+Desk.chooseFile("Import", map);
         awaitScene("dunes");
         expectCells("abc", "def");
         expectPixel(cell(1, 1), TileSheet.color(4));
