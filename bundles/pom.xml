@@ -13,6 +13,7 @@
     <module>org.tilewright.lwjgl</module>
     <module>org.tilewright.launcher</module>
     <module>org.tilewright.model</module>
+    <module>org.tilewright.tiles</module>
     <module>org.tilewright.assets</module>
     <module>org.tilewright.render</module>
     <module>org.tilewright.editing</module>

@@ -13,6 +13,7 @@
     <module>org.tilewright.fixtures</module>
     <module>org.tilewright.architecture.tests</module>
     <module>org.tilewright.model.tests</module>
+    <module>org.tilewright.tiles.tests</module>
     <module>org.tilewright.assets.tests</module>
     <module>org.tilewright.render.tests</module>
     <module>org.tilewright.editing.tests</module>

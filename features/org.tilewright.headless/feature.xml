@@ -7,6 +7,7 @@
   <plugin id="org.tilewright.launcher" version="0.0.0"/>
   <plugin id="org.tilewright.lwjgl" version="0.0.0"/>
   <plugin id="org.tilewright.model" version="0.0.0"/>
+  <plugin id="org.tilewright.tiles" version="0.0.0"/>
   <plugin id="org.tilewright.assets" version="0.0.0"/>
   <plugin id="org.tilewright.render" version="0.0.0"/>
   <plugin id="org.tilewright.editing" version="0.0.0"/>
@@ -21,6 +22,8 @@
   <plugin id="org.eclipse.emf.common" version="0.0.0"/>
   <plugin id="org.eclipse.emf.ecore" version="0.0.0"/>
   <plugin id="org.joml" version="0.0.0"/>
+  <plugin id="org.locationtech.jts.jts-core" version="0.0.0"/>
+  <plugin id="com.github.weisj.jsvg" version="0.0.0"/>
   <plugin id="picocli" version="0.0.0"/>
   <plugin id="com.github.luben.zstd-jni" version="0.0.0"/>
 </feature>

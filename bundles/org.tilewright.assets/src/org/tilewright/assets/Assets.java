@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.WeakHashMap;
+import java.util.stream.Collectors;
 import org.tilewright.model.Document;
 import org.tilewright.model.Grid;
 import org.tilewright.model.GridSheet;
@@ -22,7 +24,9 @@ import org.tilewright.model.Tileset;
 import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.grid.GridGeometry;
+import org.tilewright.model.grid.Lattice;
 import org.tilewright.model.grid.LayerSpace;
+import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.Placement;
 import org.tilewright.model.tree.SheetRef;
@@ -30,6 +34,10 @@ import org.tilewright.model.tree.Sheets;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.Problem;
 import org.tilewright.model.values.ProblemException;
+import org.tilewright.tiles.collision.Colliders;
+import org.tilewright.tiles.collision.LayerPhysics;
+import org.tilewright.tiles.terrain.LayerEditor;
+import org.tilewright.tiles.terrain.TerrainSet;
 
 /**
  * A project's art, read when first needed and kept until it changes. What cannot be read becomes a {@link Problem}, and
@@ -44,6 +52,12 @@ public final class Assets {
 
     private final Map<AssetPath, Problem> problems = new TreeMap<>();
     private final Visuals visuals = new Visuals(this);
+    private final LayerSheets layerSheets = new LayerSheets(this);
+
+    /** By the tileset and the lattice. */
+    private final Map<List<Object>, TerrainSet> terrains = new HashMap<>();
+
+    private final Map<Tilemap, Colliders> colliders = new WeakHashMap<>();
     private final Prefabs prefabs;
     private Runnable problemListener = () -> {};
 
@@ -74,10 +88,16 @@ public final class Assets {
 
     /** Drops what was made from a file, after it has changed on disk or in the model. */
     public void forget(AssetPath path) {
-        boolean image = images.remove(path) != null;
-        sheets.entrySet()
-                .removeIf(sheet -> sheet.getKey().tileset().equals(path)
-                        || image && sheet.getValue().uses(path));
+        images.remove(path);
+        List<SheetRef> stale = sheets.entrySet().stream()
+                .filter(sheet -> sheet.getKey().tileset().equals(path)
+                        || sheet.getValue().uses(path))
+                .map(Map.Entry::getKey)
+                .toList();
+        if (!stale.isEmpty()) {
+            layerSheets.forget(stale.stream().map(sheets::remove).collect(Collectors.toSet()));
+        }
+        terrains.keySet().removeIf(key -> key.contains(path));
         materialSheets.keySet().removeIf(key -> key.contains(path) || path.equals(ProjectFiles.SETTINGS));
         visuals.forget(path);
         prefabs.forget(path);
@@ -168,22 +188,82 @@ public final class Assets {
                         }));
     }
 
-    /** The art of a tileset's sheet. */
+    /** The art of a tileset's sheet. That the tileset lacks it is a problem. */
     public SheetArt art(SheetRef ref) {
+        SheetArt art = artIfAny(ref);
+        if (art == SheetArt.NONE && tileset(ref.tileset()).isPresent() && !problems.containsKey(ref.tileset())) {
+            report(
+                    ref.tileset(),
+                    new Problem(
+                            files.fileOf(ref.tileset()),
+                            0,
+                            "it has no sheet " + ref.sheet() + ", whose tiles are not shown"));
+        }
+        return art;
+    }
+
+    private SheetArt artIfAny(SheetRef ref) {
         return sheets.computeIfAbsent(
                 ref,
-                key -> sheet(ref).map(sheet -> SheetArt.of(sheet, this::image)).orElse(SheetArt.NONE));
+                key -> sheet(ref)
+                        .map(sheet -> SheetArt.of(sheet, this::image, this::cutOf))
+                        .orElse(SheetArt.NONE));
+    }
+
+    /** A tileset's terrains, as they work on its own grid. */
+    public TerrainSet terrains(AssetPath path) {
+        return tileset(path)
+                .map(found -> terrains(path, GridGeometry.of(found.getGrid()).lattice()))
+                .orElse(TerrainSet.NONE);
+    }
+
+    /** A tileset's terrains, as they work on any grid. */
+    public TerrainSet terrains(AssetPath path, Lattice lattice) {
+        return terrains.computeIfAbsent(
+                List.of(path, lattice),
+                key -> tileset(path).map(found -> TerrainSet.of(found, lattice)).orElse(TerrainSet.NONE));
+    }
+
+    /** What writes tiles and terrains into a copy of a layer's content. */
+    public LayerEditor editor(Tilemap layer) {
+        GridGeometry geometry = GridGeometry.of(grid(layer));
+        return new LayerEditor(
+                LayerContent.of(layer),
+                geometry,
+                layer.isFilledBeyondBounds(),
+                path -> terrains(path, geometry.lattice()));
+    }
+
+    public Colliders colliders(Tilemap layer) {
+        return colliders(layer, LayerContent.of(layer));
+    }
+
+    /** A layer's colliders with some content, such as a preview. They are kept from one call to the next. */
+    public Colliders colliders(Tilemap layer, LayerContent content) {
+        LayerArt art = art(layer, content.slots());
+        LayerPhysics physics = LayerPhysics.of(layer);
+        Colliders known = colliders.get(layer);
+        if (known == null || !known.isFor(art, physics)) {
+            known = new Colliders(art, physics);
+            colliders.put(layer, known);
+        }
+        return known.update(content.cells());
     }
 
     /** The art of a layer with these slots, which may be more than it has yet. */
     public LayerArt art(Tilemap layer, List<SheetRef> slots) {
+        GridGeometry geometry = GridGeometry.of(grid(layer));
         return new LayerArt(
-                GridGeometry.of(grid(layer)),
+                geometry,
                 slots.stream()
-                        .map(ref -> ref.equals(SheetRef.MATERIAL)
-                                ? materialSheet(layer).map(MaterialSheet::art).orElse(SheetArt.NONE)
-                                : art(ref))
+                        .map(ref -> layerSheets.of(layer, ref, flatArt(layer, ref), geometry))
                         .toList());
+    }
+
+    private SheetArt flatArt(Tilemap layer, SheetRef ref) {
+        return ref.equals(SheetRef.MATERIAL)
+                ? materialSheet(layer).map(MaterialSheet::art).orElse(SheetArt.NONE)
+                : artIfAny(ref);
     }
 
     /** The grid in force: the layer's own, else its tileset's, else squares the size of its material's tiles. */

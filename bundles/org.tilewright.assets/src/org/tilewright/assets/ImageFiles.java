@@ -20,10 +20,10 @@ import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.values.Rgba;
 import org.tilewright.model.xml.XmlReader;
 
-/** Reads PNG, JPEG, GIF and BMP files. Any thread may call it. */
+/** Reads PNG, JPEG, GIF, BMP and SVG files. Any thread may call it. */
 public final class ImageFiles {
     public static final int MAX_SIDE = 16384;
-    private static final Set<String> EXTENSIONS = Set.of("png", "jpg", "jpeg", "gif", "bmp");
+    private static final Set<String> EXTENSIONS = Set.of("png", "jpg", "jpeg", "gif", "bmp", "svg");
     private static final String DAMAGED = "it is damaged or cut short";
     private static final String PNG_METADATA = "javax_imageio_png_1.0";
 
@@ -40,6 +40,9 @@ public final class ImageFiles {
     /** Decodes bytes that came from a file, which is named in messages and not opened. */
     public static Pixels decode(byte[] bytes, Path file) throws ProblemException {
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+            if (FileNames.extension(file).equals("svg")) {
+                return pixelsOf(SvgFiles.draw(bytes));
+            }
             Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
             if (!readers.hasNext()) {
                 throw new IOException("it is not a PNG, JPEG, GIF or BMP file");
@@ -47,9 +50,7 @@ public final class ImageFiles {
             ImageReader reader = readers.next();
             try {
                 reader.setInput(in, true, true);
-                if (reader.getWidth(0) > MAX_SIDE || reader.getHeight(0) > MAX_SIDE) {
-                    throw new IOException("it is over the limit of " + MAX_SIDE + " pixels on a side");
-                }
+                checkSize(reader.getWidth(0), reader.getHeight(0));
                 return withGreyKey(pixelsOf(readWhole(reader)), reader);
             } finally {
                 reader.dispose();
@@ -58,6 +59,12 @@ public final class ImageFiles {
             // The decoders throw unchecked exceptions too on damaged data.
             throw new ProblemException(
                     file, 0, "cannot read the image: " + Objects.requireNonNullElse(e.getMessage(), DAMAGED));
+        }
+    }
+
+    static void checkSize(int width, int height) throws IOException {
+        if (width > MAX_SIDE || height > MAX_SIDE) {
+            throw new IOException("it is over the limit of " + MAX_SIDE + " pixels on a side");
         }
     }
 

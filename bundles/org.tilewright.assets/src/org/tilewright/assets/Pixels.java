@@ -1,11 +1,13 @@
 package org.tilewright.assets;
 
 import java.util.Arrays;
+import java.util.function.IntBinaryOperator;
 import org.tilewright.model.cells.Orientation;
 import org.tilewright.model.values.Rgba;
+import org.tilewright.tiles.Raster;
 
 /** An image as premultiplied ARGB, top row first. Nobody changes the array once it is here. Compared by identity. */
-public final class Pixels {
+public final class Pixels implements Raster {
     private final int width;
     private final int height;
     private final int[] argb;
@@ -14,6 +16,13 @@ public final class Pixels {
         this.width = width;
         this.height = height;
         this.argb = argb;
+    }
+
+    /** An image whose premultiplied pixels come from their column and row. */
+    public static Pixels of(int width, int height, IntBinaryOperator pixelAt) {
+        int[] argb = new int[width * height];
+        Arrays.setAll(argb, i -> pixelAt.applyAsInt(i % width, i / width));
+        return new Pixels(width, height, argb);
     }
 
     /** What stands in for art that cannot be read: a magenta and black chequer. */
@@ -52,10 +61,12 @@ public final class Pixels {
         return front + scale(back, 255 - (front >>> 24));
     }
 
+    @Override
     public int width() {
         return width;
     }
 
+    @Override
     public int height() {
         return height;
     }
@@ -66,6 +77,7 @@ public final class Pixels {
     }
 
     /** The pixel at a place, or nothing beyond the edges. */
+    @Override
     public int at(int x, int y) {
         return x >= 0 && y >= 0 && x < width && y < height ? argb[y * width + x] : 0;
     }

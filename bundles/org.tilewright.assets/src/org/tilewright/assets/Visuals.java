@@ -16,6 +16,7 @@ import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.grid.Box;
 import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.ProblemException;
@@ -60,7 +61,9 @@ public final class Visuals {
         Node node = Nodes.of(component);
         return switch (component) {
             case Sprite sprite -> {
-                Pixels pixels = frame(node, frameAt(sprite, time));
+                Pixels pixels = tileArtOf(sprite)
+                        .map(art -> tile(art, sprite.getTile(), time))
+                        .orElseGet(() -> frame(node, frameAt(sprite, time)));
                 double pivotX = sprite.isFlipX() ? 1 - sprite.getPivotX() : sprite.getPivotX();
                 double pivotY = sprite.isFlipY() ? 1 - sprite.getPivotY() : sprite.getPivotY();
                 yield Optional.of(
@@ -77,6 +80,35 @@ public final class Visuals {
             }
             default -> Optional.empty();
         };
+    }
+
+    /** When a component next shows another picture, which may be never. */
+    public double nextChange(Component component, double time) {
+        if (!(component instanceof Sprite sprite)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return tileArtOf(sprite)
+                .map(art -> art.nextChange(sprite.getTile(), time))
+                .or(() -> playing(sprite)
+                        .filter(run -> run.getFrames().frames().size() > 1)
+                        .filter(run -> run.isLoop()
+                                || stepAt(run, time) < run.getFrames().frames().size() - 1)
+                        .map(run -> (stepAt(run, time) + 1) / run.getRate()))
+                .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    private Optional<SheetArt> tileArtOf(Sprite sprite) {
+        return Optional.ofNullable(sprite.getTileset())
+                .map(tileset -> assets.art(new SheetRef(tileset, sprite.getSheet())));
+    }
+
+    private static Pixels tile(SheetArt art, int address, double time) {
+        Pixels pixels = art.tile(art.frameAt(address, time));
+        return pixels == null ? MISSING : pixels;
+    }
+
+    private static long stepAt(Animation animation, double time) {
+        return (long) (time * animation.getRate() + 1e-9);
     }
 
     public static boolean isSmooth(Node node) {
@@ -96,7 +128,7 @@ public final class Visuals {
         return playing(sprite)
                 .map(animation -> {
                     List<Integer> run = animation.getFrames().frames();
-                    long step = (long) (time * animation.getRate() + 1e-9);
+                    long step = stepAt(animation, time);
                     return run.get((int) (animation.isLoop() ? step % run.size() : Math.min(step, run.size() - 1)));
                 })
                 .orElse(sprite.getFrame());

@@ -25,6 +25,14 @@ import org.tilewright.model.values.Rgba;
  * A terrain whose tiles are composed from other pictures. The settings at address 0 hold for all of them.
  * <!-- end-model-doc -->
  *
+ * <p>
+ * The following features are supported:
+ * </p>
+ * <ul>
+ *   <li>{@link org.tilewright.model.BakedSheet#getColor <em>Color</em>}</li>
+ *   <li>{@link org.tilewright.model.BakedSheet#isJoinsEmpty <em>Joins Empty</em>}</li>
+ *   <li>{@link org.tilewright.model.BakedSheet#getJoins <em>Joins</em>}</li>
+ * </ul>
  *
  * @see org.tilewright.model.ModelPackage#getBakedSheet()
  * @model kind="class" abstract="true"
@@ -110,7 +118,7 @@ public abstract class BakedSheet extends Sheet {
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Color</em>' attribute.
 	 * @see #setColor(Rgba)
-	 * @see org.tilewright.model.ModelPackage#getTerrain_Color()
+	 * @see org.tilewright.model.ModelPackage#getBakedSheet_Color()
 	 * @model default="#5fb760" dataType="org.tilewright.model.Rgba"
 	 * @generated
 	 */
@@ -142,7 +150,7 @@ public abstract class BakedSheet extends Sheet {
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Joins Empty</em>' attribute.
 	 * @see #setJoinsEmpty(boolean)
-	 * @see org.tilewright.model.ModelPackage#getTerrain_JoinsEmpty()
+	 * @see org.tilewright.model.ModelPackage#getBakedSheet_JoinsEmpty()
 	 * @model
 	 * @generated
 	 */
@@ -174,7 +182,7 @@ public abstract class BakedSheet extends Sheet {
 	 * The ids of the terrains that count as more of it. They need not return that.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Joins</em>' attribute list.
-	 * @see org.tilewright.model.ModelPackage#getTerrain_Joins()
+	 * @see org.tilewright.model.ModelPackage#getBakedSheet_Joins()
 	 * @model annotation="form hidden='true'"
 	 * @generated
 	 */
@@ -263,42 +271,6 @@ public abstract class BakedSheet extends Sheet {
 				return joins != null && !joins.isEmpty();
 		}
 		return super.eIsSet(featureID);
-	}
-
-	/**
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 */
-	@Override
-	public int eBaseStructuralFeatureID(int derivedFeatureID, Class<?> baseClass) {
-		if (baseClass == Terrain.class) {
-			switch (derivedFeatureID) {
-				case ModelPackage.BAKED_SHEET__COLOR: return ModelPackage.TERRAIN__COLOR;
-				case ModelPackage.BAKED_SHEET__JOINS_EMPTY: return ModelPackage.TERRAIN__JOINS_EMPTY;
-				case ModelPackage.BAKED_SHEET__JOINS: return ModelPackage.TERRAIN__JOINS;
-				default: return -1;
-			}
-		}
-		return super.eBaseStructuralFeatureID(derivedFeatureID, baseClass);
-	}
-
-	/**
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 */
-	@Override
-	public int eDerivedStructuralFeatureID(int baseFeatureID, Class<?> baseClass) {
-		if (baseClass == Terrain.class) {
-			switch (baseFeatureID) {
-				case ModelPackage.TERRAIN__COLOR: return ModelPackage.BAKED_SHEET__COLOR;
-				case ModelPackage.TERRAIN__JOINS_EMPTY: return ModelPackage.BAKED_SHEET__JOINS_EMPTY;
-				case ModelPackage.TERRAIN__JOINS: return ModelPackage.BAKED_SHEET__JOINS;
-				default: return -1;
-			}
-		}
-		return super.eDerivedStructuralFeatureID(baseFeatureID, baseClass);
 	}
 
 	/**

@@ -6372,6 +6372,45 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.BakedSheet#getColor <em>Color</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Color</em>'.
+	 * @see org.tilewright.model.BakedSheet#getColor()
+	 * @see #getBakedSheet()
+	 * @generated
+	 */
+	public EAttribute getBakedSheet_Color() {
+		return (EAttribute)bakedSheetEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.BakedSheet#isJoinsEmpty <em>Joins Empty</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Joins Empty</em>'.
+	 * @see org.tilewright.model.BakedSheet#isJoinsEmpty()
+	 * @see #getBakedSheet()
+	 * @generated
+	 */
+	public EAttribute getBakedSheet_JoinsEmpty() {
+		return (EAttribute)bakedSheetEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute list '{@link org.tilewright.model.BakedSheet#getJoins <em>Joins</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute list '<em>Joins</em>'.
+	 * @see org.tilewright.model.BakedSheet#getJoins()
+	 * @see #getBakedSheet()
+	 * @generated
+	 */
+	public EAttribute getBakedSheet_Joins() {
+		return (EAttribute)bakedSheetEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.tilewright.model.BlockSheet <em>Block Sheet</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8995,6 +9034,9 @@ public class ModelPackage extends EPackageImpl {
 		colorSheetEClass = createEClass(COLOR_SHEET);
 
 		bakedSheetEClass = createEClass(BAKED_SHEET);
+		createEAttribute(bakedSheetEClass, BAKED_SHEET__COLOR);
+		createEAttribute(bakedSheetEClass, BAKED_SHEET__JOINS_EMPTY);
+		createEAttribute(bakedSheetEClass, BAKED_SHEET__JOINS);
 
 		blockSheetEClass = createEClass(BLOCK_SHEET);
 		createEAttribute(blockSheetEClass, BLOCK_SHEET__KIND);
@@ -9267,7 +9309,6 @@ public class ModelPackage extends EPackageImpl {
 		imageCollectionEClass.getESuperTypes().add(this.getSheet());
 		colorSheetEClass.getESuperTypes().add(this.getSheet());
 		bakedSheetEClass.getESuperTypes().add(this.getSheet());
-		bakedSheetEClass.getESuperTypes().add(this.getTerrain());
 		blockSheetEClass.getESuperTypes().add(this.getBakedSheet());
 		maskSheetEClass.getESuperTypes().add(this.getBakedSheet());
 		terrainEClass.getESuperTypes().add(this.getTilesetPart());
@@ -9429,6 +9470,9 @@ public class ModelPackage extends EPackageImpl {
 		initEClass(colorSheetEClass, ColorSheet.class, "ColorSheet", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 
 		initEClass(bakedSheetEClass, BakedSheet.class, "BakedSheet", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getBakedSheet_Color(), this.getRgba(), "color", "#5fb760", 0, 1, BakedSheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getBakedSheet_JoinsEmpty(), ecorePackage.getEBoolean(), "joinsEmpty", null, 0, 1, BakedSheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getBakedSheet_Joins(), ecorePackage.getEString(), "joins", null, 0, -1, BakedSheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(blockSheetEClass, BlockSheet.class, "BlockSheet", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getBlockSheet_Kind(), this.getBlockKind(), "kind", null, 0, 1, BlockSheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -9806,13 +9850,13 @@ public class ModelPackage extends EPackageImpl {
 		  (getGridSheet_Image(),
 		   source,
 		   new String[] {
-			   "extensions", "png jpg jpeg gif bmp"
+			   "extensions", "png jpg jpeg gif bmp svg"
 		   });
 		addAnnotation
 		  (getPicture_Image(),
 		   source,
 		   new String[] {
-			   "extensions", "png jpg jpeg gif bmp"
+			   "extensions", "png jpg jpeg gif bmp svg"
 		   });
 		addAnnotation
 		  (getBlockPicture_Image(),
@@ -9836,7 +9880,7 @@ public class ModelPackage extends EPackageImpl {
 		  (getMaterial_Texture(),
 		   source,
 		   new String[] {
-			   "extensions", "png jpg jpeg gif bmp"
+			   "extensions", "png jpg jpeg gif bmp svg"
 		   });
 		addAnnotation
 		  (getSprite_Tileset(),
@@ -9860,7 +9904,7 @@ public class ModelPackage extends EPackageImpl {
 		  (getImageCut_Image(),
 		   source,
 		   new String[] {
-			   "extensions", "png jpg jpeg gif bmp"
+			   "extensions", "png jpg jpeg gif bmp svg"
 		   });
 	}
 
@@ -10651,6 +10695,12 @@ public class ModelPackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "when", "renderSize=grid"
+		   });
+		addAnnotation
+		  (getBakedSheet_Joins(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
 		   });
 		addAnnotation
 		  (getTile_Address(),
@@ -11820,6 +11870,30 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EClass BAKED_SHEET = eINSTANCE.getBakedSheet();
+
+		/**
+		 * The meta object literal for the '<em><b>Color</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute BAKED_SHEET__COLOR = eINSTANCE.getBakedSheet_Color();
+
+		/**
+		 * The meta object literal for the '<em><b>Joins Empty</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute BAKED_SHEET__JOINS_EMPTY = eINSTANCE.getBakedSheet_JoinsEmpty();
+
+		/**
+		 * The meta object literal for the '<em><b>Joins</b></em>' attribute list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute BAKED_SHEET__JOINS = eINSTANCE.getBakedSheet_Joins();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.BlockSheet <em>Block Sheet</em>}' class.

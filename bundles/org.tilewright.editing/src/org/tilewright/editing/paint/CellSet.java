@@ -27,7 +27,7 @@ public final class CellSet {
         CellRect range = rect.intersection(CellRect.ALL).blocks(Chunk.SHIFT);
         for (int y = range.y(); y < range.bottom(); y++) {
             for (int x = range.x(); x < range.right(); x++) {
-                addChunk(new CellPoint(x, y), rowsOf(rect, x, y));
+                addChunk(new CellPoint(x, y), Chunk.rowsOf(rect, x, y));
             }
         }
         return this;
@@ -52,20 +52,11 @@ public final class CellSet {
         }
     }
 
-    /** The bits of one chunk that a rectangle covers. */
-    static int[] rowsOf(CellRect rect, int chunkX, int chunkY) {
-        CellRect part = rect.intersection(CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT));
-        int[] rows = new int[Chunk.SIDE];
-        int top = part.y() & Chunk.SIDE - 1;
-        Arrays.fill(rows, top, top + part.height(), (int) ((1L << part.width()) - 1) << part.x());
-        return rows;
-    }
-
     /** The cells of this that lie in a rectangle. */
     public CellSet within(CellRect rect) {
         CellSet inside = new CellSet();
         chunks.forEach((at, rows) -> {
-            int[] kept = rowsOf(rect, at.x(), at.y());
+            int[] kept = Chunk.rowsOf(rect, at.x(), at.y());
             Arrays.setAll(kept, y -> kept[y] & rows[y]);
             inside.addChunk(at, kept);
         });

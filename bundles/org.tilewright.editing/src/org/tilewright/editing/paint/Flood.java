@@ -130,7 +130,7 @@ final class Flood {
 
     private int[] alikeIn(CellPoint at) {
         return alike.computeIfAbsent(at, key -> {
-            int[] rows = CellSet.rowsOf(bounds, at.x(), at.y());
+            int[] rows = Chunk.rowsOf(bounds, at.x(), at.y());
             Chunk chunk = cells.chunk(at.x(), at.y());
             if (chunk == null) {
                 return matches.applyAsInt(Cell.EMPTY) == 1 ? rows : new int[Chunk.SIDE];

@@ -14,6 +14,11 @@ public final class CellEditor {
     /** Chunks being written cell by cell, unpacked. */
     private final Map<CellPoint, Unpacked> open = new HashMap<>();
 
+    private int overhang;
+
+    /** The last chunk of one value that a fill made. */
+    private @Nullable Chunk solid;
+
     private @Nullable CellPoint lastOpened;
     private Unpacked lastCells = new Unpacked(new int[0], Map.of());
 
@@ -63,15 +68,13 @@ public final class CellEditor {
     /** Fills a rectangle. The chunks that it covers whole all become one shared chunk. */
     public CellEditor fill(CellRect rect, int cell) {
         CellRect area = rect.intersection(CellRect.ALL);
-        int[] cells = new int[Chunk.AREA];
-        Arrays.fill(cells, cell);
-        Chunk solid = Chunk.of(cells);
+
         CellRect chunks = area.blocks(Chunk.SHIFT);
         for (int chunkY = chunks.y(); chunkY < chunks.bottom(); chunkY++) {
             for (int chunkX = chunks.x(); chunkX < chunks.right(); chunkX++) {
                 CellRect part = area.intersection(CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT));
                 if (part.area() == Chunk.AREA) {
-                    put(chunkX, chunkY, solid);
+                    put(chunkX, chunkY, solidOf(cell));
                     continue;
                 }
                 Unpacked target = open(chunkX, chunkY);
@@ -82,6 +85,23 @@ public final class CellEditor {
             }
         }
         return this;
+    }
+
+    private @Nullable Chunk solidOf(int cell) {
+        Chunk last = solid;
+        if (cell != Cell.EMPTY && (last == null || last.get(0, 0) != cell)) {
+            int[] cells = new int[Chunk.AREA];
+            Arrays.fill(cells, cell);
+            solid = Chunk.of(cells);
+        }
+        return cell == Cell.EMPTY ? null : solid;
+    }
+
+    /** A cell as it is so far. Its chunk is unpacked, as for a write. */
+    public int get(int x, int y) {
+        return CellRect.ALL.contains(x, y)
+                ? open(x >> Chunk.SHIFT, y >> Chunk.SHIFT).cells()[Chunk.indexOf(x, y)]
+                : Cell.EMPTY;
     }
 
     /** Replaces a whole chunk. Null empties it. */
@@ -104,7 +124,7 @@ public final class CellEditor {
     public CellGrid toGrid() {
         pack();
         pages.entrySet().removeIf(page -> Arrays.equals(page.getValue(), base.page(page.getKey())));
-        base = base.with(pages);
+        base = base.with(pages, overhang);
         pages.clear();
         return base;
     }
@@ -112,6 +132,7 @@ public final class CellEditor {
     private void store(int chunkX, int chunkY, @Nullable Chunk chunk) {
         // Keeping the old chunk keeps its line in the file, and all that was cached from it.
         Chunk old = base.chunk(chunkX, chunkY);
+        overhang = Math.max(overhang, chunk == null ? 0 : chunk.overhang());
         pageFor(chunkX, chunkY)[CellGrid.indexInPage(chunkX, chunkY)] =
                 old != null && chunk != null && old.sameCells(chunk) ? old : chunk;
     }

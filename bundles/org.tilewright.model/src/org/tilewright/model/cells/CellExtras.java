@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.joml.Matrix2d;
+import org.joml.Vector2d;
 import org.tilewright.model.values.Numbers;
 
 /**
@@ -70,5 +72,19 @@ public record CellExtras(int offsetX, int offsetY, double alpha, List<CellProper
                                     .toList()));
         }
         return Map.copyOf(all);
+    }
+
+    /** This for a cell that is mirrored and turned together with its surroundings. */
+    public CellExtras oriented(Orientation orientation, int turnsInCircle) {
+        if (offsetX == 0 && offsetY == 0) {
+            return this;
+        }
+        Vector2d way = new Vector2d(orientation.mirrored() ? -offsetX : offsetX, offsetY)
+                .mul(new Matrix2d().rotation(2 * Math.PI * orientation.turns() / turnsInCircle));
+        return new CellExtras(
+                Math.clamp(Math.round(way.x), -MAX_OFFSET, MAX_OFFSET),
+                Math.clamp(Math.round(way.y), -MAX_OFFSET, MAX_OFFSET),
+                alpha,
+                properties);
     }
 }

@@ -14,7 +14,7 @@ import org.eclipse.jdt.annotation.Nullable;
  * compared by reference. Chunks are held in pages, which keeps the cost of an edit apart from the size of the map.
  */
 public final class CellGrid {
-    public static final CellGrid EMPTY = new CellGrid(new long[0], new Chunk[0][]);
+    public static final CellGrid EMPTY = new CellGrid(new long[0], new Chunk[0][], 0);
 
     static final int PAGE_SHIFT = 4;
     static final int PAGE_AREA = 1 << 2 * PAGE_SHIFT;
@@ -25,6 +25,7 @@ public final class CellGrid {
     private final long[] keys;
 
     private final @Nullable Chunk[][] pages;
+    private final int overhang;
 
     /** Hears of a chunk, in chunk coordinates. */
     public interface ChunkVisitor {
@@ -36,7 +37,8 @@ public final class CellGrid {
         void visit(int chunkX, int chunkY, @Nullable Chunk before, @Nullable Chunk after);
     }
 
-    private CellGrid(long[] keys, @Nullable Chunk[][] pages) {
+    private CellGrid(long[] keys, @Nullable Chunk[][] pages, int overhang) {
+        this.overhang = overhang;
         this.keys = keys;
         this.pages = pages;
     }
@@ -54,6 +56,11 @@ public final class CellGrid {
     /** The chunk at these chunk coordinates, or null if it has no cells. */
     public @Nullable Chunk chunk(int chunkX, int chunkY) {
         return page(pageKey(chunkX, chunkY))[indexInPage(chunkX, chunkY)];
+    }
+
+    /** At least as many pixels as any cell's extras move it, and 0 only if no extras change how a cell looks. */
+    public int overhang() {
+        return overhang;
     }
 
     public boolean isEmpty() {
@@ -114,27 +121,10 @@ public final class CellGrid {
             if (!outer.contains(area.grown(1))) {
                 Objects.requireNonNull(chunk(area.x() >> Chunk.SHIFT, area.y() >> Chunk.SHIFT))
                         .read(cells);
-                extent = extent.union(extentOf(cells).moved(area.x(), area.y()));
+                extent = extent.union(Chunk.extentOf(cells).moved(area.x(), area.y()));
             }
         }
         return extent;
-    }
-
-    private static CellRect extentOf(int[] cells) {
-        int columns = 0;
-        int rows = 0;
-        for (int i = 0; i < Chunk.AREA; i++) {
-            if (cells[i] != Cell.EMPTY) {
-                columns |= 1 << (i & Chunk.SIDE - 1);
-                rows |= 1 << (i >> Chunk.SHIFT);
-            }
-        }
-        return columns == 0
-                ? CellRect.NONE
-                : CellRect.spanning(
-                        new CellPoint(Integer.numberOfTrailingZeros(columns), Integer.numberOfTrailingZeros(rows)),
-                        new CellPoint(
-                                31 - Integer.numberOfLeadingZeros(columns), 31 - Integer.numberOfLeadingZeros(rows)));
     }
 
     /** This grid with every cell passed through a mapping, which must leave empty cells empty. */
@@ -173,7 +163,7 @@ public final class CellGrid {
     }
 
     /** This grid with some pages replaced. It takes the arrays over. */
-    CellGrid with(Map<Long, @Nullable Chunk[]> replaced) {
+    CellGrid with(Map<Long, @Nullable Chunk[]> replaced, int newOverhang) {
         if (replaced.isEmpty()) {
             return this;
         }
@@ -188,7 +178,7 @@ public final class CellGrid {
         for (int i = 0; i < kept.length; i++) {
             keptPages[i] = replaced.getOrDefault(kept[i], page(kept[i]));
         }
-        return kept.length == 0 ? EMPTY : new CellGrid(kept, keptPages);
+        return kept.length == 0 ? EMPTY : new CellGrid(kept, keptPages, Math.max(overhang, newOverhang));
     }
 
     @Override

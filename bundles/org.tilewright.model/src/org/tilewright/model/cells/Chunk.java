@@ -1,10 +1,12 @@
 package org.tilewright.model.cells;
 
 import java.lang.ref.SoftReference;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
 
 /**
@@ -51,6 +53,9 @@ public final class Chunk {
     /** The same with extras, by the cell's index. Those of empty cells are dropped. */
     public static @Nullable Chunk of(int[] cells, Map<Integer, CellExtras> extras) {
         PackedCells packed = PackedCells.of(cells);
+        if (extras.isEmpty()) {
+            return packed.isEmpty() ? null : new Chunk(packed, Map.of());
+        }
         Map<Integer, CellExtras> kept = new HashMap<>(extras);
         kept.entrySet()
                 .removeIf(
@@ -68,6 +73,33 @@ public final class Chunk {
         return (y & SIDE - 1) << SHIFT | x & SIDE - 1;
     }
 
+    /** The bits of one chunk that a rectangle covers: an int a row, with bit 0 for the leftmost cell. */
+    public static int[] rowsOf(CellRect rect, int chunkX, int chunkY) {
+        CellRect part = rect.intersection(CellRect.ofBlock(chunkX, chunkY, SHIFT));
+        int[] rows = new int[SIDE];
+        int top = part.y() & SIDE - 1;
+        Arrays.fill(rows, top, top + part.height(), (int) ((1L << part.width()) - 1) << part.x());
+        return rows;
+    }
+
+    /** The smallest rectangle that holds all that is not empty of a chunk's cells, within the chunk. */
+    public static CellRect extentOf(int[] cells) {
+        int columns = 0;
+        int rows = 0;
+        for (int i = 0; i < AREA; i++) {
+            if (cells[i] != Cell.EMPTY) {
+                columns |= 1 << (i & SIDE - 1);
+                rows |= 1 << (i >> SHIFT);
+            }
+        }
+        return columns == 0
+                ? CellRect.NONE
+                : CellRect.spanning(
+                        new CellPoint(Integer.numberOfTrailingZeros(columns), Integer.numberOfTrailingZeros(rows)),
+                        new CellPoint(
+                                31 - Integer.numberOfLeadingZeros(columns), 31 - Integer.numberOfLeadingZeros(rows)));
+    }
+
     /** The cell at these coordinates of the layer, which must lie in this chunk. */
     public int get(int x, int y) {
         return cells().get(indexOf(x, y));
@@ -80,6 +112,32 @@ public final class Chunk {
     /** Reads every cell through a mapping, which is called once for each distinct value. */
     public void read(int[] into, IntUnaryOperator mapping) {
         cells().read(into, mapping);
+    }
+
+    /** Each value that some cell has, once. */
+    public IntStream values() {
+        return cells().values();
+    }
+
+    /** Tells of each value that some cell has, with how many do. */
+    public void tally(Tally tally) {
+        cells().tally(tally);
+    }
+
+    /** Hears of a value and a count. */
+    public interface Tally {
+        void add(int cell, int times);
+    }
+
+    /** How far any cell is drawn from its place, in pixels, but at least 1 if any looks other than its tile does. */
+    int overhang() {
+        int most = 0;
+        for (CellExtras each : extras.values()) {
+            most = Math.max(
+                    most,
+                    each.looksPlain() ? 0 : Math.max(1, Math.max(Math.abs(each.offsetX()), Math.abs(each.offsetY()))));
+        }
+        return most;
     }
 
     /** Roughly the memory that the chunk keeps, in bytes. */

@@ -3,6 +3,7 @@ package org.tilewright.model.cells;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.zip.DataFormatException;
 
 /**
@@ -106,5 +107,19 @@ final class PackedCells {
 
     boolean sameAs(PackedCells other) {
         return Arrays.equals(palette, other.palette) && Arrays.equals(indices, other.indices);
+    }
+
+    IntStream values() {
+        return Arrays.stream(palette);
+    }
+
+    void tally(Chunk.Tally tally) {
+        int[] times = new int[palette.length];
+        for (int i = 0; i < Chunk.AREA; i++) {
+            times[index(i)]++;
+        }
+        for (int i = 0; i < times.length; i++) {
+            tally.add(palette[i], times[i]);
+        }
     }
 }

@@ -17,6 +17,9 @@ public record Painted(List<TerrainRef> slots, CellGrid values) {
     /** Set for a cell whose tile terrains leave as it is. */
     public static final int PINNED = 0x1000;
 
+    /** Set for a corner that only tiles gave its terrain. It shapes those tiles, but fills no empty cell. */
+    public static final int IMPLIED = 0x2000;
+
     public static Painted of(Tilemap layer) {
         return new Painted(layer.getTerrainSlots().stream().map(TerrainRef::of).toList(), layer.getPainted());
     }

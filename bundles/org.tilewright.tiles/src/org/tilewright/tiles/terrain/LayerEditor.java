@@ -1,0 +1,256 @@
+package org.tilewright.tiles.terrain;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.tilewright.model.cells.Cell;
+import org.tilewright.model.cells.CellEditor;
+import org.tilewright.model.cells.CellExtras;
+import org.tilewright.model.cells.CellGrid;
+import org.tilewright.model.cells.CellPoint;
+import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.cells.Chunk;
+import org.tilewright.model.grid.GridGeometry;
+import org.tilewright.model.tree.LayerContent;
+import org.tilewright.model.tree.Painted;
+import org.tilewright.model.tree.SheetRef;
+import org.tilewright.model.tree.TerrainRef;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.tiles.Window;
+
+/**
+ * Writes tiles and terrains into a copy of a layer's content, and keeps the two in step. Nothing is retiled but what is
+ * {@link #retile asked for}, and that not before {@link #content}. One thread owns it.
+ */
+public final class LayerEditor {
+    private final LayerContent base;
+    private final GridGeometry geometry;
+    private final boolean filledBeyond;
+    private final LayerTerrains terrains;
+    private final CellEditor cells;
+    private final CellEditor paint;
+    private final List<CellRect> stale = new ArrayList<>();
+    private CellRect bounds;
+
+    /** @param filledBeyond whether cells beyond the bounds count as more of every terrain */
+    public LayerEditor(
+            LayerContent base, GridGeometry geometry, boolean filledBeyond, Function<AssetPath, TerrainSet> tilesets) {
+        this.base = base;
+        this.geometry = geometry;
+        this.filledBeyond = filledBeyond;
+        terrains = new LayerTerrains(base, tilesets);
+        cells = base.cells().edit();
+        paint = base.painted().values().edit();
+        bounds = base.bounds();
+    }
+
+    /** A sheet's slot, which is added if the layer lacks it, or 0 if the table is full. */
+    public int slotOf(SheetRef sheet) {
+        return terrains.slotOf(sheet);
+    }
+
+    /** The terrain of a cell: what was painted on it, and else its tile's own. */
+    public Optional<TerrainRef> terrainAt(int x, int y) {
+        return refOf(terrains.effective(cells.get(x, y), paint.get(x, y)));
+    }
+
+    /** The terrain that a cell's tile belongs to. */
+    public Optional<TerrainRef> terrainOf(int cell) {
+        return refOf(terrains.own(cell));
+    }
+
+    /** The terrain that a tile is all of. One on the border of a terrain that is painted at corners has none. */
+    public Optional<TerrainRef> regionOf(int cell) {
+        int own = terrains.own(cell);
+        boolean border = terrains.atCorners(own)
+                && Corner.ALL.stream().anyMatch(corner -> terrains.cornerOf(cell, 1 << corner.bitNumber()) != own);
+        return border ? Optional.empty() : refOf(own);
+    }
+
+    private Optional<TerrainRef> refOf(int number) {
+        return number < LayerTerrains.FIRST ? Optional.empty() : Optional.of(terrains.ref(number));
+    }
+
+    private boolean hasTerrains() {
+        return terrains.count() > LayerTerrains.FIRST
+                || !base.painted().values().isEmpty();
+    }
+
+    /** Places one tile in a rectangle, or empties it. */
+    public void fill(CellRect area, int cell, boolean pinned) {
+        if (terrains.anyAtCorners()) {
+            forEach(area, (x, y) -> place(x, y, cell, CellExtras.NONE, pinned));
+            return;
+        }
+        cells.fill(area, cell);
+        if (hasTerrains()) {
+            paint.fill(area, pinOf(cell, pinned));
+        }
+    }
+
+    private int pinOf(int cell, boolean pinned) {
+        return pinned && terrains.own(cell) >= LayerTerrains.FIRST ? Painted.PINNED : 0;
+    }
+
+    /** Places a tile, which sets the cell's terrain to the tile's own. A pinned one is never retiled. */
+    public void place(int x, int y, int cell, CellExtras extras, boolean pinned) {
+        cells.set(x, y, cell, extras);
+        if (!hasTerrains()) {
+            return;
+        }
+        paint.set(x, y, cornerPart(paint.get(x, y)) | pinOf(cell, pinned));
+        for (int i = 0; terrains.anyAtCorners() && i < Corner.ALL.size(); i++) {
+            Corner corner = Corner.ALL.get(i);
+            CellPoint at = corner.of(x, y, geometry);
+            int value = paint.get(at.x(), at.y());
+            if (terrains.atCorners(terrains.own(cell))) {
+                int slot = terrains.slotOf(terrains.cornerOf(cell, 1 << corner.bitNumber()));
+                if (!pinned && slot != Painted.slot(value)) {
+                    paint.set(at.x(), at.y(), value & Painted.PINNED | slot | Painted.IMPLIED);
+                }
+            } else if (cornerPart(value) != 0) {
+                // An emptied cell stays empty, and a corner that no tile shows any more is forgotten.
+                int kept = cell == Cell.EMPTY ? value | Painted.IMPLIED : value;
+                paint.set(at.x(), at.y(), isShown(at.x(), at.y()) ? kept : value & Painted.PINNED);
+            }
+        }
+    }
+
+    /** What a painted value says of the corner, rather than of the cell. */
+    private int cornerPart(int value) {
+        return terrains.atCorners(terrains.painted(value)) || Painted.slot(value) == Painted.BARE
+                ? value & ~Painted.PINNED
+                : 0;
+    }
+
+    private boolean isShown(int x, int y) {
+        return Corner.ALL.stream()
+                .map(corner -> corner.cellOf(x, y, geometry))
+                .anyMatch(at -> terrains.atCorners(terrains.own(cells.get(at.x(), at.y()))));
+    }
+
+    /** Paints a terrain on cells, or on their top-left corners if it is of that kind. One that is missing does nothing. */
+    public void paint(CellRect area, TerrainRef terrain) {
+        int number = terrains.numberOf(terrain);
+        if (number == LayerTerrains.NOTHING) {
+            return;
+        }
+        int slot = terrains.slotOf(number);
+        if (terrains.atCorners(number)) {
+            forEach(area, (x, y) -> paintCorner(x, y, slot));
+            return;
+        }
+        int icon = terrains.iconOf(number);
+        forEach(area, (x, y) -> {
+            if (terrains.effective(cells.get(x, y), paint.get(x, y)) != number) {
+                cells.set(x, y, icon);
+            }
+            paint.set(x, y, slot);
+        });
+    }
+
+    private void paintCorner(int x, int y, int slot) {
+        for (Corner corner : Corner.ALL) {
+            CellPoint at = corner.cellOf(x, y, geometry);
+            int value = paint.get(at.x(), at.y());
+            if (!terrains.atCorners(terrains.effective(cells.get(at.x(), at.y()), value))) {
+                cells.set(at.x(), at.y(), Cell.EMPTY);
+            }
+            paint.set(at.x(), at.y(), cornerPart(value));
+        }
+        paint.set(x, y, slot);
+    }
+
+    /** Empties those cells that have a terrain, and leaves other tiles. */
+    public void removeTerrain(CellRect area) {
+        forEach(area, (x, y) -> {
+            if (terrainAt(x, y).isPresent()) {
+                place(x, y, Cell.EMPTY, CellExtras.NONE, false);
+            }
+        });
+    }
+
+    /** Takes the terrain from the top-left corners of cells. */
+    public void removeCorners(CellRect area) {
+        forEach(area, (x, y) -> {
+            int value = paint.get(x, y);
+            if (isShown(x, y) || cornerPart(value) != 0) {
+                paint.set(x, y, value & Painted.PINNED | Painted.BARE);
+            }
+        });
+    }
+
+    private static void forEach(CellRect area, GridGeometry.CellVisitor visitor) {
+        for (int y = area.y(); y < area.bottom(); y++) {
+            for (int x = area.x(); x < area.right(); x++) {
+                visitor.visit(x, y);
+            }
+        }
+    }
+
+    /** Asks for a rectangle to be retiled, with the ring of cells around it. */
+    public void retile(CellRect area) {
+        if (terrains.count() > LayerTerrains.FIRST) {
+            stale.add(area.grown(Window.reachOf(geometry)));
+        }
+    }
+
+    /** Changes the bounds, without erasing anything. Each side that moves can have its old and new border retiled. */
+    public void setBounds(CellRect next, boolean retiling) {
+        for (CellRect each : retiling ? List.of(bounds, next) : List.<CellRect>of()) {
+            retileIf(next.x() != bounds.x(), new CellRect(each.x(), each.y(), 1, each.height()));
+            retileIf(next.right() != bounds.right(), new CellRect(each.right() - 1, each.y(), 1, each.height()));
+            retileIf(next.y() != bounds.y(), new CellRect(each.x(), each.y(), each.width(), 1));
+            retileIf(next.bottom() != bounds.bottom(), new CellRect(each.x(), each.bottom() - 1, each.width(), 1));
+        }
+        bounds = next;
+    }
+
+    private void retileIf(boolean moved, CellRect border) {
+        if (moved) {
+            retile(border);
+        }
+    }
+
+    /** The layer so far, which is the very content that this began with if nothing changed. Writing may go on. */
+    public LayerContent content() {
+        if (!stale.isEmpty()) {
+            LayerContent before = terrains.content(cells.toGrid(), paint.toGrid(), bounds);
+            Retiler retiler = new Retiler(terrains, geometry, before, filledBeyond);
+            staleChunks(before).forEach((chunk, rows) -> {
+                retiler.retile(chunk, rows, cells, paint);
+                paint.pack();
+            });
+            stale.clear();
+        }
+        CellGrid tiles = cells.toGrid();
+        CellGrid painted = paint.toGrid();
+        return tiles == base.cells() && painted == base.painted().values() && bounds.equals(base.bounds())
+                ? base
+                : terrains.content(tiles, painted, bounds);
+    }
+
+    /** Bits by row for each chunk, in a fixed order, so that slots are too. */
+    private Map<CellPoint, int[]> staleChunks(LayerContent content) {
+        Map<CellPoint, int[]> chunks =
+                new TreeMap<>(Comparator.comparingInt(CellPoint::y).thenComparingInt(CellPoint::x));
+        CellRect used = content.cells()
+                .roughExtent()
+                .union(content.painted().values().roughExtent().grown(2))
+                .intersection(bounds);
+        for (CellRect rect : stale) {
+            CellRect inside = rect.intersection(used);
+            forEach(inside.blocks(Chunk.SHIFT), (x, y) -> {
+                int[] rows = chunks.computeIfAbsent(new CellPoint(x, y), key -> new int[Chunk.SIDE]);
+                int[] more = Chunk.rowsOf(inside, x, y);
+                Arrays.setAll(rows, row -> rows[row] | more[row]);
+            });
+        }
+        return chunks;
+    }
+}

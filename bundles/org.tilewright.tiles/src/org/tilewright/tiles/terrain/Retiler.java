@@ -1,0 +1,240 @@
+package org.tilewright.tiles.terrain;
+
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.tilewright.model.cells.Cell;
+import org.tilewright.model.cells.CellEditor;
+import org.tilewright.model.cells.CellPoint;
+import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.cells.Chunk;
+import org.tilewright.model.grid.GridGeometry;
+import org.tilewright.model.tree.LayerContent;
+import org.tilewright.model.tree.Painted;
+import org.tilewright.tiles.Window;
+
+/** Gives cells the tiles that their terrains ask for, a chunk at a time. It reads one state and writes the next. */
+final class Retiler {
+    /** A cell and its eight neighbours in the lattice, in rows. */
+    private static final List<CellPoint> BLOCK = IntStream.range(0, 9)
+            .mapToObj(i -> new CellPoint(i % 3 - 1, i / 3 - 1))
+            .toList();
+
+    private static final int MIDDLE = 4;
+
+    private final LayerTerrains terrains;
+    private final GridGeometry geometry;
+    private final LayerContent before;
+    private final int beyond;
+    private final Window window;
+    private final int[][] compass;
+    private final int[][] block;
+
+    // By their index in the window.
+    private final int[] cells;
+    private final int[] painted;
+    private final int[] numbers;
+
+    private final int[] out = new int[Chunk.AREA];
+    private final int[] around = new int[Byte.SIZE];
+    private final @Nullable Chooser[] choosers;
+
+    /** What one terrain has been found to join and to show. */
+    private final class Chooser {
+        private final int number;
+        private final TerrainInfo terrain;
+
+        /** By number: 1 for what it joins. In a Wang set, the member that each counts as. */
+        private final int[] joined = new int[choosers.length];
+
+        private final int[] only = new int[Masks.ALL + 1];
+        private final Map<Variants, int[]> resolved = new IdentityHashMap<>();
+
+        Chooser(int number) {
+            this.number = number;
+            terrain = terrains.get(number);
+            Arrays.setAll(joined, other -> {
+                boolean sibling =
+                        other >= LayerTerrains.FIRST && terrains.get(other).table() == terrain.table();
+                boolean counts =
+                        terrains.joins(number, other) && (other != LayerTerrains.NOTHING || !terrain.atCorners());
+                return counts ? terrain.member() : sibling ? terrains.get(other).member() : 0;
+            });
+        }
+
+        int byMask(int mask, int x, int y, int old) {
+            if (only[mask] == Cell.EMPTY) {
+                Variants variants = terrain.at(mask);
+                int cell = pick(variants, x, y, old);
+                only[mask] = variants.tiles().size() == 1 ? cell : Cell.EMPTY;
+                return cell;
+            }
+            return only[mask];
+        }
+
+        int pick(Variants variants, int x, int y, int old) {
+            if (variants.tiles().isEmpty()) {
+                return old == Cell.EMPTY ? terrains.iconOf(number) : old;
+            }
+            int[] shown = resolved.computeIfAbsent(
+                    variants, key -> new int[variants.tiles().size()]);
+            int index = variants.indexAt(x, y);
+            if (shown[index] == Cell.EMPTY) {
+                shown[index] = terrains.cellOf(number, variants.tiles().get(index));
+            }
+            return shown[index];
+        }
+    }
+
+    Retiler(LayerTerrains terrains, GridGeometry geometry, LayerContent before, boolean filledBeyond) {
+        this.terrains = terrains;
+        this.geometry = geometry;
+        this.before = before;
+        beyond = filledBeyond ? LayerTerrains.BEYOND : LayerTerrains.NOTHING;
+        window = new Window(Window.reachOf(geometry));
+        compass = window.offsets(geometry, Masks.waysOn(geometry.lattice()));
+        block = window.offsets(geometry, BLOCK);
+        cells = new int[window.size()];
+        painted = new int[window.size()];
+        numbers = new int[window.size()];
+        choosers = new Chooser[terrains.count()];
+    }
+
+    /** Retiles the cells of a chunk whose bits are set, in an int for each row. */
+    void retile(CellPoint chunk, int[] rows, CellEditor tiles, CellEditor paint) {
+        if (!load(chunk)) {
+            return;
+        }
+        int left = chunk.x() << Chunk.SHIFT;
+        int top = chunk.y() << Chunk.SHIFT;
+        boolean changed = false;
+        for (int y = 0; y < Chunk.SIDE; y++) {
+            System.arraycopy(cells, window.index(0, y), out, y << Chunk.SHIFT, Chunk.SIDE);
+            for (int bits = rows[y]; bits != 0; bits &= bits - 1) {
+                int x = Integer.numberOfTrailingZeros(bits);
+                int at = window.index(x, y);
+                int cell = tileFor(at, left + x, top + y, paint);
+                if (cell != cells[at]) {
+                    out[y << Chunk.SHIFT | x] = Cell.oriented(cell, Cell.orientation(cells[at]));
+                    changed = true;
+                }
+            }
+        }
+        if (changed) {
+            Chunk old = before.cells().chunk(chunk.x(), chunk.y());
+            tiles.put(chunk.x(), chunk.y(), Chunk.of(out, old == null ? Map.of() : old.extras()));
+        }
+    }
+
+    /** Fills the window, and says whether any terrain may be in it. */
+    private boolean load(CellPoint chunk) {
+        Chunk own = before.cells().chunk(chunk.x(), chunk.y());
+        boolean anyPainted = window.read(before.painted().values(), chunk.x(), chunk.y(), painted);
+        if (!anyPainted && (own == null || own.values().allMatch(cell -> terrains.own(cell) < LayerTerrains.FIRST))) {
+            return false;
+        }
+        window.read(before.cells(), chunk.x(), chunk.y(), cells);
+        for (int i = 0; i < cells.length; i++) {
+            numbers[i] = terrains.effective(cells[i], painted[i]);
+        }
+        CellRect inner = CellRect.ofBlock(chunk.x(), chunk.y(), Chunk.SHIFT);
+        CellRect area = inner.grown(Window.reachOf(geometry));
+        if (!before.bounds().contains(area)) {
+            for (int i = 0; i < cells.length; i++) {
+                if (!before.bounds().contains(area.x() + i % area.width(), area.y() + i / area.width())) {
+                    numbers[i] = beyond;
+                }
+            }
+        }
+        return true;
+    }
+
+    private Chooser chooser(int number) {
+        Chooser known = choosers[number];
+        if (known == null) {
+            known = new Chooser(number);
+            choosers[number] = known;
+        }
+        return known;
+    }
+
+    private int tileFor(int at, int x, int y, CellEditor paint) {
+        int number = numbers[at];
+        if (number == LayerTerrains.PLAIN || Painted.isPinned(painted[at])) {
+            return cells[at];
+        }
+        if (!terrains.byCell(number)) {
+            return terrains.anyAtCorners() ? fromCorners(at, x, y, paint) : cells[at];
+        }
+        if (Painted.slot(painted[at]) == 0) {
+            // The cell keeps its terrain even if its tile is later taken out of the rules.
+            paint.set(x, y, terrains.slotOf(number));
+        }
+        Chooser chooser = chooser(number);
+        int[] ways = compass[Window.parity(x, y)];
+        if (chooser.terrain.table() instanceof WangTable wang) {
+            Arrays.setAll(around, bit -> chooser.joined[numbers[at + ways[bit]]]);
+            return chooser.pick(wang.between(chooser.terrain.member(), around), x, y, cells[at]);
+        }
+        int mask = 0;
+        for (int bit = 0; bit < Byte.SIZE; bit++) {
+            mask |= chooser.joined[numbers[at + ways[bit]]] << bit;
+        }
+        return chooser.byMask(mask, x, y, cells[at]);
+    }
+
+    private int fromCorners(int at, int x, int y, CellEditor paint) {
+        int[] ways = block[Window.parity(x, y)];
+        boolean wanted = numbers[at] != LayerTerrains.NOTHING;
+        for (Corner corner : Corner.ALL) {
+            int value = painted[at + ways[MIDDLE + corner.inBlock()]];
+            wanted |= terrains.atCorners(terrains.painted(value)) && (value & Painted.IMPLIED) == 0;
+        }
+        if (!wanted) {
+            return Cell.EMPTY;
+        }
+        int top = LayerTerrains.NOTHING;
+        for (Corner corner : Corner.ALL) {
+            int place = MIDDLE + corner.inBlock();
+            int value = painted[at + ways[place]];
+            int number = cornerAt(at, ways, place);
+            if (Painted.slot(value) == 0) {
+                // Without this, the corner would follow the tiles that it decides.
+                CellPoint cell = corner.of(x, y, geometry);
+                paint.set(cell.x(), cell.y(), value | terrains.slotOf(number) | Painted.IMPLIED);
+            }
+            around[corner.bitNumber()] = number;
+            top = Math.max(top, number);
+        }
+        if (top == LayerTerrains.NOTHING) {
+            return Cell.EMPTY;
+        }
+        Chooser chooser = chooser(top);
+        long key = 0;
+        for (Corner corner : Corner.ALL) {
+            key |= (long) chooser.joined[around[corner.bitNumber()]] << Byte.SIZE * corner.bitNumber();
+        }
+        return chooser.terrain.table() instanceof WangTable wang
+                ? chooser.pick(wang.at(key, chooser.terrain.member()), x, y, cells[at])
+                : chooser.byMask(WangTable.maskOf(key, 1), x, y, cells[at]);
+    }
+
+    /** The terrain at the top-left corner of one cell of a block: what was painted, or else what a tile there shows. */
+    private int cornerAt(int at, int[] ways, int place) {
+        int value = painted[at + ways[place]];
+        int number = terrains.painted(value);
+        if (terrains.atCorners(number) || Painted.slot(value) == Painted.BARE) {
+            return number;
+        }
+        for (Corner corner : Corner.ALL) {
+            int cell = cells[at + ways[place - corner.inBlock()]];
+            if (terrains.atCorners(terrains.own(cell))) {
+                return terrains.cornerOf(cell, 1 << corner.bitNumber());
+            }
+        }
+        return LayerTerrains.NOTHING;
+    }
+}
