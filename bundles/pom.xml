@@ -14,12 +14,14 @@
     <module>org.tilewright.launcher</module>
     <module>org.tilewright.model</module>
     <module>org.tilewright.tiles</module>
+    <module>org.tilewright.aseprite</module>
     <module>org.tilewright.assets</module>
     <module>org.tilewright.render</module>
     <module>org.tilewright.editing</module>
     <module>org.tilewright.player</module>
     <module>org.tilewright.format</module>
     <module>org.tilewright.format.tiled</module>
+    <module>org.tilewright.format.ldtk</module>
     <module>org.tilewright.cli</module>
   </modules>
 

@@ -14,11 +14,13 @@
     <module>org.tilewright.architecture.tests</module>
     <module>org.tilewright.model.tests</module>
     <module>org.tilewright.tiles.tests</module>
+    <module>org.tilewright.aseprite.tests</module>
     <module>org.tilewright.assets.tests</module>
     <module>org.tilewright.render.tests</module>
     <module>org.tilewright.editing.tests</module>
     <module>org.tilewright.format.tests</module>
     <module>org.tilewright.format.tiled.tests</module>
+    <module>org.tilewright.format.ldtk.tests</module>
     <module>org.tilewright.cli.tests</module>
     <module>org.tilewright.launcher.tests</module>
   </modules>

@@ -8,12 +8,14 @@
   <plugin id="org.tilewright.lwjgl" version="0.0.0"/>
   <plugin id="org.tilewright.model" version="0.0.0"/>
   <plugin id="org.tilewright.tiles" version="0.0.0"/>
+  <plugin id="org.tilewright.aseprite" version="0.0.0"/>
   <plugin id="org.tilewright.assets" version="0.0.0"/>
   <plugin id="org.tilewright.render" version="0.0.0"/>
   <plugin id="org.tilewright.editing" version="0.0.0"/>
   <plugin id="org.tilewright.player" version="0.0.0"/>
   <plugin id="org.tilewright.format" version="0.0.0"/>
   <plugin id="org.tilewright.format.tiled" version="0.0.0"/>
+  <plugin id="org.tilewright.format.ldtk" version="0.0.0"/>
   <plugin id="org.tilewright.cli" version="0.0.0"/>
   <plugin id="org.eclipse.osgi" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.common" version="0.0.0"/>
@@ -24,6 +26,7 @@
   <plugin id="org.joml" version="0.0.0"/>
   <plugin id="org.locationtech.jts.jts-core" version="0.0.0"/>
   <plugin id="com.github.weisj.jsvg" version="0.0.0"/>
+  <plugin id="com.fasterxml.jackson.core.jackson-core" version="0.0.0"/>
   <plugin id="picocli" version="0.0.0"/>
   <plugin id="com.github.luben.zstd-jni" version="0.0.0"/>
 </feature>
