@@ -17,10 +17,16 @@ import org.tilewright.model.tree.LayerContent;
  * @param previews what to show for a layer in place of its own content
  * @param time of animations, in seconds
  * @param repeatArea the part of the world that repeating images cover, or empty for all that is in view
+ * @param overlays whether tiles that have no art show their overlay colours, as they do only in the editor
  */
 public record DrawOptions(
-        ToDoubleFunction<Component> opacity, Map<Tilemap, LayerContent> previews, double time, Box repeatArea) {
-    public static final DrawOptions PLAIN = new DrawOptions(component -> 1, Map.of(), 0, Box.NONE);
+        ToDoubleFunction<Component> opacity, Map<Tilemap, LayerContent> previews, double time, Box repeatArea, boolean overlays) {
+    public static final DrawOptions PLAIN = new DrawOptions(component -> 1, Map.of(), 0, Box.NONE, false);
+
+    /** For the editor, with overlays. */
+    public DrawOptions(ToDoubleFunction<Component> opacity, Map<Tilemap, LayerContent> previews, double time, Box repeatArea) {
+        this(opacity, previews, time, repeatArea, true);
+    }
 
     /** For a picture of a subtree, in which repeating images cover the tile layers' bounds. */
     public static DrawOptions picture(Node root, Assets assets, boolean tilesOnly) {
@@ -28,7 +34,12 @@ public record DrawOptions(
                 component -> !tilesOnly || component instanceof Tilemap || component instanceof RepeatingImage ? 1 : 0,
                 Map.of(),
                 0,
-                SceneBounds.ofLayers(root, assets));
+                SceneBounds.ofLayers(root, assets),
+                false);
+    }
+
+    public DrawOptions at(double seconds) {
+        return new DrawOptions(opacity, previews, seconds, repeatArea, overlays);
     }
 
     public LayerContent contentOf(Tilemap layer) {

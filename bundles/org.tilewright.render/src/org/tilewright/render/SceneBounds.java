@@ -9,6 +9,7 @@ import org.tilewright.model.Component;
 import org.tilewright.model.Node;
 import org.tilewright.model.RepeatingImage;
 import org.tilewright.model.Tilemap;
+import org.tilewright.model.cells.CellExtras;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Chunk;
@@ -60,8 +61,8 @@ public final class SceneBounds {
                 }
                 box = box.union(picture);
                 if (component instanceof Tilemap layer) {
-                    LayerArt art = assets.art(layer, SheetRef.slotsOf(layer));
-                    Box inGrid = art.geometry().boxAround(layer.getBounds()).union(artOf(layer.getCells(), art));
+                    LayerArt art = assets.art(layer, SheetRef.slotsOf(layer)).forDrawing(layer.getCells(), options.overlays());
+                    Box inGrid = art.geometry().boxAround(layer.getBounds()).union(artOf(layer.getCells(), art, options.time()));
                     box = box.union(inGrid.transformed(LayerSpace.of(layer, art.geometry(), placed.toWorld())
                             .gridToWorld()));
                 }
@@ -70,7 +71,7 @@ public final class SceneBounds {
         return box;
     }
 
-    private static Box artOf(CellGrid cells, LayerArt art) {
+    private static Box artOf(CellGrid cells, LayerArt art, double time) {
         GridGeometry geometry = art.geometry();
         CellRect extent = cells.extent();
         if (art.fitsCells()) {
@@ -83,9 +84,10 @@ public final class SceneBounds {
             if (!box[0].union(art.areaReachedBy(area)).equals(box[0])) {
                 chunk.read(values);
                 geometry.inDrawOrder(area, (x, y) -> {
-                    TileArt tile = art.tile(values[Chunk.indexOf(x, y)]);
+                    TileArt tile = art.tile(art.frameAt(values[Chunk.indexOf(x, y)], time));
+ CellExtras extras = chunk.extras().getOrDefault(Chunk.indexOf(x, y), CellExtras.NONE);
                     if (tile != null) {
-                        box[0] = box[0].union(tile.box().moved(geometry.left(x, y), geometry.top(x, y)));
+                        box[0] = box[0].union(tile.box().moved(geometry.left(x, y) + extras.offsetX(), geometry.top(x, y) + extras.offsetY()));
                     }
                 });
             }

@@ -7,7 +7,6 @@ import org.joml.Matrix3x2dc;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.grid.GridGeometry;
-import org.tilewright.render.gl.Atlas;
 import org.tilewright.render.gl.QuadBatch;
 import org.tilewright.render.tiles.TileQuads;
 
@@ -31,9 +30,8 @@ final class SortedGroup {
     }
 
     /** A cell is sorted at its centre, moved down by its tile's sort offset. */
-    void addCells(LayerView layer, Atlas atlas) {
-        double scale = layer.view().pixelsPerUnit();
-        Source source = new Source(layer, new TileQuads(batch, atlas, layer.art(), scale), scale);
+    void addCells(LayerView layer, TileQuads quads) {
+ Source source = new Source(layer, quads, layer.view().pixelsPerUnit());
         GridGeometry geometry = layer.art().geometry();
         Matrix3x2dc toWorld = layer.space().gridToWorld();
         CellRect range = layer.art()
@@ -64,7 +62,7 @@ final class SortedGroup {
                     current = cell.source();
                     current.layer().use(batch, current.scale());
                 }
-                cell.source().quads().draw(cell.x(), cell.y(), cell.cell());
+                cell.source().quads().draw(cell.source().layer().cells(), cell.x(), cell.y(), cell.cell());
             } else {
                 current = null;
                 ((OtherItem) item).draw().run();

@@ -2,7 +2,7 @@ package org.tilewright.editing.paint;
 
 import java.util.Optional;
 import org.tilewright.model.cells.CellPoint;
-import org.tilewright.model.tree.LayerContent;
+import org.tilewright.tiles.terrain.Corner;
 
 /** Fills the area of like cells under the pointer, within the layer's bounds. */
 final class FillGesture implements Gesture {
@@ -20,10 +20,10 @@ final class FillGesture implements Gesture {
     public void moveTo(CellPoint cell) {
         pointer = cell;
         if (!area.contains(cell)) {
-            area = new Flood(LayerContent.of(work.layer()), work.art(), cell).from(cell, work.geometry());
+            area = work.floodToFill(cell).from(cell, work.geometry());
             // Blocks line up with the grid's origin, so that neighbouring fills continue one pattern.
             ink.restart(Optional.of(CellPoint.ORIGIN));
-            ink.paint(area, cell);
+            ink.paint(work.terrain().filter(TerrainBrush::atCorners).isPresent() ? cornersOf(area) : area, cell);
         }
     }
 
@@ -35,5 +35,12 @@ final class FillGesture implements Gesture {
     @Override
     public void finish() {
         ink.commit();
+    }
+
+
+    private CellSet cornersOf(CellSet cells) {
+        CellSet corners = new CellSet();
+        Corner.ALL.forEach(corner -> corners.add(cells.mapped(at -> corner.of(at.x(), at.y(), work.geometry()))));
+        return corners;
     }
 }

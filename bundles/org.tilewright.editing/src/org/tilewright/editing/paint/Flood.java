@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import org.tilewright.assets.LayerArt;
 import org.tilewright.model.cells.Cell;
@@ -29,11 +30,19 @@ final class Flood {
 
     /** Cells are alike if they show the same tile as the one at the start, however it is turned. */
     Flood(LayerContent content, LayerArt art, CellPoint start) {
+        this(content, sameTile(content.cells(), art, start));
+    }
+
+    Flood(LayerContent content, IntPredicate isAlike) {
         cells = content.cells();
         bounds = content.bounds();
+        matches = cell -> isAlike.test(cell) ? 1 : 0;
+    }
+
+    private static IntPredicate sameTile(CellGrid cells, LayerArt art, CellPoint start) {
         IntUnaryOperator tile = cell -> art.shows(cell) ? Cell.oriented(cell, Orientation.UPRIGHT) : Cell.EMPTY;
         int wanted = tile.applyAsInt(cells.get(start.x(), start.y()));
-        matches = cell -> tile.applyAsInt(cell) == wanted ? 1 : 0;
+        return cell -> tile.applyAsInt(cell) == wanted;
     }
 
     /** Every cell in the bounds that is alike, joined or not. */

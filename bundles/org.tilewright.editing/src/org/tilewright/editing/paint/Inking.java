@@ -9,11 +9,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
 import org.tilewright.assets.LayerArt;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.Cell;
+import org.tilewright.model.cells.CellExtras;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.cells.Orientation;
 import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.Nodes;
@@ -44,7 +47,7 @@ final class Inking {
 
     /** Whether the result is the same wherever the gesture began. */
     boolean isAnchorless() {
-        return erasing || work.brush().random() || stamp.isOneCell();
+        return erasing || work.terrain().isPresent() || work.brush().random() || stamp.isOneCell();
     }
 
     /** Starts again from the layers as they are, with the stamp's corner on a cell. */
@@ -87,9 +90,16 @@ final class Inking {
     }
 
     private void prepare() {
-        if (erasing) {
+        if (erasing || work.terrain().isPresent()) {
             Draft draft = draftOf(work.layer());
-            strokes.add(area -> draft.paint(area, new Draft.Solid(Cell.EMPTY)));
+            boolean atCorners = work.terrain().filter(TerrainBrush::atCorners).isPresent();
+            if (!erasing) {
+                strokes.add(area -> draft.paint(area, work.terrain().orElseThrow()));
+            } else if (atCorners || work.painter().paintBox().tool() == TileTool.TERRAIN) {
+                strokes.add(area -> draft.removeTerrain(area, atCorners));
+            } else {
+                strokes.add(area -> draft.paint(area, new Draft.Solid(Cell.EMPTY)));
+            }
             return;
         }
         List<Tilemap> unused = new ArrayList<>(work.layers(stamp.layers().size() > 1));
@@ -99,28 +109,34 @@ final class Inking {
                     .findFirst()
                     .orElse(work.layer());
             unused.remove(target);
-            Draft draft = draftOf(target);
-            Draft.Ink ink = inkOf(part, target, draft.translator(part.slots()));
-            strokes.add(area -> draft.paint(area, ink));
+            strokes.add(strokeOf(part, target));
         }
     }
 
     private Draft draftOf(Tilemap layer) {
-        return drafts.computeIfAbsent(layer, Draft::new);
+        return drafts.computeIfAbsent(layer, work::draft);
     }
 
-    private Draft.Ink inkOf(Stamp.Layer part, Tilemap target, IntUnaryOperator translator) {
+    private Consumer<CellSet> strokeOf(Stamp.Layer part, Tilemap target) {
+        Draft draft = draftOf(target);
+        IntUnaryOperator translator = draft.translator(part.slots());
         if (work.brush().random()) {
             LayerArt art = work.painter().project().assets().art(target, part.slots());
-            return new Scatter(part.cells(), art, translator, work.brush().density(), work.seed());
+            Draft.Ink ink = new Scatter(part.cells(), art, translator, work.brush().density(), work.seed());
+            return area -> draft.paint(area, ink);
         }
-        if (stamp.isOneCell()) {
-            return new Draft.Solid(translator.applyAsInt(part.cells().get(0, 0)));
+        if (stamp.isOneCell() && part.pins().isEmpty() && part.cells().extras(0, 0).equals(CellExtras.NONE)) {
+            Draft.Ink ink = new Draft.Solid(translator.applyAsInt(part.cells().get(0, 0)));
+            return area -> draft.paint(area, ink);
         }
-        return (x, y) -> {
-            CellPoint at = inStamp(geometry.toLattice(new CellPoint(x, y)));
-            return translator.applyAsInt(part.cells().get(at.x(), at.y()));
-        };
+        Draft.Copy copy = new Draft.Copy(
+                part.cells(),
+                part.pins()::get,
+                at -> inStamp(geometry.toLattice(at)),
+                translator,
+                UnaryOperator.identity(),
+                !stamp.isOneCell() && !work.brush().orientation().equals(Orientation.UPRIGHT));
+        return area -> draft.paint(area, copy);
     }
 
     Preview preview(CellSet marked) {

@@ -29,10 +29,7 @@ final class MoveGesture implements Gesture {
         CellSet area = selected ? work.painter().selection() : new CellSet().add(start);
         moved = way.equals(CellPoint.ORIGIN)
                 ? new Transplant(Map.of(), area)
-                : Transplant.of(
-                        work.layers(selected && work.painter().selectsAllLayers()),
-                        area,
-                        geometry,
+                : Transplant.of(work, work.layers(selected && work.painter().selectsAllLayers()), area,
                         Orientation.UPRIGHT,
                         way);
     }

@@ -3,15 +3,17 @@ package org.tilewright.editing.paint;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntUnaryOperator;
 import java.util.function.ObjIntConsumer;
 import java.util.function.UnaryOperator;
+import org.tilewright.assets.Assets;
+import org.tilewright.assets.LayerArt;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.SavedStamp;
 import org.tilewright.model.StampLayer;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellEditor;
+import org.tilewright.model.cells.CellExtras;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
@@ -21,6 +23,7 @@ import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.grid.Lattice;
 import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.Painted;
 import org.tilewright.model.tree.SheetRef;
 
 /**
@@ -31,7 +34,12 @@ public record Stamp(List<Layer> layers, int width, int height) {
     public static final Stamp NONE = new Stamp(List.of(), 1, 1);
 
     /** The cells that go on one layer. A stamp with several finds each layer by its name. */
-    public record Layer(String name, List<SheetRef> slots, CellGrid cells) {}
+    public record Layer(String name, List<SheetRef> slots, CellGrid cells, CellGrid pins) {
+        /** One in which no cell is pinned against retiling. */
+        public Layer(String name, List<SheetRef> slots, CellGrid cells) {
+            this(name, slots, cells, CellGrid.EMPTY);
+        }
+    }
 
     /** A block of one sheet's tiles, row by row. An address of -1 leaves a gap. */
     public static Stamp of(SheetRef sheet, int width, int... addresses) {
@@ -48,12 +56,15 @@ public record Stamp(List<Layer> layers, int width, int height) {
                 .map(source -> {
                     LayerContent content = LayerContent.of(source);
                     CellEditor cells = CellGrid.EMPTY.edit();
-                    area.forEach(at -> {
+ CellEditor pins = CellGrid.EMPTY.edit();
+ area.forEach(at -> {
                         CellPoint to = geometry.toLattice(at);
                         int cell = content.cells().get(at.x(), at.y());
-                        cells.set(to.x(), to.y(), content.sheetOf(cell).isPresent() ? cell : Cell.EMPTY);
-                    });
-                    return new Layer(Nodes.of(source).getName(), content.slots(), cells.toGrid());
+                        cells.set(to.x(), to.y(), content.sheetOf(cell).isPresent() ? cell : Cell.EMPTY, content.cells().extras(at.x(), at.y()));
+ if (Painted.isPinned(content.painted().values().get(at.x(), at.y()))) {
+ pins.set(to.x(), to.y(), 1);
+ }
+ }); return new Layer(Nodes.of(source).getName(), content.slots(), cells.toGrid(), pins.toGrid());
                 })
                 .toList());
     }
@@ -63,7 +74,7 @@ public record Stamp(List<Layer> layers, int width, int height) {
                 .map(layer -> new Layer(
                         layer.getName(),
                         layer.getSlots().stream().map(SheetRef::of).toList(),
-                        layer.getCells()))
+                        layer.getCells(), layer.getPins()))
                 .toList());
     }
 
@@ -75,6 +86,7 @@ public record Stamp(List<Layer> layers, int width, int height) {
             copy.setName(layer.name());
             layer.slots().forEach(slot -> copy.getSlots().add(slot.toSlot()));
             copy.setCells(layer.cells());
+ copy.setPins(layer.pins());
             saved.getLayers().add(copy);
         }
         return saved;
@@ -87,20 +99,25 @@ public record Stamp(List<Layer> layers, int width, int height) {
         }
         CellPoint corner = new CellPoint(box.x(), box.y());
         return new Stamp(
-                corner.equals(CellPoint.ORIGIN) ? layers : rearranged(layers, at -> at.minus(corner), cell -> cell),
+                corner.equals(CellPoint.ORIGIN) ? layers : rearranged(layers, at -> at.minus(corner), Orientation.UPRIGHT, Lattice.SQUARE),
                 box.width(),
                 box.height());
     }
 
-    private static List<Layer> rearranged(List<Layer> layers, UnaryOperator<CellPoint> move, IntUnaryOperator change) {
+    private static List<Layer> rearranged(List<Layer> layers, UnaryOperator<CellPoint> move, Orientation turn, Lattice lattice) {
         return layers.stream()
                 .map(layer -> {
                     CellEditor cells = CellGrid.EMPTY.edit();
+                    CellEditor pins = CellGrid.EMPTY.edit();
                     forEachCell(layer.cells(), (at, cell) -> {
                         CellPoint to = move.apply(at);
-                        cells.set(to.x(), to.y(), change.applyAsInt(cell));
+                        CellExtras extras = layer.cells().extras(at.x(), at.y()).oriented(turn, lattice.turnsInCircle());
+                        cells.set(to.x(), to.y(), turn.equals(Orientation.UPRIGHT) ? cell : turned(cell, turn, lattice), extras);
+                        if (layer.pins().get(at.x(), at.y()) != 0) {
+                            pins.set(to.x(), to.y(), 1);
+                        }
                     });
-                    return new Layer(layer.name(), layer.slots(), cells.toGrid());
+                    return new Layer(layer.name(), layer.slots(), cells.toGrid(), pins.toGrid());
                 })
                 .toList();
     }
@@ -127,7 +144,7 @@ public record Stamp(List<Layer> layers, int width, int height) {
         return orientation.equals(Orientation.UPRIGHT)
                 ? this
                 : trimmed(rearranged(
-                        layers, at -> lattice.oriented(at, orientation), cell -> turned(cell, orientation, lattice)));
+                        layers, at -> lattice.oriented(at, orientation), orientation, lattice));
     }
 
     static int turned(int cell, Orientation orientation, Lattice lattice) {
@@ -136,6 +153,16 @@ public record Stamp(List<Layer> layers, int width, int height) {
 
     public boolean isEmpty() {
         return layers.isEmpty();
+    }
+
+    /** Whether any of its tiles is still there, as a layer would show them. */
+    boolean showsOn(Tilemap target, Assets assets) {
+        boolean[] shows = {false};
+        for (Layer layer : layers) {
+            LayerArt art = assets.art(target, layer.slots());
+            layer.cells().forEachChunk((x, y, chunk) -> shows[0] = shows[0] || chunk.values().anyMatch(art::shows));
+        }
+        return shows[0];
     }
 
     public boolean isOneCell() {

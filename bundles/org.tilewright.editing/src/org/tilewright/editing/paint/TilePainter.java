@@ -8,6 +8,7 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.eclipse.jdt.annotation.Nullable;
+import org.joml.Vector2d;
 import org.tilewright.editing.Modifier;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.Pointer;
@@ -18,6 +19,7 @@ import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.Orientation;
 import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.grid.Lattice;
+import org.tilewright.model.grid.LayerSpace;
 import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.Nodes;
 
@@ -30,7 +32,11 @@ public final class TilePainter {
     /** What the hovering gesture was begun with. It is begun again when any of this changes. */
     private List<Object> hoverKey = List.of();
 
-    private boolean pressed;
+    
+/** Where the gesture was last moved to. */
+ private CellPoint reached = CellPoint.ORIGIN;
+
+ private boolean pressed;
     private Optional<CellPoint> hovered = Optional.empty();
     private @Nullable CellPoint lastPainted;
     private CellSet selection = new CellSet();
@@ -69,11 +75,29 @@ public final class TilePainter {
 
     /** Finds the cell under the pointer, and does no more. */
     public void track(Pointer pointer) {
-        hovered = layer().flatMap(active -> project.assets().space(active).cellAt(pointer.world()));
+        hovered = layer().flatMap(active -> {
+            LayerSpace space = project.assets().space(active);
+            Vector2d at = new Vector2d(pointer.world());
+            if (paintsCorners()) {
+                CellPoint diagonal = space.geometry().fromLattice(new CellPoint(1, 1));
+                at.add(space.centreOf(diagonal.x(), diagonal.y()).sub(space.centreOf(0, 0), new Vector2d()).div(2));
+            }
+            return space.cellAt(at);
+        });
+    }
+
+    /** The terrain that the tool paints, unless it paints the stamp or the terrain has no tiles. */
+    public Optional<TerrainBrush> terrain() {
+        return layer.flatMap(active -> TerrainBrush.of(project, active));
+    }
+
+    /** Whether the hovered and marked cells stand for their top-left corners, and so are best drawn around those. */
+    public boolean paintsCorners() {
+        return paintBox().tool().followsPointer() && terrain().filter(TerrainBrush::atCorners).isPresent();
     }
 
     public void move(Pointer pointer) {
-        Optional<CellPoint> before = hovered;
+        
         track(pointer);
         if (hovered.isEmpty() || layer.filter(TilePainter::isOpen).isEmpty()) {
             gesture = null;
@@ -84,15 +108,16 @@ public final class TilePainter {
         TileTool tool = paintBox().tool();
         // A fill or a wand keeps its area while the pointer stays in it, which spares finding it again.
         Object place = tool == TileTool.FILL || tool == TileTool.WAND ? tool : cell;
-        List<Object> key = List.of(tool, place, pointer.held(), paintBox().brush(), selection);
+        List<Object> key = List.of(tool, place, pointer.held(), paintBox().brush(), selection, terrain(), paintBox().retilesAsPainted(), paintBox().isAutotileDisabled());
         Gesture current = gesture;
         if (current == null || !pressed && !key.equals(hoverKey)) {
             hoverKey = key;
             current = tool.begin(workpiece(active), cell, pointer.held());
             gesture = current;
-        } else if (hovered.equals(before)) {
-            return;
-        }
+        } else if (cell.equals(reached)) {
+ return;
+ }
+ reached = cell;
         current.moveTo(cell);
     }
 
@@ -105,13 +130,15 @@ public final class TilePainter {
         } else if (!isOpen(layer.get())) {
             Node node = Nodes.of(layer.get());
             say(node.getName() + (Nodes.isShown(node) ? " is locked." : " is hidden."));
-        } else if (tool.usesBrush()
-                && !pointer.held().contains(Modifier.ERASE)
-                && paintBox().brush().stamp().isEmpty()) {
-            say("Choose a tile in the Tiles view to paint with.");
-        } else {
+        } else if ((tool.usesBrush() || tool == TileTool.TERRAIN) && !pointer.held().contains(Modifier.ERASE) && !hasPaint(layer.get())) {
+ say("Choose a " + (paintBox().paintsTerrain() ? "terrain that has tiles" : "tile") + " in the Tiles view to paint with.");
+ } else {
             pressed = gesture != null;
         }
+    }
+
+    private boolean hasPaint(Tilemap active) {
+        return paintBox().paintsTerrain() ? terrain().isPresent() : paintBox().brush().stamp().showsOn(active, project.assets());
     }
 
     public void release(Pointer pointer) {
@@ -185,7 +212,7 @@ public final class TilePainter {
         onSelection(work -> {
             Map<Tilemap, LayerContent> contents = new LinkedHashMap<>();
             for (Tilemap each : editable(work)) {
-                Draft draft = new Draft(each);
+                Draft draft = work.draft(each);
                 draft.paint(selection, new Draft.Solid(Cell.EMPTY));
                 contents.put(each, draft.content());
             }
@@ -207,7 +234,7 @@ public final class TilePainter {
             return;
         }
         onSelection(work -> {
-            Transplant turned = Transplant.turned(editable(work), selection, work.geometry(), change.apply(circle));
+            Transplant turned = Transplant.turned(work, editable(work), selection, change.apply(circle));
             selection = turned.area();
             work.commit(label, turned.contents());
         });
@@ -231,7 +258,8 @@ public final class TilePainter {
             oriented = new Oriented(
                     brush.stamp(), brush.orientation(), lattice, brush.stamp().oriented(brush.orientation(), lattice));
         }
-        return new Workpiece(this, active, geometry, brush, oriented.result(), seed);
+        Optional<TerrainBrush> terrain = terrain().filter(found -> paintBox().tool().followsPointer() || paintBox().tool().usesBrush());
+ return new Workpiece(this, active, geometry, brush, paintBox().paintsTerrain() ? Stamp.NONE : oriented.result(), terrain, seed);
     }
 
     /** Whether a layer may be painted on. */

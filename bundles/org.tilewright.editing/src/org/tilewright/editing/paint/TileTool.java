@@ -15,7 +15,8 @@ public enum TileTool {
     PICK("Pick"),
     SELECT("Select"),
     WAND("Select"),
-    MOVE("Move Tiles");
+    MOVE("Move Tiles"),
+ TERRAIN("Paint Terrain");
 
     private final String label;
 
@@ -28,11 +29,16 @@ public enum TileTool {
         return this == BRUSH || this == RECTANGLE || this == FRAME || this == LINE || this == FILL;
     }
 
+    /** Whether it paints or erases along the pointer's way, and so takes corners for a terrain that is painted there. */
+    boolean followsPointer() {
+        return usesBrush() && this != FILL || this == ERASER || this == TERRAIN;
+    }
+
     Gesture begin(Workpiece work, CellPoint start, Set<Modifier> held) {
         boolean erasing = this == ERASER || held.contains(Modifier.ERASE);
         Inking ink = new Inking(work, erasing ? "Erase" : label, erasing, start);
         return switch (this) {
-            case BRUSH, ERASER -> freehand(work, ink, start, held);
+            case BRUSH, ERASER, TERRAIN -> freehand(work, ink, start, held);
             case RECTANGLE -> ShapeGesture.rectangle(ink, start);
             case FRAME -> ShapeGesture.frame(ink, start);
             case LINE -> ShapeGesture.line(ink, start);

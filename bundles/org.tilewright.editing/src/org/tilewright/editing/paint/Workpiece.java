@@ -10,9 +10,26 @@ import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.SheetRef;
+import org.tilewright.model.tree.TerrainRef;
+import org.tilewright.tiles.terrain.LayerEditor;
 
 /** What a gesture works on: a layer as it is at one moment, with the brush and the selection. */
-record Workpiece(TilePainter painter, Tilemap layer, GridGeometry geometry, Brush brush, Stamp stamp, long seed) {
+record Workpiece(TilePainter painter, Tilemap layer, GridGeometry geometry, Brush brush, Stamp stamp, Optional<TerrainBrush> terrain, long seed) {
+    Draft draft(Tilemap target) {
+        return new Draft(target, painter.project());
+    }
+
+    /** The cells that a fill takes for alike. Where terrains pick their own tiles, all of one terrain are. */
+    Flood floodToFill(CellPoint start) {
+        PaintBox box = painter.paintBox();
+        LayerEditor editor = painter.project().assets().editor(layer);
+        Optional<TerrainRef> region = editor.regionOf(layer.getCells().get(start.x(), start.y()))
+                .filter(found -> terrain.isPresent() || box.retilesAsPainted() && !box.isAutotileDisabled());
+        return region.isEmpty()
+                ? new Flood(LayerContent.of(layer), art(), start)
+                : new Flood(LayerContent.of(layer), cell -> editor.regionOf(cell).equals(region));
+    }
+
     LayerArt art() {
         return painter.project().assets().art(layer, SheetRef.slotsOf(layer));
     }

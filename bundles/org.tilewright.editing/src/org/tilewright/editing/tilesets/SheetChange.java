@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import org.eclipse.emf.ecore.EObject;
@@ -14,14 +15,7 @@ import org.tilewright.assets.Cuts;
 import org.tilewright.assets.Pixels;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.model.GridSheet;
-import org.tilewright.model.Scene;
-import org.tilewright.model.Slot;
-import org.tilewright.model.StampLayer;
-import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.Cell;
-import org.tilewright.model.cells.CellGrid;
-import org.tilewright.model.files.FileKind;
-import org.tilewright.model.tree.Features;
 import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.tree.Sheets;
 import org.tilewright.model.tree.TileSource;
@@ -103,37 +97,22 @@ public record SheetChange(SheetRef ref, GridSheet sheet, int columns, int rows, 
                 : address;
         IntUnaryOperator mapping = address ->
                 remapping ? moves.getOrDefault(address, place.applyAsInt(address)) : place.applyAsInt(address);
-        List<EObject> users = new ArrayList<>();
-        if (remapping || renumbers()) {
-            users.addAll(Features.tree(project.settings()));
-            for (AssetPath scene : project.files().list(FileKind.SCENE)) {
-                users.addAll(Features.tree(project.files().load(scene, Scene.class)));
-            }
-        }
+        List<EObject> users = remapping || renumbers() ? TileUsers.load(project) : List.of();
+        // A tile whose place another has moved into is gone, and the place takes the newcomer's settings and rules.
+        Set<Integer> taken = remapping ? Set.copyOf(moves.values()) : Set.of();
+        Map<Integer, Integer> firstComers = new HashMap<>();
+        moves.forEach((from, to) -> firstComers.putIfAbsent(to, from));
         project.history().edit(remapping ? "Remap Tiles" : "Resize Sheet", () -> {
-            for (EObject user : users) {
-                if (user instanceof Tilemap layer) {
-                    layer.setCells(remapped(layer.getCells(), layer.getSlots(), mapping));
-                } else if (user instanceof StampLayer layer) {
-                    layer.setCells(remapped(layer.getCells(), layer.getSlots(), mapping));
-                }
-            }
-            sheet.getTiles().forEach(tile -> tile.setAddress(mapping.applyAsInt(tile.getAddress())));
+            TileUsers.remapOutside(users, ref, mapping);
+            sheet.getTiles().removeIf(tile -> {
+                int to = mapping.applyAsInt(tile.getAddress());
+                return taken.contains(to) && firstComers.getOrDefault(to, to) != tile.getAddress();
+            });
+            TileUsers.remapInside(sheet, address -> !moves.containsKey(address) && taken.contains(mapping.applyAsInt(address))
+                    ? TileUsers.GONE
+                    : mapping.applyAsInt(address));
             sheet.setColumns(columns);
             sheet.setRows(rows);
         });
-    }
-
-    private CellGrid remapped(CellGrid cells, List<Slot> slots, IntUnaryOperator mapping) {
-        List<SheetRef> refs = slots.stream().map(SheetRef::of).toList();
-        return !refs.contains(ref)
-                ? cells
-                : cells.map(cell -> Cell.slot(cell) >= 1
-                                && Cell.slot(cell) <= refs.size()
-                                && refs.get(Cell.slot(cell) - 1).equals(ref)
-                        ? Cell.oriented(
-                                Cell.of(Cell.slot(cell), mapping.applyAsInt(Cell.address(cell))),
-                                Cell.orientation(cell))
-                        : cell);
     }
 }

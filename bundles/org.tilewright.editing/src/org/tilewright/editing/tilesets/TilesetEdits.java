@@ -4,13 +4,17 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tilewright.assets.Cuts;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.assets.Pixels;
+import org.tilewright.assets.SheetArt;
 import org.tilewright.editing.OpenProject;
+import org.tilewright.model.CollisionShape;
 import org.tilewright.model.Grid;
 import org.tilewright.model.GridSheet;
 import org.tilewright.model.ImageCut;
@@ -75,21 +79,33 @@ public final class TilesetEdits {
         AssetPath own = layer.getTileset();
         if (own != null) {
             Tileset tileset = project.files().load(own, Tileset.class);
-            project.history().edit("Add Sheet", () -> {
-                if (tileset.getSheets().isEmpty()) {
-                    tileset.getGrid().setCellWidth(sheet.getTileWidth());
-                    tileset.getGrid().setCellHeight(sheet.getTileHeight());
-                }
-                tileset.getSheets().add(sheet);
-            });
+            project.history().edit("Add Sheet", () -> { if (tileset.getSheets().isEmpty()) { tileset.getGrid().setCellWidth(sheet.getTileWidth()); tileset.getGrid().setCellHeight(sheet.getTileHeight()); }
+ fit(sheet, tileset.getGrid());
+ tileset.getSheets().add(sheet);
+ collideIfSolid(layer, sheet);
+ });
             return new SheetRef(own, sheet.getId());
         }
         Optional<SheetRef> existing = sheetsShowing(image).stream().findFirst();
         SheetRef ref = existing.isPresent()
                 ? existing.get()
                 : new SheetRef(create(image.stem(), List.of(sheet)), sheet.getId());
-        project.history().edit("Set Tileset", () -> layer.setTileset(ref.tileset()));
-        return ref;
+        project.history().edit("Set Tileset", () -> {
+ layer.setTileset(ref.tileset());
+ project.assets().sheet(ref).ifPresent(used -> collideIfSolid(layer, used));
+ });
+ return ref;
+ }
+
+    private void fit(GridSheet sheet, Grid grid) {
+        Consumer<Tile> fitter = TileEdits.fitter(SheetArt.of(sheet, project.assets()::image), grid);
+        TileEdits.apply(sheet, TileSelection.all(SheetRef.MATERIAL, sheet).addresses(), fitter);
+    }
+
+    private static void collideIfSolid(Tilemap layer, Sheet sheet) {
+        if (sheet.getTiles().stream().anyMatch(tile -> tile.getCollision() != CollisionShape.NONE)) {
+            layer.setCollidable(true);
+        }
     }
 
     public void useEmptyTileset(Tilemap layer) throws ProblemException {
@@ -104,7 +120,8 @@ public final class TilesetEdits {
         AssetPath path = create(sheet.getName(), List.of(sheet));
         project.history().edit("Set Tileset", () -> {
             layer.setTileset(path);
-            for (Slot slot : layer.getSlots()) {
+ collideIfSolid(layer, sheet);
+ for (Slot slot : layer.getSlots()) {
                 if (SheetRef.of(slot).equals(SheetRef.MATERIAL)) {
                     slot.setTileset(path);
                     slot.setSheet(sheet.getId());
@@ -128,7 +145,14 @@ public final class TilesetEdits {
                 ? tileset.getGrid()
                 : Sheets.gridFor(sheet);
         boolean matched = grid.getCellWidth() == sheet.getTileWidth() && grid.getCellHeight() == sheet.getTileHeight();
-        sheet.eSet(attribute, value);
+        // Shapes that were fitted to a wrong cut, and not touched since, are fitted again.
+ GridSheet asFitted = EcoreUtil.copy(sheet);
+ asFitted.getTiles().clear();
+ if (!sheet.getTiles().isEmpty()) {
+ fit(asFitted, grid);
+ }
+ boolean refit = !sheet.getTiles().isEmpty() && EcoreUtil.equals(List.<EObject>copyOf(asFitted.getTiles()), List.<EObject>copyOf(sheet.getTiles()));
+ sheet.eSet(attribute, value);
         project.assets().image(sheet.getImage()).ifPresent(image -> {
             if (attribute == ModelPackage.Literals.GRID_SHEET__COLUMNS) {
                 sheet.setTileWidth(sideFor(image.width(), sheet.getColumns(), sheet));
@@ -141,15 +165,20 @@ public final class TilesetEdits {
         if (matched) {
             grid.setCellWidth(sheet.getTileWidth());
             grid.setCellHeight(sheet.getTileHeight());
-        }
-    }
+ }
+ if (refit) {
+ sheet.getTiles().clear();
+ fit(sheet, grid);
+ }
+ }
 
-    private static int sideFor(int imageSide, int count, GridSheet sheet) {
+ private static int sideFor(int imageSide, int count, GridSheet sheet) {
         return Math.clamp((imageSide - sheet.getMargin() + sheet.getSpacing()) / count - sheet.getSpacing(), 1, 4096);
     }
 
     /** A tile's settings, which are added to its sheet if it has none yet. Call it inside an edit. */
-    public static Tile settingsOf(Sheet sheet, int address) {
+    public static Tile settingsOf(Sheet sheet, int tileAddress) {
+ int address = Sheets.settingsAddress(sheet, tileAddress);
         return Sheets.tile(sheet, address).orElseGet(() -> {
             Tile tile = ModelFactory.eINSTANCE.createTile();
             tile.setAddress(address);
@@ -199,7 +228,8 @@ public final class TilesetEdits {
         tileset.setId(Ids.random());
         tileset.setName(name);
         tileset.setGrid(sheets.isEmpty() ? ModelFactory.eINSTANCE.createGrid() : Sheets.gridFor(sheets.getFirst()));
-        tileset.getSheets().addAll(sheets);
+        sheets.forEach(sheet -> fit(sheet, tileset.getGrid()));
+ tileset.getSheets().addAll(sheets);
         AssetPath path = project.files().create(FileKind.TILESET.pathFor(name), tileset);
         project.assets().forget(path);
         return path;

@@ -66,6 +66,20 @@ public record CellRect(int x, int y, int width, int height) {
                 || other.x >= x && other.y >= y && other.right() <= right() && other.bottom() <= bottom();
     }
 
+    /** Visits each cell, row by row. */
+    public void forEach(Visitor visitor) {
+        for (int row = y; row < bottom(); row++) {
+            for (int column = x; column < right(); column++) {
+                visitor.visit(column, row);
+            }
+        }
+    }
+
+    /** Hears of a cell's coordinates. */
+    public interface Visitor {
+        void visit(int column, int row);
+    }
+
     public CellRect intersection(CellRect other) {
         int left = Math.max(x, other.x);
         int top = Math.max(y, other.y);

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /** The frames of an animation, in order, written as numbers and ranges: {@code 0-3 5}. Never empty. */
 public record FrameList(List<Integer> frames) {
     private static final Pattern RANGE = Pattern.compile("(\\d{1,5})(?:-(\\d{1,5}))?");
-    private static final int MAX_FRAMES = 10_000;
+    public static final int MAX_FRAMES = 10_000;
 
     public static FrameList parse(String text) {
         List<Integer> frames = new ArrayList<>();

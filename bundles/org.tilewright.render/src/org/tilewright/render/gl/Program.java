@@ -33,16 +33,24 @@ final class Program implements AutoCloseable {
     private final int color;
 
     Program() {
-        attach(GL20.GL_VERTEX_SHADER, VERTEX);
-        attach(GL20.GL_FRAGMENT_SHADER, FRAGMENT);
+ this(FRAGMENT);
+ }
+
+ Program(String fragment) {
+ attach(GL20.GL_VERTEX_SHADER, VERTEX);
+ attach(GL20.GL_FRAGMENT_SHADER, fragment);
         GL20.glBindAttribLocation(id, POSITION, "position");
         GL20.glBindAttribLocation(id, TEXEL, "texel");
         GL20.glLinkProgram(id);
         if (GL20.glGetProgrami(id, GL20.GL_LINK_STATUS) == GL11.GL_FALSE) {
             throw new IllegalStateException("the driver refused the shader: " + GL20.glGetProgramInfoLog(id));
         }
-        color = GL20.glGetUniformLocation(id, "color");
-    }
+        color = uniform("color");
+ }
+
+ int uniform(String name) {
+ return GL20.glGetUniformLocation(id, name);
+ }
 
     private void attach(int type, String source) {
         int shader = GL20.glCreateShader(type);

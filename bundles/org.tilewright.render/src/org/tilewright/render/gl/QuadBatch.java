@@ -12,6 +12,7 @@ import org.lwjgl.opengl.GL11;
 import org.lwjgl.opengl.GL15;
 import org.lwjgl.opengl.GL20;
 import org.lwjgl.system.MemoryUtil;
+import org.tilewright.model.BlendMode;
 import org.tilewright.model.cells.Orientation;
 import org.tilewright.model.grid.Box;
 import org.tilewright.render.Projection;
@@ -30,7 +31,10 @@ public final class QuadBatch implements AutoCloseable {
     private final Matrix3d toClip = new Matrix3d();
     private final Vector4f color = new Vector4f(1);
     private @Nullable Texture texture;
-    private boolean smooth;
+    private final Blender blender = new Blender();
+ private BlendMode blend = BlendMode.NORMAL;
+ private float fade = 1;
+ private boolean smooth;
     private int used;
 
     /** Makes a viewport the target, without clearing it. */
@@ -39,20 +43,33 @@ public final class QuadBatch implements AutoCloseable {
         GL11.glViewport(0, 0, viewport.width(), viewport.height());
         GL11.glDisable(GL11.GL_DITHER);
         GL11.glEnable(GL11.GL_BLEND);
-        GL11.glBlendFunc(GL11.GL_ONE, GL11.GL_ONE_MINUS_SRC_ALPHA);
+        blender.begin(viewport);
     }
 
     /** Sets how the next quads are placed, coloured (with straight alpha) and filtered. */
     public void use(Projection projection, Vector4fc tint, boolean filtered) {
-        if (!color.equals(tint) || smooth != filtered) {
-            flush();
-        }
+ use(projection, tint, filtered, BlendMode.NORMAL);
+ }
+
+ /** The same, with how they mix with what is behind them. */
+ public void use(Projection projection, Vector4fc tint, boolean filtered, BlendMode mode) {
+ if (!color.equals(tint) || smooth != filtered || blend != mode) { flush(); }
+ fade(1);
+ blend = mode;
         toClip.set(projection.toClip());
         color.set(tint);
         smooth = filtered;
     }
 
-    public void add(Region region, Box box) {
+    /** Sets a factor on the alpha of the next quads. */
+ public void fade(double alpha) {
+ if (fade != (float) alpha) {
+ flush();
+ fade = (float) alpha;
+ }
+ }
+
+ public void add(Region region, Box box) {
         add(region, box.minX(), box.minY(), box.maxX(), box.maxY(), Orientation.UPRIGHT);
     }
 
@@ -99,7 +116,13 @@ public final class QuadBatch implements AutoCloseable {
         if (used == 0 || current == null) {
             return;
         }
-        program.use(color);
+        Vector4f faded = new Vector4f(color).mul(1, 1, 1, fade);
+ if (blend == BlendMode.NORMAL || blend == BlendMode.ADD) {
+ program.use(faded);
+ } else {
+ blender.use(blend, faded);
+ }
+ GL11.glBlendFunc(GL11.GL_ONE, blend == BlendMode.ADD ? GL11.GL_ONE : GL11.GL_ONE_MINUS_SRC_ALPHA);
         current.bind(smooth);
         GL15.glBindBuffer(GL15.GL_ARRAY_BUFFER, buffer);
         GL15.glBufferData(
@@ -116,6 +139,7 @@ public final class QuadBatch implements AutoCloseable {
     @Override
     public void close() {
         program.close();
+ blender.close();
         GL15.glDeleteBuffers(buffer);
         MemoryUtil.memFree(upload);
     }

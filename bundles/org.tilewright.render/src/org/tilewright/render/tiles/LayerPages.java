@@ -11,6 +11,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector4fc;
 import org.tilewright.assets.LayerArt;
 import org.tilewright.assets.Pixels;
+import org.tilewright.model.BlendMode;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
@@ -109,7 +110,7 @@ public final class LayerPages implements AutoCloseable {
     }
 
     /** Draws the cells, seen through a projection of grid space. */
-    public void draw(QuadBatch batch, CellGrid cells, Projection view, Vector4fc color) {
+    public void draw(QuadBatch batch, CellGrid cells, Projection view, Vector4fc color, BlendMode blend) {
         markChanges(cells);
         int level = levelFor(art, view.pixelsPerUnit());
         PageBaker baker = bakerAt(level);
@@ -131,7 +132,7 @@ public final class LayerPages implements AutoCloseable {
         for (int i = 0; i < stale.size(); i++) {
             stale.get(i).update(baked.get(i));
         }
-        batch.use(view, color, true);
+        batch.use(view, color, true, blend);
         for (Page page : inView) {
             Texture texture = page.texture;
             if (texture != null) {

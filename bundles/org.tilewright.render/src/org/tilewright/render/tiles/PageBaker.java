@@ -7,6 +7,7 @@ import org.tilewright.assets.LayerArt;
 import org.tilewright.assets.Pixels;
 import org.tilewright.assets.TileArt;
 import org.tilewright.model.cells.Cell;
+import org.tilewright.model.cells.CellExtras;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Chunk;
@@ -145,9 +146,10 @@ final class PageBaker {
             int cell = cells.get(x, y);
             if (cell != Cell.EMPTY) {
                 Thumbnail thumbnail = thumbnail(cell);
-                int left = (int) Math.round(geometry.left(x, y) * across) + thumbnail.x() - texels.x();
-                int top = (int) Math.round(geometry.top(x, y) * down) + thumbnail.y() - texels.y();
-                stamp(thumbnail.pixels(), left, top, texels, out);
+                CellExtras extras = art.overhang() == 0 ? CellExtras.NONE : cells.extras(x, y);
+ int left = (int) Math.round((geometry.left(x, y) + extras.offsetX()) * across) + thumbnail.x() - texels.x();
+ int top = (int) Math.round((geometry.top(x, y) + extras.offsetY()) * down) + thumbnail.y() - texels.y();
+ stamp(thumbnail.pixels().faded(extras.alpha()), left, top, texels, out);
             }
         });
         return true;

@@ -59,16 +59,29 @@ public final class LayerEditor {
         return refOf(terrains.effective(cells.get(x, y), paint.get(x, y)));
     }
 
-    /** The terrain that a cell's tile belongs to. */
-    public Optional<TerrainRef> terrainOf(int cell) {
-        return refOf(terrains.own(cell));
+    /** Whether a tile belongs to a terrain that is painted by the cell. */
+    public boolean isTiledByCell(int cell) {
+        return terrains.byCell(terrains.own(cell));
+    }
+
+    /** Visits each cell that held a tile of a terrain, or one that shows it at a corner, when this began. */
+    public void forEachCellOf(TerrainRef terrain, CellRect.Visitor visitor) {
+        int number = terrains.numberOf(terrain);
+        base.cells().forEachChunk((chunkX, chunkY, chunk) -> CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT).forEach((x, y) -> {
+            int cell = chunk.get(x, y);
+            int own = terrains.effective(cell, base.painted().values().get(x, y));
+            if (cell != Cell.EMPTY && (own == number
+                    || terrains.atCorners(own) && Corner.ALL.stream().anyMatch(corner -> terrains.cornerOf(cell, corner) == number))) {
+                visitor.visit(x, y);
+            }
+        }));
     }
 
     /** The terrain that a tile is all of. One on the border of a terrain that is painted at corners has none. */
     public Optional<TerrainRef> regionOf(int cell) {
         int own = terrains.own(cell);
         boolean border = terrains.atCorners(own)
-                && Corner.ALL.stream().anyMatch(corner -> terrains.cornerOf(cell, 1 << corner.bitNumber()) != own);
+                && Corner.ALL.stream().anyMatch(corner -> terrains.cornerOf(cell, corner) != own);
         return border ? Optional.empty() : refOf(own);
     }
 
@@ -84,7 +97,7 @@ public final class LayerEditor {
     /** Places one tile in a rectangle, or empties it. */
     public void fill(CellRect area, int cell, boolean pinned) {
         if (terrains.anyAtCorners()) {
-            forEach(area, (x, y) -> place(x, y, cell, CellExtras.NONE, pinned));
+            area.forEach( (x, y) -> place(x, y, cell, CellExtras.NONE, pinned));
             return;
         }
         cells.fill(area, cell);
@@ -109,7 +122,7 @@ public final class LayerEditor {
             CellPoint at = corner.of(x, y, geometry);
             int value = paint.get(at.x(), at.y());
             if (terrains.atCorners(terrains.own(cell))) {
-                int slot = terrains.slotOf(terrains.cornerOf(cell, 1 << corner.bitNumber()));
+                int slot = terrains.slotOf(terrains.cornerOf(cell, corner));
                 if (!pinned && slot != Painted.slot(value)) {
                     paint.set(at.x(), at.y(), value & Painted.PINNED | slot | Painted.IMPLIED);
                 }
@@ -142,11 +155,11 @@ public final class LayerEditor {
         }
         int slot = terrains.slotOf(number);
         if (terrains.atCorners(number)) {
-            forEach(area, (x, y) -> paintCorner(x, y, slot));
+            area.forEach( (x, y) -> paintCorner(x, y, slot));
             return;
         }
         int icon = terrains.iconOf(number);
-        forEach(area, (x, y) -> {
+        area.forEach( (x, y) -> {
             if (terrains.effective(cells.get(x, y), paint.get(x, y)) != number) {
                 cells.set(x, y, icon);
             }
@@ -168,7 +181,7 @@ public final class LayerEditor {
 
     /** Empties those cells that have a terrain, and leaves other tiles. */
     public void removeTerrain(CellRect area) {
-        forEach(area, (x, y) -> {
+        area.forEach( (x, y) -> {
             if (terrainAt(x, y).isPresent()) {
                 place(x, y, Cell.EMPTY, CellExtras.NONE, false);
             }
@@ -177,20 +190,12 @@ public final class LayerEditor {
 
     /** Takes the terrain from the top-left corners of cells. */
     public void removeCorners(CellRect area) {
-        forEach(area, (x, y) -> {
+        area.forEach( (x, y) -> {
             int value = paint.get(x, y);
             if (isShown(x, y) || cornerPart(value) != 0) {
                 paint.set(x, y, value & Painted.PINNED | Painted.BARE);
             }
         });
-    }
-
-    private static void forEach(CellRect area, GridGeometry.CellVisitor visitor) {
-        for (int y = area.y(); y < area.bottom(); y++) {
-            for (int x = area.x(); x < area.right(); x++) {
-                visitor.visit(x, y);
-            }
-        }
     }
 
     /** Asks for a rectangle to be retiled, with the ring of cells around it. */
@@ -245,7 +250,7 @@ public final class LayerEditor {
                 .intersection(bounds);
         for (CellRect rect : stale) {
             CellRect inside = rect.intersection(used);
-            forEach(inside.blocks(Chunk.SHIFT), (x, y) -> {
+            inside.blocks(Chunk.SHIFT).forEach( (x, y) -> {
                 int[] rows = chunks.computeIfAbsent(new CellPoint(x, y), key -> new int[Chunk.SIDE]);
                 int[] more = Chunk.rowsOf(inside, x, y);
                 Arrays.setAll(rows, row -> rows[row] | more[row]);

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.cells.Orientation;
 import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.Painted;
 import org.tilewright.model.tree.SheetRef;
@@ -140,8 +141,11 @@ final class LayerTerrains {
         return byCell(painted) ? painted : own(cell);
     }
 
-    /** The terrain at one corner, as a bit of a mask, of a tile whose own is painted at corners. */
-    int cornerOf(int cell, int bit) {
+    /** The terrain that a tile, whose own is painted at corners, shows at one of them as it is turned. */
+    int cornerOf(int cell, Corner corner) {
+        Orientation orientation = Cell.orientation(cell);
+        int unturned = Math.floorMod(corner.bitNumber() - 2 * orientation.turns(), Byte.SIZE);
+        int bit = 1 << (orientation.mirrored() ? Byte.SIZE - unturned : unturned);
         SheetRef sheet = sheetOf(cell).orElseThrow();
         Table table = get(own(cell)).table();
         for (TerrainSet.Use use : setOf(sheet.tileset()).usesOf(new TileRef(sheet.sheet(), Cell.address(cell)))) {

@@ -3,6 +3,7 @@ package org.tilewright.tiles.terrain;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.tilewright.model.TerrainMode;
+import org.tilewright.model.WangKind;
 import org.tilewright.model.grid.Lattice;
 
 /** The shapes that a terrain tells apart. On hexagons those are always made of the six real neighbours. */
@@ -14,6 +15,15 @@ public record Neighbourhoods(TerrainMode mode, Lattice lattice) {
         if (lattice.turnsInCircle() == 6) {
             mode = TerrainMode.HEX;
         }
+    }
+
+    /** The shapes that one terrain of a Wang set has against another. */
+    public static Neighbourhoods of(WangKind kind) {
+        return switch (kind) {
+            case CORNER -> new Neighbourhoods(TerrainMode.DUAL, Lattice.SQUARE);
+            case EDGE -> EDGES;
+            case MIXED -> BLOB;
+        };
     }
 
     /** The bits that its rules have. */

@@ -118,7 +118,8 @@ final class Retiler {
                 int at = window.index(x, y);
                 int cell = tileFor(at, left + x, top + y, paint);
                 if (cell != cells[at]) {
-                    out[y << Chunk.SHIFT | x] = Cell.oriented(cell, Cell.orientation(cells[at]));
+                    // A turned tile of corners has said what they are, and the tile for those is upright.
+ out[y << Chunk.SHIFT | x] = terrains.byCell(numbers[at]) ? Cell.oriented(cell, Cell.orientation(cells[at])) : cell;
                     changed = true;
                 }
             }
@@ -232,7 +233,7 @@ final class Retiler {
         for (Corner corner : Corner.ALL) {
             int cell = cells[at + ways[place - corner.inBlock()]];
             if (terrains.atCorners(terrains.own(cell))) {
-                return terrains.cornerOf(cell, 1 << corner.bitNumber());
+                return terrains.cornerOf(cell, corner);
             }
         }
         return LayerTerrains.NOTHING;

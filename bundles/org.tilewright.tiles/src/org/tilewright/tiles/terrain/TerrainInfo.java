@@ -3,9 +3,11 @@ package org.tilewright.tiles.terrain;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.tilewright.model.BakedSheet;
 import org.tilewright.model.BlockKind;
 import org.tilewright.model.BlockSheet;
 import org.tilewright.model.Terrain;
+import org.tilewright.model.TilesetPart;
 import org.tilewright.model.values.Rgba;
 
 /** One terrain of any kind, as it was at one moment. Any thread may read it. Compared by identity. */
@@ -106,3 +108,4 @@ public final class TerrainInfo {
         return member;
     }
 }
+

@@ -21,6 +21,7 @@ import org.tilewright.model.RuleTerrain;
 import org.tilewright.model.Sheet;
 import org.tilewright.model.Terrain;
 import org.tilewright.model.Tileset;
+import org.tilewright.model.TilesetPart;
 import org.tilewright.model.WangSet;
 import org.tilewright.model.WangTerrain;
 import org.tilewright.model.WangTile;
@@ -198,3 +199,4 @@ public final class TerrainSet {
         return usesOf(tile).stream().findFirst().map(Use::terrain).or(() -> Optional.ofNullable(icons.get(tile)));
     }
 }
+

@@ -6,10 +6,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
-import org.tilewright.model.TerrainMode;
 import org.tilewright.model.WangKind;
 import org.tilewright.model.WangTile;
-import org.tilewright.model.grid.Lattice;
 
 /**
  * The table of a Wang set. A key holds the member, counting from 1, at each of a tile's sides and corners: a byte for
@@ -27,7 +25,7 @@ final class WangTable implements Table {
 
     WangTable(WangKind kind, int members, Map<Long, List<Variants.Weighted>> tiles) {
         this.kind = kind;
-        shapes = shapesOf(kind);
+        shapes = Neighbourhoods.of(kind);
         tiles.forEach((key, choices) -> exact.put(key, new Variants(choices)));
         ranks = new int[members + 1];
         // Artists draw one terrain's border over another, and seldom both ways.
@@ -40,20 +38,12 @@ final class WangTable implements Table {
         }
     }
 
-    private static Neighbourhoods shapesOf(WangKind kind) {
-        return switch (kind) {
-            case CORNER -> new Neighbourhoods(TerrainMode.DUAL, Lattice.SQUARE);
-            case EDGE -> Neighbourhoods.EDGES;
-            case MIXED -> Neighbourhoods.BLOB;
-        };
-    }
-
     /** The key of a tile, without the parts that a kind of set passes over, and without members that it lacks. */
     static long keyOf(WangTile tile, WangKind kind, int members) {
         long key = 0;
         for (int bit = 0; bit < Byte.SIZE; bit++) {
             int member = (Integer) tile.eGet(TerrainSet.WANG_PARTS.get(bit));
-            if ((shapesOf(kind).bits() >> bit & 1) != 0 && member <= members) {
+            if ((Neighbourhoods.of(kind).bits() >> bit & 1) != 0 && member <= members) {
                 key |= (long) member << Byte.SIZE * bit;
             }
         }

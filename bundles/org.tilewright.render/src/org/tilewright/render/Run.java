@@ -1,0 +1,64 @@
+package org.tilewright.render;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.joml.Vector4f;
+import org.tilewright.model.Component;
+import org.tilewright.model.DrawOrder;
+import org.tilewright.model.LayerKind;
+import org.tilewright.model.Node;
+import org.tilewright.model.Sprite;
+import org.tilewright.model.Tilemap;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.Placement;
+
+/** Some components that are drawn as one: in this order, or sorted by Y. */
+record Run(List<Drawable> drawables, boolean sorted) {
+    /** What a subtree shows, from back to front. */
+    static List<Run> of(Node root, DrawOptions options) {
+        List<Run> runs = new ArrayList<>();
+        // The run of the latest automatic wall under each node, which takes in the sprites and walls in front of it.
+        Map<Node, Run> walls = new HashMap<>();
+        Placement lastSorter = null;
+        for (Drawable drawable : drawables(root, options)) {
+            Placement sorter = drawable.placed().sorter();
+            Node node = drawable.placed().node();
+            boolean wall = drawable.component() instanceof Tilemap layer
+                    && layer.getKind() == LayerKind.WALL
+                    && layer.getDrawOrder() == DrawOrder.AUTOMATIC;
+            Optional<Run> joined = sorter != null
+                    ? Optional.of(sorter).filter(Predicate.isEqual(lastSorter)).map(same -> runs.getLast())
+                    : walls.isEmpty() || !wall && !(drawable.component() instanceof Sprite)
+                            ? Optional.empty()
+                            : Nodes.lineage(node).stream().filter(walls::containsKey).findFirst().map(walls::get);
+            if (joined.isEmpty()) {
+                runs.add(new Run(new ArrayList<>(), sorter != null || wall));
+            }
+            Run run = joined.orElseGet(runs::getLast);
+            run.drawables.add(drawable);
+            if (wall && sorter == null) {
+                walls.put(Nodes.parent(node).orElse(node), run);
+            }
+            lastSorter = sorter;
+        }
+        return runs;
+    }
+
+    private static List<Drawable> drawables(Node root, DrawOptions options) {
+        List<Drawable> all = new ArrayList<>();
+        for (Placement placed : Placement.backToFront(root)) {
+            for (Component component : placed.node().getComponents()) {
+                Vector4f color = new Vector4f(placed.color());
+                color.w *= (float) options.opacity().applyAsDouble(component);
+                if (placed.shown() && color.w > 0) {
+                    all.add(new Drawable(component, placed, color));
+                }
+            }
+        }
+        return all;
+    }
+}
