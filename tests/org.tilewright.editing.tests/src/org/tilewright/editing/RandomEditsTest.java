@@ -21,15 +21,20 @@ import org.tilewright.editing.paint.Stamp;
 import org.tilewright.editing.paint.TileTool;
 import org.tilewright.fixtures.Grids;
 import org.tilewright.fixtures.Seeded;
+import org.tilewright.fixtures.Terrains;
+import org.tilewright.model.Fallback;
 import org.tilewright.model.GridShape;
 import org.tilewright.model.Node;
+import org.tilewright.model.RuleTerrain;
 import org.tilewright.model.Stagger;
+import org.tilewright.model.TerrainMode;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Orientation;
 import org.tilewright.model.grid.LayerSpace;
 import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.TerrainRef;
 
 /** What holds for any run of strokes and node edits. */
 class RandomEditsTest extends Editing {
@@ -65,7 +70,11 @@ class RandomEditsTest extends Editing {
                             .toArray()));
             box.changeBrush(brush -> brush.withSize(random.nextInt(1, 5)).withRandom(random.nextInt(4) == 0));
         }
-        box.setTool(any(random, List.of(TileTool.values())));
+        if (random.nextInt(5) == 0) {
+ box.chooseTerrain(new TerrainRef(sheet.tileset(), any(random, tileset().getTerrains()).getId()));
+ box.setAutotileDisabled(random.nextInt(3) == 0);
+ }
+ box.setTool(any(random, List.of(TileTool.values())));
         Modifier[] held = anyHeld(random);
         Pointer last = at(random.nextInt(-3, 12), random.nextInt(-3, 12), held);
         painter.press(last);
@@ -74,6 +83,17 @@ class RandomEditsTest extends Editing {
             painter.move(last);
         }
         return last;
+    }
+
+    /** Makes the first rows of the sheet two terrains, which tiles and the terrain tool then paint. */
+    private void addTerrains(Random random) {
+        edit(() -> {
+            List.of(TerrainMode.EDGES, TerrainMode.DUAL).forEach(mode -> {
+                RuleTerrain terrain = Terrains.add(tileset(), mode.getLiteral(), mode, List.of());
+                terrain.setFallback(any(random, Fallback.VALUES));
+                random.ints(6, 0, 6).forEach(tile -> Terrains.addRule(terrain, address(tile + (mode == TerrainMode.DUAL ? 6 : 0)), random.nextInt(256), 0));
+            });
+        });
     }
 
     private void editTiles(Random random) {
@@ -120,6 +140,7 @@ class RandomEditsTest extends Editing {
     @Seeded(12)
     void anyRunUndoesToTheSameBytesAndRedoesToTheSameAgain(Random random) throws Exception {
         useGrid(any(random, GridShape.VALUES));
+ addTerrains(random);
         int first = steps();
         List<String> states = new ArrayList<>(List.of(bytes()));
         for (int i = 0; i < 80; i++) {
@@ -148,6 +169,7 @@ class RandomEditsTest extends Editing {
     @Seeded(10)
     void theReleaseCommitsExactlyWhatThePreviewShowed(Random random) {
         useGrid(any(random, GridShape.VALUES));
+ addTerrains(random);
         transformAtRandom(random, Nodes.of(ground));
         for (int i = 0; i < 60; i++) {
             Pointer last = beginStroke(random);

@@ -56,9 +56,10 @@ final class Draft {
      */
     record Copy(CellGrid cells, IntBinaryOperator pins, UnaryOperator<CellPoint> from, IntUnaryOperator change, UnaryOperator<CellExtras> turn, boolean reshaped) {}
 
-    Draft(Tilemap layer, OpenProject project) {
+    /** @param mayGrow false to keep the bounds even if the layer grows as it is painted */
+ Draft(Tilemap layer, OpenProject project, boolean mayGrow) {
         firstBounds = layer.getBounds();
-        grows = layer.isGrowAsPainted();
+        grows = mayGrow && layer.isGrowAsPainted();
         editor = project.assets().editor(layer);
         retiling = project.paintBox().retilesAsPainted();
         pinning = project.paintBox().isAutotileDisabled();

@@ -114,7 +114,7 @@ final class Inking {
     }
 
     private Draft draftOf(Tilemap layer) {
-        return drafts.computeIfAbsent(layer, work::draft);
+        return drafts.computeIfAbsent(layer, key -> new Draft(layer, work.painter().project(), work.painter().paintBox().tool() != TileTool.FILL));
     }
 
     private Consumer<CellSet> strokeOf(Stamp.Layer part, Tilemap target) {

@@ -16,7 +16,7 @@ import org.tilewright.tiles.terrain.LayerEditor;
 /** What a gesture works on: a layer as it is at one moment, with the brush and the selection. */
 record Workpiece(TilePainter painter, Tilemap layer, GridGeometry geometry, Brush brush, Stamp stamp, Optional<TerrainBrush> terrain, long seed) {
     Draft draft(Tilemap target) {
-        return new Draft(target, painter.project());
+        return new Draft(target, painter.project(), true);
     }
 
     /** The cells that a fill takes for alike. Where terrains pick their own tiles, all of one terrain are. */

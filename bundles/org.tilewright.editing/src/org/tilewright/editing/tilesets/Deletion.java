@@ -20,6 +20,7 @@ import org.tilewright.model.Tilemap;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetPart;
 import org.tilewright.model.WangSet;
+import org.tilewright.model.WangTerrain;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellPoint;
@@ -123,12 +124,9 @@ public final class Deletion {
     private static void remove(OpenProject project, AssetPath path, TilesetPart part) {
         TerrainSet.terrainsOf(project.assets().tileset(path).orElseThrow()).forEach(other -> TerrainSet.joinsOf(other).remove(part.getId()));
         if (part.eContainer() instanceof WangSet set) {
-            int member = set.getTerrains().indexOf(part) + 1;
-            set.getTiles().removeIf(tile -> TerrainSet.WANG_PARTS.stream().anyMatch(side -> tile.eGet(side).equals(member)));
-            set.getTiles().forEach(tile -> TerrainSet.WANG_PARTS.stream()
-                    .filter(side -> (Integer) tile.eGet(side) > member)
-                    .forEach(side -> tile.eSet(side, (Integer) tile.eGet(side) - 1)));
-            EcoreUtil.remove(set.getTerrains().size() == 1 ? set : part);
+            List<WangTerrain> before = List.copyOf(set.getTerrains());
+            EcoreUtil.remove(before.size() == 1 ? set : part);
+            TerrainEdits.renumber(set, before);
         } else {
             EcoreUtil.remove(part);
         }

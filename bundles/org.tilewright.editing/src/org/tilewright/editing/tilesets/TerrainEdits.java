@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -38,6 +39,7 @@ import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetPart;
 import org.tilewright.model.WangKind;
 import org.tilewright.model.WangSet;
+import org.tilewright.model.WangTerrain;
 import org.tilewright.model.files.AtomicFiles;
 import org.tilewright.model.files.AttributeText;
 import org.tilewright.model.grid.GridGeometry;
@@ -280,6 +282,22 @@ public final class TerrainEdits {
         if (set.getTerrains().size() < AttributeText.max(ModelPackage.Literals.WANG_TILE__NORTH)) {
             project.history().edit("Add Terrain", () -> set.getTerrains().add(named(ModelFactory.eINSTANCE.createWangTerrain(), name)));
         }
+    }
+
+    /** Moves a terrain of a set. Where the tiles allow either, the border between two lies in the later one's cells. */
+    public void moveWangTerrain(WangSet set, int from, int to) {
+        List<WangTerrain> before = List.copyOf(set.getTerrains());
+        project.history().edit("Reorder Terrains", () -> {
+            set.getTerrains().move(to, from);
+            renumber(set, before);
+        });
+    }
+
+    /** Makes a set's tiles name the terrains that they did when those were listed so. Tiles of one that is gone go too. */
+    static void renumber(WangSet set, List<WangTerrain> before) {
+        IntUnaryOperator now = member -> member == 0 || member > before.size() ? 0 : set.getTerrains().indexOf(before.get(member - 1)) + 1;
+        set.getTiles().removeIf(tile -> TerrainSet.WANG_PARTS.stream().anyMatch(part -> tile.eIsSet(part) && now.applyAsInt((Integer) tile.eGet(part)) == 0));
+        set.getTiles().forEach(tile -> TerrainSet.WANG_PARTS.forEach(part -> tile.eSet(part, now.applyAsInt((Integer) tile.eGet(part)))));
     }
 
     /** Sets whether a terrain counts another as more of itself, and if asked the other way round too. */

@@ -105,7 +105,7 @@ class BrushToolsTest extends Editing {
         click(tool, 1, 0, ERASE);
 
         // The terrain tool removes terrains alone.
-        assertThat(rows(ground)).containsExactly(tool.name().equals("TERRAIN") ? "123" : "1.3");
+        assertThat(rows(ground)).containsExactly(tool == TileTool.TERRAIN ? "123" : "1.3");
     }
 
     @Test
