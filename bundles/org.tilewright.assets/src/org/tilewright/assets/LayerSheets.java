@@ -6,8 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
-import org.tilewright.model.BlockSheet;
+import org.tilewright.model.GridSheet;
 import org.tilewright.model.LayerKind;
+import org.tilewright.model.Sheet;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.grid.GridGeometry;
@@ -43,10 +44,7 @@ final class LayerSheets {
         WallArt wall = new WallArt(
                 flat,
                 ref.sheet(),
-                !material
-                        && assets.sheet(ref)
-                                .filter(BlockSheet.class::isInstance)
-                                .isPresent(),
+                assets.sheet(layer, ref).<Class<? extends Sheet>>map(Sheet::getClass).orElse(GridSheet.class),
                 material ? TerrainSet.NONE : assets.terrains(ref.tileset(), geometry.lattice()),
                 geometry.cellWidth(),
                 geometry.cellHeight(),

@@ -7,6 +7,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.joml.Matrix3x2d;
+import org.tilewright.model.BlockSheet;
+import org.tilewright.model.MaskSheet;
+import org.tilewright.model.Sheet;
 import org.tilewright.model.TerrainMode;
 import org.tilewright.tiles.collision.Polygons;
 import org.tilewright.tiles.collision.TileCollider;
@@ -20,12 +23,12 @@ import org.tilewright.tiles.terrain.TileRef;
  *
  * @param levels how many cells tall a column is
  * @param cap empty where the cap is the cell's own tile
- * @param block whether the sheet's rows are the steps of an animation
+ * @param kind the sheet's class
  */
 record WallArt(
         SheetArt flat,
         String sheet,
-        boolean block,
+        Class<? extends Sheet> kind,
         TerrainSet terrains,
         int cellWidth,
         int cellHeight,
@@ -69,15 +72,20 @@ record WallArt(
     private Pixels column(int address) {
         SheetArt.Size size =
                 levelSize(Objects.requireNonNull(flat.sizesByAddress().get(address)));
-        int first = block ? address & 0xFF : address;
+        // A block's rows are the steps of its animation.
+ int first = kind == BlockSheet.class ? address & 0xFF : address;
         Optional<TerrainSet.Use> use = terrains.usesOf(new TileRef(sheet, first)).stream()
                 .filter(each -> !each.terrain().atCorners())
                 .findFirst();
         Canvas column = new Canvas(size.width(), size.height() + rise());
-        for (int level = 0; level < levels - 1; level++) {
-            int joined = (level > 0 ? Masks.S : 0) | (level < levels - 2 ? Masks.N : 0);
+        // A mask keeps a margin at each open side, so there the body goes on to halfway up behind the cap.
+        int bodies = kind == MaskSheet.class ? levels : levels - 1;
+        for (int level = 0; level < bodies; level++) {
+            int joined = (level > 0 ? Masks.S : 0) | (level < levels - 2 || bodies == levels ? Masks.N : 0);
             int body = use.map(found -> bodyTile(found, first, joined)).orElse(first) + address - first;
-            column.draw(flatTile(flat.has(body) ? body : address, size), 0, rise() - level * cellHeight);
+            int hidden = level == levels - 1 ? size.height() / 2 : 0;
+            Pixels tile = flatTile(flat.has(body) ? body : address, size);
+            column.draw(tile.crop(0, hidden, size.width(), size.height() - hidden), 0, rise() - level * cellHeight + hidden);
         }
         int shape = use.map(found -> found.terrain().kind().mode() == TerrainMode.EDGES
                         ? Masks.blob(found.mask() | found.ignore() | Masks.CORNERS)

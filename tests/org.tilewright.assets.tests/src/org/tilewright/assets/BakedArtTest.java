@@ -210,9 +210,9 @@ class BakedArtTest {
         SheetArt flat = assets.art(ref);
 
         assertThat(column.box()).isEqualTo(new Box(0, -32, 16, 16));
-        assertThat(column.pixels().crop(0, 0, 16, 16).argb())
-                .isEqualTo(Arrays.stream(flat.tile(blob(Masks.E)).argb()).map(pixel -> pixel == 0 ? 0 : RED).toArray());
-        assertThat(column.pixels().crop(0, 16, 16, 16).argb()).isEqualTo(flat.tile(blob(28)).argb());
+        assertThat(column.pixels().crop(0, 0, 16, 8).argb()).isEqualTo(Arrays.stream(flat.tile(blob(Masks.E)).crop(0, 0, 16, 8).argb()).map(pixel -> pixel == 0 ? 0 : RED).toArray());
+ assertThat(IntStream.range(8, 46).map(y -> column.pixels().at(12, y))).as("no gap under the cap").doesNotContain(0);
+        assertThat(column.pixels().crop(0, 16, 16, 16).argb()).isEqualTo(flat.tile(blob(31)).argb());
         assertThat(column.pixels().crop(0, 32, 16, 16).argb()).isEqualTo(flat.tile(blob(7)).argb());
         assertThat(assets.art(layer, SheetRef.slotsOf(layer))).isEqualTo(assets.art(layer, SheetRef.slotsOf(layer)));
     }

@@ -41,7 +41,12 @@ public final class Cell {
         return Orientation.ofBits(cell >>> ORIENTATION_SHIFT);
     }
 
-    /** The same tile in another orientation. An empty cell stays empty. */
+    /** Whether a cell is turned or mirrored at all. */
+ public static boolean isTurned(int cell) {
+ return cell >>> ORIENTATION_SHIFT != 0;
+ }
+
+ /** The same tile in another orientation. An empty cell stays empty. */
     public static int oriented(int cell, Orientation orientation) {
         return cell == EMPTY ? EMPTY : cell & TILE_MASK | orientation.bits() << ORIENTATION_SHIFT;
     }

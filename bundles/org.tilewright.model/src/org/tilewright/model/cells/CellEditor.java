@@ -8,7 +8,9 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Collects writes to a {@link CellGrid}, for one thread. Writes beyond {@link CellRect#ALL} are ignored. */
 public final class CellEditor {
-    private CellGrid base;
+    private static final int NO_CHUNK = Integer.MIN_VALUE;
+
+ private CellGrid base;
     /** Copies of the pages that have changed. */
     private final Map<Long, @Nullable Chunk[]> pages = new HashMap<>();
     /** Chunks being written cell by cell, unpacked. */
@@ -19,7 +21,10 @@ public final class CellEditor {
     /** The last chunk of one value that a fill made. */
     private @Nullable Chunk solid;
 
-    private @Nullable CellPoint lastOpened;
+    /** The column of the chunk in {@link #lastCells}, or {@link #NO_CHUNK}. */
+ private int lastX = NO_CHUNK;
+
+ private int lastY;
     private Unpacked lastCells = new Unpacked(new int[0], Map.of());
 
     private record Unpacked(int[] cells, Map<Integer, CellExtras> extras) {
@@ -108,7 +113,7 @@ public final class CellEditor {
     public void put(int chunkX, int chunkY, @Nullable Chunk chunk) {
         if (CellRect.ALL.contains(CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT))) {
             open.remove(new CellPoint(chunkX, chunkY));
-            lastOpened = null;
+            lastX = NO_CHUNK;
             store(chunkX, chunkY, chunk);
         }
     }
@@ -117,7 +122,7 @@ public final class CellEditor {
     public void pack() {
         open.forEach((at, it) -> store(at.x(), at.y(), Chunk.of(it.cells(), it.extras())));
         open.clear();
-        lastOpened = null;
+        lastX = NO_CHUNK;
     }
 
     /** The grid so far, which is the very grid that this began with if no cell changed. Writing may go on. */
@@ -143,11 +148,11 @@ public final class CellEditor {
     }
 
     private Unpacked open(int chunkX, int chunkY) {
-        CellPoint last = lastOpened;
-        if (last == null || last.x() != chunkX || last.y() != chunkY) {
+        if (lastX != chunkX || lastY != chunkY) {
             CellPoint at = new CellPoint(chunkX, chunkY);
             lastCells = Objects.requireNonNull(open.computeIfAbsent(at, this::unpack));
-            lastOpened = at;
+            lastX = chunkX;
+ lastY = chunkY;
         }
         return lastCells;
     }

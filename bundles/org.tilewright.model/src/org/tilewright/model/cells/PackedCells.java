@@ -28,8 +28,7 @@ final class PackedCells {
         int[] palette = new int[Chunk.AREA];
         byte[] indices = new byte[2 * Chunk.AREA];
         int count = 0;
-        for (int i = 0; i < Chunk.AREA; i++) {
-            int hash = cells[i] * 0x9E3779B1 >>> Integer.SIZE - HASH_BITS;
+        for (int i = 0; i < Chunk.AREA; ) { int hash = cells[i] * 0x9E3779B1 >>> Integer.SIZE - HASH_BITS;
             while (numberByHash[hash] != 0 && palette[numberByHash[hash] - 1] != cells[i]) {
                 hash = hash + 1 & numberByHash.length - 1;
             }
@@ -38,8 +37,10 @@ final class PackedCells {
                 numberByHash[hash] = (short) count;
             }
             int index = numberByHash[hash] - 1;
-            indices[i] = (byte) index;
-            indices[Chunk.AREA + i] = (byte) (index >> 8);
+            for (int value = cells[i]; i < Chunk.AREA && cells[i] == value; i++) {
+ indices[i] = (byte) index;
+ indices[Chunk.AREA + i] = (byte) (index >> 8);
+ }
         }
         return new PackedCells(Arrays.copyOf(palette, count), Arrays.copyOf(indices, indexBytes(count)));
     }
@@ -100,9 +101,17 @@ final class PackedCells {
         for (int i = 0; i < mapped.length; i++) {
             mapped[i] = mapping.applyAsInt(palette[i]);
         }
-        for (int i = 0; i < Chunk.AREA; i++) {
-            into[i] = mapped[index(i)];
-        }
+        if (indices.length == 0) {
+ Arrays.fill(into, 0, Chunk.AREA, mapped[0]);
+ } else if (indices.length == Chunk.AREA) {
+ for (int i = 0; i < Chunk.AREA; i++) {
+ into[i] = mapped[indices[i] & 0xFF];
+ }
+ } else {
+ for (int i = 0; i < Chunk.AREA; i++) {
+ into[i] = mapped[index(i)];
+ }
+ }
     }
 
     boolean sameAs(PackedCells other) {

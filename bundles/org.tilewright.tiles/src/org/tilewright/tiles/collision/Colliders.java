@@ -52,8 +52,12 @@ public final class Colliders {
         if (!chains.isEmpty()) {
             next.forEachChange(
                     cells,
-                    (x, y, before, after) ->
-                            chunksIn(reachedBy(x, y, before, after)).forEach(chains::remove));
+                    (x, y, before, after) -> {
+ CellRect near = CellRect.ofBlock(x, y, Chunk.SHIFT).grown(pieces.margin());
+ if (chunksIn(near).stream().anyMatch(chains::containsKey)) {
+ chunksIn(reachedBy(x, y, before, after)).forEach(chains::remove);
+ }
+ });
         }
         cells = next;
         return this;

@@ -3,11 +3,12 @@ package org.tilewright.tiles.terrain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellEditor;
 import org.tilewright.model.cells.CellExtras;
@@ -159,7 +160,7 @@ public final class LayerEditor {
             return;
         }
         int icon = terrains.iconOf(number);
-        area.forEach( (x, y) -> {
+ area.forEach((x, y) -> {
             if (terrains.effective(cells.get(x, y), paint.get(x, y)) != number) {
                 cells.set(x, y, icon);
             }
@@ -227,8 +228,8 @@ public final class LayerEditor {
         if (!stale.isEmpty()) {
             LayerContent before = terrains.content(cells.toGrid(), paint.toGrid(), bounds);
             Retiler retiler = new Retiler(terrains, geometry, before, filledBeyond);
-            staleChunks(before).forEach((chunk, rows) -> {
-                retiler.retile(chunk, rows, cells, paint);
+            staleChunks(before, retiler).forEach(chunk -> {
+                retiler.retile(chunk.getKey(), chunk.getValue(), cells, paint);
                 paint.pack();
             });
             stale.clear();
@@ -240,22 +241,21 @@ public final class LayerEditor {
                 : terrains.content(tiles, painted, bounds);
     }
 
-    /** Bits by row for each chunk, in a fixed order, so that slots are too. */
-    private Map<CellPoint, int[]> staleChunks(LayerContent content) {
-        Map<CellPoint, int[]> chunks =
-                new TreeMap<>(Comparator.comparingInt(CellPoint::y).thenComparingInt(CellPoint::x));
-        CellRect used = content.cells()
-                .roughExtent()
-                .union(content.painted().values().roughExtent().grown(2))
-                .intersection(bounds);
+    /** Bits by row for each chunk that could have a terrain, in a fixed order, so that slots are too. */
+    private Stream<Map.Entry<CellPoint, int[]>> staleChunks(LayerContent content, Retiler retiler) {
+        Map<CellPoint, int[]> chunks = new HashMap<>();
+        int[] none = {};
+        CellRect used = content.cells().roughExtent().union(content.painted().values().roughExtent().grown(2)).intersection(bounds);
         for (CellRect rect : stale) {
             CellRect inside = rect.intersection(used);
-            inside.blocks(Chunk.SHIFT).forEach( (x, y) -> {
-                int[] rows = chunks.computeIfAbsent(new CellPoint(x, y), key -> new int[Chunk.SIDE]);
-                int[] more = Chunk.rowsOf(inside, x, y);
+            inside.blocks(Chunk.SHIFT).forEach((x, y) -> {
+                int[] rows = chunks.computeIfAbsent(new CellPoint(x, y), key -> retiler.concerns(key) ? new int[Chunk.SIDE] : none);
+                int[] more = rows == none ? none : Chunk.rowsOf(inside, x, y);
                 Arrays.setAll(rows, row -> rows[row] | more[row]);
             });
         }
-        return chunks;
+        return chunks.entrySet().stream()
+                .filter(chunk -> chunk.getValue() != none)
+                .sorted(Map.Entry.comparingByKey(Comparator.comparingInt(CellPoint::y).thenComparingInt(CellPoint::x)));
     }
 }

@@ -105,21 +105,20 @@ final class Retiler {
 
     /** Retiles the cells of a chunk whose bits are set, in an int for each row. */
     void retile(CellPoint chunk, int[] rows, CellEditor tiles, CellEditor paint) {
-        if (!load(chunk)) {
-            return;
-        }
+        load(chunk);
         int left = chunk.x() << Chunk.SHIFT;
         int top = chunk.y() << Chunk.SHIFT;
         boolean changed = false;
+ int wanted = terrains.anyAtCorners() ? LayerTerrains.NOTHING : LayerTerrains.FIRST;
         for (int y = 0; y < Chunk.SIDE; y++) {
             System.arraycopy(cells, window.index(0, y), out, y << Chunk.SHIFT, Chunk.SIDE);
             for (int bits = rows[y]; bits != 0; bits &= bits - 1) {
                 int x = Integer.numberOfTrailingZeros(bits);
                 int at = window.index(x, y);
-                int cell = tileFor(at, left + x, top + y, paint);
+                int cell = numbers[at] < wanted ? cells[at] : tileFor(at, left + x, top + y, paint);
                 if (cell != cells[at]) {
                     // A turned tile of corners has said what they are, and the tile for those is upright.
- out[y << Chunk.SHIFT | x] = terrains.byCell(numbers[at]) ? Cell.oriented(cell, Cell.orientation(cells[at])) : cell;
+ out[y << Chunk.SHIFT | x] = Cell.isTurned(cells[at]) && terrains.byCell(numbers[at]) ? Cell.oriented(cell, Cell.orientation(cells[at])) : cell;
                     changed = true;
                 }
             }
@@ -130,27 +129,33 @@ final class Retiler {
         }
     }
 
-    /** Fills the window, and says whether any terrain may be in it. */
-    private boolean load(CellPoint chunk) {
-        Chunk own = before.cells().chunk(chunk.x(), chunk.y());
-        boolean anyPainted = window.read(before.painted().values(), chunk.x(), chunk.y(), painted);
-        if (!anyPainted && (own == null || own.values().allMatch(cell -> terrains.own(cell) < LayerTerrains.FIRST))) {
-            return false;
+    /** Whether any cell of a chunk could have a terrain. A corner that is painted next to it can give it one. */
+    boolean concerns(CellPoint chunk) {
+        int around = terrains.anyAtCorners() ? 1 : 0;
+        for (int y = chunk.y() - around; y <= chunk.y() + around; y++) {
+            for (int x = chunk.x() - around; x <= chunk.x() + around; x++) {
+                if (before.painted().values().chunk(x, y) != null) {
+                    return true;
+                }
+            }
         }
+        Chunk own = before.cells().chunk(chunk.x(), chunk.y());
+        return own != null && own.values().anyMatch(cell -> terrains.own(cell) >= LayerTerrains.FIRST);
+    }
+
+    private void load(CellPoint chunk) {
+        window.read(before.painted().values(), chunk.x(), chunk.y(), painted);
         window.read(before.cells(), chunk.x(), chunk.y(), cells);
         for (int i = 0; i < cells.length; i++) {
-            numbers[i] = terrains.effective(cells[i], painted[i]);
-        }
+ boolean same = i > 0 && cells[i] == cells[i - 1] && painted[i] == painted[i - 1];
+ numbers[i] = same ? numbers[i - 1] : terrains.effective(cells[i], painted[i]);
+ }
         CellRect inner = CellRect.ofBlock(chunk.x(), chunk.y(), Chunk.SHIFT);
         CellRect area = inner.grown(Window.reachOf(geometry));
         if (!before.bounds().contains(area)) {
             for (int i = 0; i < cells.length; i++) {
                 if (!before.bounds().contains(area.x() + i % area.width(), area.y() + i / area.width())) {
-                    numbers[i] = beyond;
-                }
-            }
-        }
-        return true;
+                    numbers[i] = beyond; } } }
     }
 
     private Chooser chooser(int number) {
@@ -180,10 +185,9 @@ final class Retiler {
             Arrays.setAll(around, bit -> chooser.joined[numbers[at + ways[bit]]]);
             return chooser.pick(wang.between(chooser.terrain.member(), around), x, y, cells[at]);
         }
-        int mask = 0;
-        for (int bit = 0; bit < Byte.SIZE; bit++) {
-            mask |= chooser.joined[numbers[at + ways[bit]]] << bit;
-        }
+        int[] joined = chooser.joined;
+ int[] near = numbers;
+ int mask = 0; for (int bit = 0; bit < Byte.SIZE; bit++) { mask |= joined[near[at + ways[bit]]] << bit; }
         return chooser.byMask(mask, x, y, cells[at]);
     }
 
