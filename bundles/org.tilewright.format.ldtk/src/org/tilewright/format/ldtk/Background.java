@@ -1,6 +1,7 @@
 package org.tilewright.format.ldtk;
 
 import java.util.Arrays;
+import org.joml.Vector2d;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.assets.Pixels;
 import org.tilewright.format.ImportedNodes;
@@ -8,70 +9,56 @@ import org.tilewright.format.Json;
 import org.tilewright.format.Origin;
 import org.tilewright.format.Resolver;
 import org.tilewright.model.Node;
-import org.tilewright.model.cells.CellPoint;
-import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.values.ProblemException;
 
 /** A level's background image, as an image layer behind the others. */
 record Background(LdtkProject project, Json level) {
-    private static final long MAX_PIXELS = 1L << 26;
+    private static final long MAX_PIXELS = 1L << 25;
 
+    /** An image that is cropped, scaled or repeated is drawn afresh at the level's size, as LDtk exports it. */
     void addTo(ImportedNodes nodes) throws ProblemException {
         Resolver resolver = project.resolver();
-        Resolver.Image image = resolver.image(
-                resolver.locate(project.file(), level.get("bgRelPath").text()));
+        Resolver.Image image = resolver.image(resolver.locate(project.file(), level.get("bgRelPath").text()));
         Node node = nodes.add(nodes.root(), "background", "Background image");
         nodes.stack(node);
         Json place = level.get("__bgPos");
-        if (image.width() > 0 && level.get("bgPos").text("").equals("Repeat")) {
-            image = made(nodes, repeated(image.pixels()));
-        } else if (!place.isNull()) {
-            node.setScaleX(place.get("scale").item(0).number(0, 1e6, 1));
-            node.setScaleY(place.get("scale").item(1).number(0, 1e6, 1));
-            CellRect whole = new CellRect(0, 0, image.width(), image.height());
-            Json crop = place.get("cropRect");
-            double left = LdtkProject.pixels(crop.item(0));
-            double top = LdtkProject.pixels(crop.item(1));
-            // The crop may cut through pixels, and those are kept whole.
-            CellRect kept = CellRect.spanning(
-                            CellPoint.floor(left + 1e-6, top + 1e-6),
-                            CellPoint.floor(
-                                    left + LdtkProject.pixels(crop.item(2)) - 1e-6,
-                                    top + LdtkProject.pixels(crop.item(3)) - 1e-6))
-                    .intersection(whole);
-            if (!kept.isEmpty() && !kept.equals(whole)) {
-                image = made(nodes, image.pixels().crop(kept.x(), kept.y(), kept.width(), kept.height()));
-            }
-            nodes.move(
-                    node,
-                    LdtkProject.pixels(place.get("topLeftPx").item(0)) + (kept.x() - left) * node.getScaleX(),
-                    LdtkProject.pixels(place.get("topLeftPx").item(1)) + (kept.y() - top) * node.getScaleY());
+        Vector2d corner = pair(place.get("topLeftPx"), 0, 0);
+        Vector2d scale = pair(place.get("scale"), 0, 1);
+        Vector2d crop = pair(place.get("cropRect"), 0, 0);
+        Vector2d whole = new Vector2d(image.width(), image.height());
+        Vector2d size = place.isNull() ? whole : pair(place.get("cropRect"), 2, 0).mul(scale).round();
+        boolean repeats = level.get("bgPos").text("").equals("Repeat");
+        if (repeats) {
+            size = new Vector2d(LdtkProject.pixels(level.get("pxWid")), LdtkProject.pixels(level.get("pxHei")));
+            crop.set(whole).sub(size).mul(level.get("bgPivotX").number(0, 1, 0), level.get("bgPivotY").number(0, 1, 0));
+            corner.zero();
         }
-        ImportedNodes.showImage(node, image.path(), false, false);
+        if (size.x * size.y > MAX_PIXELS || Math.max(size.x, size.y) > ImageFiles.MAX_SIDE) {
+            project.omit(level, "the cropping of backgrounds over " + MAX_PIXELS + " pixels");
+            corner.sub(crop.mul(scale));
+            node.setScaleX(scale.x);
+            node.setScaleY(scale.y);
+        } else if (image.width() > 0 && Math.min(size.x, size.y) >= 1 && !(size.equals(whole) && scale.equals(1, 1))) {
+            image = resolver.image(new Origin(project.file(), "background " + nodes.root().getId()), nodes.root().getName() + " background",
+                    sample(image.pixels(), crop, scale, (int) size.x, (int) size.y, repeats));
+            repeats = false;
+        }
+        nodes.move(node, corner.x, corner.y);
+        ImportedNodes.showImage(node, image.path(), repeats, repeats);
     }
 
-    private Resolver.Image made(ImportedNodes nodes, Pixels pixels) {
-        return project.resolver()
-                .image(
-                        new Origin(project.file(), "background " + nodes.root().getId()),
-                        nodes.root().getName() + " background",
-                        pixels);
+    private static Vector2d pair(Json numbers, int from, double fallback) throws ProblemException {
+        return new Vector2d(numbers.item(from).number(-1e6, 1e6, fallback), numbers.item(from + 1).number(-1e6, 1e6, fallback));
     }
 
-    /** Repeats stop at the level's edge, which a repeating image's do not. */
-    private Pixels repeated(Pixels image) throws ProblemException {
-        int width = level.get("pxWid").whole(1, ImageFiles.MAX_SIDE);
-        int height = level.get("pxHei").whole(1, (int) Math.min(ImageFiles.MAX_SIDE, MAX_PIXELS / width));
-        int left =
-                (int) Math.round((width - image.width()) * level.get("bgPivotX").number(0, 1, 0));
-        int top = (int)
-                Math.round((height - image.height()) * level.get("bgPivotY").number(0, 1, 0));
+    private static Pixels sample(Pixels image, Vector2d from, Vector2d scale, int width, int height, boolean repeats) {
         int[] argb = new int[width * height];
-        Arrays.setAll(
-                argb,
-                i -> image.at(
-                        Math.floorMod(i % width - left, image.width()),
-                        Math.floorMod(i / width - top, image.height())));
+        Arrays.setAll(argb, i -> {
+            int x = (int) Math.floor(from.x + (i % width + 0.5) / scale.x);
+            int y = (int) Math.floor(from.y + (i / width + 0.5) / scale.y);
+            return repeats ? image.at(Math.floorMod(x, image.width()), Math.floorMod(y, image.height()))
+                    : image.at(Math.min(x, image.width() - 1), Math.min(y, image.height() - 1));
+        });
         return new Pixels(width, height, argb);
     }
 }
