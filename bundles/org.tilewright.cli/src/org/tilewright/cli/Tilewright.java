@@ -54,7 +54,7 @@ public final class Tilewright implements ToIntFunction<String[]> {
         CommandLine line = new CommandLine(new Tilewright())
                 .addSubcommand(new NewCommand())
                 .addSubcommand(new ImportCommand())
-                .addSubcommand(new RenderCommand())
+                .addSubcommand(new RenderCommand()).addSubcommand(new ExportCommand())
                 .setExpandAtFiles(false)
                 .setOut(out)
                 .setErr(err)

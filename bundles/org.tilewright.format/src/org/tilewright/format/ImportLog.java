@@ -104,42 +104,54 @@ public final class ImportLog {
                 .map(Map.Entry::getKey);
     }
 
+    boolean isInput(Path file) {
+        return sources.values().stream().anyMatch(source -> source.inputs().containsKey(file));
+    }
+
     /** Records a file's import, and returns the scenes that it made the last time. */
     List<AssetPath> put(Path file, Source source) {
-        Path key = file.toAbsolutePath().normalize();
-        sources.keySet().removeIf(old -> hasMoved(old, key));
-        Source old = sources.put(key, source);
+        Source old = sources.put(file.toAbsolutePath().normalize(), source);
         return old == null ? List.of() : old.scenes();
     }
 
     void put(Origin origin, Output output) {
-        keyFor(origin).ifPresent(outputs::remove);
         outputs.put(origin, output);
     }
 
     Optional<Output> output(Origin origin) {
-        return keyFor(origin).map(outputs::get);
+        return Optional.ofNullable(outputs.get(origin));
     }
 
-    private Optional<Origin> keyFor(Origin origin) {
-        return outputs.containsKey(origin)
-                ? Optional.of(origin)
-                : outputs.keySet().stream()
-                        .filter(old -> old.part().equals(origin.part()) && hasMoved(old.file(), origin.file()))
-                        .findFirst();
+    /**
+     * Follows files that have moved: each of these takes the place of one that is gone, if that had its name and its
+     * bytes. The name alone would let another level replace one whose source was deleted.
+     */
+    void follow(Map<Path, String> inputs) {
+        Map<Path, String> known = new HashMap<>();
+        sources.values().forEach(source -> known.putAll(source.inputs()));
+        Map<List<String>, Path> arrived = new HashMap<>();
+        inputs.forEach((file, print) -> {
+            if (!known.containsKey(file) && !print.equals(Fingerprints.UNREADABLE)) {
+                arrived.put(List.of(String.valueOf(file.getFileName()), print), file);
+            }
+        });
+        known.forEach((old, print) -> {
+            List<String> key = List.of(String.valueOf(old.getFileName()), print);
+            if (arrived.containsKey(key) && !Files.exists(old)) {
+                move(old, arrived.remove(key));
+            }
+        });
     }
 
-    /** A file takes the place of one of its name that is gone, as when a folder of maps is moved. */
-    private static boolean hasMoved(Path old, Path file) {
-        return Objects.equals(old.getFileName(), file.getFileName()) && !Files.exists(old) && Files.exists(file);
+    private void move(Path old, Path file) {
+        Optional.ofNullable(sources.remove(old)).ifPresent(source -> sources.put(file, source));
+        outputs.keySet().stream().filter(origin -> origin.file().equals(old)).toList()
+                .forEach(origin -> outputs.put(new Origin(file, origin.part()), outputs.remove(origin)));
     }
 
     /** Whether a file of the project stands for some other origin than this. */
     boolean isOthers(AssetPath path, Origin origin) {
-        Origin own = keyFor(origin).orElse(origin);
-        return outputs.entrySet().stream()
-                .anyMatch(each ->
-                        each.getValue().path().equals(path) && !each.getKey().equals(own));
+        return outputs.entrySet().stream().anyMatch(each -> each.getValue().path().equals(path) && !each.getKey().equals(origin));
     }
 
     /** Its name hides it from everything that lists the project's scenes and tilesets. */

@@ -1,12 +1,17 @@
 package org.tilewright.format;
 
+import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import org.tilewright.assets.SheetArt;
 import org.tilewright.model.GridSheet;
 import org.tilewright.model.Sheet;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.cells.Cell;
-import org.tilewright.model.values.Problem;
+import org.tilewright.model.grid.GridGeometry;
+import org.tilewright.model.tree.Sheets;
 import org.tilewright.model.values.ProblemException;
+import org.tilewright.tiles.sheets.ArtFit;
 
 /** The steps that every format's tilesets take. */
 public final class ImportedSheets {
@@ -40,17 +45,23 @@ public final class ImportedSheets {
     }
 
     /**
-     * Gives a sheet the collision that its properties ask for. One that has no shape and no such property gets it from
-     * its art.
-     */
-    public static void addCollision(Tileset tileset, Sheet sheet, Resolver resolver, Problem place) {
-        TileCollision.fromProperties(
-                tileset,
-                sheet,
-                value -> resolver.note(new Problem(
-                        place.file(),
-                        place.line(),
-                        "the property collision is \"" + value
-                                + "\", which is not solid, one-way, area or none, so it makes no collision")));
+ * Gives a tileset the collision that its properties ask for. A sheet that has no shape and no such
+ * property gets collision from its art.
+ */
+    public static void addCollision(Tileset tileset, Sheet sheet, Resolver resolver, Consumer<String> notes) {
+        if (TileCollision.fromProperties(tileset, sheet, notes)) {
+            return;
+        }
+        SheetArt art = SheetArt.of(sheet, resolver::pixelsOf);
+        GridGeometry grid = GridGeometry.of(tileset.getGrid());
+        TileSettings settings = new TileSettings(sheet);
+        for (int index = 0; index < Sheets.count(sheet); index++) {
+            int address = Sheets.addressAt(sheet, index);
+            // A placeholder says nothing of the art that it stands in for.
+            if (resolver.pixelsOf(Sheets.sourceAt(sheet, index).image()).isPresent()) {
+                ArtFit.apply(Objects.requireNonNull(art.tile(address)), grid, settings.of(address));
+            }
+        }
+        settings.finish();
     }
 }

@@ -7,10 +7,8 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.RegistryFactory;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.ProblemException;
@@ -48,7 +46,7 @@ public final class Importers {
                 .findFirst();
     }
 
-    /** Reads a file with the importer for its extension. A plugin that fails is named. */
+    /** Reads a file with the importer for its extension. */
     static ImportResult read(Path file, Resolver resolver, IProgressMonitor monitor) throws ProblemException {
         Entry entry = forFile(String.valueOf(file.getFileName())).orElseThrow(() -> {
             String known = all().stream()
@@ -57,15 +55,6 @@ public final class Importers {
             return new ProblemException(
                     file, 0, "no importer reads this kind of file; there are importers for " + known);
         });
-        try {
-            return ((Importer) entry.element().createExecutableExtension("class")).read(file, resolver, monitor);
-        } catch (OperationCanceledException e) {
-            throw e;
-        } catch (CoreException | RuntimeException | LinkageError e) {
-            String plugin = entry.element().getContributor().getName();
-            ProblemException failure = new ProblemException(file, 0, "the importer in " + plugin + " failed: " + e);
-            failure.initCause(e);
-            throw failure;
-        }
-    }
+return Plugins.call(entry.element(), file, importer -> ((Importer) importer).read(file, resolver, monitor));
+}
 }

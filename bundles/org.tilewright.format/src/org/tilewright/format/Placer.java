@@ -58,7 +58,7 @@ final class Placer {
     }
 
     void place(ImportResult result) throws ProblemException {
-        moved.clear();
+        moved.clear(); log.follow(result.inputs());
         for (ImportResult.Copy copy : result.images()) {
             placed.put(copy.origin().path(), place(copy));
         }

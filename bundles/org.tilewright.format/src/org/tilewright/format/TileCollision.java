@@ -22,15 +22,16 @@ public final class TileCollision {
      * Sets each tile by its own properties, or else by its tileset's. A tile keeps a shape that it has, and otherwise
      * gets the whole cell.
      *
-     * @param unknown hears of a value of {@code collision} that means nothing here
+     * @param unknown is told of each value of {@code collision} that means nothing here
      * @return whether the sheet says anything of collision, by a shape or by a property
      */
     public static boolean fromProperties(Tileset tileset, Sheet sheet, Consumer<String> unknown) {
         Optional<String> shared = wish(tileset.getProperties(), unknown);
-        if (shared.isPresent()) {
+        if (shared.filter(wish -> !wish.equals("none")).isPresent()) {
             TileSettings settings = new TileSettings(sheet);
-            IntStream.range(0, Sheets.count(sheet)).forEach(index -> settings.of(Sheets.addressAt(sheet, index)));
-            settings.finish();
+            IntStream.range(0, Sheets.count(sheet)).mapToObj(index -> settings.of(Sheets.addressAt(sheet, index)))
+.forEach(tile -> tile.setCollision(tile.getCollision() == CollisionShape.NONE ? CollisionShape.FULL : tile.getCollision()));
+settings.finish();
         }
         boolean stated = shared.isPresent();
         for (Tile tile : sheet.getTiles()) {
@@ -53,7 +54,7 @@ public final class TileCollision {
                 .map(text -> text.strip().toLowerCase(Locale.ROOT).replaceFirst("^one.?way$", "one-way"))
                 .map(text -> text.equals("true") ? "solid" : text.equals("false") ? "none" : text);
         Predicate<String> known = text -> text.equals("none") || CollisionRole.get(text) != null;
-        named.filter(known.negate()).ifPresent(unknown);
+        named.filter(known.negate()).ifPresent(text -> unknown.accept("the property collision is \"" + text + "\", which is not solid, one-way, area or none"));
         return named.filter(known)
                 .or(() -> TypedProperties.text(properties, "area")
                         .filter(name -> !name.isBlank())

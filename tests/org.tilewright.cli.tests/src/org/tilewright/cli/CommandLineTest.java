@@ -99,7 +99,7 @@ class CommandLineTest {
     void importPrintsItsScenesInOrderAndItsNotesApart() throws IOException {
         Call call = Call.of(
                 "import",
-                map().add("<objectgroup name='Spawns'/>").write(folder.resolve("b.tmx")),
+                map().add("<hologram/>").write(folder.resolve("b.tmx")),
                 map().write(folder.resolve("a.tmx")),
                 "--into",
                 project);
@@ -108,7 +108,7 @@ class CommandLineTest {
                 .map(Path::of)
                 .containsExactly(project.resolve("scenes/b.scene"), project.resolve("scenes/a.scene"));
         assertThat(call.err().lines())
-                .containsExactly(folder.resolve("b.tmx") + ":16: not imported: the object layer \"Spawns\"");
+                .containsExactly(folder.resolve("b.tmx") + ":16: not imported: <hologram>, which is not known");
     }
 
     @Test

@@ -68,10 +68,7 @@ class ImportTest {
         assertThat(outcome.scenes())
                 .extracting(AssetPath::path)
                 .containsExactly("scenes/two.scene", "scenes/one.scene");
-        assertThat(Folders.contents(project))
-                .containsOnlyKeys(
-                        "project.tilewright",
-                        "scenes/one.scene",
+        assertThat(Folders.contents(project).keySet()).filteredOn(path -> !path.startsWith("imports/")).containsOnly("project.tilewright", "scenes/one.scene",
                         "scenes/two.scene",
                         "textures/art.png",
                         "tilesets/pictures.tileset");
@@ -122,10 +119,7 @@ class ImportTest {
     }
 
     @Test
-    void anEditedSceneIsKeptAndTheNewOneGoesBesideIt() throws IOException {
-        Path source = list("one.list", "a/art.png");
-        run(source);
-        Path edited = Files.writeString(project.resolve("scenes/one.scene"), "a day's work");
+    void aSceneOfTheUsersOwnIsKeptAndTheImportedOneGoesBesideIt() throws IOException { Path source = list("one.list", "a/art.png"); Path edited = Files.writeString(Files.createDirectories(project.resolve("scenes")).resolve("one.scene"), "a day's work");
 
         Import.Outcome again = run(source);
 
@@ -155,10 +149,7 @@ class ImportTest {
     @Test
     void aCancelledImportChangesNothing() {
         IProgressMonitor cancelledAfterOne = new NullProgressMonitor() {
-            @Override
-            public boolean isCanceled() {
-                return Files.exists(project.resolve("scenes/one.scene"));
-            }
+            @Override public void subTask(String name) { setCanceled(isCanceled() || name.equals("two.list")); }
         };
 
         assertThatThrownBy(() -> Import.run(
@@ -180,4 +171,16 @@ class ImportTest {
         assertThatThrownBy(() -> run(list("map.xyz")))
                 .hasMessageContainingAll("map.xyz: no importer", "Picture list (.list, .lst)");
     }
+
+@Test
+void aFileThatCannotBeWrittenPutsTheOthersBack() throws IOException {
+Path source = list("one.list", "a/art.png");
+run(source);
+Files.delete(project.resolve("scenes/one.scene"));
+Files.delete(project.resolve("scenes"));
+Files.writeString(project.resolve("scenes"), "in the way");
+Map<String, String> before = Folders.contents(project);
+assertThatThrownBy(() -> run(list("one.list", "b/art.png"))).hasMessageContaining("in the way");
+assertThat(Folders.contents(project)).isEqualTo(before);
+}
 }

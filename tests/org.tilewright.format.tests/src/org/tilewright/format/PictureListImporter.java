@@ -13,7 +13,6 @@ import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.ProblemException;
-import org.tilewright.model.xml.XmlReader;
 
 /** A plugin's importer: a file lists images, a line each, and becomes a tileset of them and a scene that uses it. */
 public final class PictureListImporter implements Importer {
@@ -21,7 +20,7 @@ public final class PictureListImporter implements Importer {
     public ImportResult read(Path file, Resolver resolver, IProgressMonitor monitor) throws ProblemException {
         ImageCollection sheet = ModelFactory.eINSTANCE.createImageCollection();
         sheet.setId("sheet");
-        for (String line : new String(XmlReader.bytesOf(file), StandardCharsets.UTF_8)
+        for (String line : new String(resolver.read(file), StandardCharsets.UTF_8)
                 .lines()
                 .toList()) {
             if (line.equals("crash")) {

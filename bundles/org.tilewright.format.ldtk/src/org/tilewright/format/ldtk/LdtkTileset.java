@@ -61,7 +61,7 @@ final class LdtkTileset {
         pictures.setId(origin.id("pictures"));
         pictures.setName("Entity pictures");
         readTiles(def);
-        ImportedSheets.addCollision(tileset, sheet, resolver, new Problem(def.file(), def.line(), ""));
+        ImportedSheets.addCollision(tileset, sheet, resolver, message -> resolver.note(new Problem(def.file(), def.line(), message)));
         resolver.add(origin, tileset.getName(), tileset);
     }
 

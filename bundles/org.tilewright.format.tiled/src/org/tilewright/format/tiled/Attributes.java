@@ -7,7 +7,7 @@ import org.tilewright.model.values.Rgba;
 import org.tilewright.model.xml.XmlElement;
 
 /** Tiled's ways of writing colours, flags and ids. */
-final class Attributes {
+public final class Attributes {
     /** In pixels, from the map's origin. */
     static final double FARTHEST = 1e8;
 
@@ -28,7 +28,7 @@ final class Attributes {
         return Rgba.ofArgb(HexFormat.fromHexDigits(digits, digits.length() - 8, digits.length()));
     }
 
-    static String format(Rgba color) {
+    public static String format(Rgba color) {
         return "#" + HexFormat.of().toHexDigits(color.argb()).substring(color.alpha() == 255 ? 2 : 0);
     }
 

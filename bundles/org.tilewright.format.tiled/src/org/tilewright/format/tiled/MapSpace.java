@@ -23,11 +23,11 @@ import org.tilewright.model.xml.XmlElement;
  * @param fromPixels to grid space, as {@link GridGeometry} has it
  * @param screenOrigin in grid space
  */
-record MapSpace(Grid grid, Matrix3x2dc fromPixels, Vector2dc screenOrigin) {
+public record MapSpace(Grid grid, Matrix3x2dc fromPixels, Vector2dc screenOrigin) {
     private static final int MAX_SIDE = ImportedSheets.MAX_TILE_SIDE;
 
     /** @param rows the map's height, which says how far an isometric map reaches to the left */
-    static MapSpace of(Grid grid, int rows) {
+    public static MapSpace of(Grid grid, int rows) {
         double width = grid.getCellWidth();
         double height = grid.getCellHeight();
         double pushed = grid.getStagger() == Stagger.EVEN ? -0.5 : 0;
@@ -91,11 +91,11 @@ record MapSpace(Grid grid, Matrix3x2dc fromPixels, Vector2dc screenOrigin) {
     }
 
     /** Whether shapes in its pixels are bent on the screen. */
-    boolean isSkewed() {
+    public boolean isSkewed() {
         return fromPixels.m01() != 0 || fromPixels.m10() != 0;
     }
 
-    int turnsInCircle() {
+    public int turnsInCircle() {
         return GridGeometry.of(grid).lattice().turnsInCircle();
     }
 

@@ -13,9 +13,9 @@ import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.Orientation;
 
 /** A map's or a template's tilesets, by which its global tile ids become cells. */
-final class TileTable {
+public final class TileTable {
     static final int ID_MASK = 0x0FFFFFFF;
-    static final int FLAG_SHIFT = 28;
+    public static final int FLAG_SHIFT = 28;
     private static final int FLIP_X = 8;
     private static final int FLIP_Y = 4;
 
@@ -49,7 +49,7 @@ final class TileTable {
     }
 
     /** The lowest flags that give an orientation. */
-    static int flags(Orientation orientation, int circle) {
+    public static int flags(Orientation orientation, int circle) {
         return IntStream.range(0, 16)
                 .filter(flags -> orientation(flags, circle).equals(orientation))
                 .findFirst()

@@ -26,7 +26,6 @@ import org.tilewright.model.tree.TileSource;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.Ids;
 import org.tilewright.model.values.NodeRef;
-import org.tilewright.model.values.Problem;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.xml.XmlElement;
 
@@ -95,7 +94,7 @@ final class TilesetReader {
                 sizes);
         readTiles(result);
         new WangReader(files, result).read();
-        ImportedSheets.addCollision(tileset, sheet, files.resolver(), new Problem(source.file(), source.line(), ""));
+        ImportedSheets.addCollision(tileset, sheet, files.resolver(), message -> files.note(source, message));
         if (!TiledProperties.classOf(source).isEmpty()) {
             tileset.getProperties()
                     .addAll(

@@ -6,11 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EAttribute;
 import org.tilewright.format.ImportedSheets;
 import org.tilewright.model.Fallback;
 import org.tilewright.model.ModelFactory;
-import org.tilewright.model.ModelPackage;
 import org.tilewright.model.Rule;
 import org.tilewright.model.RuleTerrain;
 import org.tilewright.model.Terrain;
@@ -24,16 +22,10 @@ import org.tilewright.model.values.Ids;
 import org.tilewright.model.values.Numbers;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.xml.XmlElement;
+import org.tilewright.tiles.terrain.TerrainSet;
 
 /** Reads a tileset's Wang sets, in each form that Tiled has had, as terrains. */
 final class WangReader {
-    /** The places around a tile, clockwise from the top, as both Tiled and our rules count them. */
-    static final List<EAttribute> PLACES = List.of(
-            ModelPackage.Literals.WANG_TILE__NORTH, ModelPackage.Literals.WANG_TILE__NORTH_EAST,
-            ModelPackage.Literals.WANG_TILE__EAST, ModelPackage.Literals.WANG_TILE__SOUTH_EAST,
-            ModelPackage.Literals.WANG_TILE__SOUTH, ModelPackage.Literals.WANG_TILE__SOUTH_WEST,
-            ModelPackage.Literals.WANG_TILE__WEST, ModelPackage.Literals.WANG_TILE__NORTH_WEST);
-
     private static final int MAX_COLORS = 254;
 
     private final TiledFiles files;
@@ -192,7 +184,7 @@ final class WangReader {
         for (Marked marked : tiles) {
             WangTile tile = ModelFactory.eINSTANCE.createWangTile();
             use(tile, marked);
-            IntStream.range(0, 8).forEach(i -> tile.eSet(PLACES.get(i), marked.colors()[i]));
+            IntStream.range(0, 8).forEach(i -> tile.eSet(TerrainSet.WANG_PARTS.get(i), marked.colors()[i]));
             set.getTiles().add(tile);
         }
         return set;

@@ -72,9 +72,9 @@ class DamagedMapTest extends Importing {
                 arguments(map(1, 1).layer("A", 200_000), 7, "tile 200000 is in none of the map's tilesets"),
                 arguments(map(-1, 1).layer("A", 1), 6, "width=\"-1\""),
                 arguments(map(1, 1).with("tilewidth", 0), 2, "tilewidth=\"0\""),
-                arguments(map(1, 1).with("orientation", "oblique"), 2, "\"oblique\" cannot be imported"),
+                arguments(map(1, 1).with("orientation", "round"), 2, "\"round\" is not one of"),
                 arguments(map(1, 1).add("<tileset firstgid='9' source='gone.tsx'/>"), 6, "gone.tsx is missing"),
-                arguments(map(1, 1).add("<tileset firstgid='9' source='a.tsj'/>"), 6, "save it as TSX"),
+                arguments(map(1, 1).add("<objectgroup><object template='gone.tx'/></objectgroup>"), 6, "gone.tx is missing"),
                 arguments(map(1, 1).add("<tileset firstgid='9' source='map.tmx'/>"), 2, "expected a Tiled <tileset>"),
                 arguments(map(1, 1).add("<<<<<<< HEAD"), 6, "merge conflict"));
     }

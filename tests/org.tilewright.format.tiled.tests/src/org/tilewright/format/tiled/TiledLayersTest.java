@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.entry;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
+import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.IntBinaryOperator;
@@ -13,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tilewright.assets.Assets;
 import org.tilewright.assets.Pixels;
 import org.tilewright.fixtures.Folders;
 import org.tilewright.fixtures.Grids;
@@ -28,6 +31,7 @@ import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Orientation;
+import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.values.Problem;
 import org.tilewright.model.values.Rgba;
@@ -127,22 +131,6 @@ class TiledLayersTest extends Importing {
     }
 
     @Test
-    void whatIsLeftOutIsNamedOnceWithItsLine() throws IOException {
-        imported(map(1, 1)
-                .add("<objectgroup name='Spawns'/>")
-                .add("<imagelayer name='Sky'/>")
-                .add("<group name='A' parallaxx='0.5'><properties/></group>")
-                .add("<group name='B' parallaxy='2'><properties/></group>"));
-
-        assertThat(notes)
-                .extracting(Problem::line, Problem::message)
-                .containsExactlyInAnyOrder(
-                        tuple(6, "not imported: the object layer \"Spawns\""),
-                                tuple(7, "not imported: the image layer \"Sky\""),
-                        tuple(8, "not imported: custom properties"), tuple(8, "not imported: parallax factors"));
-    }
-
-    @Test
     void importingTwiceLosesAndDuplicatesNothing() throws IOException {
         TileSheet.asymmetric(8, 3, 2).write(sources.resolve("other/art.png"));
         Tmx map = map(3, 1)
@@ -154,6 +142,20 @@ class TiledLayersTest extends Importing {
 
         imported(map);
 
-        assertThat(Folders.contents(project)).hasSize(7).isEqualTo(once);
+        assertThat(Folders.contents(project)).isEqualTo(once); assertThat(once.keySet()).filteredOn(path -> !path.startsWith("imports/")).hasSize(7);
     }
+
+@Test
+void whatIsLeftOutIsNamedOnceWithItsLine() throws IOException {
+imported(map(1, 1).add("<hologram/>").add("<group name='A' mode='dissolve'/>").add("<group name='B' mode='dissolve'/>"));
+assertThat(notes).extracting(Problem::line, Problem::message).containsExactly(tuple(6, "not imported: <hologram>, which is not known"), tuple(7, "not imported: the blend mode \"dissolve\""));
+}
+
+@Test
+void anImageLayerLosesItsTransparentColour() throws IOException {
+String key = HexFormat.of().toHexDigits(TileSheet.color(0)).substring(2);
+Node sky = Nodes.find(imported(map(1, 1).add("<imagelayer name='Sky'><image source='art.png' trans='" + key + "'/></imagelayer>")).getRoot(), "Sky").orElseThrow();
+Pixels image = new Assets(new ProjectFiles(project)).image(sky.getMaterial().getTexture()).orElseThrow();
+assertThat(List.of(image.at(0, 0), image.at(8, 0))).containsExactly(0, TileSheet.color(1));
+}
 }

@@ -113,7 +113,7 @@ class TiledTilesetsTest extends Importing {
                 imported(new Tmx(1, 1, 8).tileset(1, name, "art.png", SHEET).layer(name, 1));
 
         assertThat(Folders.contents(folder).keySet())
-                .filteredOn(path -> !path.startsWith("sources/"))
+                .filteredOn(path -> !path.startsWith("sources/") && !path.startsWith("a/b/project/imports/"))
                 .hasSize(4)
                 .allMatch(path ->
                         path.matches("a/b/project/(project\\.tilewright|(scenes|tilesets|textures)/[^./][^/]*)"));

@@ -29,7 +29,7 @@ final class Element {
         return children;
     }
 
-    /** Text, or tile ids as an int[]. */
+    /** Text, or rows of tile ids as an int[][]. */
     Object content() {
         return content;
     }
@@ -65,3 +65,4 @@ final class Element {
         return children.stream().filter(child -> child.name.equals(childName)).findFirst().orElseGet(() -> add(childName));
     }
 }
+

@@ -23,6 +23,7 @@ import java.util.zip.DeflaterOutputStream;
 import org.joml.Matrix3x2d;
 import org.tilewright.assets.LayerArt;
 import org.tilewright.assets.TileArt;
+import org.tilewright.format.tiled.TileTable;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellEditor;
@@ -206,3 +207,4 @@ final class LayerWriter {
         });
     }
 }
+

@@ -8,6 +8,7 @@ import org.joml.Vector2dc;
 import org.tilewright.assets.Assets;
 import org.tilewright.assets.NodeShapes;
 import org.tilewright.format.ImportedSheets;
+import org.tilewright.format.tiled.MapSpace;
 import org.tilewright.model.Grid;
 import org.tilewright.model.GridShape;
 import org.tilewright.model.ModelFactory;
@@ -122,3 +123,4 @@ record MapFrame(MapSpace space, Matrix3x2dc fromWorld, CellRect area, boolean in
         }
     }
 }
+

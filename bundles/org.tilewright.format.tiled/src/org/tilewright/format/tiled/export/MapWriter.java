@@ -13,6 +13,7 @@ import org.eclipse.core.runtime.SubMonitor;
 import org.joml.Matrix3x2d;
 import org.tilewright.assets.Visual;
 import org.tilewright.format.Exporter;
+import org.tilewright.format.tiled.Attributes;
 import org.tilewright.model.BlendMode;
 import org.tilewright.model.Camera;
 import org.tilewright.model.Component;
@@ -48,7 +49,8 @@ final class MapWriter {
     /** The groups that are being written, outermost first. */
     private final List<Open> open = new ArrayList<>();
 
-    private final Element top = new Element("map");
+    private final Map<Node, Element> objectLayers = new HashMap<>();
+private final Element top = new Element("map");
 
     private record Open(Node node, Element element) {}
 
@@ -123,7 +125,7 @@ final class MapWriter {
         }
     }
 
-    private final Map<Node, Element> objectLayers = new HashMap<>();
+    
 
     /** A node with children is a group, and its own layer is the first thing in it. */
     private Element addLayer(String kind, Node node) {
@@ -177,3 +179,4 @@ final class MapWriter {
         }
     }
 }
+

@@ -10,6 +10,7 @@ import org.tilewright.assets.Assets;
 import org.tilewright.assets.NodeShapes;
 import org.tilewright.assets.Pixels;
 import org.tilewright.assets.Visual;
+import org.tilewright.format.tiled.Attributes;
 import org.tilewright.model.BlendMode;
 import org.tilewright.model.Component;
 import org.tilewright.model.GridShape;
@@ -150,3 +151,4 @@ final class ObjectWriter {
         }
     }
 }
+

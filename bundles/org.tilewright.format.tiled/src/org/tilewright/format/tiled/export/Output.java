@@ -163,3 +163,4 @@ final class Output {
         return new Exporter.Result(files, notes.stream().map(note -> new Problem(target, 0, note)).toList());
     }
 }
+

@@ -13,6 +13,7 @@ import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.tilewright.assets.Pixels;
+import org.tilewright.format.tiled.Attributes;
 import org.tilewright.model.BakedSheet;
 import org.tilewright.model.CollisionRole;
 import org.tilewright.model.CollisionShape;
@@ -31,6 +32,8 @@ import org.tilewright.model.grid.Box;
 import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.tree.Sheets;
 import org.tilewright.model.values.Points;
+import org.tilewright.tiles.collision.TileCollider;
+import org.tilewright.tiles.terrain.TerrainSet;
 
 /**
  * Writes what a sheet's tiles mean: their tags, properties, collision, animation and terrains.
@@ -156,3 +159,4 @@ record TileWriter(Output output, Sheet sheet, Map<Integer, Integer> ids, GridGeo
         set.add("wangcolor").with("name", terrain.getName()).with("color", Attributes.format(terrain.getColor().withAlpha(255))).with("tile", -1).with("probability", probability);
     }
 }
+

@@ -106,3 +106,4 @@ final class Tilesets {
         return elements.getLast();
     }
 }
+
