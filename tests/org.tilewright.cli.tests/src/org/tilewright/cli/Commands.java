@@ -1,6 +1,7 @@
 package org.tilewright.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,4 +31,12 @@ record Commands(Path project) {
         ProjectFiles files = new ProjectFiles(project);
         return files.load(files.pathOf(scene).orElseThrow(), Scene.class);
     }
+
+/** Without objects, since Tiled draws shapes that only our editor does. */
+void assertTiledDrawsExport(Path scene) throws IOException, InterruptedException {
+Path map = project.resolve("export/map.tmx");
+Call.of("export", scene, "--format", "tmx", "-o", map).results();
+Files.writeString(map, Files.readString(map).replaceAll("(?s)<objectgroup[^>]*[^/]>.*?</objectgroup>", ""));
+SamePicture.assertSame(render(scene, "--tiles-only"), Rasterizer.draw(map), scene);
+}
 }

@@ -92,6 +92,8 @@ class ExportTest {
         hero.getTags().add("player");
         Node spot = Nodes.create("Spot", ModelFactory.eINSTANCE.createMarker());
         spot.setX(2);
+// Tiled would draw a pin for it.
+spot.setVisible(false);
         spot.getProperties().addAll(List.of(TypedProperties.of("for", new NodeRef(hero.getId())), TypedProperties.of("hp", 3), TypedProperties.of("on", true)));
         DocumentResource file = project.addScene("level", ground, group, image, hero, spot);
         ((Scene) file.document()).setPixelsPerUnit(8);

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -143,4 +144,11 @@ class LdtkCorpusTest {
     private static int whole(Json value) throws IOException {
         return value.whole(Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
+
+@ParameterizedTest(name = "{0}")
+@MethodSource("projects")
+@Tag("long")
+void tiledDrawsTheExportOfALevelAsWeDo(Corpus.Entry entry) throws Exception {
+new Commands(project).assertTiledDrawsExport(new Commands(project).importing(entry.file()).getFirst());
+}
 }

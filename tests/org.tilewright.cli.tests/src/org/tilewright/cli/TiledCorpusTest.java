@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -35,4 +36,16 @@ class TiledCorpusTest {
             SamePicture.assertSame(commands.render(scene, "--tiles-only"), ImageFiles.read(picture), map);
         }
     }
+
+@ParameterizedTest(name = "{0}")
+@MethodSource("exportable")
+@Tag("long")
+void tiledDrawsTheExportOfAnImportedMapAsWeDo(Corpus.Entry map) throws Exception {
+new Commands(project).assertTiledDrawsExport(new Commands(project).importing(map.file()).getLast());
+}
+
+/** Maps without a picture have features that the Tiled of many systems lacks. */
+static Stream<Corpus.Entry> exportable() throws IOException {
+return maps().filter(map -> !map.pictures().isEmpty() && !map.notes().contains("inexact="));
+}
 }

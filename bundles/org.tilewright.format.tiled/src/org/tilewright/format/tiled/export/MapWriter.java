@@ -169,8 +169,9 @@ private final Element top = new Element("map");
         Matrix3x2d toGrid = objects.artToGrid(placed, visual);
         String name = placed.node().getName();
         if (MapFrame.isMove(toGrid)) {
-            Element layer = addLayer("imagelayer", placed.node())
-                    .with("offsetx", toGrid.m20 - frame.space().screenOrigin().x(), 0.0).with("offsety", toGrid.m21 - frame.space().screenOrigin().y(), 0.0)
+            // Tiled takes no notice of offsety without offsetx.
+Element layer = addLayer("imagelayer", placed.node())
+                    .with("offsetx", toGrid.m20 - frame.space().screenOrigin().x()).with("offsety", toGrid.m21 - frame.space().screenOrigin().y(), 0.0)
                     .with("repeatx", image.isRepeatX(), false).with("repeaty", image.isRepeatY(), false);
             output.image(layer, name, visual.pixels());
         } else {
