@@ -33,6 +33,33 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <!-- Commands start from an unsigned copy of the framework. Java checks a signed jar at every start, and leaves its
+             classes out of the class archive. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals><goal>run</goal></goals>
+            <configuration>
+              <target>
+                <property name="products" value="${project.build.directory}/products/tilewright"/>
+                <zip destfile="${products}/linux/gtk/x86_64/framework.jar" compress="false">
+                  <restrict>
+                    <archives>
+                      <zips><fileset dir="${products}/linux/gtk/x86_64/plugins" includes="org.eclipse.osgi_*.jar"/></zips>
+                    </archives>
+                    <not><name regex="^META-INF/[^/]*\.(SF|RSA)$"/></not>
+                  </restrict>
+                </zip>
+                <copy file="${products}/linux/gtk/x86_64/framework.jar" todir="${products}/win32/win32/x86_64"/>
+                <copy file="${products}/linux/gtk/x86_64/framework.jar" todir="${products}/macosx/cocoa/aarch64/Eclipse.app/Contents/Eclipse"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
@@ -51,6 +78,7 @@
             <executions>
               <execution>
                 <id>archives</id>
+                <phase>pre-integration-test</phase>
                 <goals><goal>archive-products</goal></goals>
                 <configuration>
                   <formats>

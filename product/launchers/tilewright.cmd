@@ -8,7 +8,7 @@ set "mode=command"
 if "%~1"=="" set "mode=ide"
 if "%~2"=="" if exist "%~1" set "mode=ide"
 for %%f in ("%~dp0plugins\org.tilewright.launcher_*.jar") do set "own=%%~f"
-if %mode%==ide (set "next=org.eclipse.equinox.launcher") else set "next=org.eclipse.osgi"
-for %%f in ("%~dp0plugins\%next%_*.jar") do set "next=%%~f"
+set "next=%~dp0framework.jar"
+if %mode%==ide for %%f in ("%~dp0plugins\org.eclipse.equinox.launcher_*.jar") do set "next=%%~f"
 "%java%" -XX:MaxRAMPercentage=50 --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow %TILEWRIGHT_JAVA_OPTIONS% -cp "%own%;%next%" org.tilewright.launcher.Launcher "%~dp0." %mode% %*
 exit /b %errorlevel%

@@ -2,9 +2,11 @@ package org.tilewright.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.ToIntFunction;
 import org.osgi.framework.FrameworkUtil;
 import org.osgi.framework.Version;
+import org.tilewright.model.ModelPackage;
 import org.tilewright.model.cells.DamagedCellsException;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.render.OpenGlException;
@@ -51,11 +53,13 @@ public final class Tilewright implements ToIntFunction<String[]> {
     }
 
     static int run(PrintWriter out, PrintWriter err, String... arguments) {
-        CommandLine line = new CommandLine(new Tilewright())
+        // Setting the model up takes as long as reading the arguments does, so the two go side by side.
+CompletableFuture<?> model = CompletableFuture.supplyAsync(() -> ModelPackage.eINSTANCE, task -> new Thread(task).start());
+CommandLine line = new CommandLine(new Tilewright())
                 .addSubcommand(new NewCommand())
                 .addSubcommand(new ImportCommand())
                 .addSubcommand(new RenderCommand()).addSubcommand(new ExportCommand())
-                .setExpandAtFiles(false)
+                .setExpandAtFiles(false).setExecutionStrategy(parsed -> { model.join(); return new CommandLine.RunLast().execute(parsed); })
                 .setOut(out)
                 .setErr(err)
                 .setParameterExceptionHandler((failure, given) -> wrongCall(failure))

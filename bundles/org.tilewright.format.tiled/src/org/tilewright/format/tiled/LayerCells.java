@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ForkJoinPool;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tilewright.model.Grid;
@@ -14,6 +15,7 @@ import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.CellEditor;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.cells.CellText;
 import org.tilewright.model.cells.Chunk;
 import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.SheetRef;
@@ -63,7 +65,10 @@ final class LayerCells {
         }
         Tilemap tilemap = ModelFactory.eINSTANCE.createTilemap();
         List<SheetRef> slots = translator.slots().stream().map(ReadTileset::ref).toList();
-        new LayerContent(slots, cells.toGrid(), bounds.isEmpty() ? area(layer) : bounds).applyTo(tilemap);
+        CellGrid read = cells.toGrid();
+new LayerContent(slots, read, bounds.isEmpty() ? area(layer) : bounds).applyTo(tilemap);
+// Chunks keep their compressed form, so another core can start on that while the next layer is read.
+ForkJoinPool.commonPool().execute(() -> CellText.lines(read));
         Optional<ReadTileset> main = translator.slots().stream().findFirst().or(tiles::first);
         main.ifPresent(tileset -> tilemap.setTileset(tileset.ref().tileset()));
         if (main.isEmpty() || !EcoreUtil.equals(main.get().tileset().getGrid(), grid)) {
