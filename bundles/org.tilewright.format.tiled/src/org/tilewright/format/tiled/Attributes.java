@@ -7,14 +7,16 @@ import org.tilewright.model.values.Rgba;
 import org.tilewright.model.xml.XmlElement;
 
 /** Tiled's ways of writing colours, flags and ids. */
-final class Attributes {
+public final class Attributes {
     /** In pixels, from the map's origin. */
     static final double FARTHEST = 1e8;
 
     private Attributes() {}
 
     static Optional<Rgba> color(XmlElement element, String key) throws ProblemException {
-        return element.attribute(key, "").isEmpty() ? Optional.empty() : Optional.of(element.parsed(key, Attributes::parseColor));
+        return element.attribute(key, "").isEmpty()
+                ? Optional.empty()
+                : Optional.of(element.parsed(key, Attributes::parseColor));
     }
 
     /** Tiled puts alpha first, and leaves the # off some colours. */
@@ -26,7 +28,7 @@ final class Attributes {
         return Rgba.ofArgb(HexFormat.fromHexDigits(digits, digits.length() - 8, digits.length()));
     }
 
-    static String format(Rgba color) {
+    public static String format(Rgba color) {
         return "#" + HexFormat.of().toHexDigits(color.argb()).substring(color.alpha() == 255 ? 2 : 0);
     }
 

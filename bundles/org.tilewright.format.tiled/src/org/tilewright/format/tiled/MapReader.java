@@ -28,11 +28,13 @@ final class MapReader {
     private final LayerCells cells;
     private final ObjectReader objects;
 
-    MapReader(TiledFiles files, TiledClasses classes, TilesetReader tilesets, XmlElement map, SubMonitor progress) throws ProblemException {
+    MapReader(TiledFiles files, TiledClasses classes, TilesetReader tilesets, XmlElement map, SubMonitor progress)
+            throws ProblemException {
         this.files = files;
         this.map = map;
         space = MapSpace.read(map);
-        nodes = new ImportedNodes(Origin.of(map.file()), FileNames.stem(map.file()), space.grid().getCellWidth());
+        nodes = new ImportedNodes(
+                Origin.of(map.file()), FileNames.stem(map.file()), space.grid().getCellWidth());
         properties = new TiledProperties(files, classes, id -> new NodeRef(nodes.id("object " + id)));
         TileTable tiles = tilesets.table(map, space);
         cells = new LayerCells(files, space.grid(), tiles, progress);
@@ -91,9 +93,11 @@ final class MapReader {
         node.setOpacity(layer.number("opacity", 0, 1, 1));
         node.setParallaxX(layer.number("parallaxx", -100, 100, 1));
         node.setParallaxY(layer.number("parallaxy", -100, 100, 1));
-        Attributes.color(layer, "tintcolor").ifPresent(node::setTint);
+        if (layer.attribute("tintcolor", "#").startsWith("#")) { Attributes.color(layer, "tintcolor").ifPresent(node::setTint); }
+else { files.omit(layer, "tints without a #, which Tiled does not show either"); }
         String mode = layer.attribute("mode", "normal");
-        Optional.ofNullable(BlendMode.get(mode)).ifPresentOrElse(node::setBlend, () -> files.omit(layer, "the blend mode \"" + mode + "\""));
+        Optional.ofNullable(BlendMode.get(mode))
+                .ifPresentOrElse(node::setBlend, () -> files.omit(layer, "the blend mode \"" + mode + "\""));
         ImportedNodes.tag(node.getTags(), TiledProperties.classOf(layer));
         node.getProperties().addAll(properties.of(layer));
         return node;
@@ -101,10 +105,15 @@ final class MapReader {
 
     private void image(XmlElement layer, Node node) throws ProblemException {
         // Old maps give an image's place as x and y.
-        boolean offset = layer.attribute("offsetx").or(() -> layer.attribute("offsety")).isPresent();
-        nodes.move(node, space.screenOrigin().x() + Attributes.pixels(layer, offset ? "offsetx" : "x"),
+        boolean offset =
+                layer.attribute("offsetx").or(() -> layer.attribute("offsety")).isPresent();
+        nodes.move(
+                node,
+                space.screenOrigin().x() + Attributes.pixels(layer, offset ? "offsetx" : "x"),
                 space.screenOrigin().y() + Attributes.pixels(layer, offset ? "offsety" : "y"));
-        Optional<XmlElement> element = layer.child("image").filter(image -> !image.attribute("source", "").isEmpty() || image.child("data").isPresent());
+        Optional<XmlElement> element = layer.child("image")
+                .filter(image -> !image.attribute("source", "").isEmpty()
+                        || image.child("data").isPresent());
         if (element.isEmpty()) {
             return;
         }
@@ -114,6 +123,7 @@ final class MapReader {
         if (!Arrays.equals(keyed.argb(), image.pixels().argb())) {
             image = files.resolver().image(new Origin(map.file(), "image " + node.getId()), node.getName(), keyed);
         }
-        ImportedNodes.showImage(node, image.path(), Attributes.flag(layer, "repeatx", false), Attributes.flag(layer, "repeaty", false));
+        ImportedNodes.showImage(
+                node, image.path(), Attributes.flag(layer, "repeatx", false), Attributes.flag(layer, "repeaty", false));
     }
 }

@@ -23,17 +23,19 @@ import org.tilewright.model.xml.XmlElement;
  * @param fromPixels to grid space, as {@link GridGeometry} has it
  * @param screenOrigin in grid space
  */
-record MapSpace(Grid grid, Matrix3x2dc fromPixels, Vector2dc screenOrigin) {
+public record MapSpace(Grid grid, Matrix3x2dc fromPixels, Vector2dc screenOrigin) {
     private static final int MAX_SIDE = ImportedSheets.MAX_TILE_SIDE;
 
     /** @param rows the map's height, which says how far an isometric map reaches to the left */
-    static MapSpace of(Grid grid, int rows) {
+    public static MapSpace of(Grid grid, int rows) {
         double width = grid.getCellWidth();
         double height = grid.getCellHeight();
         double pushed = grid.getStagger() == Stagger.EVEN ? -0.5 : 0;
         Matrix3x2d matrix = switch (grid.getShape()) {
             case ISOMETRIC -> new Matrix3x2d(width / 2 / height, 0.5, -width / 2 / height, 0.5, width / 2, 0);
-            case CUSTOM -> new Matrix3x2d(1, grid.getColumnStepY() / width, grid.getRowStepX() / height, 1, -grid.getRowStepX(), 0);
+            case CUSTOM ->
+                new Matrix3x2d(
+                        1, grid.getColumnStepY() / width, grid.getRowStepX() / height, 1, -grid.getRowStepX(), 0);
             case STAGGERED_ROWS, HEX_POINTY -> new Matrix3x2d().translation(pushed * width, 0);
             case STAGGERED_COLUMNS, HEX_FLAT -> new Matrix3x2d().translation(0, pushed * height);
             case SQUARE -> new Matrix3x2d();
@@ -57,7 +59,9 @@ record MapSpace(Grid grid, Matrix3x2dc fromPixels, Vector2dc screenOrigin) {
                 stagger(grid, columns ? GridShape.HEX_FLAT : GridShape.HEX_POINTY, map);
                 grid.setSideLength(map.whole("hexsidelength", 0, MAX_SIDE, 0));
             }
-            default -> throw map.problem("the orientation \"" + orientation + "\" is not one of orthogonal, isometric, oblique, staggered and hexagonal");
+            default ->
+                throw map.problem("the orientation \"" + orientation
+                        + "\" is not one of orthogonal, isometric, oblique, staggered and hexagonal");
         }
         return of(grid, map.whole("height", 0, LayerCells.MAX_SIDE, 0));
     }
@@ -87,16 +91,17 @@ record MapSpace(Grid grid, Matrix3x2dc fromPixels, Vector2dc screenOrigin) {
     }
 
     /** Whether shapes in its pixels are bent on the screen. */
-    boolean isSkewed() {
+    public boolean isSkewed() {
         return fromPixels.m01() != 0 || fromPixels.m10() != 0;
     }
 
-    int turnsInCircle() {
+    public int turnsInCircle() {
         return GridGeometry.of(grid).lattice().turnsInCircle();
     }
 
     /** Where an object's point is in grid space. */
     Vector2d place(XmlElement object) throws ProblemException {
-        return fromPixels.transformPosition(new Vector2d(Attributes.pixels(object, "x"), Attributes.pixels(object, "y")));
+        return fromPixels.transformPosition(
+                new Vector2d(Attributes.pixels(object, "x"), Attributes.pixels(object, "y")));
     }
 }

@@ -13,9 +13,9 @@ import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.Orientation;
 
 /** A map's or a template's tilesets, by which its global tile ids become cells. */
-final class TileTable {
+public final class TileTable {
     static final int ID_MASK = 0x0FFFFFFF;
-    static final int FLAG_SHIFT = 28;
+    public static final int FLAG_SHIFT = 28;
     private static final int FLIP_X = 8;
     private static final int FLIP_Y = 4;
 
@@ -49,8 +49,11 @@ final class TileTable {
     }
 
     /** The lowest flags that give an orientation. */
-    static int flags(Orientation orientation, int circle) {
-        return IntStream.range(0, 16).filter(flags -> orientation(flags, circle).equals(orientation)).findFirst().orElseThrow();
+    public static int flags(Orientation orientation, int circle) {
+        return IntStream.range(0, 16)
+                .filter(flags -> orientation(flags, circle).equals(orientation))
+                .findFirst()
+                .orElseThrow();
     }
 
     void add(int firstId, ReadTileset tileset) {
@@ -65,7 +68,8 @@ final class TileTable {
     Found find(int globalId) {
         int id = globalId & ID_MASK;
         Map.Entry<Integer, ReadTileset> owner = byFirstId.floorEntry(id);
-        int address = owner == null ? -1 : ImportedSheets.address(owner.getValue().sheet(), id - owner.getKey());
+        int address =
+                owner == null ? -1 : ImportedSheets.address(owner.getValue().sheet(), id - owner.getKey());
         if (owner == null || address < 0) {
             throw new IllegalArgumentException("tile " + id + " is in none of the map's tilesets");
         }
@@ -113,7 +117,9 @@ final class TileTable {
             if (!slots.contains(tile.tileset())) {
                 slots.add(tile.tileset());
             }
-            return Cell.oriented(Cell.of(slots.indexOf(tile.tileset()) + 1, tile.address()), orientation(globalId >>> FLAG_SHIFT, turnsInCircle));
+            return Cell.oriented(
+                    Cell.of(slots.indexOf(tile.tileset()) + 1, tile.address()),
+                    orientation(globalId >>> FLAG_SHIFT, turnsInCircle));
         }
     }
 }
