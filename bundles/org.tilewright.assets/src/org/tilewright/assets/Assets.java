@@ -9,6 +9,8 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.WeakHashMap;
 import java.util.stream.Collectors;
+import org.joml.Matrix3x2d;
+import org.joml.Vector2dc;
 import org.tilewright.model.Document;
 import org.tilewright.model.Grid;
 import org.tilewright.model.GridSheet;
@@ -21,6 +23,7 @@ import org.tilewright.model.Scene;
 import org.tilewright.model.Sheet;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.Tileset;
+import org.tilewright.model.cells.Cell;
 import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.grid.GridGeometry;
@@ -36,6 +39,7 @@ import org.tilewright.model.values.Problem;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.tiles.collision.Colliders;
 import org.tilewright.tiles.collision.LayerPhysics;
+import org.tilewright.tiles.collision.Polygons;
 import org.tilewright.tiles.terrain.LayerEditor;
 import org.tilewright.tiles.terrain.TerrainSet;
 
@@ -208,6 +212,18 @@ public final class Assets {
                 key -> sheet(ref)
                         .map(sheet -> SheetArt.of(sheet, this::image, this::cutOf))
                         .orElse(SheetArt.NONE));
+    }
+
+    /** A tile's collision polygons in the pixels of its own art, to draw over it in a palette. They may overlap. */
+    public List<List<Vector2dc>> collisionOnArt(SheetRef ref, int address) {
+        GridGeometry grid = GridGeometry.of(
+                tileset(ref.tileset()).map(Tileset::getGrid).orElseGet(ModelFactory.eINSTANCE::createGrid));
+        LayerArt art = new LayerArt(grid, List.of(art(ref)));
+        int cell = Cell.of(1, address);
+        return art.collisionPolygons(cell).stream()
+                .map(polygon ->
+                        Polygons.transformed(polygon, art.artToCell(cell).invert(new Matrix3x2d())))
+                .toList();
     }
 
     /** A tileset's terrains, as they work on its own grid. */

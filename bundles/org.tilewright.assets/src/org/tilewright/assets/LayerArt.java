@@ -215,8 +215,9 @@ public record LayerArt(GridGeometry geometry, List<SheetArt> sheets, int overhan
     }
 
     /**
-     * Art stands on the cell's bottom-left corner, also after a quarter turn. On hexagons it turns about its middle. Art
-     * that is fitted to the cell is centred in a box of the cell's size, which stands so; its offset is scaled with it.
+     * Art stands on the cell's bottom-left corner, also after a quarter turn. On hexagons it turns about its middle.
+     * Art that is fitted to the cell is centred in a box of the cell's size, which stands so; its offset is scaled with
+     * it.
      */
     private Box place(SheetArt sheet, SheetArt.Size size, int turns) {
         Optional<FillMode> fill = sheet.style().fill();

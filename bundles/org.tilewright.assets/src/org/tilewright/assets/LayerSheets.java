@@ -44,7 +44,9 @@ final class LayerSheets {
         WallArt wall = new WallArt(
                 flat,
                 ref.sheet(),
-                assets.sheet(layer, ref).<Class<? extends Sheet>>map(Sheet::getClass).orElse(GridSheet.class),
+                assets.sheet(layer, ref)
+                        .<Class<? extends Sheet>>map(Sheet::getClass)
+                        .orElse(GridSheet.class),
                 material ? TerrainSet.NONE : assets.terrains(ref.tileset(), geometry.lattice()),
                 geometry.cellWidth(),
                 geometry.cellHeight(),

@@ -93,11 +93,11 @@ public final class Pixels implements Raster {
     }
 
     /** This with its alpha multiplied by a factor from 0 to 1. */
- public Pixels faded(double alpha) {
- return alpha == 1 ? this : of(width, height, (x, y) -> scale(at(x, y), (int) Math.round(255 * alpha)));
- }
+    public Pixels faded(double alpha) {
+        return alpha == 1 ? this : of(width, height, (x, y) -> scale(at(x, y), (int) Math.round(255 * alpha)));
+    }
 
- /** This with every pixel of one opaque colour made transparent. */
+    /** This with every pixel of one opaque colour made transparent. */
     public Pixels without(Rgba color) {
         int key = color.withAlpha(255).argb();
         return new Pixels(

@@ -73,7 +73,7 @@ record WallArt(
         SheetArt.Size size =
                 levelSize(Objects.requireNonNull(flat.sizesByAddress().get(address)));
         // A block's rows are the steps of its animation.
- int first = kind == BlockSheet.class ? address & 0xFF : address;
+        int first = kind == BlockSheet.class ? address & 0xFF : address;
         Optional<TerrainSet.Use> use = terrains.usesOf(new TileRef(sheet, first)).stream()
                 .filter(each -> !each.terrain().atCorners())
                 .findFirst();
@@ -85,7 +85,10 @@ record WallArt(
             int body = use.map(found -> bodyTile(found, first, joined)).orElse(first) + address - first;
             int hidden = level == levels - 1 ? size.height() / 2 : 0;
             Pixels tile = flatTile(flat.has(body) ? body : address, size);
-            column.draw(tile.crop(0, hidden, size.width(), size.height() - hidden), 0, rise() - level * cellHeight + hidden);
+            column.draw(
+                    tile.crop(0, hidden, size.width(), size.height() - hidden),
+                    0,
+                    rise() - level * cellHeight + hidden);
         }
         int shape = use.map(found -> found.terrain().kind().mode() == TerrainMode.EDGES
                         ? Masks.blob(found.mask() | found.ignore() | Masks.CORNERS)

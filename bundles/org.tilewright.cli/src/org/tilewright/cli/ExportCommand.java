@@ -33,13 +33,22 @@ final class ExportCommand implements Callable<Integer> {
     @Option(names = "--format", required = true, paramLabel = "FORMAT", description = "tmx or tmj for a Tiled map.")
     String format;
 
-    @Option(names = {"-o", "--output"}, required = true, paramLabel = "PATH", description = "The file to write. Its images go in a folder beside it.")
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "PATH",
+            description = "The file to write. Its images go in a folder beside it.")
     Path output;
 
     @Override
     public Integer call() throws ProblemException {
-        Exporters.Entry exporter = Exporters.withId(format).orElseThrow(() -> new CommandLine.ParameterException(spec.commandLine(),
-                "there is no format \"" + format + "\"; choose from " + Exporters.all().stream().map(Exporters.Entry::id).collect(Collectors.joining(", "))));
+        Exporters.Entry exporter = Exporters.withId(format)
+                .orElseThrow(() -> new CommandLine.ParameterException(
+                        spec.commandLine(),
+                        "there is no format \"" + format + "\"; choose from "
+                                + Exporters.all().stream()
+                                        .map(Exporters.Entry::id)
+                                        .collect(Collectors.joining(", "))));
         ProjectFiles files = ProjectFiles.around(source);
         AssetPath scene = files.pathOf(source).orElse(ProjectFiles.SETTINGS);
         if (scene.equals(ProjectFiles.SETTINGS)) {

@@ -54,12 +54,18 @@ public final class Tilewright implements ToIntFunction<String[]> {
 
     static int run(PrintWriter out, PrintWriter err, String... arguments) {
         // Setting the model up takes as long as reading the arguments does, so the two go side by side.
-CompletableFuture<?> model = CompletableFuture.supplyAsync(() -> ModelPackage.eINSTANCE, task -> new Thread(task).start());
-CommandLine line = new CommandLine(new Tilewright())
+        CompletableFuture<?> model =
+                CompletableFuture.supplyAsync(() -> ModelPackage.eINSTANCE, task -> new Thread(task).start());
+        CommandLine line = new CommandLine(new Tilewright())
                 .addSubcommand(new NewCommand())
                 .addSubcommand(new ImportCommand())
-                .addSubcommand(new RenderCommand()).addSubcommand(new ExportCommand())
-                .setExpandAtFiles(false).setExecutionStrategy(parsed -> { model.join(); return new CommandLine.RunLast().execute(parsed); })
+                .addSubcommand(new RenderCommand())
+                .addSubcommand(new ExportCommand())
+                .setExpandAtFiles(false)
+                .setExecutionStrategy(parsed -> {
+                    model.join();
+                    return new CommandLine.RunLast().execute(parsed);
+                })
                 .setOut(out)
                 .setErr(err)
                 .setParameterExceptionHandler((failure, given) -> wrongCall(failure))

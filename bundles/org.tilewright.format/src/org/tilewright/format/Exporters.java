@@ -31,7 +31,9 @@ public final class Exporters {
     }
 
     public static List<Entry> all() {
-        return Arrays.stream(RegistryFactory.getRegistry().getConfigurationElementsFor(POINT)).map(Entry::new).toList();
+        return Arrays.stream(RegistryFactory.getRegistry().getConfigurationElementsFor(POINT))
+                .map(Entry::new)
+                .toList();
     }
 
     public static Optional<Entry> withId(String id) {

@@ -145,13 +145,17 @@ public final class ImportLog {
 
     private void move(Path old, Path file) {
         Optional.ofNullable(sources.remove(old)).ifPresent(source -> sources.put(file, source));
-        outputs.keySet().stream().filter(origin -> origin.file().equals(old)).toList()
+        outputs.keySet().stream()
+                .filter(origin -> origin.file().equals(old))
+                .toList()
                 .forEach(origin -> outputs.put(new Origin(file, origin.part()), outputs.remove(origin)));
     }
 
     /** Whether a file of the project stands for some other origin than this. */
     boolean isOthers(AssetPath path, Origin origin) {
-        return outputs.entrySet().stream().anyMatch(each -> each.getValue().path().equals(path) && !each.getKey().equals(origin));
+        return outputs.entrySet().stream()
+                .anyMatch(each ->
+                        each.getValue().path().equals(path) && !each.getKey().equals(origin));
     }
 
     /** Its name hides it from everything that lists the project's scenes and tilesets. */

@@ -45,9 +45,9 @@ public final class ImportedSheets {
     }
 
     /**
- * Gives a tileset the collision that its properties ask for. A sheet that has no shape and no such
- * property gets collision from its art.
- */
+     * Gives a tileset the collision that its properties ask for. A sheet that has no shape and no such
+     * property gets collision from its art.
+     */
     public static void addCollision(Tileset tileset, Sheet sheet, Resolver resolver, Consumer<String> notes) {
         if (TileCollision.fromProperties(tileset, sheet, notes)) {
             return;

@@ -55,6 +55,6 @@ public final class Importers {
             return new ProblemException(
                     file, 0, "no importer reads this kind of file; there are importers for " + known);
         });
-return Plugins.call(entry.element(), file, importer -> ((Importer) importer).read(file, resolver, monitor));
-}
+        return Plugins.call(entry.element(), file, importer -> ((Importer) importer).read(file, resolver, monitor));
+    }
 }

@@ -58,7 +58,8 @@ final class Placer {
     }
 
     void place(ImportResult result) throws ProblemException {
-        moved.clear(); log.follow(result.inputs());
+        moved.clear();
+        log.follow(result.inputs());
         for (ImportResult.Copy copy : result.images()) {
             placed.put(copy.origin().path(), place(copy));
         }

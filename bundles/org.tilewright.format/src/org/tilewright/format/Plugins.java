@@ -24,7 +24,11 @@ final class Plugins {
         } catch (DamagedCellsException e) {
             throw new ProblemException(e.problem());
         } catch (CoreException | RuntimeException | LinkageError e) {
-            ProblemException failure = new ProblemException(file, 0, "the " + element.getName() + " in " + element.getContributor().getName() + " failed: " + e);
+            ProblemException failure = new ProblemException(
+                    file,
+                    0,
+                    "the " + element.getName() + " in "
+                            + element.getContributor().getName() + " failed: " + e);
             failure.initCause(e);
             throw failure;
         }

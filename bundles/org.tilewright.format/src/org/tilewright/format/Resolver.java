@@ -35,7 +35,7 @@ public final class Resolver {
     private final Path source;
     private final Map<Path, Image> images = new HashMap<>();
     private final Map<AssetPath, Pixels> pixelsByPath = new HashMap<>();
-private final Map<Origin, ImportResult.Copy> copies = new LinkedHashMap<>();
+    private final Map<Origin, ImportResult.Copy> copies = new LinkedHashMap<>();
     private final Map<Origin, ImportResult.Made> documents = new LinkedHashMap<>();
     private final Map<Path, String> inputs = new TreeMap<>();
     private final Map<String, Problem> notes = new LinkedHashMap<>();
@@ -140,12 +140,19 @@ private final Map<Origin, ImportResult.Copy> copies = new LinkedHashMap<>();
 
     /** Adds a picture that the importer has made, as a PNG. */
     public Image image(Origin origin, String name, Pixels pixels) {
-        return remember(new Image(copy(origin, AssetPath.named(IMAGE_FOLDER, name, "png"), Pngs.of(pixels), ""), pixels)); }
+        return remember(
+                new Image(copy(origin, AssetPath.named(IMAGE_FOLDER, name, "png"), Pngs.of(pixels), ""), pixels));
+    }
 
-private Image remember(Image image) { pixelsByPath.put(image.path(), image.pixels()); return image; }
+    private Image remember(Image image) {
+        pixelsByPath.put(image.path(), image.pixels());
+        return image;
+    }
 
-/** The pixels of an image that was added, if it could be read. */
-Optional<Pixels> pixelsOf(AssetPath path) { return Optional.ofNullable(pixelsByPath.get(path)).filter(pixels -> pixels.width() > 0); }
+    /** The pixels of an image that was added, if it could be read. */
+    Optional<Pixels> pixelsOf(AssetPath path) {
+        return Optional.ofNullable(pixelsByPath.get(path)).filter(pixels -> pixels.width() > 0);
+    }
 
     private AssetPath copy(Origin origin, AssetPath wanted, byte[] bytes, String failure) {
         copies.put(origin, new ImportResult.Copy(origin, wanted, bytes, failure));

@@ -29,9 +29,11 @@ public final class TileCollision {
         Optional<String> shared = wish(tileset.getProperties(), unknown);
         if (shared.filter(wish -> !wish.equals("none")).isPresent()) {
             TileSettings settings = new TileSettings(sheet);
-            IntStream.range(0, Sheets.count(sheet)).mapToObj(index -> settings.of(Sheets.addressAt(sheet, index)))
-.forEach(tile -> tile.setCollision(tile.getCollision() == CollisionShape.NONE ? CollisionShape.FULL : tile.getCollision()));
-settings.finish();
+            IntStream.range(0, Sheets.count(sheet))
+                    .mapToObj(index -> settings.of(Sheets.addressAt(sheet, index)))
+                    .forEach(tile -> tile.setCollision(
+                            tile.getCollision() == CollisionShape.NONE ? CollisionShape.FULL : tile.getCollision()));
+            settings.finish();
         }
         boolean stated = shared.isPresent();
         for (Tile tile : sheet.getTiles()) {
@@ -54,7 +56,9 @@ settings.finish();
                 .map(text -> text.strip().toLowerCase(Locale.ROOT).replaceFirst("^one.?way$", "one-way"))
                 .map(text -> text.equals("true") ? "solid" : text.equals("false") ? "none" : text);
         Predicate<String> known = text -> text.equals("none") || CollisionRole.get(text) != null;
-        named.filter(known.negate()).ifPresent(text -> unknown.accept("the property collision is \"" + text + "\", which is not solid, one-way, area or none"));
+        named.filter(known.negate())
+                .ifPresent(text -> unknown.accept(
+                        "the property collision is \"" + text + "\", which is not solid, one-way, area or none"));
         return named.filter(known)
                 .or(() -> TypedProperties.text(properties, "area")
                         .filter(name -> !name.isBlank())

@@ -29,8 +29,10 @@ public final class TileSettings {
     }
 
     /** Gives the sheet those that have any setting, in the order of their addresses. */
-public void finish() {
-tiles.values().removeIf(tile -> tile.eClass().getEAllStructuralFeatures().stream().noneMatch(feature -> feature != ModelPackage.Literals.TILE__ADDRESS && tile.eIsSet(feature)));
+    public void finish() {
+        tiles.values()
+                .removeIf(tile -> tile.eClass().getEAllStructuralFeatures().stream()
+                        .noneMatch(feature -> feature != ModelPackage.Literals.TILE__ADDRESS && tile.eIsSet(feature)));
         sheet.getTiles().clear();
         Features.list(sheet, ModelPackage.Literals.SHEET__TILES).addAllUnique(List.<Object>copyOf(tiles.values()));
     }

@@ -20,11 +20,16 @@ import org.tilewright.model.tree.LayerContent;
  * @param overlays whether tiles that have no art show their overlay colours, as they do only in the editor
  */
 public record DrawOptions(
-        ToDoubleFunction<Component> opacity, Map<Tilemap, LayerContent> previews, double time, Box repeatArea, boolean overlays) {
+        ToDoubleFunction<Component> opacity,
+        Map<Tilemap, LayerContent> previews,
+        double time,
+        Box repeatArea,
+        boolean overlays) {
     public static final DrawOptions PLAIN = new DrawOptions(component -> 1, Map.of(), 0, Box.NONE, false);
 
     /** For the editor, with overlays. */
-    public DrawOptions(ToDoubleFunction<Component> opacity, Map<Tilemap, LayerContent> previews, double time, Box repeatArea) {
+    public DrawOptions(
+            ToDoubleFunction<Component> opacity, Map<Tilemap, LayerContent> previews, double time, Box repeatArea) {
         this(opacity, previews, time, repeatArea, true);
     }
 

@@ -23,6 +23,7 @@ record LayerView(Drawable drawable, LayerArt art, CellGrid cells, LayerSpace spa
         batch.use(
                 view,
                 drawable.color(),
-                Atlas.isReduced(scale) || Visuals.isSmooth(drawable.placed().node()), drawable.blend());
+                Atlas.isReduced(scale) || Visuals.isSmooth(drawable.placed().node()),
+                drawable.blend());
     }
 }

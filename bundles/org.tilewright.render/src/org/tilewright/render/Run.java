@@ -34,7 +34,10 @@ record Run(List<Drawable> drawables, boolean sorted) {
                     ? Optional.of(sorter).filter(Predicate.isEqual(lastSorter)).map(same -> runs.getLast())
                     : walls.isEmpty() || !wall && !(drawable.component() instanceof Sprite)
                             ? Optional.empty()
-                            : Nodes.lineage(node).stream().filter(walls::containsKey).findFirst().map(walls::get);
+                            : Nodes.lineage(node).stream()
+                                    .filter(walls::containsKey)
+                                    .findFirst()
+                                    .map(walls::get);
             if (joined.isEmpty()) {
                 runs.add(new Run(new ArrayList<>(), sorter != null || wall));
             }

@@ -61,8 +61,11 @@ public final class SceneBounds {
                 }
                 box = box.union(picture);
                 if (component instanceof Tilemap layer) {
-                    LayerArt art = assets.art(layer, SheetRef.slotsOf(layer)).forDrawing(layer.getCells(), options.overlays());
-                    Box inGrid = art.geometry().boxAround(layer.getBounds()).union(artOf(layer.getCells(), art, options.time()));
+                    LayerArt art =
+                            assets.art(layer, SheetRef.slotsOf(layer)).forDrawing(layer.getCells(), options.overlays());
+                    Box inGrid = art.geometry()
+                            .boxAround(layer.getBounds())
+                            .union(artOf(layer.getCells(), art, options.time()));
                     box = box.union(inGrid.transformed(LayerSpace.of(layer, art.geometry(), placed.toWorld())
                             .gridToWorld()));
                 }
@@ -85,9 +88,10 @@ public final class SceneBounds {
                 chunk.read(values);
                 geometry.inDrawOrder(area, (x, y) -> {
                     TileArt tile = art.tile(art.frameAt(values[Chunk.indexOf(x, y)], time));
- CellExtras extras = chunk.extras().getOrDefault(Chunk.indexOf(x, y), CellExtras.NONE);
+                    CellExtras extras = chunk.extras().getOrDefault(Chunk.indexOf(x, y), CellExtras.NONE);
                     if (tile != null) {
-                        box[0] = box[0].union(tile.box().moved(geometry.left(x, y) + extras.offsetX(), geometry.top(x, y) + extras.offsetY()));
+                        box[0] = box[0].union(tile.box()
+                                .moved(geometry.left(x, y) + extras.offsetX(), geometry.top(x, y) + extras.offsetY()));
                     }
                 });
             }

@@ -33,15 +33,15 @@ public final class SceneRenderer implements AutoCloseable {
     private static final double NARROWEST_SORTED_CELL = 10;
 
     /** Cells narrower than this on screen keep their own art, since each frame would bake the whole view again. */
- private static final double NARROWEST_ANIMATED_CELL = 3;
+    private static final double NARROWEST_ANIMATED_CELL = 3;
 
- private final Assets assets;
+    private final Assets assets;
     private final QuadBatch batch = new QuadBatch();
     private final Atlas atlas = new Atlas();
     private final VisualPainter visuals;
     private final Map<Tilemap, LayerPages> pages = new HashMap<>();
- private final Map<Tilemap, AnimatedCells> animations = new HashMap<>();
- private double nextChange = Double.POSITIVE_INFINITY;
+    private final Map<Tilemap, AnimatedCells> animations = new HashMap<>();
+    private double nextChange = Double.POSITIVE_INFINITY;
 
     public SceneRenderer(Assets assets) {
         this.assets = assets;
@@ -51,7 +51,7 @@ public final class SceneRenderer implements AutoCloseable {
     /** Starts a frame, and returns what draws guides under and over the scene. */
     public Overlay begin(Viewport viewport, Rgba ground) {
         atlas.trim();
- nextChange = Double.POSITIVE_INFINITY;
+        nextChange = Double.POSITIVE_INFINITY;
         batch.begin(viewport);
         Rgba clear = Rgba.ofArgb(Pixels.premultiply(ground.argb()));
         GL11.glClearColor(clear.red() / 255f, clear.green() / 255f, clear.blue() / 255f, clear.alpha() / 255f);
@@ -69,7 +69,9 @@ public final class SceneRenderer implements AutoCloseable {
                 .map(Drawable::component)
                 .filter(pages::containsKey)
                 .collect(Collectors.toSet());
-        List.copyOf(pages.keySet()).stream().filter(layer -> !present.contains(layer)).forEach(this::dropPages);
+        List.copyOf(pages.keySet()).stream()
+                .filter(layer -> !present.contains(layer))
+                .forEach(this::dropPages);
         animations.keySet().retainAll(present);
     }
 
@@ -97,13 +99,25 @@ public final class SceneRenderer implements AutoCloseable {
             }
             LayerContent content = options.contentOf(layer);
             LayerArt art = assets.art(layer, content.slots()).forDrawing(content.cells(), options.overlays());
-            LayerSpace space = LayerSpace.of(layer, art.geometry(), drawable.placed().toWorld());
-            LayerView view = new LayerView(drawable, art, content.cells(), space, viewport.project(space.gridToWorld(), drawable.placed().z()));
+            LayerSpace space =
+                    LayerSpace.of(layer, art.geometry(), drawable.placed().toWorld());
+            LayerView view = new LayerView(
+                    drawable,
+                    art,
+                    content.cells(),
+                    space,
+                    viewport.project(space.gridToWorld(), drawable.placed().z()));
             if (view.view().visible().isEmpty()) {
                 continue;
             }
             if (LayerPages.serve(art, view.view()) && !(run.sorted() && view.cellPixels() >= NARROWEST_SORTED_CELL)) {
-                pagesOf(layer, art).draw(batch, framesOf(layer, view, options.time()), view.view(), drawable.color(), drawable.blend());
+                pagesOf(layer, art)
+                        .draw(
+                                batch,
+                                framesOf(layer, view, options.time()),
+                                view.view(),
+                                drawable.color(),
+                                drawable.blend());
                 continue;
             }
             double scale = view.view().pixelsPerUnit();
@@ -131,7 +145,8 @@ public final class SceneRenderer implements AutoCloseable {
         AnimatedCells known = animations.get(layer);
         known = known != null && known.isFor(view.art()) ? known : new AnimatedCells(view.art());
         animations.put(layer, known);
-        CellGrid frames = known.at(view.cells(), view.art().cellsReaching(view.view().visible()), time);
+        CellGrid frames =
+                known.at(view.cells(), view.art().cellsReaching(view.view().visible()), time);
         expectChange(known.nextChange());
         return frames;
     }

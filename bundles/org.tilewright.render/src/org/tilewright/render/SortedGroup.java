@@ -31,7 +31,7 @@ final class SortedGroup {
 
     /** A cell is sorted at its centre, moved down by its tile's sort offset. */
     void addCells(LayerView layer, TileQuads quads) {
- Source source = new Source(layer, quads, layer.view().pixelsPerUnit());
+        Source source = new Source(layer, quads, layer.view().pixelsPerUnit());
         GridGeometry geometry = layer.art().geometry();
         Matrix3x2dc toWorld = layer.space().gridToWorld();
         CellRect range = layer.art()

@@ -36,9 +36,11 @@ final class VisualPainter {
     }
 
     /** Says whether anything was in view. */
- boolean draw(Drawable drawable, Viewport viewport, DrawOptions options) {
+    boolean draw(Drawable drawable, Viewport viewport, DrawOptions options) {
         Optional<Visual> found = visuals.of(drawable.component(), options.time());
-        if (found.isEmpty()) { return false; }
+        if (found.isEmpty()) {
+            return false;
+        }
         Visual visual = found.get();
         Box box = visual.box();
         Projection view =
@@ -47,11 +49,14 @@ final class VisualPainter {
         double scale = view.pixelsPerUnit() * box.width() / visual.pixels().width();
         if (visible.isEmpty()
                 || !(drawable.component() instanceof RepeatingImage)
-                        && visible.intersection(box).isEmpty()) { return false; }
+                        && visible.intersection(box).isEmpty()) {
+            return false;
+        }
         batch.use(
                 view,
                 drawable.color(),
-                Atlas.isReduced(scale) || Visuals.isSmooth(drawable.placed().node()), drawable.blend());
+                Atlas.isReduced(scale) || Visuals.isSmooth(drawable.placed().node()),
+                drawable.blend());
         if (drawable.component() instanceof RepeatingImage image) {
             Box limit =
                     options.repeatArea().transformed(drawable.placed().toWorld().invert(new Matrix3x2d()));
@@ -63,11 +68,12 @@ final class VisualPainter {
                     visual.flipY() ? box.minY() : box.maxY(),
                     visual.flipX() ? box.minX() : box.maxX(),
                     visual.flipY() ? box.maxY() : box.minY(),
-                    Orientation.UPRIGHT); }
- return true;
- }
+                    Orientation.UPRIGHT);
+        }
+        return true;
+    }
 
- private void repeat(Visual visual, RepeatingImage image, Box limit, Box visible, double scale) {
+    private void repeat(Visual visual, RepeatingImage image, Box limit, Box visible, double scale) {
         Box one = visual.box();
         Box reach = limit.isEmpty() ? visible : limit;
         Box area = visible.intersection(new Box(

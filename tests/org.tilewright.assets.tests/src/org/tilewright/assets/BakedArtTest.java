@@ -59,7 +59,8 @@ class BakedArtTest {
     @BeforeEach
     void makeProject() throws IOException {
         TestProject project = new TestProject(folder);
-        ref = new SheetRef(project.addTileset("art", TileSheet.clashing(16, 1, 1)).tileset(), "baked");
+        ref = new SheetRef(
+                project.addTileset("art", TileSheet.clashing(16, 1, 1)).tileset(), "baked");
         assets = new Assets(project.files());
         tileset = assets.tileset(ref.tileset()).orElseThrow();
     }
@@ -116,9 +117,13 @@ class BakedArtTest {
         sheet.setPlayback(Playback.PING_PONG);
         SheetArt art = assets.art(ref);
 
-        assertThat(Block.read(sheet, assets).readout(sheet).split(" \u00b7 ")).containsExactly("Floor (2x3)", "48 px", "3 pictures", "8 fps", "47 tiles");
-        assertThat(IntStream.range(0, 5).map(step -> art.tile(art.frameAt(blob(255), step / 8.0)).at(0, 0)))
-                .containsExactlyElementsOf(Stream.of(50, 54, 58, 54, 50).map(TileSheet::color).toList());
+        assertThat(Block.read(sheet, assets).readout(sheet).split(" \u00b7 "))
+                .containsExactly("Floor (2x3)", "48 px", "3 pictures", "8 fps", "47 tiles");
+        assertThat(IntStream.range(0, 5)
+                        .map(step ->
+                                art.tile(art.frameAt(blob(255), step / 8.0)).at(0, 0)))
+                .containsExactlyElementsOf(
+                        Stream.of(50, 54, 58, 54, 50).map(TileSheet::color).toList());
     }
 
     @Test
@@ -127,7 +132,8 @@ class BakedArtTest {
         BlockSheet sheet = block(BlockKind.FLOOR, image, -1);
         assertThat(Block.read(sheet, assets).refusal().orElseThrow()).startsWith("grass.png is 32 x 32 pixels");
         assertThat(Block.read(sheet, assets).readout(sheet)).endsWith("not usable yet");
-        assertThat(assets.art(ref).tile(46).argb()).isEqualTo(Pixels.placeholder(16, 16).argb());
+        assertThat(assets.art(ref).tile(46).argb())
+                .isEqualTo(Pixels.placeholder(16, 16).argb());
 
         image("grass.png", TileSheet.clashing(8, 4, 6));
         assets.forget(image);
@@ -149,13 +155,18 @@ class BakedArtTest {
         assertThat(assets.art(ref).tile(0).argb()).containsOnly(RED);
 
         Files.writeString(folder.resolve("cut.svg"), "<svg><rect");
-        Files.writeString(folder.resolve("huge.svg"), "<svg xmlns='http://www.w3.org/2000/svg' width='99999' height='9'/>");
+        Files.writeString(
+                folder.resolve("huge.svg"), "<svg xmlns='http://www.w3.org/2000/svg' width='99999' height='9'/>");
         Stream.of("cut.svg", "huge.svg").map(AssetPath::new).forEach(assets::image);
-        assertThat(assets.problems()).extracting(Problem::message).hasSize(2).allMatch(message -> message.matches(".*(damaged|limit).*"));
+        assertThat(assets.problems())
+                .extracting(Problem::message)
+                .hasSize(2)
+                .allMatch(message -> message.matches(".*(damaged|limit).*"));
     }
 
     private Tilemap layerOf(CellRect area) {
-        Tilemap layer = Nodes.component(TestProject.layer("Ground", ref, CellGrid.EMPTY), Tilemap.class).orElseThrow();
+        Tilemap layer = Nodes.component(TestProject.layer("Ground", ref, CellGrid.EMPTY), Tilemap.class)
+                .orElseThrow();
         layer.setBounds(area.grown(1));
         LayerEditor editor = assets.editor(layer);
         editor.paint(area, new TerrainRef(ref.tileset(), ref.sheet()));
@@ -176,10 +187,13 @@ class BakedArtTest {
         solid.setCollision(CollisionShape.FULL);
         block(BlockKind.WALL, image, 0).getTiles().add(solid);
 
-        assertThat(Outline.join(assets.colliders(layerOf(new CellRect(0, 0, 5, 3))).all())).singleElement().satisfies(outline -> {
-            assertThat(outline.points()).hasSize(4);
-            assertThat(Box.around(outline.points())).isEqualTo(new Box(2, 4, 78, 46));
-        });
+        assertThat(Outline.join(
+                        assets.colliders(layerOf(new CellRect(0, 0, 5, 3))).all()))
+                .singleElement()
+                .satisfies(outline -> {
+                    assertThat(outline.points()).hasSize(4);
+                    assertThat(Box.around(outline.points())).isEqualTo(new Box(2, 4, 78, 46));
+                });
     }
 
     @Test
@@ -193,9 +207,12 @@ class BakedArtTest {
 
     @Test
     void aMasksFortySevenCellsAreInAscendingOrder() throws IOException {
-        mask().setMask(image("mask.png", new TileSheet(2, 8, 8, 0, 0, (tile, x, y) -> 0xFF000000 | 0x010101 * 5 * tile)));
+        mask().setMask(image(
+                "mask.png", new TileSheet(2, 8, 8, 0, 0, (tile, x, y) -> 0xFF000000 | 0x010101 * 5 * tile)));
 
-        assertThat(IntStream.of(0, 1, 4, 5, 7, 255).map(mask -> assets.art(ref).tile(blob(mask)).at(8, 8) >>> 24)).containsExactly(0, 5, 10, 15, 20, 230);
+        assertThat(IntStream.of(0, 1, 4, 5, 7, 255)
+                        .map(mask -> assets.art(ref).tile(blob(mask)).at(8, 8) >>> 24))
+                .containsExactly(0, 5, 10, 15, 20, 230);
     }
 
     @Test
@@ -210,10 +227,18 @@ class BakedArtTest {
         SheetArt flat = assets.art(ref);
 
         assertThat(column.box()).isEqualTo(new Box(0, -32, 16, 16));
-        assertThat(column.pixels().crop(0, 0, 16, 8).argb()).isEqualTo(Arrays.stream(flat.tile(blob(Masks.E)).crop(0, 0, 16, 8).argb()).map(pixel -> pixel == 0 ? 0 : RED).toArray());
- assertThat(IntStream.range(8, 46).map(y -> column.pixels().at(12, y))).as("no gap under the cap").doesNotContain(0);
-        assertThat(column.pixels().crop(0, 16, 16, 16).argb()).isEqualTo(flat.tile(blob(31)).argb());
-        assertThat(column.pixels().crop(0, 32, 16, 16).argb()).isEqualTo(flat.tile(blob(7)).argb());
+        assertThat(column.pixels().crop(0, 0, 16, 8).argb())
+                .isEqualTo(
+                        Arrays.stream(flat.tile(blob(Masks.E)).crop(0, 0, 16, 8).argb())
+                                .map(pixel -> pixel == 0 ? 0 : RED)
+                                .toArray());
+        assertThat(IntStream.range(8, 46).map(y -> column.pixels().at(12, y)))
+                .as("no gap under the cap")
+                .doesNotContain(0);
+        assertThat(column.pixels().crop(0, 16, 16, 16).argb())
+                .isEqualTo(flat.tile(blob(31)).argb());
+        assertThat(column.pixels().crop(0, 32, 16, 16).argb())
+                .isEqualTo(flat.tile(blob(7)).argb());
         assertThat(assets.art(layer, SheetRef.slotsOf(layer))).isEqualTo(assets.art(layer, SheetRef.slotsOf(layer)));
     }
 
@@ -223,10 +248,16 @@ class BakedArtTest {
         TerrainBoard board = new TerrainBoard(assets, ref.tileset(), tileset, ref.sheet());
         double[] steps = {0.125, 0.5, 1, 2, 3, 24};
 
-        assertThat(board.entries()).hasSize(47).extracting(entry -> entry.sides() + "/" + entry.notches()).contains("\u00b7/", "NESW/nw");
-        assertThat(board.tile(board.entries().getLast(), 0).orElseThrow().argb()).containsOnly(GREEN);
-        assertThat(board.fit(1000, 500, steps)).matches(layout -> layout.sample().minY() == 0 && layout.zoom() == 2);
-        assertThat(board.fit(700, 1200, steps)).matches(layout -> layout.sample().minX() == 0 && layout.zoom() == 3);
+        assertThat(board.entries())
+                .hasSize(47)
+                .extracting(entry -> entry.sides() + "/" + entry.notches())
+                .contains("\u00b7/", "NESW/nw");
+        assertThat(board.tile(board.entries().getLast(), 0).orElseThrow().argb())
+                .containsOnly(GREEN);
+        assertThat(board.fit(1000, 500, steps))
+                .matches(layout -> layout.sample().minY() == 0 && layout.zoom() == 2);
+        assertThat(board.fit(700, 1200, steps))
+                .matches(layout -> layout.sample().minX() == 0 && layout.zoom() == 3);
         assertThat(board.fit(10, 10, steps).zoom()).isEqualTo(0.125);
         assertThat(board.nextChange(0)).isInfinite();
     }

@@ -39,7 +39,10 @@ class ColliderLawsTest extends Colliding {
 
     private int[] prepare(Random random) {
         Grid grid = tileset.getGrid();
-        grid.setShape(random.nextInt(3) == 0 ? GridShape.SQUARE : GridShape.VALUES.get(random.nextInt(GridShape.VALUES.size())));
+        grid.setShape(
+                random.nextInt(3) == 0
+                        ? GridShape.SQUARE
+                        : GridShape.VALUES.get(random.nextInt(GridShape.VALUES.size())));
         grid.setStagger(random.nextBoolean() ? Stagger.ODD : Stagger.EVEN);
         grid.setSideLength(random.nextInt(3, 12));
         grid.setRowStepX(random.nextDouble(-5, 5));
@@ -64,7 +67,8 @@ class ColliderLawsTest extends Colliding {
 
     private int any(int[] tiles, Random random) {
         int circle = GridGeometry.of(tileset.getGrid()).lattice().turnsInCircle();
-        return Cell.oriented(tiles[random.nextInt(tiles.length)], new Orientation(random.nextInt(circle), random.nextBoolean()));
+        return Cell.oriented(
+                tiles[random.nextInt(tiles.length)], new Orientation(random.nextInt(circle), random.nextBoolean()));
     }
 
     /** Whether any tile's own shape holds a point, which is taken back through the cell's turn and mirror. */
@@ -72,19 +76,32 @@ class ColliderLawsTest extends Colliding {
         GridGeometry geometry = GridGeometry.of(tileset.getGrid());
         List<Predicate<Vector2dc>> shapes = new ArrayList<>();
         Grids.toMap(layer.getCells()).forEach((at, cell) -> {
-            Tile tile = assets.sheet(SheetRef.slotsOf(layer).get(Cell.slot(cell) - 1)).orElseThrow().getTiles().get(Cell.address(cell));
-            List<Path2D> drawn = tile.getOutlines().stream().map(points -> pathOf(points.list())).toList();
+            Tile tile = assets.sheet(SheetRef.slotsOf(layer).get(Cell.slot(cell) - 1))
+                    .orElseThrow()
+                    .getTiles()
+                    .get(Cell.address(cell));
+            List<Path2D> drawn = tile.getOutlines().stream()
+                    .map(points -> pathOf(points.list()))
+                    .toList();
             Path2D outline = pathOf(geometry.outline(at.x(), at.y()));
             Vector2dc centre = geometry.centre(at.x(), at.y());
-            Matrix2d back = new Matrix2d().rotation(-2 * Math.PI * Cell.orientation(cell).turns() / geometry.lattice().turnsInCircle());
+            Matrix2d back = new Matrix2d()
+                    .rotation(-2
+                            * Math.PI
+                            * Cell.orientation(cell).turns()
+                            / geometry.lattice().turnsInCircle());
             shapes.add(point -> {
-                Vector2d own = point.sub(centre, new Vector2d()).mul(back).mul(Cell.orientation(cell).mirrored() ? -1 : 1, 1).add(8, 8);
+                Vector2d own = point.sub(centre, new Vector2d())
+                        .mul(back)
+                        .mul(Cell.orientation(cell).mirrored() ? -1 : 1, 1)
+                        .add(8, 8);
                 return switch (tile.getCollision()) {
                     case OUTLINES -> drawn.stream().anyMatch(path -> path.contains(own.x, own.y));
                     case RECTANGLE -> new Box(16 * tile.getRectX(), 0, 16, 16 * tile.getRectHeight()).contains(own);
-                    default -> (tile.getCollision() != CollisionShape.TOP || own.y < 8)
-                            && (tile.getCollision() != CollisionShape.LEFT || own.x < 8)
-                            && outline.contains(point.x(), point.y());
+                    default ->
+                        (tile.getCollision() != CollisionShape.TOP || own.y < 8)
+                                && (tile.getCollision() != CollisionShape.LEFT || own.x < 8)
+                                && outline.contains(point.x(), point.y());
                 };
             });
         });
@@ -96,13 +113,16 @@ class ColliderLawsTest extends Colliding {
         prepare(random);
         Predicate<Vector2dc> inside = union();
         List<Outline> outlines = outlines();
-        List<Path2D> paths = outlines.stream().map(outline -> pathOf(outline.points())).toList();
+        List<Path2D> paths =
+                outlines.stream().map(outline -> pathOf(outline.points())).toList();
         Box box = GridGeometry.of(tileset.getGrid()).boxAround(AREA).grown(12);
         for (int i = 0; i < 1500; i++) {
-            Vector2d point = new Vector2d(random.nextDouble(box.minX(), box.maxX()), random.nextDouble(box.minY(), box.maxY()));
+            Vector2d point =
+                    new Vector2d(random.nextDouble(box.minX(), box.maxX()), random.nextDouble(box.minY(), box.maxY()));
             double winding = IntStream.range(0, paths.size())
                     .filter(index -> paths.get(index).contains(point.x, point.y))
-                    .mapToDouble(index -> Math.signum(Polygons.signedArea(outlines.get(index).points())))
+                    .mapToDouble(index ->
+                            Math.signum(Polygons.signedArea(outlines.get(index).points())))
                     .sum();
             assertThat(winding).as("at %s", point).isEqualTo(inside.test(point) ? 1 : 0);
         }
@@ -113,8 +133,12 @@ class ColliderLawsTest extends Colliding {
                 Vector2d middle = from.lerp(to, 0.4321, new Vector2d());
                 Vector2d left = to.sub(from, new Vector2d()).normalize(HAIR).perpendicular();
                 if (from.distance(to) > 1) {
-                    assertThat(inside.test(middle.add(left, new Vector2d()))).as("left of %s", middle).isFalse();
-                    assertThat(inside.test(middle.sub(left, new Vector2d()))).as("right of %s", middle).isTrue();
+                    assertThat(inside.test(middle.add(left, new Vector2d())))
+                            .as("left of %s", middle)
+                            .isFalse();
+                    assertThat(inside.test(middle.sub(left, new Vector2d())))
+                            .as("right of %s", middle)
+                            .isTrue();
                 }
             }
         }
@@ -131,10 +155,14 @@ class ColliderLawsTest extends Colliding {
         }
         List<Chain> kept = assets.colliders(layer).all();
 
-        assertThat(kept).isEqualTo(new Colliders(assets.art(layer, SheetRef.slotsOf(layer)), LayerPhysics.of(layer)).update(layer.getCells()).all());
+        assertThat(kept)
+                .isEqualTo(new Colliders(assets.art(layer, SheetRef.slotsOf(layer)), LayerPhysics.of(layer))
+                        .update(layer.getCells())
+                        .all());
         List<Chain> open = kept.stream().filter(chain -> !chain.closed()).toList();
         assertThat(open.stream().map(chain -> chain.points().getLast()))
                 .isNotEmpty()
-                .containsExactlyInAnyOrderElementsOf(open.stream().map(chain -> chain.points().getFirst()).toList());
+                .containsExactlyInAnyOrderElementsOf(
+                        open.stream().map(chain -> chain.points().getFirst()).toList());
     }
 }

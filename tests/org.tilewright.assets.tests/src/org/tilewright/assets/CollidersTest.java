@@ -14,7 +14,9 @@ import org.tilewright.model.GridShape;
 import org.tilewright.model.LayerKind;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.Orientation;
+import org.tilewright.model.grid.Box;
 import org.tilewright.model.grid.GridGeometry;
+import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.values.Points;
 import org.tilewright.tiles.collision.Chain;
 import org.tilewright.tiles.collision.Polygons;
@@ -46,7 +48,8 @@ class CollidersTest extends Colliding {
         fill(30, 30, 1, 1, Cell.EMPTY);
         fill(32, 32, 1, 1, solid);
 
-        assertThat(outlines().stream().map(outline -> Math.round(Polygons.signedArea(outline.points()) / 256))).containsExactlyInAnyOrder(9L, -1L, 1L);
+        assertThat(outlines().stream().map(outline -> Math.round(Polygons.signedArea(outline.points()) / 256)))
+                .containsExactlyInAnyOrder(9L, -1L, 1L);
     }
 
     @Test
@@ -71,8 +74,11 @@ class CollidersTest extends Colliding {
         fill(0, 0, 1, 1, tile(CollisionShape.FULL));
         fill(1, 0, 40, 2, full(tile -> tile.setRole(CollisionRole.ONE_WAY)));
 
-        assertThat(shapes()).containsExactly("0,0 16,0 16,16 0,16", "16,0 656,0 656,16 16,16", "16,16 656,16 656,32 16,32");
-        assertThat(outlines()).extracting(outline -> outline.contact().oneWayAngle()).containsExactlyInAnyOrder(0.0, 45.0, 45.0);
+        assertThat(shapes())
+                .containsExactly("0,0 16,0 16,16 0,16", "16,0 656,0 656,16 16,16", "16,16 656,16 656,32 16,32");
+        assertThat(outlines())
+                .extracting(outline -> outline.contact().oneWayAngle())
+                .containsExactlyInAnyOrder(0.0, 45.0, 45.0);
     }
 
     private int area(String name) {
@@ -92,7 +98,9 @@ class CollidersTest extends Colliding {
         assertThat(assets.colliders(layer).counts()).hasToString("4 solid, 1 one-way, 2 in spikes");
 
         fill(7, 0, 1, 1, area(""));
-        assertThat(outlines()).extracting(outline -> outline.contact().area()).containsExactlyInAnyOrder("", "", "spikes", "Area");
+        assertThat(outlines())
+                .extracting(outline -> outline.contact().area())
+                .containsExactlyInAnyOrder("", "", "spikes", "Area");
         assertThat(assets.colliders(layer).counts()).hasToString("4 solid, 1 one-way, 1 in Area, 2 in spikes");
         fill(1, 0, 9, 1, Cell.EMPTY);
         assertThat(assets.colliders(layer).counts()).hasToString("1 solid");
@@ -104,12 +112,15 @@ class CollidersTest extends Colliding {
         fill(0, 0, 2, 1, tile(CollisionShape.FULL));
         fill(2, 0, 2, 1, full(tile -> tile.setOwnSurface(true)));
 
-        assertThat(assets.colliders(layer).all().stream().map(chain -> chain.surface().friction() + " " + new Points(chain.points())))
+        assertThat(assets.colliders(layer).all().stream()
+                        .map(chain -> chain.surface().friction() + " " + new Points(chain.points())))
                 .containsExactlyInAnyOrder("0.9 32,16 0,16 0,0 32,0", "0.5 32,0 64,0 64,16 32,16");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = ';', value = {"0.5;4,4 44,4 44,12 4,12", "1.5;-4,-4 52,-4 52,20 -4,20"})
+    @CsvSource(
+            delimiter = ';',
+            value = {"0.5;4,4 44,4 44,12 4,12", "1.5;-4,-4 52,-4 52,20 -4,20"})
     void theCollisionScaleMovesOnlyExposedSides(double scale, String expected) {
         fill(0, 0, 3, 1, full(tile -> tile.setCollisionScale(scale)));
 
@@ -140,7 +151,9 @@ class CollidersTest extends Colliding {
         List<Vector2dc> cell = GridGeometry.of(tileset.getGrid()).outline(3, 5);
 
         assertThat(outlines()).singleElement().satisfies(outline -> {
-            assertThat(outline.points()).hasSameSizeAs(cell).allMatch(point -> cell.stream().anyMatch(corner -> corner.distance(point) < 1e-3));
+            assertThat(outline.points())
+                    .hasSameSizeAs(cell)
+                    .allMatch(point -> cell.stream().anyMatch(corner -> corner.distance(point) < 1e-3));
             assertThat(Polygons.signedArea(outline.points())).isPositive();
         });
     }
@@ -154,6 +167,16 @@ class CollidersTest extends Colliding {
         }));
 
         assertThat(shapes()).containsExactly("500,-16 548,-16 548,16 500,16");
+    }
+
+    @Test
+    void aPaletteGetsAHalfOfTheCellWhereItLiesOnTallArt() {
+        int address = Cell.address(tile(1, CollisionShape.TOP, tile -> tile.setSpanRows(2)));
+
+        assertThat(assets.collisionOnArt(SheetRef.slotsOf(layer).getFirst(), address))
+                .singleElement()
+                .extracting(Box::around)
+                .isEqualTo(new Box(0, 16, 16, 24));
     }
 
     @Test

@@ -41,10 +41,13 @@ abstract class Colliding {
     @BeforeEach
     void makeProject() throws IOException {
         TestProject project = new TestProject(folder);
-        sheets = List.of(project.addTileset("art", TileSheet.clashing(16, 16, 2)), project.addTileset("more", TileSheet.clashing(16, 16, 2)));
+        sheets = List.of(
+                project.addTileset("art", TileSheet.clashing(16, 16, 2)),
+                project.addTileset("more", TileSheet.clashing(16, 16, 2)));
         assets = new Assets(project.files());
         tileset = assets.tileset(sheets.getFirst().tileset()).orElseThrow();
-        layer = Nodes.component(TestProject.layer("Ground", sheets.getFirst(), CellGrid.EMPTY), Tilemap.class).orElseThrow();
+        layer = Nodes.component(TestProject.layer("Ground", sheets.getFirst(), CellGrid.EMPTY), Tilemap.class)
+                .orElseThrow();
         layer.getSlots().add(sheets.getLast().toSlot());
     }
 
@@ -69,11 +72,17 @@ abstract class Colliding {
     }
 
     int drawn(String... outlines) {
-        return tile(1, CollisionShape.OUTLINES, tile -> Stream.of(outlines).map(Points::parse).forEach(tile.getOutlines()::add));
+        return tile(
+                1,
+                CollisionShape.OUTLINES,
+                tile -> Stream.of(outlines).map(Points::parse).forEach(tile.getOutlines()::add));
     }
 
     void fill(int x, int y, int width, int height, int cell) {
-        layer.setCells(layer.getCells().edit().fill(new CellRect(x, y, width, height), cell).toGrid());
+        layer.setCells(layer.getCells()
+                .edit()
+                .fill(new CellRect(x, y, width, height), cell)
+                .toGrid());
     }
 
     List<Outline> outlines() {
@@ -85,8 +94,11 @@ abstract class Colliding {
         return outlines().stream()
                 .map(outline -> {
                     List<Vector2dc> points = new ArrayList<>();
-                    outline.points().forEach(point -> points.add(point.mul(1000, new Vector2d()).round().div(1000)));
-                    Vector2dc least = Collections.min(points, Comparator.comparingDouble(Vector2dc::y).thenComparingDouble(Vector2dc::x));
+                    outline.points()
+                            .forEach(point -> points.add(
+                                    point.mul(1000, new Vector2d()).round().div(1000)));
+                    Vector2dc least = Collections.min(
+                            points, Comparator.comparingDouble(Vector2dc::y).thenComparingDouble(Vector2dc::x));
                     Collections.rotate(points, -points.indexOf(least));
                     return new Points(points).toString();
                 })

@@ -32,11 +32,11 @@ record Commands(Path project) {
         return files.load(files.pathOf(scene).orElseThrow(), Scene.class);
     }
 
-/** Without objects, since Tiled draws shapes that only our editor does. */
-void assertTiledDrawsExport(Path scene) throws IOException, InterruptedException {
-Path map = project.resolve("export/map.tmx");
-Call.of("export", scene, "--format", "tmx", "-o", map).results();
-Files.writeString(map, Files.readString(map).replaceAll("(?s)<objectgroup[^>]*[^/]>.*?</objectgroup>", ""));
-SamePicture.assertSame(render(scene, "--tiles-only"), Rasterizer.draw(map), scene);
-}
+    /** Without objects, since Tiled draws shapes that only our editor does. */
+    void assertTiledDrawsExport(Path scene) throws IOException, InterruptedException {
+        Path map = project.resolve("export/map.tmx");
+        Call.of("export", scene, "--format", "tmx", "-o", map).results();
+        Files.writeString(map, Files.readString(map).replaceAll("(?s)<objectgroup[^>]*[^/]>.*?</objectgroup>", ""));
+        SamePicture.assertSame(render(scene, "--tiles-only"), Rasterizer.draw(map), scene);
+    }
 }

@@ -51,7 +51,8 @@ class ExportTest {
     Path folder;
 
     static Stream<Arguments> scenes() {
-        return Stream.of("tmx", "tmj").flatMap(format -> Stream.of(GridShape.values()).map(shape -> Arguments.of(format, shape)));
+        return Stream.of("tmx", "tmj")
+                .flatMap(format -> Stream.of(GridShape.values()).map(shape -> Arguments.of(format, shape)));
     }
 
     /** Layers with every quarter turn, cells' own offsets and alphas, negative cells and a group, and an image layer. */
@@ -60,10 +61,20 @@ class ExportTest {
         SheetRef sheet = project.addTileset("art", SHEET);
         Random random = new Random(shape.ordinal());
         boolean hex = shape == GridShape.HEX_FLAT || shape == GridShape.HEX_POINTY;
-        CellGrid cells = Grids.of(new CellRect(shape.ordinal() % 2 * -3, 0, 6, 5),
-                (x, y) -> Cell.oriented(SHEET.cell(random.nextInt(6)), new Orientation(hex ? 3 * random.nextInt(2) : random.nextInt(4), random.nextBoolean())));
+        CellGrid cells = Grids.of(
+                new CellRect(shape.ordinal() % 2 * -3, 0, 6, 5),
+                (x, y) -> Cell.oriented(
+                        SHEET.cell(random.nextInt(6)),
+                        new Orientation(hex ? 3 * random.nextInt(2) : random.nextInt(4), random.nextBoolean())));
         Node ground = TestProject.layer("Ground", sheet, cells);
-        Node top = TestProject.layer("Top", sheet, CellGrid.EMPTY.edit().set(1, 1, SHEET.cell(2), new CellExtras(2, -3, 0.6, List.of())).set(2, 4, SHEET.cell(3)).toGrid());
+        Node top = TestProject.layer(
+                "Top",
+                sheet,
+                CellGrid.EMPTY
+                        .edit()
+                        .set(1, 1, SHEET.cell(2), new CellExtras(2, -3, 0.6, List.of()))
+                        .set(2, 4, SHEET.cell(3))
+                        .toGrid());
         for (Node node : List.of(ground, top)) {
             Grid grid = ModelFactory.eINSTANCE.createGrid();
             grid.setShape(shape);
@@ -92,9 +103,13 @@ class ExportTest {
         hero.getTags().add("player");
         Node spot = Nodes.create("Spot", ModelFactory.eINSTANCE.createMarker());
         spot.setX(2);
-// Tiled would draw a pin for it.
-spot.setVisible(false);
-        spot.getProperties().addAll(List.of(TypedProperties.of("for", new NodeRef(hero.getId())), TypedProperties.of("hp", 3), TypedProperties.of("on", true)));
+        // Tiled would draw a pin for it.
+        spot.setVisible(false);
+        spot.getProperties()
+                .addAll(List.of(
+                        TypedProperties.of("for", new NodeRef(hero.getId())),
+                        TypedProperties.of("hp", 3),
+                        TypedProperties.of("on", true)));
         DocumentResource file = project.addScene("level", ground, group, image, hero, spot);
         ((Scene) file.document()).setPixelsPerUnit(8);
         file.write();
@@ -102,7 +117,9 @@ spot.setVisible(false);
     }
 
     private Path export(Path scene, String format) {
-        return Path.of(Call.of("export", scene, "--format", format, "-o", folder.resolve("out/level." + format)).results().getFirst());
+        return Path.of(Call.of("export", scene, "--format", format, "-o", folder.resolve("out/level." + format))
+                .results()
+                .getFirst());
     }
 
     @ParameterizedTest
@@ -115,7 +132,8 @@ spot.setVisible(false);
         Node root = back.load(again).getRoot();
         Node hero = Nodes.find(root, "Objects/Hero").orElseThrow();
         assertThat(hero.getTags()).contains("player");
-        assertThat(Values.of(Nodes.find(root, "Objects/Spot").orElseThrow().getProperties())).isEqualTo(Map.of("for", new NodeRef(hero.getId()), "hp", 3, "on", true));
+        assertThat(Values.of(Nodes.find(root, "Objects/Spot").orElseThrow().getProperties()))
+                .isEqualTo(Map.of("for", new NodeRef(hero.getId()), "hp", 3, "on", true));
     }
 
     @ParameterizedTest
@@ -123,32 +141,49 @@ spot.setVisible(false);
     void tiledDrawsItAsWeDo(String format, GridShape shape) throws Exception {
         assumeTrue(shape != GridShape.CUSTOM, "Tiled before 1.12 has no oblique maps");
         Path scene = scene(shape);
-        SamePicture.assertSame(new Commands(folder.resolve("game")).render(scene), Rasterizer.draw(export(scene, format)), shape);
+        SamePicture.assertSame(
+                new Commands(folder.resolve("game")).render(scene), Rasterizer.draw(export(scene, format)), shape);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"tmx", "tmj"})
     void whatTilesMeanSurvivesTheRoundTrip(String format) throws IOException {
         SHEET.write(folder.resolve("art.png"));
-        Path map = Files.writeString(folder.resolve("map.tmx"), new Tmx(1, 1, 8).tileset(1, "art", "art.png", SHEET).layer("A", 1).toString().replace("</tileset>", """
+        Path map = Files.writeString(
+                folder.resolve("map.tmx"),
+                new Tmx(1, 1, 8)
+                        .tileset(1, "art", "art.png", SHEET)
+                        .layer("A", 1)
+                        .toString()
+                        .replace("</tileset>", """
                 <tile id="4" type="lava" probability="0.5"><properties><property name="collision" value="area"/><property name="area" value="hot"/></properties>
                 <objectgroup><object y="8"><polygon points="0,0 8,0 8,-8"/></object></objectgroup>
                 <animation><frame tileid="5" duration="70"/></animation></tile>
                 <wangsets><wangset name="road" type="edge"><wangcolor name="road" color="#804000"/><wangtile tileid="1" wangid="0,0,1,0,0,0,0,0"/></wangset>
                 <wangset name="S" type="corner"><wangcolor name="sand" color="#ffff00"/><wangtile tileid="3" wangid="0,1,0,0,0,1,0,0"/></wangset></wangsets></tileset>"""));
-        new Commands(folder.resolve("back")).importing(export(new Commands(folder.resolve("game")).importing(map).getFirst(), format));
-        assertThat(folder.resolve("back/tilesets/art.tileset")).hasSameTextualContentAs(folder.resolve("game/tilesets/art.tileset"));
+        new Commands(folder.resolve("back"))
+                .importing(export(
+                        new Commands(folder.resolve("game")).importing(map).getFirst(), format));
+        assertThat(folder.resolve("back/tilesets/art.tileset"))
+                .hasSameTextualContentAs(folder.resolve("game/tilesets/art.tileset"));
     }
 
     @Test
     void aTurnedLayerBecomesTileObjectsAndSaysSo() throws IOException {
         TestProject project = new TestProject(folder.resolve("game"));
-        Node turned = TestProject.layer("Turned", project.addTileset("art", SHEET), Grids.of(new CellRect(0, 0, 3, 2), (x, y) -> SHEET.cell(x + 3 * y)));
+        Node turned = TestProject.layer(
+                "Turned",
+                project.addTileset("art", SHEET),
+                Grids.of(new CellRect(0, 0, 3, 2), (x, y) -> SHEET.cell(x + 3 * y)));
         turned.setRotation(90);
         Path scene = project.addScene("level", turned).file();
-        assertThat(Call.of("export", scene, "--format", "tmx", "-o", folder).err()).contains("\"Turned\"", "its tiles are objects");
+        assertThat(Call.of("export", scene, "--format", "tmx", "-o", folder).err())
+                .contains("\"Turned\"", "its tiles are objects");
         Commands back = new Commands(folder.resolve("back"));
-        SamePicture.assertSame(back.render(back.importing(folder.resolve("level.tmx")).getFirst()), new Commands(folder.resolve("game")).render(scene, "--scale", "0.5"), scene);
+        SamePicture.assertSame(
+                back.render(back.importing(folder.resolve("level.tmx")).getFirst()),
+                new Commands(folder.resolve("game")).render(scene, "--scale", "0.5"),
+                scene);
     }
 
     @Test

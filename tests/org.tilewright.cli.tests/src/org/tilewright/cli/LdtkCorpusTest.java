@@ -145,10 +145,12 @@ class LdtkCorpusTest {
         return value.whole(Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
 
-@ParameterizedTest(name = "{0}")
-@MethodSource("projects")
-@Tag("long")
-void tiledDrawsTheExportOfALevelAsWeDo(Corpus.Entry entry) throws Exception {
-new Commands(project).assertTiledDrawsExport(new Commands(project).importing(entry.file()).getFirst());
-}
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("projects")
+    @Tag("long")
+    void tiledDrawsTheExportOfALevelAsWeDo(Corpus.Entry entry) throws Exception {
+        new Commands(project)
+                .assertTiledDrawsExport(
+                        new Commands(project).importing(entry.file()).getFirst());
+    }
 }

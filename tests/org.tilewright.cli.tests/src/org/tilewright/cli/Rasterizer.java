@@ -19,13 +19,18 @@ final class Rasterizer {
     private Rasterizer() {}
 
     static Pixels draw(Path map) throws IOException, InterruptedException {
-        assumeTrue(Stream.of(System.getenv("PATH").split(File.pathSeparator)).anyMatch(folder -> Files.isExecutable(Path.of(folder, PROGRAM))),
+        assumeTrue(
+                Stream.of(System.getenv("PATH").split(File.pathSeparator))
+                        .anyMatch(folder -> Files.isExecutable(Path.of(folder, PROGRAM))),
                 "install Tiled to compare exported maps with its " + PROGRAM);
         Path picture = map.resolveSibling("tiled.png");
         Path log = map.resolveSibling("tiled.log");
         ProcessBuilder builder = new ProcessBuilder(PROGRAM, "--no-smoothing", map.toString(), picture.toString());
-        builder.environment().putAll(Map.of("QT_QPA_PLATFORM", "offscreen", "HOME", map.getParent().toString()));
-        Process process = builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+        builder.environment()
+                .putAll(Map.of(
+                        "QT_QPA_PLATFORM", "offscreen", "HOME", map.getParent().toString()));
+        Process process =
+                builder.redirectErrorStream(true).redirectOutput(log.toFile()).start();
         assertThat(process.waitFor()).as(Files.readString(log)).isZero();
         return ImageFiles.read(picture);
     }

@@ -37,15 +37,17 @@ class TiledCorpusTest {
         }
     }
 
-@ParameterizedTest(name = "{0}")
-@MethodSource("exportable")
-@Tag("long")
-void tiledDrawsTheExportOfAnImportedMapAsWeDo(Corpus.Entry map) throws Exception {
-new Commands(project).assertTiledDrawsExport(new Commands(project).importing(map.file()).getLast());
-}
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("exportable")
+    @Tag("long")
+    void tiledDrawsTheExportOfAnImportedMapAsWeDo(Corpus.Entry map) throws Exception {
+        new Commands(project)
+                .assertTiledDrawsExport(
+                        new Commands(project).importing(map.file()).getLast());
+    }
 
-/** Maps without a picture have features that the Tiled of many systems lacks. */
-static Stream<Corpus.Entry> exportable() throws IOException {
-return maps().filter(map -> !map.pictures().isEmpty() && !map.notes().contains("inexact="));
-}
+    /** Maps without a picture have features that the Tiled of many systems lacks. */
+    static Stream<Corpus.Entry> exportable() throws IOException {
+        return maps().filter(map -> !map.pictures().isEmpty() && !map.notes().contains("inexact="));
+    }
 }

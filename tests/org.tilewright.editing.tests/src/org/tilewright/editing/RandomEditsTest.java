@@ -71,10 +71,11 @@ class RandomEditsTest extends Editing {
             box.changeBrush(brush -> brush.withSize(random.nextInt(1, 5)).withRandom(random.nextInt(4) == 0));
         }
         if (random.nextInt(5) == 0) {
- box.chooseTerrain(new TerrainRef(sheet.tileset(), any(random, tileset().getTerrains()).getId()));
- box.setAutotileDisabled(random.nextInt(3) == 0);
- }
- box.setTool(any(random, List.of(TileTool.values())));
+            box.chooseTerrain(new TerrainRef(
+                    sheet.tileset(), any(random, tileset().getTerrains()).getId()));
+            box.setAutotileDisabled(random.nextInt(3) == 0);
+        }
+        box.setTool(any(random, List.of(TileTool.values())));
         Modifier[] held = anyHeld(random);
         Pointer last = at(random.nextInt(-3, 12), random.nextInt(-3, 12), held);
         painter.press(last);
@@ -91,7 +92,9 @@ class RandomEditsTest extends Editing {
             List.of(TerrainMode.EDGES, TerrainMode.DUAL).forEach(mode -> {
                 RuleTerrain terrain = Terrains.add(tileset(), mode.getLiteral(), mode, List.of());
                 terrain.setFallback(any(random, Fallback.VALUES));
-                random.ints(6, 0, 6).forEach(tile -> Terrains.addRule(terrain, address(tile + (mode == TerrainMode.DUAL ? 6 : 0)), random.nextInt(256), 0));
+                random.ints(6, 0, 6)
+                        .forEach(tile -> Terrains.addRule(
+                                terrain, address(tile + (mode == TerrainMode.DUAL ? 6 : 0)), random.nextInt(256), 0));
             });
         });
     }
@@ -140,7 +143,7 @@ class RandomEditsTest extends Editing {
     @Seeded(12)
     void anyRunUndoesToTheSameBytesAndRedoesToTheSameAgain(Random random) throws Exception {
         useGrid(any(random, GridShape.VALUES));
- addTerrains(random);
+        addTerrains(random);
         int first = steps();
         List<String> states = new ArrayList<>(List.of(bytes()));
         for (int i = 0; i < 80; i++) {
@@ -169,7 +172,7 @@ class RandomEditsTest extends Editing {
     @Seeded(10)
     void theReleaseCommitsExactlyWhatThePreviewShowed(Random random) {
         useGrid(any(random, GridShape.VALUES));
- addTerrains(random);
+        addTerrains(random);
         transformAtRandom(random, Nodes.of(ground));
         for (int i = 0; i < 60; i++) {
             Pointer last = beginStroke(random);

@@ -68,7 +68,11 @@ class ImportTest {
         assertThat(outcome.scenes())
                 .extracting(AssetPath::path)
                 .containsExactly("scenes/two.scene", "scenes/one.scene");
-        assertThat(Folders.contents(project).keySet()).filteredOn(path -> !path.startsWith("imports/")).containsOnly("project.tilewright", "scenes/one.scene",
+        assertThat(Folders.contents(project).keySet())
+                .filteredOn(path -> !path.startsWith("imports/"))
+                .containsOnly(
+                        "project.tilewright",
+                        "scenes/one.scene",
                         "scenes/two.scene",
                         "textures/art.png",
                         "tilesets/pictures.tileset");
@@ -119,7 +123,10 @@ class ImportTest {
     }
 
     @Test
-    void aSceneOfTheUsersOwnIsKeptAndTheImportedOneGoesBesideIt() throws IOException { Path source = list("one.list", "a/art.png"); Path edited = Files.writeString(Files.createDirectories(project.resolve("scenes")).resolve("one.scene"), "a day's work");
+    void aSceneOfTheUsersOwnIsKeptAndTheImportedOneGoesBesideIt() throws IOException {
+        Path source = list("one.list", "a/art.png");
+        Path edited = Files.writeString(
+                Files.createDirectories(project.resolve("scenes")).resolve("one.scene"), "a day's work");
 
         Import.Outcome again = run(source);
 
@@ -149,7 +156,10 @@ class ImportTest {
     @Test
     void aCancelledImportChangesNothing() {
         IProgressMonitor cancelledAfterOne = new NullProgressMonitor() {
-            @Override public void subTask(String name) { setCanceled(isCanceled() || name.equals("two.list")); }
+            @Override
+            public void subTask(String name) {
+                setCanceled(isCanceled() || name.equals("two.list"));
+            }
         };
 
         assertThatThrownBy(() -> Import.run(
@@ -172,15 +182,15 @@ class ImportTest {
                 .hasMessageContainingAll("map.xyz: no importer", "Picture list (.list, .lst)");
     }
 
-@Test
-void aFileThatCannotBeWrittenPutsTheOthersBack() throws IOException {
-Path source = list("one.list", "a/art.png");
-run(source);
-Files.delete(project.resolve("scenes/one.scene"));
-Files.delete(project.resolve("scenes"));
-Files.writeString(project.resolve("scenes"), "in the way");
-Map<String, String> before = Folders.contents(project);
-assertThatThrownBy(() -> run(list("one.list", "b/art.png"))).hasMessageContaining("in the way");
-assertThat(Folders.contents(project)).isEqualTo(before);
-}
+    @Test
+    void aFileThatCannotBeWrittenPutsTheOthersBack() throws IOException {
+        Path source = list("one.list", "a/art.png");
+        run(source);
+        Files.delete(project.resolve("scenes/one.scene"));
+        Files.delete(project.resolve("scenes"));
+        Files.writeString(project.resolve("scenes"), "in the way");
+        Map<String, String> before = Folders.contents(project);
+        assertThatThrownBy(() -> run(list("one.list", "b/art.png"))).hasMessageContaining("in the way");
+        assertThat(Folders.contents(project)).isEqualTo(before);
+    }
 }

@@ -20,9 +20,8 @@ public final class PictureListImporter implements Importer {
     public ImportResult read(Path file, Resolver resolver, IProgressMonitor monitor) throws ProblemException {
         ImageCollection sheet = ModelFactory.eINSTANCE.createImageCollection();
         sheet.setId("sheet");
-        for (String line : new String(resolver.read(file), StandardCharsets.UTF_8)
-                .lines()
-                .toList()) {
+        for (String line :
+                new String(resolver.read(file), StandardCharsets.UTF_8).lines().toList()) {
             if (line.equals("crash")) {
                 throw new IllegalStateException("a bug");
             }

@@ -45,7 +45,9 @@ class LaunchScriptTest {
         }
 
         assertThat(results).containsOnly(new Product.Result(0, "game/scenes/meadow.scene\n", ""));
-        assertThat(Folders.contents(folder.resolve("game")).keySet()).filteredOn(path -> !path.startsWith("imports/")).containsOnly(
+        assertThat(Folders.contents(folder.resolve("game")).keySet())
+                .filteredOn(path -> !path.startsWith("imports/"))
+                .containsOnly(
                         "project.tilewright", "scenes/meadow.scene", "textures/meadow.png", "tilesets/meadow.tileset");
     }
 

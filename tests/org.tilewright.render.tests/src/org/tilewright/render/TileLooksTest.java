@@ -82,7 +82,10 @@ class TileLooksTest extends Rendering {
         Node layer = layer(cells);
         double time = 0;
         for (int frame : new int[] {1, 2, 1}) {
-            assertThat(view(cellPixels).draw(renderer, layer, DrawOptions.PLAIN.at(time)).at(1, 1)).isEqualTo(TileSheet.color(frame));
+            assertThat(view(cellPixels)
+                            .draw(renderer, layer, DrawOptions.PLAIN.at(time))
+                            .at(1, 1))
+                    .isEqualTo(TileSheet.color(frame));
             time = renderer.nextChange().orElseThrow();
         }
         assertThat(time).isCloseTo(0.75, within(1e-6));
@@ -113,18 +116,26 @@ class TileLooksTest extends Rendering {
     void aSpriteShowsATileWithItsAnimation() {
         animate();
 
-        assertThat(view(16).draw(renderer, tileSprite(0, 0.5, -0.5), DrawOptions.PLAIN.at(0.3)).at(8, 8)).isEqualTo(TileSheet.color(2));
+        assertThat(view(16).draw(renderer, tileSprite(0, 0.5, -0.5), DrawOptions.PLAIN.at(0.3))
+                        .at(8, 8))
+                .isEqualTo(TileSheet.color(2));
         assertThat(renderer.nextChange().orElseThrow()).isCloseTo(0.5, within(1e-6));
     }
 
     @ParameterizedTest
     @ValueSource(ints = {16, 4})
     void aCellsOffsetAndAlphaAreItsOwn(int cellPixels) {
-        CellGrid cells = one(ART.cell(1)).edit().set(-9, 0, ART.cell(2), new CellExtras(176, 32, 0.5, List.of())).set(3, 3, ART.cell(1)).toGrid();
+        CellGrid cells = one(ART.cell(1))
+                .edit()
+                .set(-9, 0, ART.cell(2), new CellExtras(176, 32, 0.5, List.of()))
+                .set(3, 3, ART.cell(1))
+                .toGrid();
         Pixels picture = draw(layer(cells), view(cellPixels));
 
-        assertThat(Pictures.distance(picture.at(2 * cellPixels, 2 * cellPixels), Pixels.scale(TileSheet.color(2), 128))).isLessThan(2);
-        assertThat(List.of(picture.at(0, 0), picture.at(3 * cellPixels, 3 * cellPixels))).containsOnly(TileSheet.color(1));
+        assertThat(Pictures.distance(picture.at(2 * cellPixels, 2 * cellPixels), Pixels.scale(TileSheet.color(2), 128)))
+                .isLessThan(2);
+        assertThat(List.of(picture.at(0, 0), picture.at(3 * cellPixels, 3 * cellPixels)))
+                .containsOnly(TileSheet.color(1));
         assertThat(picture.at(2 * cellPixels - 1, 2 * cellPixels)).isZero();
     }
 
@@ -151,27 +162,50 @@ class TileLooksTest extends Rendering {
         assets.tileset(ref.tileset()).orElseThrow().getSheets().add(values);
         Node layer = TestProject.layer("Logic", new SheetRef(ref.tileset(), "values"), one(Cell.of(1, 7)));
 
-        assertThat(view(16).draw(renderer, layer, new DrawOptions(component -> 1, Map.of(), 0, Box.NONE)).at(8, 8)).isEqualTo(0xFF123456);
-        assertThat(view(16).draw(renderer, layer, DrawOptions.picture(layer, assets, false)).at(8, 8)).isZero();
+        assertThat(view(16).draw(renderer, layer, new DrawOptions(component -> 1, Map.of(), 0, Box.NONE))
+                        .at(8, 8))
+                .isEqualTo(0xFF123456);
+        assertThat(view(16).draw(renderer, layer, DrawOptions.picture(layer, assets, false))
+                        .at(8, 8))
+                .isZero();
     }
 
     /** The backdrop is #4080c0 and the art #cc3399. Each result was worked out from the W3C's formula. */
     @ParameterizedTest
     @CsvSource({
-        "NORMAL,cc3399", "ADD,ffb3ff", "MULTIPLY,331a73", "SCREEN,d999e6", "OVERLAY,6634cd", "DARKEN,403399", "LIGHTEN,cc80c0",
-        "COLOR_DODGE,ffa0ff", "COLOR_BURN,100096", "HARD_LIGHT,b333cd", "SOFT_LIGHT,665ac6", "DIFFERENCE,8c4d27", "EXCLUSION,a68073"
+        "NORMAL,cc3399",
+        "ADD,ffb3ff",
+        "MULTIPLY,331a73",
+        "SCREEN,d999e6",
+        "OVERLAY,6634cd",
+        "DARKEN,403399",
+        "LIGHTEN,cc80c0",
+        "COLOR_DODGE,ffa0ff",
+        "COLOR_BURN,100096",
+        "HARD_LIGHT,b333cd",
+        "SOFT_LIGHT,665ac6",
+        "DIFFERENCE,8c4d27",
+        "EXCLUSION,a68073"
     })
     void aNodeBlendsWithWhatIsBehindItAndPassesItsModeDown(BlendMode mode, String expected) throws IOException {
-        SheetRef paints = project.addTileset("paints", new TileSheet(16, 2, 1, 0, 0, (tile, x, y) -> tile == 0 ? 0xFF4080C0 : 0xFFCC3399));
+        SheetRef paints = project.addTileset(
+                "paints", new TileSheet(16, 2, 1, 0, 0, (tile, x, y) -> tile == 0 ? 0xFF4080C0 : 0xFFCC3399));
         Node root = TestProject.layer("Back", paints, one(Cell.of(1, 0)));
         Node group = Nodes.create("Group");
         group.setBlend(mode);
-        group.getChildren().add(TestProject.layer("Front", paints, one(Cell.of(1, 1)).edit().set(1, 0, Cell.of(1, 1)).toGrid()));
+        group.getChildren()
+                .add(TestProject.layer(
+                        "Front",
+                        paints,
+                        one(Cell.of(1, 1)).edit().set(1, 0, Cell.of(1, 1)).toGrid()));
         root.getChildren().add(group);
 
         for (int cellPixels : new int[] {16, 4}) {
             Pixels picture = draw(root, view(cellPixels));
-            assertThat(Pictures.distance(picture.at(1, 1), Rgba.parse("#" + expected).argb())).as("%08x", picture.at(1, 1)).isLessThan(3);
+            assertThat(Pictures.distance(
+                            picture.at(1, 1), Rgba.parse("#" + expected).argb()))
+                    .as("%08x", picture.at(1, 1))
+                    .isLessThan(3);
             assertThat(picture.at(cellPixels + 1, 1)).isEqualTo(0xFFCC3399);
         }
     }
@@ -186,9 +220,11 @@ class TileLooksTest extends Rendering {
         Node hero = tileSprite(2, 0.5, y);
         hero.setZ(0.1);
         Node root = Nodes.create("Level");
-        root.getChildren().addAll(List.of(layer(Grids.of(new CellRect(0, 0, 4, 4), (column, row) -> ART.cell(3))), walls, hero));
+        root.getChildren()
+                .addAll(List.of(layer(Grids.of(new CellRect(0, 0, 4, 4), (column, row) -> ART.cell(3))), walls, hero));
         Pixels picture = draw(root, view(16));
 
-        assertThat(List.of(picture.at(8, 36), picture.at(8, 2), picture.at(8, 60))).containsExactly(TileSheet.color(onTop), TileSheet.color(1), TileSheet.color(3));
+        assertThat(List.of(picture.at(8, 36), picture.at(8, 2), picture.at(8, 60)))
+                .containsExactly(TileSheet.color(onTop), TileSheet.color(1), TileSheet.color(3));
     }
 }

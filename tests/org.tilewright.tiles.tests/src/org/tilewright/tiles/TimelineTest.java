@@ -35,6 +35,7 @@ class TimelineTest {
 
     @Test
     void oneFrameNeverChanges() {
-        assertThat(new Timeline(new int[] {4}, new double[] {1}, Playback.PING_PONG).nextChange(3)).isInfinite();
+        assertThat(new Timeline(new int[] {4}, new double[] {1}, Playback.PING_PONG).nextChange(3))
+                .isInfinite();
     }
 }

@@ -54,10 +54,16 @@ final class Draft {
      * @param turn how its surroundings are turned with it
      * @param reshaped whether a layout is turned, so that terrains must pick their tiles afresh instead of turning them
      */
-    record Copy(CellGrid cells, IntBinaryOperator pins, UnaryOperator<CellPoint> from, IntUnaryOperator change, UnaryOperator<CellExtras> turn, boolean reshaped) {}
+    record Copy(
+            CellGrid cells,
+            IntBinaryOperator pins,
+            UnaryOperator<CellPoint> from,
+            IntUnaryOperator change,
+            UnaryOperator<CellExtras> turn,
+            boolean reshaped) {}
 
     /** @param mayGrow false to keep the bounds even if the layer grows as it is painted */
- Draft(Tilemap layer, OpenProject project, boolean mayGrow) {
+    Draft(Tilemap layer, OpenProject project, boolean mayGrow) {
         firstBounds = layer.getBounds();
         grows = mayGrow && layer.isGrowAsPainted();
         editor = project.assets().editor(layer);

@@ -37,7 +37,6 @@ final class FillGesture implements Gesture {
         ink.commit();
     }
 
-
     private CellSet cornersOf(CellSet cells) {
         CellSet corners = new CellSet();
         Corner.ALL.forEach(corner -> corners.add(cells.mapped(at -> corner.of(at.x(), at.y(), work.geometry()))));

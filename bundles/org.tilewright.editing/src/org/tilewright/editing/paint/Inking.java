@@ -114,7 +114,12 @@ final class Inking {
     }
 
     private Draft draftOf(Tilemap layer) {
-        return drafts.computeIfAbsent(layer, key -> new Draft(layer, work.painter().project(), work.painter().paintBox().tool() != TileTool.FILL));
+        return drafts.computeIfAbsent(
+                layer,
+                key -> new Draft(
+                        layer,
+                        work.painter().project(),
+                        work.painter().paintBox().tool() != TileTool.FILL));
     }
 
     private Consumer<CellSet> strokeOf(Stamp.Layer part, Tilemap target) {
@@ -122,10 +127,13 @@ final class Inking {
         IntUnaryOperator translator = draft.translator(part.slots());
         if (work.brush().random()) {
             LayerArt art = work.painter().project().assets().art(target, part.slots());
-            Draft.Ink ink = new Scatter(part.cells(), art, translator, work.brush().density(), work.seed());
+            Draft.Ink ink =
+                    new Scatter(part.cells(), art, translator, work.brush().density(), work.seed());
             return area -> draft.paint(area, ink);
         }
-        if (stamp.isOneCell() && part.pins().isEmpty() && part.cells().extras(0, 0).equals(CellExtras.NONE)) {
+        if (stamp.isOneCell()
+                && part.pins().isEmpty()
+                && part.cells().extras(0, 0).equals(CellExtras.NONE)) {
             Draft.Ink ink = new Draft.Solid(translator.applyAsInt(part.cells().get(0, 0)));
             return area -> draft.paint(area, ink);
         }

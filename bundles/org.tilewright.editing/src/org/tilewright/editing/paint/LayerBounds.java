@@ -42,7 +42,11 @@ public final class LayerBounds {
             if (!bounds.contains(area)) {
                 int[] values = new int[Chunk.AREA];
                 chunk.read(values);
-                Arrays.setAll(values, i -> bounds.contains(area.x() + i % Chunk.SIDE, area.y() + i / Chunk.SIDE) ? values[i] : Cell.EMPTY);
+                Arrays.setAll(
+                        values,
+                        i -> bounds.contains(area.x() + i % Chunk.SIDE, area.y() + i / Chunk.SIDE)
+                                ? values[i]
+                                : Cell.EMPTY);
                 cells.put(x, y, Chunk.of(values, chunk.extras()));
             }
         });

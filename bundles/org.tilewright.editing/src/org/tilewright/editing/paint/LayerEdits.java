@@ -69,19 +69,29 @@ public final class LayerEdits {
         CellGrid before = layer.getCells();
         CellEditor editor = before.edit();
         cells.within(layer.getBounds())
-                .forEach(at -> editor.set(at.x(), at.y(), before.get(at.x(), at.y()), change.apply(before.extras(at.x(), at.y()))));
+                .forEach(at -> editor.set(
+                        at.x(), at.y(), before.get(at.x(), at.y()), change.apply(before.extras(at.x(), at.y()))));
         project.history().edit(label, () -> layer.setCells(editor.toGrid()));
     }
 
     /** Gives some cells a property, in place of any of its name. */
     public void setProperty(Tilemap layer, CellSet cells, Property property) {
         CellProperty value = CellProperty.of(property);
-        changeExtras("Set Cell Property", layer, cells, extras -> extras.withProperties(
-                Stream.concat(without(extras, value.name()), Stream.of(value)).sorted(Comparator.comparing(CellProperty::name)).toList()));
+        changeExtras(
+                "Set Cell Property",
+                layer,
+                cells,
+                extras -> extras.withProperties(Stream.concat(without(extras, value.name()), Stream.of(value))
+                        .sorted(Comparator.comparing(CellProperty::name))
+                        .toList()));
     }
 
     public void removeProperty(Tilemap layer, CellSet cells, String name) {
-        changeExtras("Remove Cell Property", layer, cells, extras -> extras.withProperties(without(extras, name).toList()));
+        changeExtras(
+                "Remove Cell Property",
+                layer,
+                cells,
+                extras -> extras.withProperties(without(extras, name).toList()));
     }
 
     private static Stream<CellProperty> without(CellExtras extras, String name) {
@@ -91,11 +101,18 @@ public final class LayerEdits {
     /** A property of a cell, to read only: the cell's own, else its tile's, else its tileset's. */
     public Optional<Property> property(Tilemap layer, CellPoint at, String name) {
         int cell = layer.getCells().get(at.x(), at.y());
-        Optional<Sheet> sheet = LayerContent.of(layer).sheetOf(cell).flatMap(ref -> project.assets().sheet(layer, ref));
+        Optional<Sheet> sheet = LayerContent.of(layer)
+                .sheetOf(cell)
+                .flatMap(ref -> project.assets().sheet(layer, ref));
         return Stream.of(
-                        layer.getCells().extras(at.x(), at.y()).properties().stream().map(CellProperty::toProperty),
-                        sheet.flatMap(found -> Sheets.tile(found, Cell.address(cell))).stream().flatMap(tile -> tile.getProperties().stream()),
-                        sheet.stream().flatMap(found -> found.eContainer() instanceof Tileset tileset ? tileset.getProperties().stream() : Stream.<Property>empty()))
+                        layer.getCells().extras(at.x(), at.y()).properties().stream()
+                                .map(CellProperty::toProperty),
+                        sheet.flatMap(found -> Sheets.tile(found, Cell.address(cell))).stream()
+                                .flatMap(tile -> tile.getProperties().stream()),
+                        sheet.stream()
+                                .flatMap(found -> found.eContainer() instanceof Tileset tileset
+                                        ? tileset.getProperties().stream()
+                                        : Stream.<Property>empty()))
                 .flatMap(properties -> properties)
                 .filter(property -> property.getName().equals(name))
                 .findFirst();

@@ -29,7 +29,10 @@ final class MoveGesture implements Gesture {
         CellSet area = selected ? work.painter().selection() : new CellSet().add(start);
         moved = way.equals(CellPoint.ORIGIN)
                 ? new Transplant(Map.of(), area)
-                : Transplant.of(work, work.layers(selected && work.painter().selectsAllLayers()), area,
+                : Transplant.of(
+                        work,
+                        work.layers(selected && work.painter().selectsAllLayers()),
+                        area,
                         Orientation.UPRIGHT,
                         way);
     }

@@ -52,11 +52,13 @@ public final class PaintBox {
     public void choose(Stamp stamp) {
         endGhost();
         brush = brush.withStamp(stamp);
- terrainLast = false;
- setTool(lastBrushTool);
- }
+        terrainLast = false;
+        setTool(lastBrushTool);
+    }
 
-    /** Makes every tool that paints paint a terrain, until a stamp is chosen. Any other gives way to the terrain tool. */
+    /**
+     * Makes every tool that paints paint a terrain, until a stamp is chosen. Any other gives way to the terrain tool.
+     */
     public void chooseTerrain(TerrainRef value) {
         endGhost();
         terrain = Optional.of(value);
@@ -108,8 +110,8 @@ public final class PaintBox {
         endGhost();
         Brush brushBefore = brush;
         TileTool toolBefore = tool;
- boolean terrainBefore = terrainLast;
- terrainLast = false;
+        boolean terrainBefore = terrainLast;
+        terrainLast = false;
         brush = brush.withStamp(clipboard)
                 .withOrientation(Orientation.UPRIGHT)
                 .withRandom(false)
@@ -119,7 +121,7 @@ public final class PaintBox {
             afterGhost = () -> {
                 brush = brushBefore;
                 tool = toolBefore;
- terrainLast = terrainBefore;
+                terrainLast = terrainBefore;
             };
         }
         listeners.tell(this);

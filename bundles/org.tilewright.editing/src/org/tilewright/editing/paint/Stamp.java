@@ -56,15 +56,20 @@ public record Stamp(List<Layer> layers, int width, int height) {
                 .map(source -> {
                     LayerContent content = LayerContent.of(source);
                     CellEditor cells = CellGrid.EMPTY.edit();
- CellEditor pins = CellGrid.EMPTY.edit();
- area.forEach(at -> {
+                    CellEditor pins = CellGrid.EMPTY.edit();
+                    area.forEach(at -> {
                         CellPoint to = geometry.toLattice(at);
                         int cell = content.cells().get(at.x(), at.y());
-                        cells.set(to.x(), to.y(), content.sheetOf(cell).isPresent() ? cell : Cell.EMPTY, content.cells().extras(at.x(), at.y()));
- if (Painted.isPinned(content.painted().values().get(at.x(), at.y()))) {
- pins.set(to.x(), to.y(), 1);
- }
- }); return new Layer(Nodes.of(source).getName(), content.slots(), cells.toGrid(), pins.toGrid());
+                        cells.set(
+                                to.x(),
+                                to.y(),
+                                content.sheetOf(cell).isPresent() ? cell : Cell.EMPTY,
+                                content.cells().extras(at.x(), at.y()));
+                        if (Painted.isPinned(content.painted().values().get(at.x(), at.y()))) {
+                            pins.set(to.x(), to.y(), 1);
+                        }
+                    });
+                    return new Layer(Nodes.of(source).getName(), content.slots(), cells.toGrid(), pins.toGrid());
                 })
                 .toList());
     }
@@ -74,7 +79,8 @@ public record Stamp(List<Layer> layers, int width, int height) {
                 .map(layer -> new Layer(
                         layer.getName(),
                         layer.getSlots().stream().map(SheetRef::of).toList(),
-                        layer.getCells(), layer.getPins()))
+                        layer.getCells(),
+                        layer.getPins()))
                 .toList());
     }
 
@@ -86,7 +92,7 @@ public record Stamp(List<Layer> layers, int width, int height) {
             copy.setName(layer.name());
             layer.slots().forEach(slot -> copy.getSlots().add(slot.toSlot()));
             copy.setCells(layer.cells());
- copy.setPins(layer.pins());
+            copy.setPins(layer.pins());
             saved.getLayers().add(copy);
         }
         return saved;
@@ -99,20 +105,28 @@ public record Stamp(List<Layer> layers, int width, int height) {
         }
         CellPoint corner = new CellPoint(box.x(), box.y());
         return new Stamp(
-                corner.equals(CellPoint.ORIGIN) ? layers : rearranged(layers, at -> at.minus(corner), Orientation.UPRIGHT, Lattice.SQUARE),
+                corner.equals(CellPoint.ORIGIN)
+                        ? layers
+                        : rearranged(layers, at -> at.minus(corner), Orientation.UPRIGHT, Lattice.SQUARE),
                 box.width(),
                 box.height());
     }
 
-    private static List<Layer> rearranged(List<Layer> layers, UnaryOperator<CellPoint> move, Orientation turn, Lattice lattice) {
+    private static List<Layer> rearranged(
+            List<Layer> layers, UnaryOperator<CellPoint> move, Orientation turn, Lattice lattice) {
         return layers.stream()
                 .map(layer -> {
                     CellEditor cells = CellGrid.EMPTY.edit();
                     CellEditor pins = CellGrid.EMPTY.edit();
                     forEachCell(layer.cells(), (at, cell) -> {
                         CellPoint to = move.apply(at);
-                        CellExtras extras = layer.cells().extras(at.x(), at.y()).oriented(turn, lattice.turnsInCircle());
-                        cells.set(to.x(), to.y(), turn.equals(Orientation.UPRIGHT) ? cell : turned(cell, turn, lattice), extras);
+                        CellExtras extras =
+                                layer.cells().extras(at.x(), at.y()).oriented(turn, lattice.turnsInCircle());
+                        cells.set(
+                                to.x(),
+                                to.y(),
+                                turn.equals(Orientation.UPRIGHT) ? cell : turned(cell, turn, lattice),
+                                extras);
                         if (layer.pins().get(at.x(), at.y()) != 0) {
                             pins.set(to.x(), to.y(), 1);
                         }
@@ -143,8 +157,7 @@ public record Stamp(List<Layer> layers, int width, int height) {
     public Stamp oriented(Orientation orientation, Lattice lattice) {
         return orientation.equals(Orientation.UPRIGHT)
                 ? this
-                : trimmed(rearranged(
-                        layers, at -> lattice.oriented(at, orientation), orientation, lattice));
+                : trimmed(rearranged(layers, at -> lattice.oriented(at, orientation), orientation, lattice));
     }
 
     static int turned(int cell, Orientation orientation, Lattice lattice) {
@@ -160,7 +173,9 @@ public record Stamp(List<Layer> layers, int width, int height) {
         boolean[] shows = {false};
         for (Layer layer : layers) {
             LayerArt art = assets.art(target, layer.slots());
-            layer.cells().forEachChunk((x, y, chunk) -> shows[0] = shows[0] || chunk.values().anyMatch(art::shows));
+            layer.cells()
+                    .forEachChunk((x, y, chunk) ->
+                            shows[0] = shows[0] || chunk.values().anyMatch(art::shows));
         }
         return shows[0];
     }

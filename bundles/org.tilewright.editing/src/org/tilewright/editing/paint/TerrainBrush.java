@@ -19,7 +19,8 @@ public record TerrainBrush(TerrainRef ref, boolean atCorners) {
         Lattice lattice = project.assets().space(layer).geometry().lattice();
         Stream<TerrainRef> others = Stream.ofNullable(layer.getTileset())
                 .filter(path -> box.tool() == TileTool.TERRAIN && box.terrain().isEmpty())
-                .flatMap(path -> project.assets().terrains(path, lattice).all().stream().map(terrain -> new TerrainRef(path, terrain.id())));
+                .flatMap(path -> project.assets().terrains(path, lattice).all().stream()
+                        .map(terrain -> new TerrainRef(path, terrain.id())));
         return Stream.concat(box.terrain().stream(), others)
                 .filter(ref -> box.paintsTerrain())
                 .flatMap(ref -> project.assets().terrains(ref.tileset(), lattice).byId(ref.terrain()).stream()

@@ -32,11 +32,10 @@ public final class TilePainter {
     /** What the hovering gesture was begun with. It is begun again when any of this changes. */
     private List<Object> hoverKey = List.of();
 
-    
-/** Where the gesture was last moved to. */
- private CellPoint reached = CellPoint.ORIGIN;
+    /** Where the gesture was last moved to. */
+    private CellPoint reached = CellPoint.ORIGIN;
 
- private boolean pressed;
+    private boolean pressed;
     private Optional<CellPoint> hovered = Optional.empty();
     private @Nullable CellPoint lastPainted;
     private CellSet selection = new CellSet();
@@ -80,7 +79,9 @@ public final class TilePainter {
             Vector2d at = new Vector2d(pointer.world());
             if (paintsCorners()) {
                 CellPoint diagonal = space.geometry().fromLattice(new CellPoint(1, 1));
-                at.add(space.centreOf(diagonal.x(), diagonal.y()).sub(space.centreOf(0, 0), new Vector2d()).div(2));
+                at.add(space.centreOf(diagonal.x(), diagonal.y())
+                        .sub(space.centreOf(0, 0), new Vector2d())
+                        .div(2));
             }
             return space.cellAt(at);
         });
@@ -93,11 +94,12 @@ public final class TilePainter {
 
     /** Whether the hovered and marked cells stand for their top-left corners, and so are best drawn around those. */
     public boolean paintsCorners() {
-        return paintBox().tool().followsPointer() && terrain().filter(TerrainBrush::atCorners).isPresent();
+        return paintBox().tool().followsPointer()
+                && terrain().filter(TerrainBrush::atCorners).isPresent();
     }
 
     public void move(Pointer pointer) {
-        
+
         track(pointer);
         if (hovered.isEmpty() || layer.filter(TilePainter::isOpen).isEmpty()) {
             gesture = null;
@@ -108,16 +110,24 @@ public final class TilePainter {
         TileTool tool = paintBox().tool();
         // A fill or a wand keeps its area while the pointer stays in it, which spares finding it again.
         Object place = tool == TileTool.FILL || tool == TileTool.WAND ? tool : cell;
-        List<Object> key = List.of(tool, place, pointer.held(), paintBox().brush(), selection, terrain(), paintBox().retilesAsPainted(), paintBox().isAutotileDisabled());
+        List<Object> key = List.of(
+                tool,
+                place,
+                pointer.held(),
+                paintBox().brush(),
+                selection,
+                terrain(),
+                paintBox().retilesAsPainted(),
+                paintBox().isAutotileDisabled());
         Gesture current = gesture;
         if (current == null || !pressed && !key.equals(hoverKey)) {
             hoverKey = key;
             current = tool.begin(workpiece(active), cell, pointer.held());
             gesture = current;
         } else if (cell.equals(reached)) {
- return;
- }
- reached = cell;
+            return;
+        }
+        reached = cell;
         current.moveTo(cell);
     }
 
@@ -130,15 +140,20 @@ public final class TilePainter {
         } else if (!isOpen(layer.get())) {
             Node node = Nodes.of(layer.get());
             say(node.getName() + (Nodes.isShown(node) ? " is locked." : " is hidden."));
-        } else if ((tool.usesBrush() || tool == TileTool.TERRAIN) && !pointer.held().contains(Modifier.ERASE) && !hasPaint(layer.get())) {
- say("Choose a " + (paintBox().paintsTerrain() ? "terrain that has tiles" : "tile") + " in the Tiles view to paint with.");
- } else {
+        } else if ((tool.usesBrush() || tool == TileTool.TERRAIN)
+                && !pointer.held().contains(Modifier.ERASE)
+                && !hasPaint(layer.get())) {
+            say("Choose a " + (paintBox().paintsTerrain() ? "terrain that has tiles" : "tile")
+                    + " in the Tiles view to paint with.");
+        } else {
             pressed = gesture != null;
         }
     }
 
     private boolean hasPaint(Tilemap active) {
-        return paintBox().paintsTerrain() ? terrain().isPresent() : paintBox().brush().stamp().showsOn(active, project.assets());
+        return paintBox().paintsTerrain()
+                ? terrain().isPresent()
+                : paintBox().brush().stamp().showsOn(active, project.assets());
     }
 
     public void release(Pointer pointer) {
@@ -258,8 +273,17 @@ public final class TilePainter {
             oriented = new Oriented(
                     brush.stamp(), brush.orientation(), lattice, brush.stamp().oriented(brush.orientation(), lattice));
         }
-        Optional<TerrainBrush> terrain = terrain().filter(found -> paintBox().tool().followsPointer() || paintBox().tool().usesBrush());
- return new Workpiece(this, active, geometry, brush, paintBox().paintsTerrain() ? Stamp.NONE : oriented.result(), terrain, seed);
+        Optional<TerrainBrush> terrain = terrain()
+                .filter(found ->
+                        paintBox().tool().followsPointer() || paintBox().tool().usesBrush());
+        return new Workpiece(
+                this,
+                active,
+                geometry,
+                brush,
+                paintBox().paintsTerrain() ? Stamp.NONE : oriented.result(),
+                terrain,
+                seed);
     }
 
     /** Whether a layer may be painted on. */

@@ -16,7 +16,7 @@ public enum TileTool {
     SELECT("Select"),
     WAND("Select"),
     MOVE("Move Tiles"),
- TERRAIN("Paint Terrain");
+    TERRAIN("Paint Terrain");
 
     private final String label;
 
@@ -29,7 +29,9 @@ public enum TileTool {
         return this == BRUSH || this == RECTANGLE || this == FRAME || this == LINE || this == FILL;
     }
 
-    /** Whether it paints or erases along the pointer's way, and so takes corners for a terrain that is painted there. */
+    /**
+     * Whether it paints or erases along the pointer's way, and so takes corners for a terrain that is painted there.
+     */
     boolean followsPointer() {
         return usesBrush() && this != FILL || this == ERASER || this == TERRAIN;
     }

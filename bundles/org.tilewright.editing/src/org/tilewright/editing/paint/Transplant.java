@@ -22,20 +22,25 @@ record Transplant(Map<Tilemap, LayerContent> contents, CellSet area) {
         GridGeometry geometry = work.geometry();
         Lattice lattice = geometry.lattice();
         int circle = lattice.turnsInCircle();
-        Orientation back = orientation.mirrored() ? orientation : Orientation.UPRIGHT.turned(-orientation.turns(), circle);
-        CellSet target = area.mapped(cell -> geometry.fromLattice(lattice.oriented(geometry.toLattice(cell), orientation).plus(way)));
+        Orientation back =
+                orientation.mirrored() ? orientation : Orientation.UPRIGHT.turned(-orientation.turns(), circle);
+        CellSet target = area.mapped(cell -> geometry.fromLattice(
+                lattice.oriented(geometry.toLattice(cell), orientation).plus(way)));
         Map<Tilemap, LayerContent> contents = new LinkedHashMap<>();
         for (Tilemap layer : layers) {
             CellGrid painted = layer.getPainted();
             Draft draft = work.draft(layer);
             draft.paint(area, new Draft.Solid(Cell.EMPTY));
-            draft.paint(target, new Draft.Copy(
-                    layer.getCells(),
-                    (x, y) -> painted.get(x, y) & Painted.PINNED,
-                    at -> geometry.fromLattice(lattice.oriented(geometry.toLattice(at).minus(way), back)),
-                    cell -> Stamp.turned(cell, orientation, lattice),
-                    extras -> extras.oriented(orientation, circle),
-                    !orientation.equals(Orientation.UPRIGHT) && area.size() > 1));
+            draft.paint(
+                    target,
+                    new Draft.Copy(
+                            layer.getCells(),
+                            (x, y) -> painted.get(x, y) & Painted.PINNED,
+                            at -> geometry.fromLattice(
+                                    lattice.oriented(geometry.toLattice(at).minus(way), back)),
+                            cell -> Stamp.turned(cell, orientation, lattice),
+                            extras -> extras.oriented(orientation, circle),
+                            !orientation.equals(Orientation.UPRIGHT) && area.size() > 1));
             contents.put(layer, draft.content());
         }
         return new Transplant(contents, target);

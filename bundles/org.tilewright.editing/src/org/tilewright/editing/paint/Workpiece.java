@@ -14,7 +14,14 @@ import org.tilewright.model.tree.TerrainRef;
 import org.tilewright.tiles.terrain.LayerEditor;
 
 /** What a gesture works on: a layer as it is at one moment, with the brush and the selection. */
-record Workpiece(TilePainter painter, Tilemap layer, GridGeometry geometry, Brush brush, Stamp stamp, Optional<TerrainBrush> terrain, long seed) {
+record Workpiece(
+        TilePainter painter,
+        Tilemap layer,
+        GridGeometry geometry,
+        Brush brush,
+        Stamp stamp,
+        Optional<TerrainBrush> terrain,
+        long seed) {
     Draft draft(Tilemap target) {
         return new Draft(target, painter.project(), true);
     }
@@ -27,7 +34,8 @@ record Workpiece(TilePainter painter, Tilemap layer, GridGeometry geometry, Brus
                 .filter(found -> terrain.isPresent() || box.retilesAsPainted() && !box.isAutotileDisabled());
         return region.isEmpty()
                 ? new Flood(LayerContent.of(layer), art(), start)
-                : new Flood(LayerContent.of(layer), cell -> editor.regionOf(cell).equals(region));
+                : new Flood(
+                        LayerContent.of(layer), cell -> editor.regionOf(cell).equals(region));
     }
 
     LayerArt art() {

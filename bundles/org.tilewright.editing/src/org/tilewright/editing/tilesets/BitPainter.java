@@ -19,8 +19,8 @@ import org.tilewright.tiles.terrain.TerrainSet;
 import org.tilewright.tiles.terrain.TileRef;
 
 /**
- * One stroke that paints bitmasks, or a Wang set's terrains, on the tiles of a palette. It is one step. Places on a tile
- * are shares of it from its top-left corner.
+ * One stroke that paints bitmasks, or a Wang set's terrains, on the tiles of a palette. It is one step. Places on a
+ * tile are shares of it from its top-left corner.
  */
 public final class BitPainter {
     /** What a stroke makes of each bit that it crosses. */
@@ -43,11 +43,15 @@ public final class BitPainter {
         this.painter = painter;
     }
 
-    /** Paints each tile's first rule. A tile is in the terrain while its centre, or in a mode of corners any bit, is on. */
+    /**
+     * Paints each tile's first rule. A tile is in the terrain while its centre, or in a mode of corners any bit, is on.
+     */
     public static BitPainter of(OpenProject project, RuleTerrain terrain, Ink ink) {
         Neighbourhoods kind = RulesGrid.kindOf(terrain);
         return new BitPainter(project, kind, (tile, bit) -> {
-            Optional<Rule> known = terrain.getRules().stream().filter(rule -> TileRef.of(rule).equals(tile)).findFirst();
+            Optional<Rule> known = terrain.getRules().stream()
+                    .filter(rule -> TileRef.of(rule).equals(tile))
+                    .findFirst();
             if (ink == Ink.OFF && (bit == 0 || known.isEmpty())) {
                 terrain.getRules().removeIf(rule -> TileRef.of(rule).equals(tile));
                 return;
@@ -67,7 +71,9 @@ public final class BitPainter {
     public static BitPainter of(OpenProject project, WangSet set, int member) {
         Neighbourhoods kind = Neighbourhoods.of(set.getKind());
         return new BitPainter(project, kind, (tile, bit) -> {
-            Optional<WangTile> known = set.getTiles().stream().filter(each -> TileRef.of(each).equals(tile)).findFirst();
+            Optional<WangTile> known = set.getTiles().stream()
+                    .filter(each -> TileRef.of(each).equals(tile))
+                    .findFirst();
             WangTile wang = known.orElseGet(() -> tile.into(ModelFactory.eINSTANCE.createWangTile()));
             IntStream.range(0, Byte.SIZE)
                     .filter(number -> ((bit == 0 ? kind.bits() : bit) >> number & 1) != 0)

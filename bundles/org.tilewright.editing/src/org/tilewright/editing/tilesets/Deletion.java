@@ -69,11 +69,16 @@ public final class Deletion {
             return ofSheet(project, selection.sheet());
         }
         Set<Integer> doomed = Set.copyOf(selection.addresses());
-        return ofTiles(project, selection.sheet(), doomed.size() == 1 ? "this tile" : "these " + doomed.size() + " tiles", doomed::contains, () -> {
-            if (sheet instanceof ImageCollection collection) {
-                collection.getPictures().removeIf(picture -> doomed.contains(picture.getNumber()));
-            }
-        });
+        return ofTiles(
+                project,
+                selection.sheet(),
+                doomed.size() == 1 ? "this tile" : "these " + doomed.size() + " tiles",
+                doomed::contains,
+                () -> {
+                    if (sheet instanceof ImageCollection collection) {
+                        collection.getPictures().removeIf(picture -> doomed.contains(picture.getNumber()));
+                    }
+                });
     }
 
     public static Deletion ofSheet(OpenProject project, SheetRef ref) throws ProblemException {
@@ -81,22 +86,28 @@ public final class Deletion {
         return ofTiles(project, ref, sheet.getName(), address -> true, () -> remove(project, ref.tileset(), sheet));
     }
 
-    private static Deletion ofTiles(OpenProject project, SheetRef ref, String what, IntPredicate doomed, Runnable removal) throws ProblemException {
+    private static Deletion ofTiles(
+            OpenProject project, SheetRef ref, String what, IntPredicate doomed, Runnable removal)
+            throws ProblemException {
         Sheet sheet = project.assets().sheet(ref).orElseThrow();
         IntUnaryOperator mapping = address -> doomed.test(address) ? TileUsers.GONE : address;
         List<EObject> users = TileUsers.load(project);
         Search search = layer -> {
             CellGrid left = TileUsers.remapped(layer.getCells(), layer.getSlots(), ref, mapping);
             CellSet cells = new CellSet();
-            left.forEachChange(layer.getCells(), (chunkX, chunkY, before, after) -> CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT).forEach((x, y) -> {
-                if (before != null && before.get(x, y) != left.get(x, y)) {
-                    cells.add(new CellPoint(x, y));
-                }
-            }));
+            left.forEachChange(
+                    layer.getCells(),
+                    (chunkX, chunkY, before, after) -> CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT)
+                            .forEach((x, y) -> {
+                                if (before != null && before.get(x, y) != left.get(x, y)) {
+                                    cells.add(new CellPoint(x, y));
+                                }
+                            }));
             return cells;
         };
         return new Deletion(project, what, users, search, () -> {
-            TileUsers.remapOutside(users.stream().filter(StampLayer.class::isInstance).toList(), ref, mapping);
+            TileUsers.remapOutside(
+                    users.stream().filter(StampLayer.class::isInstance).toList(), ref, mapping);
             TileUsers.remapInside(sheet, mapping);
             removal.run();
             if (project.paintBox().brush().stamp().addressesIn(ref).stream().anyMatch(doomed::test)) {
@@ -107,7 +118,8 @@ public final class Deletion {
 
     /** Deletes a terrain. The tiles that its rules name stay in their sheet. */
     public static Deletion ofTerrain(OpenProject project, TerrainRef ref) throws ProblemException {
-        TilesetPart terrain = new TerrainEdits(project, ref.tileset()).terrain(ref.terrain()).orElseThrow();
+        TilesetPart terrain =
+                new TerrainEdits(project, ref.tileset()).terrain(ref.terrain()).orElseThrow();
         if (terrain instanceof BakedSheet) {
             return ofSheet(project, new SheetRef(ref.tileset(), ref.terrain()));
         }
@@ -118,11 +130,17 @@ public final class Deletion {
             }
             return cells;
         };
-        return new Deletion(project, terrain.getName(), TileUsers.load(project), search, () -> remove(project, ref.tileset(), terrain));
+        return new Deletion(
+                project,
+                terrain.getName(),
+                TileUsers.load(project),
+                search,
+                () -> remove(project, ref.tileset(), terrain));
     }
 
     private static void remove(OpenProject project, AssetPath path, TilesetPart part) {
-        TerrainSet.terrainsOf(project.assets().tileset(path).orElseThrow()).forEach(other -> TerrainSet.joinsOf(other).remove(part.getId()));
+        TerrainSet.terrainsOf(project.assets().tileset(path).orElseThrow())
+                .forEach(other -> TerrainSet.joinsOf(other).remove(part.getId()));
         if (part.eContainer() instanceof WangSet set) {
             List<WangTerrain> before = List.copyOf(set.getTerrains());
             EcoreUtil.remove(before.size() == 1 ? set : part);
@@ -143,9 +161,16 @@ public final class Deletion {
 
     /** What to ask before {@link #apply}. */
     public String question() {
-        return "Delete " + what + "? " + (used.isEmpty()
-                ? "No map uses it."
-                : String.format(Locale.ROOT, "That empties %,d cell%s on %d map%s.", cells(), cells() == 1 ? "" : "s", maps(), maps() == 1 ? "" : "s"));
+        return "Delete " + what + "? "
+                + (used.isEmpty()
+                        ? "No map uses it."
+                        : String.format(
+                                Locale.ROOT,
+                                "That empties %,d cell%s on %d map%s.",
+                                cells(),
+                                cells() == 1 ? "" : "s",
+                                maps(),
+                                maps() == 1 ? "" : "s"));
     }
 
     /** Call it before the project changes in any other way. What is left around the cells is retiled. */

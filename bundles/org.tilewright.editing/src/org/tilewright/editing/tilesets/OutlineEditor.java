@@ -51,7 +51,8 @@ public final class OutlineEditor {
     public static OutlineEditor ofTiles(OpenProject project, TileSelection selection, EAttribute which) {
         TileEdits edits = new TileEdits(project);
         Tile first = edits.read(selection).getFirst();
-        Pixels art = Objects.requireNonNull(project.assets().art(selection.sheet()).tile(first.getAddress()));
+        Pixels art =
+                Objects.requireNonNull(project.assets().art(selection.sheet()).tile(first.getAddress()));
         return new OutlineEditor(
                 Features.values(first, which).stream().map(Points.class::cast).toList(),
                 art.width(),
@@ -65,7 +66,8 @@ public final class OutlineEditor {
                 frame.getOutlines(),
                 frame.getWidth(),
                 frame.getHeight(),
-                polygons -> project.history().edit("Edit Outlines", () -> TileEdits.replace(frame.getOutlines(), polygons)));
+                polygons -> project.history()
+                        .edit("Edit Outlines", () -> TileEdits.replace(frame.getOutlines(), polygons)));
     }
 
     /** As they are now, in the middle of a drag too. */
@@ -84,14 +86,23 @@ public final class OutlineEditor {
 
     /** The nearest edge within a distance. */
     public Optional<Place> edgeAt(Vector2dc at, double reach) {
-        return nearest(reach, place -> Line2D.ptSegDist(
-                point(place, 0).x(), point(place, 0).y(), point(place, 1).x(), point(place, 1).y(), at.x(), at.y()));
+        return nearest(
+                reach,
+                place -> Line2D.ptSegDist(
+                        point(place, 0).x(),
+                        point(place, 0).y(),
+                        point(place, 1).x(),
+                        point(place, 1).y(),
+                        at.x(),
+                        at.y()));
     }
 
     private Optional<Place> nearest(double reach, ToDoubleFunction<Place> distance) {
         return IntStream.range(0, polygons.size())
                 .boxed()
-                .flatMap(polygon -> IntStream.range(0, polygons.get(polygon).list().size()).mapToObj(point -> new Place(polygon, point)))
+                .flatMap(polygon -> IntStream.range(
+                                0, polygons.get(polygon).list().size())
+                        .mapToObj(point -> new Place(polygon, point)))
                 .filter(place -> distance.applyAsDouble(place) <= reach)
                 .min(Comparator.comparingDouble(distance));
     }
@@ -105,7 +116,9 @@ public final class OutlineEditor {
         return new Vector2d(Math.clamp(Math.round(at.x()), 0, width), Math.clamp(Math.round(at.y()), 0, height));
     }
 
-    /** Takes hold of a point, or of a new one on an edge. With no polygons yet, it starts one round the whole picture. */
+    /**
+     * Takes hold of a point, or of a new one on an edge. With no polygons yet, it starts one round the whole picture.
+     */
     public void press(Vector2dc at, double reach) {
         if (polygons.isEmpty()) {
             polygons = List.of(new Points(new Box(0, 0, width, height).corners()));
@@ -125,7 +138,9 @@ public final class OutlineEditor {
     public void release() {
         dragged.filter(place -> {
                     int count = polygons.get(place.polygon()).list().size();
-                    return count > LEAST_POINTS && (point(place, 0).equals(point(place, 1)) || point(place, 0).equals(point(place, count - 1)));
+                    return count > LEAST_POINTS
+                            && (point(place, 0).equals(point(place, 1))
+                                    || point(place, 0).equals(point(place, count - 1)));
                 })
                 .ifPresent(place -> change(place, points -> points.remove(place.point())));
         finish();
@@ -145,7 +160,8 @@ public final class OutlineEditor {
     /** Adds a polygon over the middle of the picture, to drag into shape. */
     public void addPolygon() {
         Box middle = new Box(width / 4, height / 4, width - width / 4, height - height / 4);
-        polygons = Stream.concat(polygons.stream(), Stream.of(new Points(middle.corners()))).toList();
+        polygons = Stream.concat(polygons.stream(), Stream.of(new Points(middle.corners())))
+                .toList();
         finish();
     }
 
@@ -159,7 +175,9 @@ public final class OutlineEditor {
 
     private void finish() {
         dragged = Optional.empty();
-        polygons = polygons.stream().filter(polygon -> polygon.list().size() >= LEAST_POINTS).toList();
+        polygons = polygons.stream()
+                .filter(polygon -> polygon.list().size() >= LEAST_POINTS)
+                .toList();
         if (!polygons.equals(before)) {
             before = polygons;
             commit.accept(polygons);

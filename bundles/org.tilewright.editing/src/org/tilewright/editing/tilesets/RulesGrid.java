@@ -35,7 +35,9 @@ public final class RulesGrid {
     }
 
     static Neighbourhoods kindOf(RuleTerrain terrain) {
-        Lattice lattice = terrain.eContainer() instanceof Tileset tileset ? GridGeometry.of(tileset.getGrid()).lattice() : Lattice.SQUARE;
+        Lattice lattice = terrain.eContainer() instanceof Tileset tileset
+                ? GridGeometry.of(tileset.getGrid()).lattice()
+                : Lattice.SQUARE;
         return new Neighbourhoods(terrain.getMode(), lattice);
     }
 
@@ -47,7 +49,9 @@ public final class RulesGrid {
     /** The rules that draw a shape. With several it is marked with their number. */
     public List<Rule> rulesOf(int shape) {
         Neighbourhoods kind = kind();
-        return terrain.getRules().stream().filter(rule -> kind.fits(rule.getMask(), rule.getIgnore(), shape)).toList();
+        return terrain.getRules().stream()
+                .filter(rule -> kind.fits(rule.getMask(), rule.getIgnore(), shape))
+                .toList();
     }
 
     public OptionalInt armed() {
@@ -82,7 +86,10 @@ public final class RulesGrid {
         if (first && advancing) {
             List<Integer> shapes = new ArrayList<>(kind().shapes());
             Collections.rotate(shapes, -shapes.indexOf(shape));
-            armed = shapes.stream().filter(next -> rulesOf(next).isEmpty()).mapToInt(Integer::intValue).findFirst();
+            armed = shapes.stream()
+                    .filter(next -> rulesOf(next).isEmpty())
+                    .mapToInt(Integer::intValue)
+                    .findFirst();
         }
         return true;
     }
@@ -96,7 +103,8 @@ public final class RulesGrid {
         int length = kind().shapes().size();
         return tiles > 0 && (tiles <= length || tiles % length == 0)
                 ? Optional.empty()
-                : Optional.of("Select " + length + " tiles, or a whole multiple of that for variants: " + tiles + " are selected.");
+                : Optional.of("Select " + length + " tiles, or a whole multiple of that for variants: " + tiles
+                        + " are selected.");
     }
 
     /**
@@ -109,9 +117,14 @@ public final class RulesGrid {
             throw new IllegalArgumentException(reason);
         });
         List<Integer> shapes = kind().shapes();
-        project.history().edit("Assign Preset", () -> TileEdits.replace(
-                terrain.getRules(),
-                IntStream.range(0, tiles.size()).mapToObj(i -> rule(tiles.get(i), shapes.get(i % shapes.size()))).toList()));
+        project.history()
+                .edit(
+                        "Assign Preset",
+                        () -> TileEdits.replace(
+                                terrain.getRules(),
+                                IntStream.range(0, tiles.size())
+                                        .mapToObj(i -> rule(tiles.get(i), shapes.get(i % shapes.size())))
+                                        .toList()));
         disarm();
     }
 }

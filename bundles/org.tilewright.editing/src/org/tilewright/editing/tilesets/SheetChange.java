@@ -108,9 +108,11 @@ public record SheetChange(SheetRef ref, GridSheet sheet, int columns, int rows, 
                 int to = mapping.applyAsInt(tile.getAddress());
                 return taken.contains(to) && firstComers.getOrDefault(to, to) != tile.getAddress();
             });
-            TileUsers.remapInside(sheet, address -> !moves.containsKey(address) && taken.contains(mapping.applyAsInt(address))
-                    ? TileUsers.GONE
-                    : mapping.applyAsInt(address));
+            TileUsers.remapInside(
+                    sheet,
+                    address -> !moves.containsKey(address) && taken.contains(mapping.applyAsInt(address))
+                            ? TileUsers.GONE
+                            : mapping.applyAsInt(address));
             sheet.setColumns(columns);
             sheet.setRows(rows);
         });

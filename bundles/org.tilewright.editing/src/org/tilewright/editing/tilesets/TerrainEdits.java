@@ -58,7 +58,8 @@ import org.tilewright.tiles.terrain.TileRef;
 
 /** The commands that make one tileset's terrains, and say which of them join. Each is one step. */
 public final class TerrainEdits {
-    private static final List<String> COLORS = List.of("#5fb760", "#d9a441", "#4f9be0", "#d0605e", "#a878d8", "#48bdb0", "#d878b0", "#98a0a8");
+    private static final List<String> COLORS =
+            List.of("#5fb760", "#d9a441", "#4f9be0", "#d0605e", "#a878d8", "#48bdb0", "#d878b0", "#98a0a8");
 
     private final OpenProject project;
     private final AssetPath path;
@@ -74,7 +75,9 @@ public final class TerrainEdits {
 
     /** The model's object for a terrain of any kind. */
     public Optional<TilesetPart> terrain(String id) {
-        return TerrainSet.terrainsOf(tileset()).stream().filter(terrain -> terrain.getId().equals(id)).findFirst();
+        return TerrainSet.terrainsOf(tileset()).stream()
+                .filter(terrain -> terrain.getId().equals(id))
+                .findFirst();
     }
 
     private Rgba nextColor() {
@@ -82,7 +85,9 @@ public final class TerrainEdits {
     }
 
     private <T extends TilesetPart> T named(T part, String wanted) {
-        Set<String> taken = TerrainSet.terrainsOf(tileset()).stream().map(TilesetPart::getName).collect(Collectors.toSet());
+        Set<String> taken = TerrainSet.terrainsOf(tileset()).stream()
+                .map(TilesetPart::getName)
+                .collect(Collectors.toSet());
         part.setId(Ids.random());
         part.setName(wanted);
         for (int number = 2; taken.contains(part.getName()); number++) {
@@ -98,7 +103,8 @@ public final class TerrainEdits {
 
     private RuleTerrain create(String name, TerrainMode mode) {
         RuleTerrain terrain = named(ModelFactory.eINSTANCE.createRuleTerrain(), name);
-        terrain.setMode(new Neighbourhoods(mode, GridGeometry.of(tileset().getGrid()).lattice()).mode());
+        terrain.setMode(
+                new Neighbourhoods(mode, GridGeometry.of(tileset().getGrid()).lattice()).mode());
         // Two by two has no tile for a lone cell or a thin line, and what such a cell had would depend on the order.
         terrain.setFallback(mode == TerrainMode.CORNERS ? Fallback.ICON : Fallback.KEEP);
         return terrain;
@@ -128,15 +134,20 @@ public final class TerrainEdits {
     /** A terrain with rules that are read from some tiles' borders. Nothing changes until it is added. */
     public RuleTerrain detect(String name, TileSelection selection, Reading reading) {
         SheetArt art = project.assets().art(selection.sheet());
-        List<Integer> addresses = selection.addresses().stream().filter(art::has).toList();
-        List<Pixels> tiles = addresses.stream().map(address -> Objects.requireNonNull(art.tile(address))).toList();
+        List<Integer> addresses =
+                selection.addresses().stream().filter(art::has).toList();
+        List<Pixels> tiles = addresses.stream()
+                .map(address -> Objects.requireNonNull(art.tile(address)))
+                .toList();
         GridGeometry grid = GridGeometry.of(tileset().getGrid());
         RuleDetector.Proposal proposal = reading == Reading.SIDES
                 ? RuleDetector.bySides(tiles, grid)
                 : RuleDetector.byCorners(tiles, grid, reading == Reading.CORNERS_INVERTED);
         RuleTerrain terrain = create(name, proposal.mode());
         terrain.setFallback(Fallback.CLOSEST);
-        proposal.masks().forEach((index, mask) -> terrain.getRules().add(RulesGrid.rule(new TileRef(selection.sheet().sheet(), addresses.get(index)), mask)));
+        proposal.masks()
+                .forEach((index, mask) -> terrain.getRules()
+                        .add(RulesGrid.rule(new TileRef(selection.sheet().sheet(), addresses.get(index)), mask)));
         return terrain;
     }
 
@@ -154,7 +165,8 @@ public final class TerrainEdits {
     /** Makes terrains from tiles' {@code terrain} and {@code mask} properties, and says which tiles were left out. */
     public List<String> readProperties() {
         List<String> messages = new ArrayList<>();
-        project.history().edit("Read Terrains from Properties", () -> messages.addAll(TerrainProperties.apply(tileset())));
+        project.history()
+                .edit("Read Terrains from Properties", () -> messages.addAll(TerrainProperties.apply(tileset())));
         return messages;
     }
 
@@ -171,7 +183,9 @@ public final class TerrainEdits {
 
     private void addSheet(String label, Sheet sheet, int cellSize) {
         project.history().edit(label, () -> {
-            if (tileset().getSheets().isEmpty() && cellSize > 0 && cellSize <= AttributeText.max(ModelPackage.Literals.GRID__CELL_WIDTH)) {
+            if (tileset().getSheets().isEmpty()
+                    && cellSize > 0
+                    && cellSize <= AttributeText.max(ModelPackage.Literals.GRID__CELL_WIDTH)) {
                 tileset().getGrid().setCellWidth(cellSize);
                 tileset().getGrid().setCellHeight(cellSize);
             }
@@ -206,7 +220,10 @@ public final class TerrainEdits {
     public void rebake(String label, BakedSheet sheet, Runnable change) throws ProblemException {
         SheetRef ref = new SheetRef(path, sheet.getId());
         List<Tilemap> layers = TileUsers.load(project).stream()
-                .flatMap(user -> user instanceof Tilemap layer && SheetRef.slotsOf(layer).contains(ref) ? Stream.of(layer) : Stream.<Tilemap>empty())
+                .flatMap(user ->
+                        user instanceof Tilemap layer && SheetRef.slotsOf(layer).contains(ref)
+                                ? Stream.of(layer)
+                                : Stream.<Tilemap>empty())
                 .toList();
         LayerEdits edits = new LayerEdits(project);
         project.history().edit(label, () -> {
@@ -222,7 +239,10 @@ public final class TerrainEdits {
     public MaskSheet addMask(String name, AssetPath image) {
         MaskSheet sheet = named(ModelFactory.eINSTANCE.createMaskSheet(), name);
         sheet.getTextures().add(texture(image));
-        addSheet("Add Mask Terrain", sheet, project.assets().image(image).map(Pixels::width).orElse(0));
+        addSheet(
+                "Add Mask Terrain",
+                sheet,
+                project.assets().image(image).map(Pixels::width).orElse(0));
         return sheet;
     }
 
@@ -235,9 +255,13 @@ public final class TerrainEdits {
 
     /** Writes a template as a new PNG among the project's textures, for square cells of a size. */
     public static AssetPath saveTemplate(OpenProject project, Template template, int cell) throws ProblemException {
-        String name = template.label().toLowerCase(Locale.ROOT).replace(" ", "-").replace("x", "by") + "_" + cell + "x" + template.tileHeight(cell);
-        AssetPath image = AssetPath.named("textures", name, "png").firstFree(each -> Files.exists(project.files().fileOf(each), LinkOption.NOFOLLOW_LINKS));
-        Pixels pixels = new Pixels(template.columns() * cell, template.rows() * template.tileHeight(cell), template.draw(cell));
+        String name =
+                template.label().toLowerCase(Locale.ROOT).replace(" ", "-").replace("x", "by") + "_" + cell + "x"
+                        + template.tileHeight(cell);
+        AssetPath image = AssetPath.named("textures", name, "png")
+                .firstFree(each -> Files.exists(project.files().fileOf(each), LinkOption.NOFOLLOW_LINKS));
+        Pixels pixels =
+                new Pixels(template.columns() * cell, template.rows() * template.tileHeight(cell), template.draw(cell));
         AtomicFiles.create(project.files().fileOf(image), out -> PngWriter.write(pixels, out));
         project.assets().forget(image);
         return image;
@@ -257,7 +281,8 @@ public final class TerrainEdits {
         RuleTerrain terrain = create(name, template.mode());
         List<Integer> shapes = template.shapes();
         for (int index = 0; index < shapes.size(); index++) {
-            terrain.getRules().add(RulesGrid.rule(new TileRef(sheet.getId(), Sheets.addressAt(sheet, index)), shapes.get(index)));
+            terrain.getRules()
+                    .add(RulesGrid.rule(new TileRef(sheet.getId(), Sheets.addressAt(sheet, index)), shapes.get(index)));
         }
         project.history().edit("Add Template", () -> {
             addSheet("Add Sheet", sheet, cell);
@@ -280,7 +305,10 @@ public final class TerrainEdits {
     /** Adds a terrain to a set, unless its tiles could not name another. */
     public void addWangTerrain(WangSet set, String name) {
         if (set.getTerrains().size() < AttributeText.max(ModelPackage.Literals.WANG_TILE__NORTH)) {
-            project.history().edit("Add Terrain", () -> set.getTerrains().add(named(ModelFactory.eINSTANCE.createWangTerrain(), name)));
+            project.history()
+                    .edit(
+                            "Add Terrain",
+                            () -> set.getTerrains().add(named(ModelFactory.eINSTANCE.createWangTerrain(), name)));
         }
     }
 
@@ -293,11 +321,18 @@ public final class TerrainEdits {
         });
     }
 
-    /** Makes a set's tiles name the terrains that they did when those were listed so. Tiles of one that is gone go too. */
+    /**
+     * Makes a set's tiles name the terrains that they did when those were listed so. Tiles of one that is gone go too.
+     */
     static void renumber(WangSet set, List<WangTerrain> before) {
-        IntUnaryOperator now = member -> member == 0 || member > before.size() ? 0 : set.getTerrains().indexOf(before.get(member - 1)) + 1;
-        set.getTiles().removeIf(tile -> TerrainSet.WANG_PARTS.stream().anyMatch(part -> tile.eIsSet(part) && now.applyAsInt((Integer) tile.eGet(part)) == 0));
-        set.getTiles().forEach(tile -> TerrainSet.WANG_PARTS.forEach(part -> tile.eSet(part, now.applyAsInt((Integer) tile.eGet(part)))));
+        IntUnaryOperator now = member ->
+                member == 0 || member > before.size() ? 0 : set.getTerrains().indexOf(before.get(member - 1)) + 1;
+        set.getTiles()
+                .removeIf(tile -> TerrainSet.WANG_PARTS.stream()
+                        .anyMatch(part -> tile.eIsSet(part) && now.applyAsInt((Integer) tile.eGet(part)) == 0));
+        set.getTiles()
+                .forEach(tile -> TerrainSet.WANG_PARTS.forEach(
+                        part -> tile.eSet(part, now.applyAsInt((Integer) tile.eGet(part)))));
     }
 
     /** Sets whether a terrain counts another as more of itself, and if asked the other way round too. */

@@ -65,7 +65,10 @@ public final class TileEdits {
 
     /** The settings of the selected tiles, to read only. A tile without any of its own gets the defaults. */
     public List<Tile> read(TileSelection selection) {
-        return project.assets().sheet(selection.sheet()).map(sheet -> read(sheet, selection.addresses())).orElse(List.of());
+        return project.assets()
+                .sheet(selection.sheet())
+                .map(sheet -> read(sheet, selection.addresses()))
+                .orElse(List.of());
     }
 
     private static List<Tile> read(Sheet sheet, List<Integer> addresses) {
@@ -80,7 +83,11 @@ public final class TileEdits {
 
     /** Whether the selected tiles differ in an attribute, so that a form must say "mixed". */
     public boolean isMixed(TileSelection selection, EAttribute attribute) {
-        return read(selection).stream().map(tile -> Features.values(tile, attribute)).distinct().count() > 1;
+        return read(selection).stream()
+                        .map(tile -> Features.values(tile, attribute))
+                        .distinct()
+                        .count()
+                > 1;
     }
 
     /**
@@ -95,7 +102,9 @@ public final class TileEdits {
         });
     }
 
-    /** Says whether any tile now collides in a way that it did not. Only tiles with settings of their own are listed. */
+    /**
+     * Says whether any tile now collides in a way that it did not. Only tiles with settings of their own are listed.
+     */
     static boolean apply(Sheet sheet, List<Integer> addresses, Consumer<Tile> change) {
         boolean collides = false;
         List<Tile> fresh = new ArrayList<>();
@@ -104,7 +113,8 @@ public final class TileEdits {
             boolean passable = tile.getCollision() == CollisionShape.NONE;
             CollisionRole role = tile.getRole();
             change.accept(tile);
-            collides |= tile.getCollision() != CollisionShape.NONE && (passable || role == CollisionRole.AREA && tile.getRole() != role);
+            collides |= tile.getCollision() != CollisionShape.NONE
+                    && (passable || role == CollisionRole.AREA && tile.getRole() != role);
             if (!(sheet instanceof ColorSheet) && EcoreUtil.equals(tile, blank(tile.getAddress()))) {
                 plain.add(tile);
             } else if (tile.eContainer() == null) {
@@ -123,11 +133,16 @@ public final class TileEdits {
         project.files().list(FileKind.SCENE).stream()
                 .flatMap(path -> project.assets().document(path, Scene.class).stream())
                 .flatMap(scene -> Nodes.layers(scene.getRoot()).stream())
-                .filter(layer -> tileset.equals(layer.getTileset()) || layer.getSlots().stream().anyMatch(slot -> slot.getTileset().equals(tileset)))
+                .filter(layer -> tileset.equals(layer.getTileset())
+                        || layer.getSlots().stream()
+                                .anyMatch(slot -> slot.getTileset().equals(tileset)))
                 .forEach(layer -> layer.setCollidable(true));
     }
 
-    /** Sets an attribute, or with null puts its default back. Making a tile without a shape one-way or an area gives it one. */
+    /**
+     * Sets an attribute, or with null puts its default back. Making a tile without a shape one-way or an area gives it
+     * one.
+     */
     public void set(TileSelection selection, EAttribute attribute, @Nullable Object value) {
         edit("Edit Tiles", selection, tile -> {
             if (value == null) {
@@ -142,7 +157,12 @@ public final class TileEdits {
     }
 
     public void fitToArt(TileSelection selection) {
-        edit("Fit to the Art", selection, fitter(project.assets().art(selection.sheet()), ((Tileset) sheetOf(selection.sheet()).eContainer()).getGrid()));
+        edit(
+                "Fit to the Art",
+                selection,
+                fitter(
+                        project.assets().art(selection.sheet()),
+                        ((Tileset) sheetOf(selection.sheet()).eContainer()).getGrid()));
     }
 
     static Consumer<Tile> fitter(SheetArt art, Grid grid) {
@@ -166,7 +186,9 @@ public final class TileEdits {
         });
     }
 
-    /** Sets the outlines, the occluders or the navigation shapes. Outlines become the collision, or with none, end it. */
+    /**
+     * Sets the outlines, the occluders or the navigation shapes. Outlines become the collision, or with none, end it.
+     */
     public void setPolygons(TileSelection selection, EAttribute which, List<Points> polygons) {
         edit("Edit Shape", selection, tile -> {
             replace(Features.list(tile, which), List.<Object>copyOf(polygons));
@@ -196,16 +218,23 @@ public final class TileEdits {
 
     /** Gives each tile a copy of a property, in place of any of its name. */
     public void setProperty(TileSelection selection, Property property) {
-        edit("Set Property", selection, tile -> tile.getProperties().stream()
-                .filter(old -> old.getName().equals(property.getName()))
-                .findFirst()
-                .ifPresentOrElse(
-                        old -> tile.getProperties().set(tile.getProperties().indexOf(old), EcoreUtil.copy(property)),
-                        () -> tile.getProperties().add(EcoreUtil.copy(property))));
+        edit(
+                "Set Property",
+                selection,
+                tile -> tile.getProperties().stream()
+                        .filter(old -> old.getName().equals(property.getName()))
+                        .findFirst()
+                        .ifPresentOrElse(
+                                old -> tile.getProperties()
+                                        .set(tile.getProperties().indexOf(old), EcoreUtil.copy(property)),
+                                () -> tile.getProperties().add(EcoreUtil.copy(property))));
     }
 
     public void removeProperty(TileSelection selection, String name) {
-        edit("Remove Property", selection, tile -> tile.getProperties().removeIf(old -> old.getName().equals(name)));
+        edit(
+                "Remove Property",
+                selection,
+                tile -> tile.getProperties().removeIf(old -> old.getName().equals(name)));
     }
 
     /**
@@ -229,7 +258,10 @@ public final class TileEdits {
 
     /** Sets one frame's own duration in milliseconds, or with 0 leaves it to the rate. */
     public void setDuration(TileSelection selection, int frame, int milliseconds) {
-        edit("Set Duration", selection, tile -> tile.getFrames().stream().skip(frame).limit(1).forEach(it -> it.setDuration(milliseconds)));
+        edit(
+                "Set Duration",
+                selection,
+                tile -> tile.getFrames().stream().skip(frame).limit(1).forEach(it -> it.setDuration(milliseconds)));
     }
 
     /** Makes a block that was dragged in the palette one large tile: its top-left one. Returns that tile. */
@@ -239,7 +271,8 @@ public final class TileEdits {
                 .map(address -> Sheets.indexOf(sheet, address))
                 .map(index -> new CellRect(index % sheet.getColumns(), index / sheet.getColumns(), 1, 1))
                 .reduce(CellRect.NONE, CellRect::union);
-        TileSelection first = TileSelection.of(selection.sheet(), Sheets.addressAt(sheet, block.y() * sheet.getColumns() + block.x()));
+        TileSelection first = TileSelection.of(
+                selection.sheet(), Sheets.addressAt(sheet, block.y() * sheet.getColumns() + block.x()));
         int most = (int) AttributeText.max(ModelPackage.Literals.TILE__SPAN_COLUMNS);
         edit("Make Large Tile", first, tile -> {
             tile.setSpanColumns(Math.min(most, block.width()));
@@ -252,9 +285,11 @@ public final class TileEdits {
     public TileGroup addGroup(String name, TileSelection selection) {
         TileGroup group = ModelFactory.eINSTANCE.createTileGroup();
         group.setName(name);
-        group.setTiles(new FrameList(selection.addresses().stream().limit(FrameList.MAX_FRAMES).toList()));
+        group.setTiles(new FrameList(
+                selection.addresses().stream().limit(FrameList.MAX_FRAMES).toList()));
         group.setIcon(selection.addresses().getFirst());
-        project.history().edit("Add Group", () -> sheetOf(selection.sheet()).getGroups().add(group));
+        project.history()
+                .edit("Add Group", () -> sheetOf(selection.sheet()).getGroups().add(group));
         return group;
     }
 
@@ -272,10 +307,13 @@ public final class TileEdits {
                 .filter(tile -> Sheets.indexOf(target, tile.getAddress()) >= 0)
                 .map(EcoreUtil::copy)
                 .toList();
-        List<RuleTerrain> terrains = ((Tileset) source.eContainer()).getTerrains().stream()
-                .filter(terrain -> !terrain.getRules().isEmpty() && terrain.getRules().stream().allMatch(rule -> rule.getSheet().equals(from.sheet())))
-                .map(terrain -> copyFor(terrain, target))
-                .toList();
+        List<RuleTerrain> terrains = ((Tileset) source.eContainer())
+                .getTerrains().stream()
+                        .filter(terrain -> !terrain.getRules().isEmpty()
+                                && terrain.getRules().stream()
+                                        .allMatch(rule -> rule.getSheet().equals(from.sheet())))
+                        .map(terrain -> copyFor(terrain, target))
+                        .toList();
         project.history().edit("Copy Settings", () -> {
             replace(target.getTiles(), tiles);
             replace(target.getGroups(), List.copyOf(EcoreUtil.copyAll(source.getGroups())));

@@ -21,7 +21,12 @@ public record TileSelection(SheetRef sheet, List<Integer> addresses) {
 
     /** Every tile of a sheet, in palette order. */
     public static TileSelection all(SheetRef ref, Sheet sheet) {
-        return of(ref, IntStream.range(0, Sheets.count(sheet)).map(index -> Sheets.addressAt(sheet, index)).filter(address -> address >= 0).toArray());
+        return of(
+                ref,
+                IntStream.range(0, Sheets.count(sheet))
+                        .map(index -> Sheets.addressAt(sheet, index))
+                        .filter(address -> address >= 0)
+                        .toArray());
     }
 
     /** This with a tile added, or taken out if it is in, as a Ctrl-click does. */
@@ -34,6 +39,8 @@ public record TileSelection(SheetRef sheet, List<Integer> addresses) {
     }
 
     public List<TileRef> tiles() {
-        return addresses.stream().map(address -> new TileRef(sheet.sheet(), address)).toList();
+        return addresses.stream()
+                .map(address -> new TileRef(sheet.sheet(), address))
+                .toList();
     }
 }

@@ -49,17 +49,21 @@ final class TileUsers {
     /** Passes the address of each cell that draws from a sheet through a mapping. Other grids are not even read. */
     static CellGrid remapped(CellGrid cells, List<Slot> slots, SheetRef ref, IntUnaryOperator mapping) {
         List<SheetRef> refs = slots.stream().map(SheetRef::of).toList();
-        return !refs.contains(ref) ? cells : cells.map(cell -> {
-            int slot = Cell.slot(cell);
-            if (slot < 1 || slot > refs.size() || !refs.get(slot - 1).equals(ref)) {
-                return cell;
-            }
-            int address = mapping.applyAsInt(Cell.address(cell));
-            return address == GONE ? Cell.EMPTY : Cell.oriented(Cell.of(slot, address), Cell.orientation(cell));
-        });
+        return !refs.contains(ref)
+                ? cells
+                : cells.map(cell -> {
+                    int slot = Cell.slot(cell);
+                    if (slot < 1 || slot > refs.size() || !refs.get(slot - 1).equals(ref)) {
+                        return cell;
+                    }
+                    int address = mapping.applyAsInt(Cell.address(cell));
+                    return address == GONE ? Cell.EMPTY : Cell.oriented(Cell.of(slot, address), Cell.orientation(cell));
+                });
     }
 
-    /** Remaps the cells of layers and stamps, and the tiles of sprites. A sprite whose tile is gone keeps its address. */
+    /**
+     * Remaps the cells of layers and stamps, and the tiles of sprites. A sprite whose tile is gone keeps its address.
+     */
     static void remapOutside(List<EObject> users, SheetRef ref, IntUnaryOperator mapping) {
         for (EObject user : users) {
             if (user instanceof Tilemap layer) {
@@ -81,10 +85,15 @@ final class TileUsers {
             boolean own = EcoreUtil.isAncestor(sheet, part);
             switch (part) {
                 case Tile tile when own -> follow(tile, ModelPackage.Literals.TILE__ADDRESS, mapping);
-                case TileFrame frame when own && frame.eResource() != null -> follow(frame, ModelPackage.Literals.TILE_FRAME__ADDRESS, mapping);
+                case TileFrame frame
+                when own && frame.eResource() != null ->
+                    follow(frame, ModelPackage.Literals.TILE_FRAME__ADDRESS, mapping);
                 case TileGroup group when own -> follow(group, mapping);
-                case TileUse use when use.getSheet().equals(sheet.getId()) -> follow(use, ModelPackage.Literals.TILE_USE__ADDRESS, mapping);
-                case RuleTerrain terrain when terrain.getIconSheet().equals(sheet.getId()) -> {
+                case TileUse use
+                when use.getSheet().equals(sheet.getId()) ->
+                    follow(use, ModelPackage.Literals.TILE_USE__ADDRESS, mapping);
+                case RuleTerrain terrain
+                when terrain.getIconSheet().equals(sheet.getId()) -> {
                     int address = mapping.applyAsInt(terrain.getIconAddress());
                     terrain.setIconSheet(address == GONE ? "" : sheet.getId());
                     terrain.setIconAddress(Math.max(0, address));
@@ -105,7 +114,10 @@ final class TileUsers {
     }
 
     private static void follow(TileGroup group, IntUnaryOperator mapping) {
-        List<Integer> left = group.getTiles().frames().stream().map(mapping::applyAsInt).filter(address -> address != GONE).toList();
+        List<Integer> left = group.getTiles().frames().stream()
+                .map(mapping::applyAsInt)
+                .filter(address -> address != GONE)
+                .toList();
         if (left.isEmpty()) {
             EcoreUtil.remove(group);
             return;

@@ -79,11 +79,15 @@ public final class TilesetEdits {
         AssetPath own = layer.getTileset();
         if (own != null) {
             Tileset tileset = project.files().load(own, Tileset.class);
-            project.history().edit("Add Sheet", () -> { if (tileset.getSheets().isEmpty()) { tileset.getGrid().setCellWidth(sheet.getTileWidth()); tileset.getGrid().setCellHeight(sheet.getTileHeight()); }
- fit(sheet, tileset.getGrid());
- tileset.getSheets().add(sheet);
- collideIfSolid(layer, sheet);
- });
+            project.history().edit("Add Sheet", () -> {
+                if (tileset.getSheets().isEmpty()) {
+                    tileset.getGrid().setCellWidth(sheet.getTileWidth());
+                    tileset.getGrid().setCellHeight(sheet.getTileHeight());
+                }
+                fit(sheet, tileset.getGrid());
+                tileset.getSheets().add(sheet);
+                collideIfSolid(layer, sheet);
+            });
             return new SheetRef(own, sheet.getId());
         }
         Optional<SheetRef> existing = sheetsShowing(image).stream().findFirst();
@@ -91,11 +95,11 @@ public final class TilesetEdits {
                 ? existing.get()
                 : new SheetRef(create(image.stem(), List.of(sheet)), sheet.getId());
         project.history().edit("Set Tileset", () -> {
- layer.setTileset(ref.tileset());
- project.assets().sheet(ref).ifPresent(used -> collideIfSolid(layer, used));
- });
- return ref;
- }
+            layer.setTileset(ref.tileset());
+            project.assets().sheet(ref).ifPresent(used -> collideIfSolid(layer, used));
+        });
+        return ref;
+    }
 
     private void fit(GridSheet sheet, Grid grid) {
         Consumer<Tile> fitter = TileEdits.fitter(SheetArt.of(sheet, project.assets()::image), grid);
@@ -120,8 +124,8 @@ public final class TilesetEdits {
         AssetPath path = create(sheet.getName(), List.of(sheet));
         project.history().edit("Set Tileset", () -> {
             layer.setTileset(path);
- collideIfSolid(layer, sheet);
- for (Slot slot : layer.getSlots()) {
+            collideIfSolid(layer, sheet);
+            for (Slot slot : layer.getSlots()) {
                 if (SheetRef.of(slot).equals(SheetRef.MATERIAL)) {
                     slot.setTileset(path);
                     slot.setSheet(sheet.getId());
@@ -146,13 +150,14 @@ public final class TilesetEdits {
                 : Sheets.gridFor(sheet);
         boolean matched = grid.getCellWidth() == sheet.getTileWidth() && grid.getCellHeight() == sheet.getTileHeight();
         // Shapes that were fitted to a wrong cut, and not touched since, are fitted again.
- GridSheet asFitted = EcoreUtil.copy(sheet);
- asFitted.getTiles().clear();
- if (!sheet.getTiles().isEmpty()) {
- fit(asFitted, grid);
- }
- boolean refit = !sheet.getTiles().isEmpty() && EcoreUtil.equals(List.<EObject>copyOf(asFitted.getTiles()), List.<EObject>copyOf(sheet.getTiles()));
- sheet.eSet(attribute, value);
+        GridSheet asFitted = EcoreUtil.copy(sheet);
+        asFitted.getTiles().clear();
+        if (!sheet.getTiles().isEmpty()) {
+            fit(asFitted, grid);
+        }
+        boolean refit = !sheet.getTiles().isEmpty()
+                && EcoreUtil.equals(List.<EObject>copyOf(asFitted.getTiles()), List.<EObject>copyOf(sheet.getTiles()));
+        sheet.eSet(attribute, value);
         project.assets().image(sheet.getImage()).ifPresent(image -> {
             if (attribute == ModelPackage.Literals.GRID_SHEET__COLUMNS) {
                 sheet.setTileWidth(sideFor(image.width(), sheet.getColumns(), sheet));
@@ -165,20 +170,20 @@ public final class TilesetEdits {
         if (matched) {
             grid.setCellWidth(sheet.getTileWidth());
             grid.setCellHeight(sheet.getTileHeight());
- }
- if (refit) {
- sheet.getTiles().clear();
- fit(sheet, grid);
- }
- }
+        }
+        if (refit) {
+            sheet.getTiles().clear();
+            fit(sheet, grid);
+        }
+    }
 
- private static int sideFor(int imageSide, int count, GridSheet sheet) {
+    private static int sideFor(int imageSide, int count, GridSheet sheet) {
         return Math.clamp((imageSide - sheet.getMargin() + sheet.getSpacing()) / count - sheet.getSpacing(), 1, 4096);
     }
 
     /** A tile's settings, which are added to its sheet if it has none yet. Call it inside an edit. */
     public static Tile settingsOf(Sheet sheet, int tileAddress) {
- int address = Sheets.settingsAddress(sheet, tileAddress);
+        int address = Sheets.settingsAddress(sheet, tileAddress);
         return Sheets.tile(sheet, address).orElseGet(() -> {
             Tile tile = ModelFactory.eINSTANCE.createTile();
             tile.setAddress(address);
@@ -229,7 +234,7 @@ public final class TilesetEdits {
         tileset.setName(name);
         tileset.setGrid(sheets.isEmpty() ? ModelFactory.eINSTANCE.createGrid() : Sheets.gridFor(sheets.getFirst()));
         sheets.forEach(sheet -> fit(sheet, tileset.getGrid()));
- tileset.getSheets().addAll(sheets);
+        tileset.getSheets().addAll(sheets);
         AssetPath path = project.files().create(FileKind.TILESET.pathFor(name), tileset);
         project.assets().forget(path);
         return path;

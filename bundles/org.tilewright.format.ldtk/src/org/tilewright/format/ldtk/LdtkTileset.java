@@ -61,7 +61,8 @@ final class LdtkTileset {
         pictures.setId(origin.id("pictures"));
         pictures.setName("Entity pictures");
         readTiles(def);
-        ImportedSheets.addCollision(tileset, sheet, resolver, message -> resolver.note(new Problem(def.file(), def.line(), message)));
+        ImportedSheets.addCollision(
+                tileset, sheet, resolver, message -> resolver.note(new Problem(def.file(), def.line(), message)));
         resolver.add(origin, tileset.getName(), tileset);
     }
 

@@ -66,9 +66,9 @@ final class LayerCells {
         Tilemap tilemap = ModelFactory.eINSTANCE.createTilemap();
         List<SheetRef> slots = translator.slots().stream().map(ReadTileset::ref).toList();
         CellGrid read = cells.toGrid();
-new LayerContent(slots, read, bounds.isEmpty() ? area(layer) : bounds).applyTo(tilemap);
-// Chunks keep their compressed form, so another core can start on that while the next layer is read.
-ForkJoinPool.commonPool().execute(() -> CellText.lines(read));
+        new LayerContent(slots, read, bounds.isEmpty() ? area(layer) : bounds).applyTo(tilemap);
+        // Chunks keep their compressed form, so another core can start on that while the next layer is read.
+        ForkJoinPool.commonPool().execute(() -> CellText.lines(read));
         Optional<ReadTileset> main = translator.slots().stream().findFirst().or(tiles::first);
         main.ifPresent(tileset -> tilemap.setTileset(tileset.ref().tileset()));
         if (main.isEmpty() || !EcoreUtil.equals(main.get().tileset().getGrid(), grid)) {

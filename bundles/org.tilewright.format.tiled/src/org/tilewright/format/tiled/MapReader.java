@@ -93,8 +93,11 @@ final class MapReader {
         node.setOpacity(layer.number("opacity", 0, 1, 1));
         node.setParallaxX(layer.number("parallaxx", -100, 100, 1));
         node.setParallaxY(layer.number("parallaxy", -100, 100, 1));
-        if (layer.attribute("tintcolor", "#").startsWith("#")) { Attributes.color(layer, "tintcolor").ifPresent(node::setTint); }
-else { files.omit(layer, "tints without a #, which Tiled does not show either"); }
+        if (layer.attribute("tintcolor", "#").startsWith("#")) {
+            Attributes.color(layer, "tintcolor").ifPresent(node::setTint);
+        } else {
+            files.omit(layer, "tints without a #, which Tiled does not show either");
+        }
         String mode = layer.attribute("mode", "normal");
         Optional.ofNullable(BlendMode.get(mode))
                 .ifPresentOrElse(node::setBlend, () -> files.omit(layer, "the blend mode \"" + mode + "\""));

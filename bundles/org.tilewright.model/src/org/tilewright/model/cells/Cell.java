@@ -42,11 +42,11 @@ public final class Cell {
     }
 
     /** Whether a cell is turned or mirrored at all. */
- public static boolean isTurned(int cell) {
- return cell >>> ORIENTATION_SHIFT != 0;
- }
+    public static boolean isTurned(int cell) {
+        return cell >>> ORIENTATION_SHIFT != 0;
+    }
 
- /** The same tile in another orientation. An empty cell stays empty. */
+    /** The same tile in another orientation. An empty cell stays empty. */
     public static int oriented(int cell, Orientation orientation) {
         return cell == EMPTY ? EMPTY : cell & TILE_MASK | orientation.bits() << ORIENTATION_SHIFT;
     }

@@ -10,7 +10,7 @@ import org.eclipse.jdt.annotation.Nullable;
 public final class CellEditor {
     private static final int NO_CHUNK = Integer.MIN_VALUE;
 
- private CellGrid base;
+    private CellGrid base;
     /** Copies of the pages that have changed. */
     private final Map<Long, @Nullable Chunk[]> pages = new HashMap<>();
     /** Chunks being written cell by cell, unpacked. */
@@ -22,9 +22,9 @@ public final class CellEditor {
     private @Nullable Chunk solid;
 
     /** The column of the chunk in {@link #lastCells}, or {@link #NO_CHUNK}. */
- private int lastX = NO_CHUNK;
+    private int lastX = NO_CHUNK;
 
- private int lastY;
+    private int lastY;
     private Unpacked lastCells = new Unpacked(new int[0], Map.of());
 
     private record Unpacked(int[] cells, Map<Integer, CellExtras> extras) {
@@ -152,7 +152,7 @@ public final class CellEditor {
             CellPoint at = new CellPoint(chunkX, chunkY);
             lastCells = Objects.requireNonNull(open.computeIfAbsent(at, this::unpack));
             lastX = chunkX;
- lastY = chunkY;
+            lastY = chunkY;
         }
         return lastCells;
     }

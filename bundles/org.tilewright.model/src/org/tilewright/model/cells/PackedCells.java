@@ -28,7 +28,8 @@ final class PackedCells {
         int[] palette = new int[Chunk.AREA];
         byte[] indices = new byte[2 * Chunk.AREA];
         int count = 0;
-        for (int i = 0; i < Chunk.AREA; ) { int hash = cells[i] * 0x9E3779B1 >>> Integer.SIZE - HASH_BITS;
+        for (int i = 0; i < Chunk.AREA; ) {
+            int hash = cells[i] * 0x9E3779B1 >>> Integer.SIZE - HASH_BITS;
             while (numberByHash[hash] != 0 && palette[numberByHash[hash] - 1] != cells[i]) {
                 hash = hash + 1 & numberByHash.length - 1;
             }
@@ -38,9 +39,9 @@ final class PackedCells {
             }
             int index = numberByHash[hash] - 1;
             for (int value = cells[i]; i < Chunk.AREA && cells[i] == value; i++) {
- indices[i] = (byte) index;
- indices[Chunk.AREA + i] = (byte) (index >> 8);
- }
+                indices[i] = (byte) index;
+                indices[Chunk.AREA + i] = (byte) (index >> 8);
+            }
         }
         return new PackedCells(Arrays.copyOf(palette, count), Arrays.copyOf(indices, indexBytes(count)));
     }
@@ -102,16 +103,16 @@ final class PackedCells {
             mapped[i] = mapping.applyAsInt(palette[i]);
         }
         if (indices.length == 0) {
- Arrays.fill(into, 0, Chunk.AREA, mapped[0]);
- } else if (indices.length == Chunk.AREA) {
- for (int i = 0; i < Chunk.AREA; i++) {
- into[i] = mapped[indices[i] & 0xFF];
- }
- } else {
- for (int i = 0; i < Chunk.AREA; i++) {
- into[i] = mapped[index(i)];
- }
- }
+            Arrays.fill(into, 0, Chunk.AREA, mapped[0]);
+        } else if (indices.length == Chunk.AREA) {
+            for (int i = 0; i < Chunk.AREA; i++) {
+                into[i] = mapped[indices[i] & 0xFF];
+            }
+        } else {
+            for (int i = 0; i < Chunk.AREA; i++) {
+                into[i] = mapped[index(i)];
+            }
+        }
     }
 
     boolean sameAs(PackedCells other) {

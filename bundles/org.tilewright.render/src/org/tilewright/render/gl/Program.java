@@ -33,12 +33,12 @@ final class Program implements AutoCloseable {
     private final int color;
 
     Program() {
- this(FRAGMENT);
- }
+        this(FRAGMENT);
+    }
 
- Program(String fragment) {
- attach(GL20.GL_VERTEX_SHADER, VERTEX);
- attach(GL20.GL_FRAGMENT_SHADER, fragment);
+    Program(String fragment) {
+        attach(GL20.GL_VERTEX_SHADER, VERTEX);
+        attach(GL20.GL_FRAGMENT_SHADER, fragment);
         GL20.glBindAttribLocation(id, POSITION, "position");
         GL20.glBindAttribLocation(id, TEXEL, "texel");
         GL20.glLinkProgram(id);
@@ -46,11 +46,11 @@ final class Program implements AutoCloseable {
             throw new IllegalStateException("the driver refused the shader: " + GL20.glGetProgramInfoLog(id));
         }
         color = uniform("color");
- }
+    }
 
- int uniform(String name) {
- return GL20.glGetUniformLocation(id, name);
- }
+    int uniform(String name) {
+        return GL20.glGetUniformLocation(id, name);
+    }
 
     private void attach(int type, String source) {
         int shader = GL20.glCreateShader(type);

@@ -32,9 +32,9 @@ public final class QuadBatch implements AutoCloseable {
     private final Vector4f color = new Vector4f(1);
     private @Nullable Texture texture;
     private final Blender blender = new Blender();
- private BlendMode blend = BlendMode.NORMAL;
- private float fade = 1;
- private boolean smooth;
+    private BlendMode blend = BlendMode.NORMAL;
+    private float fade = 1;
+    private boolean smooth;
     private int used;
 
     /** Makes a viewport the target, without clearing it. */
@@ -48,28 +48,30 @@ public final class QuadBatch implements AutoCloseable {
 
     /** Sets how the next quads are placed, coloured (with straight alpha) and filtered. */
     public void use(Projection projection, Vector4fc tint, boolean filtered) {
- use(projection, tint, filtered, BlendMode.NORMAL);
- }
+        use(projection, tint, filtered, BlendMode.NORMAL);
+    }
 
- /** The same, with how they mix with what is behind them. */
- public void use(Projection projection, Vector4fc tint, boolean filtered, BlendMode mode) {
- if (!color.equals(tint) || smooth != filtered || blend != mode) { flush(); }
- fade(1);
- blend = mode;
+    /** The same, with how they mix with what is behind them. */
+    public void use(Projection projection, Vector4fc tint, boolean filtered, BlendMode mode) {
+        if (!color.equals(tint) || smooth != filtered || blend != mode) {
+            flush();
+        }
+        fade(1);
+        blend = mode;
         toClip.set(projection.toClip());
         color.set(tint);
         smooth = filtered;
     }
 
     /** Sets a factor on the alpha of the next quads. */
- public void fade(double alpha) {
- if (fade != (float) alpha) {
- flush();
- fade = (float) alpha;
- }
- }
+    public void fade(double alpha) {
+        if (fade != (float) alpha) {
+            flush();
+            fade = (float) alpha;
+        }
+    }
 
- public void add(Region region, Box box) {
+    public void add(Region region, Box box) {
         add(region, box.minX(), box.minY(), box.maxX(), box.maxY(), Orientation.UPRIGHT);
     }
 
@@ -117,12 +119,12 @@ public final class QuadBatch implements AutoCloseable {
             return;
         }
         Vector4f faded = new Vector4f(color).mul(1, 1, 1, fade);
- if (blend == BlendMode.NORMAL || blend == BlendMode.ADD) {
- program.use(faded);
- } else {
- blender.use(blend, faded);
- }
- GL11.glBlendFunc(GL11.GL_ONE, blend == BlendMode.ADD ? GL11.GL_ONE : GL11.GL_ONE_MINUS_SRC_ALPHA);
+        if (blend == BlendMode.NORMAL || blend == BlendMode.ADD) {
+            program.use(faded);
+        } else {
+            blender.use(blend, faded);
+        }
+        GL11.glBlendFunc(GL11.GL_ONE, blend == BlendMode.ADD ? GL11.GL_ONE : GL11.GL_ONE_MINUS_SRC_ALPHA);
         current.bind(smooth);
         GL15.glBindBuffer(GL15.GL_ARRAY_BUFFER, buffer);
         GL15.glBufferData(
@@ -139,7 +141,7 @@ public final class QuadBatch implements AutoCloseable {
     @Override
     public void close() {
         program.close();
- blender.close();
+        blender.close();
         GL15.glDeleteBuffers(buffer);
         MemoryUtil.memFree(upload);
     }

@@ -26,14 +26,17 @@ public final class AnimatedCells {
 
         Known(Chunk source, LayerArt art) {
             this.source = source;
-            animated = source.values().filter(cell -> art.frameAt(cell, 0) != cell || Double.isFinite(art.nextChange(cell, 0))).toArray();
+            animated = source.values()
+                    .filter(cell -> art.frameAt(cell, 0) != cell || Double.isFinite(art.nextChange(cell, 0)))
+                    .toArray();
             frames = animated;
             shown = source;
         }
 
         @Nullable
         Chunk at(LayerArt art, double time) {
-            int[] now = Arrays.stream(animated).map(cell -> art.frameAt(cell, time)).toArray();
+            int[] now =
+                    Arrays.stream(animated).map(cell -> art.frameAt(cell, time)).toArray();
             if (!Arrays.equals(now, frames)) {
                 int[] cells = new int[Chunk.AREA];
                 source.read(cells, cell -> art.frameAt(cell, time));
@@ -52,7 +55,10 @@ public final class AnimatedCells {
         return art.equals(other);
     }
 
-    /** The cells with the frames of a time in those chunks that touch a rectangle. A chunk is replaced only when it changes. */
+    /**
+     * The cells with the frames of a time in those chunks that touch a rectangle. A chunk is replaced only when it
+     * changes.
+     */
     public CellGrid at(CellGrid cells, CellRect area, double time) {
         Map<CellPoint, Known> seen = new HashMap<>();
         CellEditor editor = cells.edit();

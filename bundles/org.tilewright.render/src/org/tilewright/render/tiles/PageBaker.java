@@ -147,9 +147,11 @@ final class PageBaker {
             if (cell != Cell.EMPTY) {
                 Thumbnail thumbnail = thumbnail(cell);
                 CellExtras extras = art.overhang() == 0 ? CellExtras.NONE : cells.extras(x, y);
- int left = (int) Math.round((geometry.left(x, y) + extras.offsetX()) * across) + thumbnail.x() - texels.x();
- int top = (int) Math.round((geometry.top(x, y) + extras.offsetY()) * down) + thumbnail.y() - texels.y();
- stamp(thumbnail.pixels().faded(extras.alpha()), left, top, texels, out);
+                int left = (int) Math.round((geometry.left(x, y) + extras.offsetX()) * across)
+                        + thumbnail.x()
+                        - texels.x();
+                int top = (int) Math.round((geometry.top(x, y) + extras.offsetY()) * down) + thumbnail.y() - texels.y();
+                stamp(thumbnail.pixels().faded(extras.alpha()), left, top, texels, out);
             }
         });
         return true;

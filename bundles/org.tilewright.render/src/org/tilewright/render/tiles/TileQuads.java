@@ -78,7 +78,13 @@ public final class TileQuads {
         }
         if (quad.slanted().isEmpty()) {
             Box box = quad.tile().box();
-            batch.add(quad.region(), left + box.minX(), top + box.minY(), left + box.maxX(), top + box.maxY(), quad.tile().orientation());
+            batch.add(
+                    quad.region(),
+                    left + box.minX(),
+                    top + box.minY(),
+                    left + box.maxX(),
+                    top + box.maxY(),
+                    quad.tile().orientation());
         } else {
             batch.add(quad.region(), Polygons.transformed(quad.slanted(), new Matrix3x2d().translation(left, top)));
         }

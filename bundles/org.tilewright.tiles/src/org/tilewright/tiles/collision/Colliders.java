@@ -50,14 +50,12 @@ public final class Colliders {
     /** Takes on a new version of the cells, and drops the chains that it may change. */
     public Colliders update(CellGrid next) {
         if (!chains.isEmpty()) {
-            next.forEachChange(
-                    cells,
-                    (x, y, before, after) -> {
- CellRect near = CellRect.ofBlock(x, y, Chunk.SHIFT).grown(pieces.margin());
- if (chunksIn(near).stream().anyMatch(chains::containsKey)) {
- chunksIn(reachedBy(x, y, before, after)).forEach(chains::remove);
- }
- });
+            next.forEachChange(cells, (x, y, before, after) -> {
+                CellRect near = CellRect.ofBlock(x, y, Chunk.SHIFT).grown(pieces.margin());
+                if (chunksIn(near).stream().anyMatch(chains::containsKey)) {
+                    chunksIn(reachedBy(x, y, before, after)).forEach(chains::remove);
+                }
+            });
         }
         cells = next;
         return this;
@@ -89,7 +87,9 @@ public final class Colliders {
                 .toList();
     }
 
-    /** The chains that run through the cells of one chunk: the very same list for as long as they cannot have changed. */
+    /**
+     * The chains that run through the cells of one chunk: the very same list for as long as they cannot have changed.
+     */
     public List<Chain> ofChunk(int chunkX, int chunkY) {
         return chains.computeIfAbsent(new CellPoint(chunkX, chunkY), chunk -> tracer.trace(cells, chunk));
     }

@@ -58,7 +58,9 @@ final class Pieces {
             plain = inset == 0 && own.stream().allMatch(part -> part.way.equals(CellPoint.ORIGIN)) ? merge(own) : null;
         }
 
-        /** @param exposure a bit for each side without a blocking neighbour, and above those one for each such corner */
+        /**
+         * @param exposure a bit for each side without a blocking neighbour, and above those one for each such corner
+         */
         List<Part> parts(int exposure) {
             return byExposure.computeIfAbsent(
                     exposure, key -> collider.map(it -> cut(it, key)).orElse(List.of()));
@@ -118,7 +120,9 @@ final class Pieces {
         }
     }
 
-    /** The part of a shape that lies in the cell some way from its own. No area is the whole cell. Compared by identity. */
+    /**
+     * The part of a shape that lies in the cell some way from its own. No area is the whole cell. Compared by identity.
+     */
     static final class Part {
         final CellPoint way;
         private final Contact contact;

@@ -24,7 +24,10 @@ import org.tilewright.tiles.terrain.Corner;
 import org.tilewright.tiles.terrain.Masks;
 import org.tilewright.tiles.terrain.Neighbourhoods;
 
-/** Proposes a terrain's rules by reading its tiles' borders: a side is joined if it looks as the middles of the tiles do. */
+/**
+ * Proposes a terrain's rules by reading its tiles' borders: a side is joined if it looks as the middles of the tiles
+ * do.
+ */
 public final class RuleDetector {
     /** Colours closer than this, in the channel that differs most, are the same to the eye. */
     private static final double SAME = 10;
@@ -74,8 +77,8 @@ public final class RuleDetector {
     }
 
     /**
-     * Reads a dual grid's tiles by their corners. The terrain is the more opaque of their two looks, else the one that has
-     * a whole tile to itself, else that of the last tile; or with {@code inverted}, the other.
+     * Reads a dual grid's tiles by their corners. The terrain is the more opaque of their two looks, else the one that
+     * has a whole tile to itself, else that of the last tile; or with {@code inverted}, the other.
      */
     public static Proposal byCorners(List<? extends Raster> tiles, GridGeometry grid, boolean inverted) {
         List<Integer> drawn = drawn(tiles);

@@ -68,14 +68,21 @@ public final class LayerEditor {
     /** Visits each cell that held a tile of a terrain, or one that shows it at a corner, when this began. */
     public void forEachCellOf(TerrainRef terrain, CellRect.Visitor visitor) {
         int number = terrains.numberOf(terrain);
-        base.cells().forEachChunk((chunkX, chunkY, chunk) -> CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT).forEach((x, y) -> {
-            int cell = chunk.get(x, y);
-            int own = terrains.effective(cell, base.painted().values().get(x, y));
-            if (cell != Cell.EMPTY && (own == number
-                    || terrains.atCorners(own) && Corner.ALL.stream().anyMatch(corner -> terrains.cornerOf(cell, corner) == number))) {
-                visitor.visit(x, y);
-            }
-        }));
+        base.cells()
+                .forEachChunk((chunkX, chunkY, chunk) -> CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT)
+                        .forEach((x, y) -> {
+                            int cell = chunk.get(x, y);
+                            int own = terrains.effective(
+                                    cell, base.painted().values().get(x, y));
+                            if (cell != Cell.EMPTY
+                                    && (own == number
+                                            || terrains.atCorners(own)
+                                                    && Corner.ALL.stream()
+                                                            .anyMatch(corner ->
+                                                                    terrains.cornerOf(cell, corner) == number))) {
+                                visitor.visit(x, y);
+                            }
+                        }));
     }
 
     /** The terrain that a tile is all of. One on the border of a terrain that is painted at corners has none. */
@@ -98,7 +105,7 @@ public final class LayerEditor {
     /** Places one tile in a rectangle, or empties it. */
     public void fill(CellRect area, int cell, boolean pinned) {
         if (terrains.anyAtCorners()) {
-            area.forEach( (x, y) -> place(x, y, cell, CellExtras.NONE, pinned));
+            area.forEach((x, y) -> place(x, y, cell, CellExtras.NONE, pinned));
             return;
         }
         cells.fill(area, cell);
@@ -148,7 +155,9 @@ public final class LayerEditor {
                 .anyMatch(at -> terrains.atCorners(terrains.own(cells.get(at.x(), at.y()))));
     }
 
-    /** Paints a terrain on cells, or on their top-left corners if it is of that kind. One that is missing does nothing. */
+    /**
+     * Paints a terrain on cells, or on their top-left corners if it is of that kind. One that is missing does nothing.
+     */
     public void paint(CellRect area, TerrainRef terrain) {
         int number = terrains.numberOf(terrain);
         if (number == LayerTerrains.NOTHING) {
@@ -156,11 +165,11 @@ public final class LayerEditor {
         }
         int slot = terrains.slotOf(number);
         if (terrains.atCorners(number)) {
-            area.forEach( (x, y) -> paintCorner(x, y, slot));
+            area.forEach((x, y) -> paintCorner(x, y, slot));
             return;
         }
         int icon = terrains.iconOf(number);
- area.forEach((x, y) -> {
+        area.forEach((x, y) -> {
             if (terrains.effective(cells.get(x, y), paint.get(x, y)) != number) {
                 cells.set(x, y, icon);
             }
@@ -182,7 +191,7 @@ public final class LayerEditor {
 
     /** Empties those cells that have a terrain, and leaves other tiles. */
     public void removeTerrain(CellRect area) {
-        area.forEach( (x, y) -> {
+        area.forEach((x, y) -> {
             if (terrainAt(x, y).isPresent()) {
                 place(x, y, Cell.EMPTY, CellExtras.NONE, false);
             }
@@ -191,7 +200,7 @@ public final class LayerEditor {
 
     /** Takes the terrain from the top-left corners of cells. */
     public void removeCorners(CellRect area) {
-        area.forEach( (x, y) -> {
+        area.forEach((x, y) -> {
             int value = paint.get(x, y);
             if (isShown(x, y) || cornerPart(value) != 0) {
                 paint.set(x, y, value & Painted.PINNED | Painted.BARE);
@@ -245,17 +254,22 @@ public final class LayerEditor {
     private Stream<Map.Entry<CellPoint, int[]>> staleChunks(LayerContent content, Retiler retiler) {
         Map<CellPoint, int[]> chunks = new HashMap<>();
         int[] none = {};
-        CellRect used = content.cells().roughExtent().union(content.painted().values().roughExtent().grown(2)).intersection(bounds);
+        CellRect used = content.cells()
+                .roughExtent()
+                .union(content.painted().values().roughExtent().grown(2))
+                .intersection(bounds);
         for (CellRect rect : stale) {
             CellRect inside = rect.intersection(used);
             inside.blocks(Chunk.SHIFT).forEach((x, y) -> {
-                int[] rows = chunks.computeIfAbsent(new CellPoint(x, y), key -> retiler.concerns(key) ? new int[Chunk.SIDE] : none);
+                int[] rows = chunks.computeIfAbsent(
+                        new CellPoint(x, y), key -> retiler.concerns(key) ? new int[Chunk.SIDE] : none);
                 int[] more = rows == none ? none : Chunk.rowsOf(inside, x, y);
                 Arrays.setAll(rows, row -> rows[row] | more[row]);
             });
         }
         return chunks.entrySet().stream()
                 .filter(chunk -> chunk.getValue() != none)
-                .sorted(Map.Entry.comparingByKey(Comparator.comparingInt(CellPoint::y).thenComparingInt(CellPoint::x)));
+                .sorted(Map.Entry.comparingByKey(
+                        Comparator.comparingInt(CellPoint::y).thenComparingInt(CellPoint::x)));
     }
 }

@@ -109,7 +109,7 @@ final class Retiler {
         int left = chunk.x() << Chunk.SHIFT;
         int top = chunk.y() << Chunk.SHIFT;
         boolean changed = false;
- int wanted = terrains.anyAtCorners() ? LayerTerrains.NOTHING : LayerTerrains.FIRST;
+        int wanted = terrains.anyAtCorners() ? LayerTerrains.NOTHING : LayerTerrains.FIRST;
         for (int y = 0; y < Chunk.SIDE; y++) {
             System.arraycopy(cells, window.index(0, y), out, y << Chunk.SHIFT, Chunk.SIDE);
             for (int bits = rows[y]; bits != 0; bits &= bits - 1) {
@@ -118,7 +118,9 @@ final class Retiler {
                 int cell = numbers[at] < wanted ? cells[at] : tileFor(at, left + x, top + y, paint);
                 if (cell != cells[at]) {
                     // A turned tile of corners has said what they are, and the tile for those is upright.
- out[y << Chunk.SHIFT | x] = Cell.isTurned(cells[at]) && terrains.byCell(numbers[at]) ? Cell.oriented(cell, Cell.orientation(cells[at])) : cell;
+                    out[y << Chunk.SHIFT | x] = Cell.isTurned(cells[at]) && terrains.byCell(numbers[at])
+                            ? Cell.oriented(cell, Cell.orientation(cells[at]))
+                            : cell;
                     changed = true;
                 }
             }
@@ -147,15 +149,18 @@ final class Retiler {
         window.read(before.painted().values(), chunk.x(), chunk.y(), painted);
         window.read(before.cells(), chunk.x(), chunk.y(), cells);
         for (int i = 0; i < cells.length; i++) {
- boolean same = i > 0 && cells[i] == cells[i - 1] && painted[i] == painted[i - 1];
- numbers[i] = same ? numbers[i - 1] : terrains.effective(cells[i], painted[i]);
- }
+            boolean same = i > 0 && cells[i] == cells[i - 1] && painted[i] == painted[i - 1];
+            numbers[i] = same ? numbers[i - 1] : terrains.effective(cells[i], painted[i]);
+        }
         CellRect inner = CellRect.ofBlock(chunk.x(), chunk.y(), Chunk.SHIFT);
         CellRect area = inner.grown(Window.reachOf(geometry));
         if (!before.bounds().contains(area)) {
             for (int i = 0; i < cells.length; i++) {
                 if (!before.bounds().contains(area.x() + i % area.width(), area.y() + i / area.width())) {
-                    numbers[i] = beyond; } } }
+                    numbers[i] = beyond;
+                }
+            }
+        }
     }
 
     private Chooser chooser(int number) {
@@ -186,8 +191,11 @@ final class Retiler {
             return chooser.pick(wang.between(chooser.terrain.member(), around), x, y, cells[at]);
         }
         int[] joined = chooser.joined;
- int[] near = numbers;
- int mask = 0; for (int bit = 0; bit < Byte.SIZE; bit++) { mask |= joined[near[at + ways[bit]]] << bit; }
+        int[] near = numbers;
+        int mask = 0;
+        for (int bit = 0; bit < Byte.SIZE; bit++) {
+            mask |= joined[near[at + ways[bit]]] << bit;
+        }
         return chooser.byMask(mask, x, y, cells[at]);
     }
 

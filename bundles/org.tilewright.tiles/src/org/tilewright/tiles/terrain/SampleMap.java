@@ -30,7 +30,9 @@ public final class SampleMap {
 
     private SampleMap() {}
 
-    /** The map painted with one terrain of a tileset. One of a Wang set lies on the terrain that it is drawn against. */
+    /**
+     * The map painted with one terrain of a tileset. One of a Wang set lies on the terrain that it is drawn against.
+     */
     public static LayerContent paint(
             AssetPath tileset, TerrainSet terrains, TerrainInfo terrain, GridGeometry geometry) {
         LayerEditor editor =

@@ -199,4 +199,3 @@ public final class TerrainSet {
         return usesOf(tile).stream().findFirst().map(Use::terrain).or(() -> Optional.ofNullable(icons.get(tile)));
     }
 }
-

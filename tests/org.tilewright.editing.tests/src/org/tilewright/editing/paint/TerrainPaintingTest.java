@@ -32,7 +32,9 @@ class TerrainPaintingTest extends Editing {
     private TerrainRef addTerrain(TerrainMode mode) {
         RuleTerrain terrain = new TerrainEdits(project, sheet.tileset()).add("Path", mode);
         RulesGrid grid = new RulesGrid(project, terrain);
-        grid.assignPreset(TileSelection.all(sheet, tileset().getSheets().getFirst()).tiles().subList(0, grid.kind().shapes().size()));
+        grid.assignPreset(TileSelection.all(sheet, tileset().getSheets().getFirst())
+                .tiles()
+                .subList(0, grid.kind().shapes().size()));
         return new TerrainRef(sheet.tileset(), terrain.getId());
     }
 
@@ -166,7 +168,9 @@ class TerrainPaintingTest extends Editing {
         new TileEdits(project).setProperty(TileSelection.of(sheet, address(1)), damage.apply(2));
         LayerEdits edits = new LayerEdits(project);
         edits.setProperty(ground, new CellSet().add(CellPoint.ORIGIN), damage.apply(3));
-        IntUnaryOperator at = x -> ((WholeProperty) edits.property(ground, new CellPoint(x, 0), "damage").orElseThrow()).getValue();
+        IntUnaryOperator at = x -> ((WholeProperty)
+                        edits.property(ground, new CellPoint(x, 0), "damage").orElseThrow())
+                .getValue();
 
         assertThat(IntStream.range(0, 3).map(at)).containsExactly(3, 2, 1);
         assertThat(LayerEdits.extrasOf(ground, CellSet.of(BOUNDS))).hasSize(2);

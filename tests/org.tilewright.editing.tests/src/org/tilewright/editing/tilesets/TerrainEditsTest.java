@@ -96,7 +96,8 @@ class TerrainEditsTest extends Editing {
     void aWholeMultipleOfThePresetIsReadAsVariants() {
         RuleTerrain terrain = edits.add("Path", TerrainMode.EDGES);
         RulesGrid grid = new RulesGrid(project, terrain);
-        grid.assignPreset(IntStream.range(0, 32).mapToObj(i -> tile(i < 16 ? i : 31 - i)).toList());
+        grid.assignPreset(
+                IntStream.range(0, 32).mapToObj(i -> tile(i < 16 ? i : 31 - i)).toList());
 
         assertThat(info(terrain).at(Masks.N | Masks.E).tiles()).containsExactly(tile(3), tile(12));
         assertThat(grid.presetRefusal(20).orElseThrow()).contains("16 tiles", "20 are selected");
@@ -119,7 +120,10 @@ class TerrainEditsTest extends Editing {
         off.paint(tile(1), 0.5, 0.1);
         off.paint(tile(2), 0.5, 0.5);
         off.finish();
-        assertThat(terrain.getRules()).singleElement().satisfies(rule -> assertThat(List.of(rule.getMask(), rule.getIgnore())).containsExactly(Masks.E, Masks.NE));
+        assertThat(terrain.getRules())
+                .singleElement()
+                .satisfies(rule ->
+                        assertThat(List.of(rule.getMask(), rule.getIgnore())).containsExactly(Masks.E, Masks.NE));
         undo();
         undo();
         undo();
@@ -141,7 +145,10 @@ class TerrainEditsTest extends Editing {
         edits.moveWangTerrain(set, 2, 0);
         assertThat(info(water).icon()).contains(tile(3));
 
-        Deletion.ofTerrain(project, new TerrainRef(sheet.tileset(), set.getTerrains().get(1).getId())).apply();
+        Deletion.ofTerrain(
+                        project,
+                        new TerrainRef(sheet.tileset(), set.getTerrains().get(1).getId()))
+                .apply();
         assertThat(set.getTiles()).hasSize(3);
         assertThat(info(set.getTerrains().getLast()).icon()).contains(tile(2));
     }
@@ -179,9 +186,13 @@ class TerrainEditsTest extends Editing {
 
     @Test
     void detectedRulesAreShownBeforeAnythingChanges() throws IOException {
-        SheetRef drawn = new TilesetEdits(project).useImage(ground, TerrainEdits.saveTemplate(project, Template.MASK, 8));
+        SheetRef drawn =
+                new TilesetEdits(project).useImage(ground, TerrainEdits.saveTemplate(project, Template.MASK, 8));
         String before = bytes();
-        RuleTerrain proposed = edits.detect("Cloud", TileSelection.all(drawn, project.assets().sheet(drawn).orElseThrow()), TerrainEdits.Reading.SIDES);
+        RuleTerrain proposed = edits.detect(
+                "Cloud",
+                TileSelection.all(drawn, project.assets().sheet(drawn).orElseThrow()),
+                TerrainEdits.Reading.SIDES);
         Pixels sample = edits.preview(proposed).sample(0);
 
         assertThat(List.of(sample.at(16, 16), sample.at(8, 8))).containsExactly(-1, 0);
@@ -191,15 +202,23 @@ class TerrainEditsTest extends Editing {
 
     @Test
     void changingABlocksKindRetilesTheMapsAndTwoBlocksDoNotJoin() throws Exception {
-        BlockSheet block = edits.addBlock("Grass", BlockKind.FLOOR, List.of(TerrainEdits.picture(image("block", 2, 3), -1)));
+        BlockSheet block =
+                edits.addBlock("Grass", BlockKind.FLOOR, List.of(TerrainEdits.picture(image("block", 2, 3), -1)));
         paint(block, 1, 1, 2, 2);
-        paint(edits.addBlock("Grass", BlockKind.NONE, List.of(TerrainEdits.picture(image("plain", 1, 1), -1))), 3, 1, 3, 2);
-        assertThat(Cell.address(ground.getCells().get(2, 2))).isEqualTo(Neighbourhoods.BLOB.shapes().indexOf(193));
+        paint(
+                edits.addBlock("Grass", BlockKind.NONE, List.of(TerrainEdits.picture(image("plain", 1, 1), -1))),
+                3,
+                1,
+                3,
+                2);
+        assertThat(Cell.address(ground.getCells().get(2, 2)))
+                .isEqualTo(Neighbourhoods.BLOB.shapes().indexOf(193));
         assertThat(tileset().getSheets().getLast().getName()).isEqualTo("Grass 2");
 
         String before = bytes();
         edits.rebake("Set Kind", block, () -> block.setKind(BlockKind.WALL));
-        assertThat(Cell.address(ground.getCells().get(2, 2))).isEqualTo(Neighbourhoods.EDGES.shapes().indexOf(65));
+        assertThat(Cell.address(ground.getCells().get(2, 2)))
+                .isEqualTo(Neighbourhoods.EDGES.shapes().indexOf(65));
         undo();
         assertThat(bytes()).isEqualTo(before);
     }
@@ -210,11 +229,15 @@ class TerrainEditsTest extends Editing {
         edits.addPicture(block, TerrainEdits.picture(image("b", 1, 1), -1));
         edits.movePicture(block, 1, 0);
         edits.removePicture(block, 1);
-        assertThat(block.getPictures()).extracting(picture -> picture.getImage().stem()).containsExactly("b");
+        assertThat(block.getPictures())
+                .extracting(picture -> picture.getImage().stem())
+                .containsExactly("b");
 
         undo();
         undo();
-        assertThat(block.getPictures()).extracting(picture -> picture.getImage().stem()).containsExactly("a", "b");
+        assertThat(block.getPictures())
+                .extracting(picture -> picture.getImage().stem())
+                .containsExactly("a", "b");
     }
 
     @Test
@@ -225,9 +248,13 @@ class TerrainEditsTest extends Editing {
         common.setWeight(3);
         edits.rebake("Add Texture", mask, () -> mask.getTextures().add(common));
         CellGrid before = ground.getCells();
-        assertThat(Grids.toMap(before).values().stream().filter(cell -> Cell.address(cell) >> 8 == 1).count()).isCloseTo(1200, within(60L));
+        assertThat(Grids.toMap(before).values().stream()
+                        .filter(cell -> Cell.address(cell) >> 8 == 1)
+                        .count())
+                .isCloseTo(1200, within(60L));
 
         drag(TileTool.LINE, 0, 5, 39, 30, Modifier.ERASE);
-        Grids.toMap(ground.getCells()).forEach((at, cell) -> assertThat(cell >> 8).isEqualTo(before.get(at.x(), at.y()) >> 8));
+        Grids.toMap(ground.getCells())
+                .forEach((at, cell) -> assertThat(cell >> 8).isEqualTo(before.get(at.x(), at.y()) >> 8));
     }
 }

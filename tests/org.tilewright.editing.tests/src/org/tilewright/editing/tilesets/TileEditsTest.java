@@ -50,7 +50,8 @@ class TileEditsTest extends Editing {
     }
 
     private TileSelection tiles(int... numbers) {
-        return TileSelection.of(sheet, Arrays.stream(numbers).map(Editing::address).toArray());
+        return TileSelection.of(
+                sheet, Arrays.stream(numbers).map(Editing::address).toArray());
     }
 
     private Sheet art() {
@@ -66,7 +67,12 @@ class TileEditsTest extends Editing {
         Tile tile = tile(0);
 
         assertThat(tile.getCollision()).isEqualTo(CollisionShape.NONE);
-        assertThat(List.of(tile.getOneWayAngle(), tile.getFriction(), tile.getBounciness(), tile.getCollisionScale(), tile.getPriority()))
+        assertThat(List.of(
+                        tile.getOneWayAngle(),
+                        tile.getFriction(),
+                        tile.getBounciness(),
+                        tile.getCollisionScale(),
+                        tile.getPriority()))
                 .containsExactly(45.0, 0.5, 0.0, 1.0, 1.0);
         assertThat(art().getTiles()).isEmpty();
     }
@@ -86,14 +92,18 @@ class TileEditsTest extends Editing {
 
     @Test
     void makingATileSolidTurnsCollidableOnInEverySceneAndReachesTheColliders() throws Exception {
-        AssetPath closed = disk.addScene("closed", TestProject.layer("Far", sheet, CellGrid.EMPTY),
-                TestProject.layer("Other", disk.addTileset("other", ART), CellGrid.EMPTY)).path();
+        AssetPath closed = disk.addScene(
+                        "closed",
+                        TestProject.layer("Far", sheet, CellGrid.EMPTY),
+                        TestProject.layer("Other", disk.addTileset("other", ART), CellGrid.EMPTY))
+                .path();
         given("112");
         String before = bytes();
         edits.set(tiles(1), TILE__ROLE, CollisionRole.ONE_WAY);
 
         Scene far = project.files().load(closed, Scene.class);
-        assertThat(Stream.of(ground, TestProject.tilemap(far, "Far"), TestProject.tilemap(far, "Other")).map(Tilemap::isCollidable))
+        assertThat(Stream.of(ground, TestProject.tilemap(far, "Far"), TestProject.tilemap(far, "Other"))
+                        .map(Tilemap::isCollidable))
                 .containsExactly(true, true, false);
         assertThat(project.assets().colliders(ground).counts()).hasToString("2 one-way");
         undo();
@@ -108,10 +118,15 @@ class TileEditsTest extends Editing {
     @Test
     void aDroppedSheetIsFittedAndFittedAgainWhenItsCutIsCorrected() throws IOException {
         AssetPath image = new AssetPath("textures/hill_16x16.png");
-        new TileSheet(16, 3, 1, 0, 0, (tile, x, y) -> tile == 0 || tile == 1 && x + y >= 15 ? -1 : 0).write(folder.resolve(image.path()));
+        new TileSheet(16, 3, 1, 0, 0, (tile, x, y) -> tile == 0 || tile == 1 && x + y >= 15 ? -1 : 0)
+                .write(folder.resolve(image.path()));
         edit(() -> ground.setTileset(null));
-        GridSheet hill = (GridSheet) project.assets().sheet(new TilesetEdits(project).useImage(ground, image)).orElseThrow();
-        assertThat(hill.getTiles()).extracting(Tile::getCollision).containsExactly(CollisionShape.FULL, CollisionShape.OUTLINES);
+        GridSheet hill = (GridSheet) project.assets()
+                .sheet(new TilesetEdits(project).useImage(ground, image))
+                .orElseThrow();
+        assertThat(hill.getTiles())
+                .extracting(Tile::getCollision)
+                .containsExactly(CollisionShape.FULL, CollisionShape.OUTLINES);
         assertThat(ground.isCollidable()).isTrue();
 
         edit(() -> new TilesetEdits(project).recut(hill, ModelPackage.Literals.GRID_SHEET__COLUMNS, 6));
@@ -119,7 +134,14 @@ class TileEditsTest extends Editing {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = ';', value = {"TOP_LEFT;0,0 8,0 0,8", "TOP_RIGHT;0,0 8,0 8,8", "BOTTOM_RIGHT;8,0 8,8 0,8", "BOTTOM_LEFT;0,0 8,8 0,8"})
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "TOP_LEFT;0,0 8,0 0,8",
+                "TOP_RIGHT;0,0 8,0 8,8",
+                "BOTTOM_RIGHT;8,0 8,8 0,8",
+                "BOTTOM_LEFT;0,0 8,8 0,8"
+            })
     void eachRampIsOneButtonAndFitTakesItAway(Ramp ramp, String points) {
         edits.setRamp(tiles(1), ramp);
         assertThat(tile(1).getOutlines()).containsExactly(Points.parse(points));
@@ -168,7 +190,8 @@ class TileEditsTest extends Editing {
         edits.setDuration(tiles(0, 4), 0, 1000);
         SheetArt shown = project.assets().art(sheet);
 
-        assertThat(Stream.of(0.9, 1.1, 1.2, 1.3).map(time -> shown.frameAt(address(4), time))).containsExactly(address(4), address(5), address(6), address(4));
+        assertThat(Stream.of(0.9, 1.1, 1.2, 1.3).map(time -> shown.frameAt(address(4), time)))
+                .containsExactly(address(4), address(5), address(6), address(4));
         edits.animate(tiles(0, 4), List.of());
         assertThat(project.assets().art(sheet).isAnimated()).isFalse();
     }
@@ -178,7 +201,8 @@ class TileEditsTest extends Editing {
         assertThat(edits.mergeIntoLargeTile(tiles(10, 9, 6, 5))).isEqualTo(tiles(5));
         Pixels large = project.assets().art(sheet).tile(address(5));
 
-        assertThat(List.of(large.width(), large.at(0, 0), large.at(15, 15))).containsExactly(16, TileSheet.color(5), TileSheet.color(10));
+        assertThat(List.of(large.width(), large.at(0, 0), large.at(15, 15)))
+                .containsExactly(16, TileSheet.color(5), TileSheet.color(10));
     }
 
     @Test
@@ -186,21 +210,24 @@ class TileEditsTest extends Editing {
         SheetRef winter = disk.addTileset("winter", TileSheet.clashing(8, 4, 2));
         edits.setTag(tiles(1, 15), "ice", true);
         edits.addGroup("Rocks", tiles(2, 3));
-        new RulesGrid(project, new TerrainEdits(project, sheet.tileset()).add("Path", TerrainMode.EDGES)).assignPreset(tiles(0, 1).tiles());
+        new RulesGrid(project, new TerrainEdits(project, sheet.tileset()).add("Path", TerrainMode.EDGES))
+                .assignPreset(tiles(0, 1).tiles());
         String before = bytes();
         edits.copySettings(sheet, winter);
 
         Sheet copy = project.assets().sheet(winter).orElseThrow();
         assertThat(copy.getTiles()).extracting(Tile::getAddress).containsExactly(address(1));
         assertThat(copy.getGroups()).extracting(TileGroup::getIcon).containsExactly(address(2));
-        assertThat(project.assets().terrains(winter.tileset()).all().getFirst().coverage()).hasToString("2 of 16 drawn");
+        assertThat(project.assets().terrains(winter.tileset()).all().getFirst().coverage())
+                .hasToString("2 of 16 drawn");
         undo();
         assertThat(bytes()).isEqualTo(before);
     }
 
     @Test
     void deletingATileCountsItsCellsEmptiesThemAndOneUndoBringsAllBack() throws Exception {
-        disk.addScene("closed", TestProject.layer("Far", sheet, Grids.of(new CellRect(0, 0, 40, 30), (x, y) -> ART.cell(1))));
+        disk.addScene(
+                "closed", TestProject.layer("Far", sheet, Grids.of(new CellRect(0, 0, 40, 30), (x, y) -> ART.cell(1))));
         given("1213");
         edits.animate(tiles(1, 2), List.of(address(2)));
         edits.animate(tiles(3), List.of(address(1)));

@@ -80,7 +80,8 @@ class LdtkTest {
     }
 
     private static String layer(int def, String name, String type, String content) {
-        return "{\"layerDefUid\": %d, \"__identifier\": \"%s\", \"__type\": \"%s\", \"__gridSize\": 8, \"__cWid\": 2, \"__cHei\": 1, %s}".formatted(def, name, type, content);
+        return "{\"layerDefUid\": %d, \"__identifier\": \"%s\", \"__type\": \"%s\", \"__gridSize\": 8, \"__cWid\": 2, \"__cHei\": 1, %s}"
+                .formatted(def, name, type, content);
     }
 
     private static String entities(String... entities) {
@@ -88,12 +89,14 @@ class LdtkTest {
     }
 
     private static String entity(String iid, String more) {
-        return "{\"defUid\": 5, \"iid\": \"%s\", \"__identifier\": \"%1$s\", \"px\": [16, 16], %s}".formatted(iid, more);
+        return "{\"defUid\": 5, \"iid\": \"%s\", \"__identifier\": \"%1$s\", \"px\": [16, 16], %s}"
+                .formatted(iid, more);
     }
 
     private Scene imported(String content) throws IOException {
         SHEET.write(folder.resolve("art.png"));
-        Path file = Files.writeString(folder.resolve("game.ldtk"), "{" + DEFS.replace("MODE", mode) + ",\n" + content + "}");
+        Path file = Files.writeString(
+                folder.resolve("game.ldtk"), "{" + DEFS.replace("MODE", mode) + ",\n" + content + "}");
         outcome = Import.run(List.of(file), folder.resolve("project"), new NullProgressMonitor());
         files = new ProjectFiles(folder.resolve("project"));
         return scene(0);
@@ -112,7 +115,10 @@ class LdtkTest {
     }
 
     private static Tile tile(Assets assets, Tilemap layer, int x) {
-        return Sheets.tile(assets.sheet(SheetRef.slotsOf(layer).getFirst()).orElseThrow(), Cell.address(layer.getCells().get(x, 0))).orElseThrow();
+        return Sheets.tile(
+                        assets.sheet(SheetRef.slotsOf(layer).getFirst()).orElseThrow(),
+                        Cell.address(layer.getCells().get(x, 0)))
+                .orElseThrow();
     }
 
     @Test
@@ -122,12 +128,20 @@ class LdtkTest {
                  {"px": [0, 0], "src": [0, 0]}, {"px": [0, 0], "src": [8, 8], "f": 1, "a": 0.25},
                  {"px": [6, -1], "src": [16, 0]}, {"px": [-16, 0], "src": [8, 0], "f": 2}]"""));
         assertThat(scene.getBackground()).isEqualTo(Rgba.parse("#102030"));
-        assertThat(node(scene, "Deco")).extracting(Node::getY, Node::getOpacity, Node::getParallaxX).containsExactly(-0.5, 0.5, 0.75);
+        assertThat(node(scene, "Deco"))
+                .extracting(Node::getY, Node::getOpacity, Node::getParallaxX)
+                .containsExactly(-0.5, 0.5, 0.75);
         List<Tilemap> layers = Nodes.layers(scene.getRoot());
-        assertThat(layers).extracting(layer -> Grids.toMap(layer.getCells())).containsExactly(
-                Map.of(new CellPoint(0, 0), SHEET.cell(0), new CellPoint(-2, 0), Cell.oriented(SHEET.cell(1), Orientation.UPRIGHT.mirroredY(4))),
-                Map.of(new CellPoint(0, 0), Cell.oriented(SHEET.cell(4), Orientation.UPRIGHT.mirroredX(4))),
-                Map.of(new CellPoint(1, 0), SHEET.cell(2)));
+        assertThat(layers)
+                .extracting(layer -> Grids.toMap(layer.getCells()))
+                .containsExactly(
+                        Map.of(
+                                new CellPoint(0, 0),
+                                SHEET.cell(0),
+                                new CellPoint(-2, 0),
+                                Cell.oriented(SHEET.cell(1), Orientation.UPRIGHT.mirroredY(4))),
+                        Map.of(new CellPoint(0, 0), Cell.oriented(SHEET.cell(4), Orientation.UPRIGHT.mirroredX(4))),
+                        Map.of(new CellPoint(1, 0), SHEET.cell(2)));
         assertThat(layers.get(0).getBounds()).isEqualTo(new CellRect(-2, 0, 4, 1));
         assertThat(layers.get(1).getCells().extras(0, 0).alpha()).isEqualTo(0.25);
         assertThat(layers.get(2).getCells().extras(1, 0)).isEqualTo(new CellExtras(-2, -1, 1, List.of()));
@@ -139,21 +153,34 @@ class LdtkTest {
 
     /** As LDtk 0.8 and later write values, and as the versions before did. */
     @ParameterizedTest
-    @ValueSource(strings = {"\"intGridCsv\": [1, 2]", "\"intGrid\": [{\"coordId\": 0, \"v\": 0}, {\"coordId\": 1, \"v\": 1}]"})
+    @ValueSource(
+            strings = {"\"intGridCsv\": [1, 2]", "\"intGrid\": [{\"coordId\": 0, \"v\": 0}, {\"coordId\": 1, \"v\": 1}]"
+            })
     void intGridValuesBecomeTaggedCellsOfWhichWallsCollide(String values) throws IOException {
         Tilemap layer = TestProject.tilemap(withLayers(layer(11, "Logic", "IntGrid", values)), "Logic");
         Assets assets = new Assets(files);
         assertThat(layer.isCollidable()).isTrue();
-        assertThat(tile(assets, layer, 0)).extracting(Tile::getTags, Tile::getCollision).containsExactly(List.of("walls"), CollisionShape.FULL);
-        assertThat(tile(assets, layer, 1)).extracting(Tile::getTags, Tile::getCollision, Tile::getOverlayColor, it -> Values.of(it.getProperties()))
-                .containsExactly(List.of("water", "liquids"), CollisionShape.NONE, new Rgba(0, 0, 255, 255), Map.of("value", 2));
+        assertThat(tile(assets, layer, 0))
+                .extracting(Tile::getTags, Tile::getCollision)
+                .containsExactly(List.of("walls"), CollisionShape.FULL);
+        assertThat(tile(assets, layer, 1))
+                .extracting(
+                        Tile::getTags, Tile::getCollision, Tile::getOverlayColor, it -> Values.of(it.getProperties()))
+                .containsExactly(
+                        List.of("water", "liquids"), CollisionShape.NONE, new Rgba(0, 0, 255, 255), Map.of("value", 2));
     }
 
     @Test
     void layersComeFromTheBackAndAnIntGridWithArtHidesItsOverlay() throws IOException {
-        Scene scene = withLayers(layer(10, "Deco", "Tiles", "\"visible\": false"),
-                layer(11, "Logic", "IntGrid", "\"intGridCsv\": [1, 0], \"__tilesetDefUid\": 1, \"autoLayerTiles\": [{\"px\": [0, 0], \"src\": [0, 0]}]"));
-        assertThat(Nodes.layers(scene.getRoot())).extracting(layer -> Nodes.pathOf(Nodes.of(layer)) + " " + layer.isCollidable())
+        Scene scene = withLayers(
+                layer(10, "Deco", "Tiles", "\"visible\": false"),
+                layer(
+                        11,
+                        "Logic",
+                        "IntGrid",
+                        "\"intGridCsv\": [1, 0], \"__tilesetDefUid\": 1, \"autoLayerTiles\": [{\"px\": [0, 0], \"src\": [0, 0]}]"));
+        assertThat(Nodes.layers(scene.getRoot()))
+                .extracting(layer -> Nodes.pathOf(Nodes.of(layer)) + " " + layer.isCollidable())
                 .containsExactly("Level_0/Logic/Values true", "Level_0/Logic/Logic 1 true", "Level_0/Deco false");
         assertThat(node(scene, "Logic/Values").getOpacity()).isZero();
     }
@@ -172,42 +199,89 @@ class LdtkTest {
                  {"__identifier": "far", "__type": "EntityRef", "__value": {"entityIid": "Door", "levelIid": "L1"}}]"""))) + ","
                 + level(1, "", entities(entity("Door", "\"__tile\": {\"tilesetUid\": 2}"))) + "]");
         Node key = node(scene, "Things/Key");
-        assertThat(key).extracting(Node::getX, Node::getY, Node::getTags).containsExactly(2.0, -1.0, List.of("Things", "Key", "item"));
-        assertThat(Values.of(key.getProperties())).isEqualTo(Map.of("n", 3, "f", 2.0, "kind", "Gold", "tint", new Rgba(255, 0, 0, 255), "path.1.cx", 1, "path.1.cy", 2,
-                "own", new NodeRef(key.getId()), "far", new NodeRef(node(scene(1), "Things/Door").getId()), "far.scene", new AssetPath("scenes/Level_1.scene")));
+        assertThat(key)
+                .extracting(Node::getX, Node::getY, Node::getTags)
+                .containsExactly(2.0, -1.0, List.of("Things", "Key", "item"));
+        assertThat(Values.of(key.getProperties()))
+                .isEqualTo(Map.of(
+                        "n",
+                        3,
+                        "f",
+                        2.0,
+                        "kind",
+                        "Gold",
+                        "tint",
+                        new Rgba(255, 0, 0, 255),
+                        "path.1.cx",
+                        1,
+                        "path.1.cy",
+                        2,
+                        "own",
+                        new NodeRef(key.getId()),
+                        "far",
+                        new NodeRef(node(scene(1), "Things/Door").getId()),
+                        "far.scene",
+                        new AssetPath("scenes/Level_1.scene")));
         assertThat(outcome.notes()).singleElement().asString().contains("not imported", "built-in icons");
     }
 
     /** The entity is 32 by 8 with its foot at (16, 16), and the picture is 24 by 16. */
     @ParameterizedTest
-    @CsvSource({"Stretch,0 8 32 8,1", "FitInside,10 8 12 8,1", "Cover,0 8 32 8,4", "FullSizeCropped,4 8 24 8,4", "FullSizeUncropped,4 0 24 16,1", "Repeat,0 8 32 8,2", "NineSlice,0 8 32 8,1"})
+    @CsvSource({
+        "Stretch,0 8 32 8,1",
+        "FitInside,10 8 12 8,1",
+        "Cover,0 8 32 8,4",
+        "FullSizeCropped,4 8 24 8,4",
+        "FullSizeUncropped,4 0 24 16,1",
+        "Repeat,0 8 32 8,2",
+        "NineSlice,0 8 32 8,1"
+    })
     void aPictureFillsItsEntityByItsMode(String renderMode, String box, int tileRightOfTheMiddle) throws IOException {
         mode = renderMode;
-        Scene scene = withLayers(entities(entity("Door", "\"width\": 32, \"__tile\": {\"tilesetUid\": 1, \"x\": 0, \"y\": 0, \"w\": 24, \"h\": 16}")));
-        Sprite sprite = Nodes.subtree(scene.getRoot()).stream().flatMap(node -> Nodes.component(node, Sprite.class).stream()).findFirst().orElseThrow();
+        Scene scene = withLayers(entities(entity(
+                "Door", "\"width\": 32, \"__tile\": {\"tilesetUid\": 1, \"x\": 0, \"y\": 0, \"w\": 24, \"h\": 16}")));
+        Sprite sprite = Nodes.subtree(scene.getRoot()).stream()
+                .flatMap(node -> Nodes.component(node, Sprite.class).stream())
+                .findFirst()
+                .orElseThrow();
         Visual visual = new Assets(files).visuals().of(sprite, 0).orElseThrow();
-        Box shown = visual.box().transformed(new Matrix3x2d().scaling(8, -8).mul(Placement.of(Nodes.of(sprite)).toWorld()));
-        assertThat(DoubleStream.of(shown.minX(), shown.minY(), shown.width(), shown.height()).mapToObj(each -> "" + Math.round(each))).containsExactly(box.split(" "));
+        Box shown = visual.box()
+                .transformed(new Matrix3x2d()
+                        .scaling(8, -8)
+                        .mul(Placement.of(Nodes.of(sprite)).toWorld()));
+        assertThat(DoubleStream.of(shown.minX(), shown.minY(), shown.width(), shown.height())
+                        .mapToObj(each -> "" + Math.round(each)))
+                .containsExactly(box.split(" "));
         assertThat(visual.pixels().at(visual.pixels().width() / 2, 0)).isEqualTo(TileSheet.color(tileRightOfTheMiddle));
     }
 
     @ParameterizedTest
     @CsvSource({"LinearHorizontal,2,0", "LinearVertical,0,-1", "Free,5,3", "GridVania,5,3"})
     void eachWorldPlacesItsLevelsByItsLayout(String layout, double x, double y) throws IOException {
-        Files.writeString(folder.resolve("far.ldtkl"), level(2, "", layer(11, "Logic", "IntGrid", "\"intGridCsv\": [1, 2]")));
-        imported("\"levels\": [], \"worlds\": [{\"iid\": \"a\", \"identifier\": \"Over\", \"worldLayout\": \"" + layout + "\", \"levels\": ["
-                + level(0, "") + "," + level(1, "\"worldX\": 40, \"worldY\": -24,")
-                + "]}, {\"iid\": \"b\", \"identifier\": \"Under\", \"levels\": [{\"uid\": 2, \"identifier\": \"Level_2\", \"externalRelPath\": \"far.ldtkl\"}]}]");
-        assertThat(outcome.scenes()).extracting(AssetPath::stem).containsExactly("Level_0", "Level_1", "Level_2", "Over", "Under");
+        Files.writeString(
+                folder.resolve("far.ldtkl"), level(2, "", layer(11, "Logic", "IntGrid", "\"intGridCsv\": [1, 2]")));
+        imported(
+                "\"levels\": [], \"worlds\": [{\"iid\": \"a\", \"identifier\": \"Over\", \"worldLayout\": \"" + layout
+                        + "\", \"levels\": ["
+                        + level(0, "") + "," + level(1, "\"worldX\": 40, \"worldY\": -24,")
+                        + "]}, {\"iid\": \"b\", \"identifier\": \"Under\", \"levels\": [{\"uid\": 2, \"identifier\": \"Level_2\", \"externalRelPath\": \"far.ldtkl\"}]}]");
+        assertThat(outcome.scenes())
+                .extracting(AssetPath::stem)
+                .containsExactly("Level_0", "Level_1", "Level_2", "Over", "Under");
         assertThat(node(scene(3), "Level_1")).extracting(Node::getX, Node::getY).containsExactly(x, y);
         assertThat(Nodes.layers(scene(2).getRoot())).hasSize(1);
     }
 
     @Test
     void aBackgroundIsCroppedAndScaledAsTheLevelShowsIt() throws IOException {
-        Scene scene = imported("\"levels\": [" + level(0, "\"bgRelPath\": \"art.png\", \"__bgPos\": {\"topLeftPx\": [4, 0], \"scale\": [0.5, 0.5], \"cropRect\": [8, 0, 16, 16]},") + "]");
+        Scene scene = imported("\"levels\": ["
+                + level(
+                        0,
+                        "\"bgRelPath\": \"art.png\", \"__bgPos\": {\"topLeftPx\": [4, 0], \"scale\": [0.5, 0.5], \"cropRect\": [8, 0, 16, 16]},")
+                + "]");
         Node background = node(scene, "Background image");
-        Pixels image = new Assets(files).image(background.getMaterial().getTexture()).orElseThrow();
+        Pixels image =
+                new Assets(files).image(background.getMaterial().getTexture()).orElseThrow();
         assertThat(background.getX()).isEqualTo(0.5);
         assertThat(image.argb()).hasSize(64);
         assertThat(List.of(image.at(3, 3), image.at(4, 4))).containsExactly(TileSheet.color(1), TileSheet.color(5));
@@ -215,11 +289,16 @@ class LdtkTest {
 
     @Test
     void damageIsRefusedWithItsPlaceAndLeavesNothing() {
-        assertThatThrownBy(() -> withLayers(layer(11, "Logic", "IntGrid", "\"intGridCsv\": [1]"))).hasMessageMatching(".*game.ldtk:\\d+: expected 2 x 1 = 2 cells but found 1");
-        assertThatThrownBy(() -> withLayers(layer(99, "Logic", "IntGrid", "\"a\": 1"))).hasMessageContaining("\"layerDefUid\" names nothing");
-        assertThatThrownBy(() -> imported("\"levels\": [{\"uid\": 2, \"externalRelPath\": \"gone.ldtkl\"}]")).hasMessageContaining("gone.ldtkl is missing");
+        assertThatThrownBy(() -> withLayers(layer(11, "Logic", "IntGrid", "\"intGridCsv\": [1]")))
+                .hasMessageMatching(".*game.ldtk:\\d+: expected 2 x 1 = 2 cells but found 1");
+        assertThatThrownBy(() -> withLayers(layer(99, "Logic", "IntGrid", "\"a\": 1")))
+                .hasMessageContaining("\"layerDefUid\" names nothing");
+        assertThatThrownBy(() -> imported("\"levels\": [{\"uid\": 2, \"externalRelPath\": \"gone.ldtkl\"}]"))
+                .hasMessageContaining("gone.ldtkl is missing");
         String pile = String.join(",", Collections.nCopies(300, "{\"px\": [0, 0], \"t\": 0}"));
-        assertThatThrownBy(() -> withLayers(layer(10, "Deco", "Tiles", "\"__tilesetDefUid\": 1, \"gridTiles\": [" + pile + "]"))).hasMessageContaining("limited to 256");
+        assertThatThrownBy(() ->
+                        withLayers(layer(10, "Deco", "Tiles", "\"__tilesetDefUid\": 1, \"gridTiles\": [" + pile + "]")))
+                .hasMessageContaining("limited to 256");
         assertThat(folder.resolve("project")).doesNotExist();
     }
 }

@@ -74,7 +74,10 @@ class DamagedMapTest extends Importing {
                 arguments(map(1, 1).with("tilewidth", 0), 2, "tilewidth=\"0\""),
                 arguments(map(1, 1).with("orientation", "round"), 2, "\"round\" is not one of"),
                 arguments(map(1, 1).add("<tileset firstgid='9' source='gone.tsx'/>"), 6, "gone.tsx is missing"),
-                arguments(map(1, 1).add("<objectgroup><object template='gone.tx'/></objectgroup>"), 6, "gone.tx is missing"),
+                arguments(
+                        map(1, 1).add("<objectgroup><object template='gone.tx'/></objectgroup>"),
+                        6,
+                        "gone.tx is missing"),
                 arguments(map(1, 1).add("<tileset firstgid='9' source='map.tmx'/>"), 2, "expected a Tiled <tileset>"),
                 arguments(map(1, 1).add("<<<<<<< HEAD"), 6, "merge conflict"));
     }

@@ -58,7 +58,12 @@ class ImportAgainTest extends Importing {
 
     private static List<Integer> tiles(Scene scene) {
         CellGrid cells = TestProject.tilemap(scene, "Ground").getCells();
-        return IntStream.range(0, 4).mapToObj(x -> IntStream.range(0, 6).filter(tile -> SHEET.cell(tile) == cells.get(x, 0)).findFirst().orElse(-1)).toList();
+        return IntStream.range(0, 4)
+                .mapToObj(x -> IntStream.range(0, 6)
+                        .filter(tile -> SHEET.cell(tile) == cells.get(x, 0))
+                        .findFirst()
+                        .orElse(-1))
+                .toList();
     }
 
     private Scene saved() throws IOException {
@@ -73,13 +78,24 @@ class ImportAgainTest extends Importing {
             paint(scene, 2, 4);
             scene.getRoot().getChildren().add(Nodes.create("Hero"));
         });
-        edit(TILESET, Tileset.class, set -> set.getSheets().getFirst().getTiles().getFirst().setCollision(CollisionShape.TOP));
+        edit(
+                TILESET,
+                Tileset.class,
+                set -> set.getSheets().getFirst().getTiles().getFirst().setCollision(CollisionShape.TOP));
         Tmx changed = level(1, 2, 3, 1).layer("Sky", 0, 0, 0, 6);
-        Scene scene = imported(Files.writeString(sources.resolve("map.tmx"), changed.toString().replace("</tileset>", "<tile id='0' type='grass'/></tileset>")));
+        Scene scene = imported(Files.writeString(
+                sources.resolve("map.tmx"),
+                changed.toString().replace("</tileset>", "<tile id='0' type='grass'/></tileset>")));
         assertThat(tiles(scene)).containsExactly(4, 1, 4, 0);
         assertThat(scene.getRoot().getChildren()).extracting(Node::getName).containsExactly("Ground", "Hero", "Sky");
-        assertThat(new ProjectFiles(project).load(TILESET, Tileset.class).getSheets().getFirst().getTiles().getFirst())
-                .extracting(Tile::getCollision, Tile::getTags).containsExactly(CollisionShape.TOP, List.of("grass"));
+        assertThat(new ProjectFiles(project)
+                        .load(TILESET, Tileset.class)
+                        .getSheets()
+                        .getFirst()
+                        .getTiles()
+                        .getFirst())
+                .extracting(Tile::getCollision, Tile::getTags)
+                .containsExactly(CollisionShape.TOP, List.of("grass"));
         assertThat(notes).singleElement().asString().contains("map.scene: conflict: ", "Ground", "1 cell");
         assertThat(Folders.contents(project.resolve("scenes"))).hasSize(1);
     }
@@ -87,7 +103,9 @@ class ImportAgainTest extends Importing {
     @Test
     void withoutEditsItGivesWhatAFirstImportWould() throws IOException {
         imported(level(1, 1, 1, 1).layer("Old", 1, 0, 0, 0));
-        Tmx changed = level(0, 8, 3, 1).tileset(7, "more", "art.png", SHEET).add("<objectgroup id='7' name='New'><object id='1'/></objectgroup>");
+        Tmx changed = level(0, 8, 3, 1)
+                .tileset(7, "more", "art.png", SHEET)
+                .add("<objectgroup id='7' name='New'><object id='1'/></objectgroup>");
         imported(changed);
         Map<String, String> merged = Folders.contents(project);
         project = folder.resolve("fresh/b/project");
@@ -142,8 +160,11 @@ class ImportAgainTest extends Importing {
         Path other = level(1, 1, 1, 1).write(sources.resolve("other.tmx"));
         assertThat(TestProject.tilemap(imported(other), "Ground").getTileset()).isEqualTo(TILESET);
         String before = Files.readString(project.resolve(TILESET.path()));
-        Scene changed = imported(Files.writeString(other, Files.readString(other).replace("</tileset>", "<tile id='0' type='ice'/></tileset>")));
-        assertThat(SheetRef.slotsOf(TestProject.tilemap(changed, "Ground"))).extracting(ref -> ref.tileset().stem()).containsExactly("art-2");
+        Scene changed = imported(Files.writeString(
+                other, Files.readString(other).replace("</tileset>", "<tile id='0' type='ice'/></tileset>")));
+        assertThat(SheetRef.slotsOf(TestProject.tilemap(changed, "Ground")))
+                .extracting(ref -> ref.tileset().stem())
+                .containsExactly("art-2");
         assertThat(project.resolve(TILESET.path())).hasContent(before);
     }
 

@@ -69,13 +69,21 @@ class TiledJsonTest extends Importing {
         Map<String, String> fromXml = Folders.contents(project);
         project = folder.resolve("other/b/project");
         imported(Files.writeString(sources.resolve("map.tmj"), "\uFEFF" + JSON.replace("\n", "\r\n")));
-        assertThat(Folders.contents(project)).containsAllEntriesOf(Map.of(
-                "scenes/map.scene", fromXml.get("scenes/map.scene"), "tilesets/art.tileset", fromXml.get("tilesets/art.tileset")));
+        assertThat(Folders.contents(project))
+                .containsAllEntriesOf(Map.of(
+                        "scenes/map.scene",
+                        fromXml.get("scenes/map.scene"),
+                        "tilesets/art.tileset",
+                        fromXml.get("tilesets/art.tileset")));
         Node sky = Nodes.find(scene.getRoot(), "G/Sky").orElseThrow();
-        assertThat(Nodes.component(sky, RepeatingImage.class).orElseThrow()).extracting(RepeatingImage::isRepeatX, RepeatingImage::isRepeatY).containsExactly(true, false);
+        assertThat(Nodes.component(sky, RepeatingImage.class).orElseThrow())
+                .extracting(RepeatingImage::isRepeatX, RepeatingImage::isRepeatY)
+                .containsExactly(true, false);
         assertThat(sky.getParallaxX()).isEqualTo(0.5);
         assertThat(Nodes.parent(sky).orElseThrow().getBlend()).isEqualTo(BlendMode.ADD);
-        assertThat(TestProject.tilemap(scene, "G/A").isCollidable()).as("a hidden layer collides").isFalse();
+        assertThat(TestProject.tilemap(scene, "G/A").isCollidable())
+                .as("a hidden layer collides")
+                .isFalse();
     }
 
     @Test
@@ -86,8 +94,13 @@ class TiledJsonTest extends Importing {
                  "tilesets": [{"firstgid": 1, "name": "art", "image": "art.png", "tilewidth": 8, "tileheight": 8,
                   "tiles": {"1": {"type": "lava"}}, "tileproperties": {"1": {"hot": true}, "2": {"solid": true}}}]}"""));
         assertThat(Values.of(scene.getRoot().getProperties())).isEqualTo(Map.of("speed", 2.0, "name", "ab"));
-        assertThat(new ProjectFiles(project).load(new AssetPath("tilesets/art.tileset"), Tileset.class).getSheets().getFirst().getTiles())
-                .extracting(tile -> tile.getTags() + " " + Values.of(tile.getProperties())).containsExactly("[lava] {hot=true}", "[] {solid=true}");
+        assertThat(new ProjectFiles(project)
+                        .load(new AssetPath("tilesets/art.tileset"), Tileset.class)
+                        .getSheets()
+                        .getFirst()
+                        .getTiles())
+                .extracting(tile -> tile.getTags() + " " + Values.of(tile.getProperties()))
+                .containsExactly("[lava] {hot=true}", "[] {solid=true}");
         assertThat(notes).singleElement().asString().contains("control characters");
     }
 
@@ -96,43 +109,67 @@ class TiledJsonTest extends Importing {
         for (int length = 1; length < JSON.length(); length += 7) {
             String cut = JSON.substring(0, length);
             assertThatThrownBy(() -> imported(Files.writeString(sources.resolve("map.tmj"), cut)))
-                    .hasMessageStartingWith(sources.resolve("map.tmj") + ":" + cut.split("\n", -1).length + ": not valid JSON: ");
+                    .hasMessageStartingWith(
+                            sources.resolve("map.tmj") + ":" + cut.split("\n", -1).length + ": not valid JSON: ");
         }
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"[2147483650, 0]|[1]|:8: expected 2 x 1 = 2 cells but found 1", "[2147483650, 0]|[1, 0.5]|:8: \"data\": expected a whole number",
-        "\"visible\": false|\"visible\": \"no\"|:7: <group> has visible"})
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "[2147483650, 0]|[1]|:8: expected 2 x 1 = 2 cells but found 1",
+                "[2147483650, 0]|[1, 0.5]|:8: \"data\": expected a whole number",
+                "\"visible\": false|\"visible\": \"no\"|:7: <group> has visible"
+            })
     void aWrongValueIsRefusedWithItsLine(String from, String to, String message) {
-        assertThatThrownBy(() -> imported(Files.writeString(sources.resolve("map.tmj"), JSON.replace(from, to)))).hasMessageContaining("map.tmj" + message);
+        assertThatThrownBy(() -> imported(Files.writeString(sources.resolve("map.tmj"), JSON.replace(from, to))))
+                .hasMessageContaining("map.tmj" + message);
     }
 
     @Test
     void otherJsonAndJsonNestedPastTheLimitAreRefused() {
-        assertThatThrownBy(() -> imported(Files.writeString(sources.resolve("a.json"), "{\"name\": 1}"))).hasMessageContaining("not a Tiled map");
-        assertThatThrownBy(() -> imported(Files.writeString(sources.resolve("a.json"), "[".repeat(100_000)))).hasMessageContainingAll("nesting depth", "256");
+        assertThatThrownBy(() -> imported(Files.writeString(sources.resolve("a.json"), "{\"name\": 1}")))
+                .hasMessageContaining("not a Tiled map");
+        assertThatThrownBy(() -> imported(Files.writeString(sources.resolve("a.json"), "[".repeat(100_000))))
+                .hasMessageContainingAll("nesting depth", "256");
     }
 
     @Test
     void aWorldPlacesListedAndMatchedMapsAtOneScale() throws IOException {
         map(1, 1).layer("A", 1).write(sources.resolve("town.tmx"));
         map(1, 1).with("tilewidth", 16).layer("A", 1).write(sources.resolve("x2y-1.tmx"));
-        Import.Outcome outcome = Import.run(List.of(Files.writeString(sources.resolve("land.world"), """
+        Import.Outcome outcome = Import.run(
+                List.of(
+                        Files.writeString(sources.resolve("land.world"), """
                 {"maps": [{"fileName": "town.tmx", "x": -8, "y": 16}, {"fileName": "gone.tmx"}],
                  "patterns": [{"regexp": "x(\\\\d+)y(-?\\\\d+)", "multiplierX": 32, "multiplierY": 24, "offsetX": 8}]}"""),
-                map(1, 1).write(sources.resolve("extra.tmx"))), project, new NullProgressMonitor());
+                        map(1, 1).write(sources.resolve("extra.tmx"))),
+                project,
+                new NullProgressMonitor());
         assertThat(outcome.scenes()).extracting(AssetPath::stem).containsExactly("town", "x2y-1", "extra", "land");
         assertThat(outcome.notes()).singleElement().asString().contains("gone.tmx, which is missing");
         assertThat(outcome.collidable()).containsEntry(outcome.scenes().getFirst(), List.of("town/A"));
-        assertThat(new ProjectFiles(project).load(outcome.scenes().getLast(), Scene.class).getRoot().getChildren())
-                .extracting(node -> List.of(node.getX(), node.getY(), node.getScaleX(), Nodes.component(node, Instance.class).orElseThrow().getScene().stem()))
+        assertThat(new ProjectFiles(project)
+                        .load(outcome.scenes().getLast(), Scene.class)
+                        .getRoot()
+                        .getChildren())
+                .extracting(node -> List.of(
+                        node.getX(),
+                        node.getY(),
+                        node.getScaleX(),
+                        Nodes.component(node, Instance.class)
+                                .orElseThrow()
+                                .getScene()
+                                .stem()))
                 .containsExactly(List.of(-1.0, -2.0, 1.0, "town"), List.of(9.0, 3.0, 2.0, "x2y-1"));
     }
 
     @Test
     void aWorldsPatternThatWouldRunForYearsIsRefused() throws IOException {
         map(1, 1).write(sources.resolve("a".repeat(60) + ".tmx"));
-        assertThatThrownBy(() -> imported(Files.writeString(sources.resolve("a.world"), "{\"patterns\": [{\"regexp\": \"(.*a){20}(b)\"}]}")))
+        assertThatThrownBy(() -> imported(Files.writeString(
+                        sources.resolve("a.world"), "{\"patterns\": [{\"regexp\": \"(.*a){20}(b)\"}]}")))
                 .hasMessageContaining("a.world:1: the pattern must");
     }
 }

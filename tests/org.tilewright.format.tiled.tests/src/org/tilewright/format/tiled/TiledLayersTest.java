@@ -142,20 +142,38 @@ class TiledLayersTest extends Importing {
 
         imported(map);
 
-        assertThat(Folders.contents(project)).isEqualTo(once); assertThat(once.keySet()).filteredOn(path -> !path.startsWith("imports/")).hasSize(7);
+        assertThat(Folders.contents(project)).isEqualTo(once);
+        assertThat(once.keySet())
+                .filteredOn(path -> !path.startsWith("imports/"))
+                .hasSize(7);
     }
 
-@Test
-void whatIsLeftOutIsNamedOnceWithItsLine() throws IOException {
-imported(map(1, 1).add("<hologram/>").add("<group name='A' mode='dissolve'/>").add("<group name='B' mode='dissolve'/>"));
-assertThat(notes).extracting(Problem::line, Problem::message).containsExactly(tuple(6, "not imported: <hologram>, which is not known"), tuple(7, "not imported: the blend mode \"dissolve\""));
-}
+    @Test
+    void whatIsLeftOutIsNamedOnceWithItsLine() throws IOException {
+        imported(map(1, 1)
+                .add("<hologram/>")
+                .add("<group name='A' mode='dissolve'/>")
+                .add("<group name='B' mode='dissolve'/>"));
+        assertThat(notes)
+                .extracting(Problem::line, Problem::message)
+                .containsExactly(
+                        tuple(6, "not imported: <hologram>, which is not known"),
+                        tuple(7, "not imported: the blend mode \"dissolve\""));
+    }
 
-@Test
-void anImageLayerLosesItsTransparentColour() throws IOException {
-String key = HexFormat.of().toHexDigits(TileSheet.color(0)).substring(2);
-Node sky = Nodes.find(imported(map(1, 1).add("<imagelayer name='Sky'><image source='art.png' trans='" + key + "'/></imagelayer>")).getRoot(), "Sky").orElseThrow();
-Pixels image = new Assets(new ProjectFiles(project)).image(sky.getMaterial().getTexture()).orElseThrow();
-assertThat(List.of(image.at(0, 0), image.at(8, 0))).containsExactly(0, TileSheet.color(1));
-}
+    @Test
+    void anImageLayerLosesItsTransparentColour() throws IOException {
+        String key = HexFormat.of().toHexDigits(TileSheet.color(0)).substring(2);
+        Node sky = Nodes.find(
+                        imported(map(1, 1)
+                                        .add("<imagelayer name='Sky'><image source='art.png' trans='" + key
+                                                + "'/></imagelayer>"))
+                                .getRoot(),
+                        "Sky")
+                .orElseThrow();
+        Pixels image = new Assets(new ProjectFiles(project))
+                .image(sky.getMaterial().getTexture())
+                .orElseThrow();
+        assertThat(List.of(image.at(0, 0), image.at(8, 0))).containsExactly(0, TileSheet.color(1));
+    }
 }

@@ -5,8 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EClassifier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,11 +20,13 @@ import org.tilewright.fixtures.Folders;
 import org.tilewright.fixtures.Seeded;
 import org.tilewright.fixtures.TestProject;
 import org.tilewright.model.ModelFactory;
+import org.tilewright.model.ModelPackage;
 import org.tilewright.model.Node;
 import org.tilewright.model.Scene;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.Orientation;
+import org.tilewright.model.tree.Features;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.Rgba;
@@ -43,6 +49,24 @@ class RoundTripTest {
             }
         }
         assertThat(Folders.contents(folder)).isEqualTo(Folders.contents(Checkout.resolve(project)));
+    }
+
+    @Test
+    void theSamplesAndTheManualHaveEveryElement() throws IOException {
+        ProjectFiles files = new ProjectFiles(Checkout.resolve("tests/org.tilewright.model.tests/samples"));
+        Set<EClass> used = new HashSet<>();
+        for (AssetPath path : files.list(name -> true)) {
+            Features.tree(files.load(path).document()).forEach(object -> used.add(object.eClass()));
+        }
+        String manual = Files.readString(Checkout.resolve("docs/file-format.md"));
+        for (EClassifier each : ModelPackage.eINSTANCE.getEClassifiers()) {
+            if (each instanceof EClass type && !type.isAbstract() && type != ModelPackage.Literals.OPAQUE_COMPONENT) {
+                assertThat(used).as(type.getName()).contains(type);
+                assertThat(manual).contains("`" + Elements.nameOf(type) + "`");
+                type.getEAllAttributes()
+                        .forEach(attribute -> assertThat(manual).containsPattern("`" + attribute.getName() + "\\*?`"));
+            }
+        }
     }
 
     @Test

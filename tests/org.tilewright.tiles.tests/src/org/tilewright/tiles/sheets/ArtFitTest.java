@@ -23,7 +23,10 @@ class ArtFitTest {
         grid.setShape(shape);
         grid.setCellHeight(cellHeight);
         Tile tile = ModelFactory.eINSTANCE.createTile();
-        ArtFit.apply(new Drawing(16, 16, (x, y) -> opaque.test(x, y) ? 0xFF102030 : 0x10000000), GridGeometry.of(grid), tile);
+        ArtFit.apply(
+                new Drawing(16, 16, (x, y) -> opaque.test(x, y) ? 0xFF102030 : 0x10000000),
+                GridGeometry.of(grid),
+                tile);
         return tile;
     }
 
@@ -50,7 +53,8 @@ class ArtFitTest {
     void anythingElseGetsATightBox() {
         Tile coin = fit((x, y) -> Math.hypot(x - 7.5, y - 5.5) < 4);
         assertThat(coin.getCollision()).isEqualTo(CollisionShape.RECTANGLE);
-        assertThat(List.of(coin.getRectX(), coin.getRectY(), coin.getRectWidth(), coin.getRectHeight())).containsExactly(0.25, 0.125, 0.5, 0.5);
+        assertThat(List.of(coin.getRectX(), coin.getRectY(), coin.getRectWidth(), coin.getRectHeight()))
+                .containsExactly(0.25, 0.125, 0.5, 0.5);
 
         Tile slab = fit((x, y) -> y >= 12);
         assertThat(List.of(slab.getRectY(), slab.getRectWidth())).containsExactly(0.75, 1.0);
@@ -58,6 +62,8 @@ class ArtFitTest {
 
     @Test
     void artThatFillsItsDiamondIsTheWholeCellHoweverTall() {
-        assertThat(fit(GridShape.ISOMETRIC, 8, (x, y) -> Math.abs(x - 7.5) / 2 + y - 11.5 <= 4).getCollision()).isEqualTo(CollisionShape.FULL);
+        assertThat(fit(GridShape.ISOMETRIC, 8, (x, y) -> Math.abs(x - 7.5) / 2 + y - 11.5 <= 4)
+                        .getCollision())
+                .isEqualTo(CollisionShape.FULL);
     }
 }

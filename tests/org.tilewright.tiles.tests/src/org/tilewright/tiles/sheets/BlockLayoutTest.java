@@ -16,7 +16,9 @@ import org.tilewright.tiles.collision.Polygons;
 import org.tilewright.tiles.terrain.Corner;
 import org.tilewright.tiles.terrain.Masks;
 
-/** Which quarters of a block make each tile. Quarters are written as column and row, from the top-left corner in rows. */
+/**
+ * Which quarters of a block make each tile. Quarters are written as column and row, from the top-left corner in rows.
+ */
 class BlockLayoutTest {
     private static String quarters(BlockKind kind, int mask) {
         return Corner.ALL.stream()
@@ -53,25 +55,28 @@ class BlockLayoutTest {
             }
         }
         for (int mask : List.of(255, 124, 199, 68)) {
-            assertThat(floor.quarter(mask, Corner.ALL.get(1)).plus(new CellPoint(1, 0))).isEqualTo(floor.quarter(mask, Corner.ALL.get(0)));
+            assertThat(floor.quarter(mask, Corner.ALL.get(1)).plus(new CellPoint(1, 0)))
+                    .isEqualTo(floor.quarter(mask, Corner.ALL.get(0)));
         }
     }
 
     @ParameterizedTest
     @CsvSource({
         "16,0,0", "17,0,1", "1,0,2", "0,0,3", "28,1,0", "124,2,0", "112,3,0", "31,1,1", "255,2,1", "241,3,1", "7,1,2",
-        "199,2,2", "193,3,2", "4,1,3", "68,2,3", "64,3,3", "247,4,0", "223,5,0", "253,4,1", "127,5,1", "119,4,2", "221,5,2"
+        "199,2,2", "193,3,2", "4,1,3", "68,2,3", "64,3,3", "247,4,0", "223,5,0", "253,4,1", "127,5,1", "119,4,2",
+                "221,5,2"
     })
     void aTileThatATerrainBlockDrawsIsTakenWhole(int mask, int column, int row) {
         for (Corner corner : Corner.ALL) {
-            assertThat(BlockLayout.of(BlockKind.TERRAIN).quarter(mask, corner)).isEqualTo(new CellPoint(2 * column + corner.across(), 2 * row + corner.down()));
+            assertThat(BlockLayout.of(BlockKind.TERRAIN).quarter(mask, corner))
+                    .isEqualTo(new CellPoint(2 * column + corner.across(), 2 * row + corner.down()));
         }
     }
 
     @ParameterizedTest
     @CsvSource({"116,40 50 41 91", "23,22 90 23 91", "125,a2 92 a3 93", "85,a2 92 a1 91", "95,a2 52 a1 53"})
     void aNotchBringsThePlainQuarterAboveOrBelowIt(int mask, String expected) {
-        
+
         assertThat(quarters(BlockKind.TERRAIN, mask)).isEqualTo(expected);
     }
 
@@ -82,14 +87,17 @@ class BlockLayoutTest {
 
         assertThat(inside).hasSize(48 * 48);
         assertThat(List.of(inside[23], inside[24], inside[24 * 48])).containsExactly(0x24, 0x14, 0x23);
-        assertThat(BlockLayout.of(BlockKind.NONE).compose(new Drawing(7, 7, (x, y) -> x), 0)).hasSize(49).endsWith(5, 6);
+        assertThat(BlockLayout.of(BlockKind.NONE).compose(new Drawing(7, 7, (x, y) -> x), 0))
+                .hasSize(49)
+                .endsWith(5, 6);
     }
 
     @Test
     void aPictureOfTheWrongShapeIsRefusedWithTheReason() {
         assertThat(BlockLayout.of(BlockKind.NONE).refusal(7, 7)).isEmpty();
         assertThat(BlockLayout.of(BlockKind.NONE).refusal(8, 7).orElseThrow()).contains("8 x 7", "square");
-        assertThat(BlockLayout.of(BlockKind.FLOOR).refusal(96, 96).orElseThrow()).contains("2 square tiles wide and 3 tall");
+        assertThat(BlockLayout.of(BlockKind.FLOOR).refusal(96, 96).orElseThrow())
+                .contains("2 square tiles wide and 3 tall");
         assertThat(BlockLayout.of(BlockKind.WALL).refusal(14, 14).orElseThrow()).contains("equal quarters");
     }
 
@@ -98,7 +106,10 @@ class BlockLayoutTest {
         List<List<Vector2dc>> inset = List.of(new Box(2, 2, 30, 30).corners());
         BlockLayout wall = BlockLayout.of(BlockKind.WALL);
 
-        assertThat(Stream.of(0, Masks.E, Masks.SIDES).map(mask -> wall.cut(inset, 16, mask).stream().mapToDouble(Polygons::signedArea).sum()))
+        assertThat(Stream.of(0, Masks.E, Masks.SIDES)
+                        .map(mask -> wall.cut(inset, 16, mask).stream()
+                                .mapToDouble(Polygons::signedArea)
+                                .sum()))
                 .containsExactly(12.0 * 12, 14.0 * 12, 16.0 * 16);
     }
 }

@@ -33,7 +33,11 @@ class RetilingLawsTest extends Tiling {
         filledBeyond = random.nextBoolean();
         content = new LayerContent(content.slots(), CellGrid.EMPTY, BOUNDS);
         if (corners) {
-            tileset.getGrid().setShape(geometry().lattice().turnsInCircle() == 6 ? GridShape.SQUARE : tileset.getGrid().getShape());
+            tileset.getGrid()
+                    .setShape(
+                            geometry().lattice().turnsInCircle() == 6
+                                    ? GridShape.SQUARE
+                                    : tileset.getGrid().getShape());
             add("dirt", TerrainMode.DUAL, 0, 1);
             WangTerrainTest.addCornerSet(tileset);
             return List.of("dirt", "grass", "sand", "water");
@@ -42,13 +46,15 @@ class RetilingLawsTest extends Tiling {
         add("edges", TerrainMode.EDGES, 3).setJoinsEmpty(true);
         add("full", TerrainMode.FULL, 4);
         add("corners", TerrainMode.CORNERS, 5).setFallback(Fallback.ICON);
-        Terrains.add(tileset, "closest", TerrainMode.BLOB, List.of(0, 7, 124, 255), 6).setFallback(Fallback.CLOSEST);
+        Terrains.add(tileset, "closest", TerrainMode.BLOB, List.of(0, 7, 124, 255), 6)
+                .setFallback(Fallback.CLOSEST);
         WangTerrainTest.addRoadSet(tileset, WangKind.MIXED);
         return List.of("blob", "edges", "full", "corners", "closest", "road", "lawn");
     }
 
     private static CellRect anyRect(Random random) {
-        return new CellRect(random.nextInt(-9, 11), random.nextInt(22, 42), random.nextInt(1, 6), random.nextInt(1, 6)).intersection(BOUNDS);
+        return new CellRect(random.nextInt(-9, 11), random.nextInt(22, 42), random.nextInt(1, 6), random.nextInt(1, 6))
+                .intersection(BOUNDS);
     }
 
     @Seeded(24)
@@ -79,7 +85,9 @@ class RetilingLawsTest extends Tiling {
     void retilingAroundAStrokeEqualsRetilingAll(Random random) {
         boolean corners = random.nextBoolean();
         List<String> ids = prepare(random, corners);
-        List<TileRef> tiles = terrains().all().stream().map(terrain -> terrain.icon().orElseThrow()).toList();
+        List<TileRef> tiles = terrains().all().stream()
+                .map(terrain -> terrain.icon().orElseThrow())
+                .toList();
         for (int stroke = 0; stroke < 30; stroke++) {
             CellRect area = anyRect(random);
             int which = random.nextInt(ids.size());

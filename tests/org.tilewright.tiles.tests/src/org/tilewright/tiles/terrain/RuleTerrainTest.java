@@ -36,7 +36,8 @@ class RuleTerrainTest extends Tiling {
         add("grass", TerrainMode.BLOB, 0);
         paint("grass", 1, 1, 3, 3);
 
-        assertThat(IntStream.range(0, 9).map(i -> shapeAt(1 + i % 3, 1 + i / 3))).containsExactly(28, 124, 112, 31, 255, 241, 7, 199, 193);
+        assertThat(IntStream.range(0, 9).map(i -> shapeAt(1 + i % 3, 1 + i / 3)))
+                .containsExactly(28, 124, 112, 31, 255, 241, 7, 199, 193);
     }
 
     @Test
@@ -59,7 +60,8 @@ class RuleTerrainTest extends Tiling {
         paint("rock", 1, 1, 2, 2);
         paint("rock", 3, 2, 2, 1);
 
-        assertThat(List.of(shapeAt(1, 1), shapeAt(2, 2), shapeAt(3, 2), shapeAt(4, 2))).containsExactly(Masks.SE, Masks.NW, 77, 77);
+        assertThat(List.of(shapeAt(1, 1), shapeAt(2, 2), shapeAt(3, 2), shapeAt(4, 2)))
+                .containsExactly(Masks.SE, Masks.NW, 77, 77);
     }
 
     @Test
@@ -70,7 +72,8 @@ class RuleTerrainTest extends Tiling {
         paint("ledge", 1, 1, 3, 2);
 
         assertThat(terrains().all().getFirst().coverage()).hasToString("47 of 47 drawn");
-        assertThat(List.of(shapeAt(1, 1), shapeAt(2, 1), shapeAt(2, 2), shapeAt(3, 2))).containsExactly(1, 1, 2, 2);
+        assertThat(List.of(shapeAt(1, 1), shapeAt(2, 1), shapeAt(2, 2), shapeAt(3, 2)))
+                .containsExactly(1, 1, 2, 2);
     }
 
     @Test
@@ -95,13 +98,15 @@ class RuleTerrainTest extends Tiling {
 
     @Test
     void aHalfDrawnTerrainLeavesCellsAsPaintedAndNeverErases() {
-        Terrains.add(tileset, "grass", TerrainMode.BLOB, Neighbourhoods.BLOB.shapes().subList(0, 12), 0);
+        Terrains.add(
+                tileset, "grass", TerrainMode.BLOB, Neighbourhoods.BLOB.shapes().subList(0, 12), 0);
         assertThat(terrains().all().getFirst().coverage()).hasToString("12 of 47 drawn");
         paint("grass", 1, 1, 1, 1);
         paint("grass", 0, 1, 1, 1);
 
         assertThat(shapeAt(1, 1)).isZero();
-        assertThat(new TileRef("art", shapeAt(0, 1))).isEqualTo(terrains().all().getFirst().icon().orElseThrow());
+        assertThat(new TileRef("art", shapeAt(0, 1)))
+                .isEqualTo(terrains().all().getFirst().icon().orElseThrow());
     }
 
     @Test
@@ -177,7 +182,8 @@ class RuleTerrainTest extends Tiling {
 
         Collection<Integer> cells = Grids.toMap(content.cells()).values();
         for (int row = 0; row < 3; row++) {
-            assertThat(Collections.frequency(cells, Cell.of(1, Cell.place(85, row)))).isCloseTo(10_000 * (row + 1), within(400));
+            assertThat(Collections.frequency(cells, Cell.of(1, Cell.place(85, row))))
+                    .isCloseTo(10_000 * (row + 1), within(400));
         }
         LayerContent before = content;
         retileAll();
@@ -197,7 +203,9 @@ class RuleTerrainTest extends Tiling {
                 content = empty;
                 paint("land", cell.x(), cell.y(), 1, 1);
                 paint("land", other.x(), other.y(), 1, 1);
-                Vector2d way = geometry().centre(other.x(), other.y()).sub(geometry().centre(cell.x(), cell.y()), new Vector2d());
+                Vector2d way = geometry()
+                        .centre(other.x(), other.y())
+                        .sub(geometry().centre(cell.x(), cell.y()), new Vector2d());
                 int bit = Masks.bitAt((int) Math.signum(way.x), (int) Math.signum(way.y));
 
                 // A diamond's north is its upper right side.
@@ -212,7 +220,9 @@ class RuleTerrainTest extends Tiling {
         for (int i = 0; i < masks.size(); i++) {
             Tile tile = ModelFactory.eINSTANCE.createTile();
             tile.setAddress(i);
-            tile.getProperties().add(new CellProperty(i == 1 ? "WholeProperty" : "TextProperty", "mask", masks.get(i)).toProperty());
+            tile.getProperties()
+                    .add(new CellProperty(i == 1 ? "WholeProperty" : "TextProperty", "mask", masks.get(i))
+                            .toProperty());
             tileset.getSheets().getFirst().getTiles().add(tile);
         }
         tileset.getProperties().add(new CellProperty("TextProperty", "terrain", "grass").toProperty());
@@ -232,14 +242,19 @@ class RuleTerrainTest extends Tiling {
         RuleTerrain terrain = add("path", TerrainMode.EDGES);
         IntStream.of(1, 4, 4, 16).forEach(mask -> Terrains.addRule(terrain, 9, mask, 0));
 
-        assertThat(terrains().usesOf(new TileRef("art", 9))).extracting(TerrainSet.Use::mask).containsExactly(1, 4, 16);
+        assertThat(terrains().usesOf(new TileRef("art", 9)))
+                .extracting(TerrainSet.Use::mask)
+                .containsExactly(1, 4, 16);
     }
 
     @Test
     void theSampleMapHasEveryWayThatFourSidesCanJoinAndEveryNotch() {
         add("grass", TerrainMode.BLOB, 0);
         TerrainSet set = terrains();
-        Collection<Integer> cells = Grids.toMap(SampleMap.paint(Terrains.PATH, set, set.all().getFirst(), geometry()).cells()).values();
+        Collection<Integer> cells = Grids.toMap(
+                        SampleMap.paint(Terrains.PATH, set, set.all().getFirst(), geometry())
+                                .cells())
+                .values();
 
         assertThat(cells.stream().map(cell -> cell & Masks.SIDES)).containsAll(Neighbourhoods.EDGES.shapes());
         assertThat(cells.stream().map(cell -> cell & Masks.ALL)).contains(127, 253, 247, 223, 255);

@@ -19,7 +19,8 @@ import org.tilewright.model.tree.TerrainRef;
 /** Gives each test a tileset to add terrains to, and a layer of 8 by 8 cells to paint them on. */
 abstract class Tiling {
     final Tileset tileset = Terrains.tileset();
-    LayerContent content = new LayerContent(List.of(new SheetRef(Terrains.PATH, "art")), CellGrid.EMPTY, new CellRect(0, 0, 8, 8));
+    LayerContent content =
+            new LayerContent(List.of(new SheetRef(Terrains.PATH, "art")), CellGrid.EMPTY, new CellRect(0, 0, 8, 8));
     boolean filledBeyond = true;
 
     GridGeometry geometry() {
@@ -32,7 +33,8 @@ abstract class Tiling {
 
     /** Adds a complete terrain. */
     RuleTerrain add(String id, TerrainMode mode, int... rows) {
-        return Terrains.add(tileset, id, mode, new Neighbourhoods(mode, geometry().lattice()).shapes(), rows);
+        return Terrains.add(
+                tileset, id, mode, new Neighbourhoods(mode, geometry().lattice()).shapes(), rows);
     }
 
     static TerrainRef ref(String id) {

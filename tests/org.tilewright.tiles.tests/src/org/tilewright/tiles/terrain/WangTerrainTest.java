@@ -19,7 +19,9 @@ import org.tilewright.model.tree.LayerContent;
 
 /** Terrains that are painted at corners, and sets in which several meet. */
 class WangTerrainTest extends Tiling {
-    /** Every tile of three terrains. The digits of its address, in base 4, are its corners clockwise from the top right. */
+    /**
+     * Every tile of three terrains. The digits of its address, in base 4, are its corners clockwise from the top right.
+     */
     static void addCornerSet(Tileset tileset) {
         WangSet set = Terrains.addWang(tileset, WangKind.CORNER, "grass", "sand", "water");
         for (int digits = 0; digits < 256; digits++) {
@@ -33,7 +35,9 @@ class WangTerrainTest extends Tiling {
     /** A road's shapes on grass, which is listed after it, in row 101. */
     static void addRoadSet(Tileset tileset, WangKind kind) {
         WangSet set = Terrains.addWang(tileset, kind, "road", "lawn");
-        Neighbourhoods.of(kind).shapes().forEach(shape -> Terrains.addWangTile(set, Cell.place(shape, 101), part -> 2 - (shape >> part & 1)));
+        Neighbourhoods.of(kind)
+                .shapes()
+                .forEach(shape -> Terrains.addWangTile(set, Cell.place(shape, 101), part -> 2 - (shape >> part & 1)));
     }
 
     private String cornersAt(int x, int y) {
@@ -45,7 +49,8 @@ class WangTerrainTest extends Tiling {
         add("dirt", TerrainMode.DUAL, 0);
         paint("dirt", 2, 2, 1, 1);
         assertThat(Grids.toMap(content.cells())).hasSize(4);
-        assertThat(List.of(shapeAt(1, 1), shapeAt(2, 1), shapeAt(1, 2), shapeAt(2, 2))).containsExactly(Masks.SE, Masks.SW, Masks.NE, Masks.NW);
+        assertThat(List.of(shapeAt(1, 1), shapeAt(2, 1), shapeAt(1, 2), shapeAt(2, 2)))
+                .containsExactly(Masks.SE, Masks.SW, Masks.NE, Masks.NW);
 
         edit(editor -> {
             editor.removeCorners(new CellRect(2, 2, 1, 1));
@@ -75,7 +80,8 @@ class WangTerrainTest extends Tiling {
     @Test
     void tilesThatWereNeverPaintedAreTakenAtTheirWordAndFillNoHole() {
         addCornerSet(tileset);
-        CellGrid imported = Grids.of(new CellRect(1, 1, 5, 5), (x, y) -> x == 4 && y == 4 ? Cell.EMPTY : Cell.of(1, Cell.place(0x55, 100)));
+        CellGrid imported = Grids.of(
+                new CellRect(1, 1, 5, 5), (x, y) -> x == 4 && y == 4 ? Cell.EMPTY : Cell.of(1, Cell.place(0x55, 100)));
         content = new LayerContent(content.slots(), imported, content.bounds());
         retileAll();
         assertThat(content.cells()).isSameAs(imported);
@@ -102,16 +108,17 @@ class WangTerrainTest extends Tiling {
     }
 
     @Test
- void whereASetHasBothBordersItLiesInTheTerrainThatIsListedLater() {
- addRoadSet(tileset, WangKind.EDGE);
- paint("road", 0, 0, 8, 8);
- paint("lawn", 2, 2, 2, 1);
+    void whereASetHasBothBordersItLiesInTheTerrainThatIsListedLater() {
+        addRoadSet(tileset, WangKind.EDGE);
+        paint("road", 0, 0, 8, 8);
+        paint("lawn", 2, 2, 2, 1);
 
- assertThat(List.of(shapeAt(1, 2), shapeAt(2, 2))).containsExactly(Masks.SIDES, Masks.SIDES - Masks.E);
- }
+        assertThat(List.of(shapeAt(1, 2), shapeAt(2, 2))).containsExactly(Masks.SIDES, Masks.SIDES - Masks.E);
+    }
 
- @Test
- void theBorderLiesInTheTerrainThatItWasDrawnFor() { addRoadSet(tileset, WangKind.MIXED);
+    @Test
+    void theBorderLiesInTheTerrainThatItWasDrawnFor() {
+        addRoadSet(tileset, WangKind.MIXED);
         paint("lawn", 0, 0, 8, 8);
         paint("road", 2, 2, 3, 3);
 

@@ -42,7 +42,9 @@ final class Element {
 
     /** Sets an attribute unless it has its default value. */
     Element with(String key, Object value, Object fallback) {
-        return (value instanceof Double number ? (Object) tidy(number) : value).equals(fallback) ? this : with(key, value);
+        return (value instanceof Double number ? (Object) tidy(number) : value).equals(fallback)
+                ? this
+                : with(key, value);
     }
 
     static double tidy(double number) {
@@ -62,7 +64,9 @@ final class Element {
 
     /** The child of a name, which is added if there is none. */
     Element only(String childName) {
-        return children.stream().filter(child -> child.name.equals(childName)).findFirst().orElseGet(() -> add(childName));
+        return children.stream()
+                .filter(child -> child.name.equals(childName))
+                .findFirst()
+                .orElseGet(() -> add(childName));
     }
 }
-

@@ -81,11 +81,15 @@ final class LayerWriter {
         }
         for (Map.Entry<Look, CellEditor> part : split(step).entrySet()) {
             Look look = part.getKey();
-            Element element = adder.apply("layer").with("width", frame.area().width()).with("height", frame.area().height())
-                    .with("offsetx", toGrid.m20 + look.x(), 0.0).with("offsety", toGrid.m21 + look.y(), 0.0)
+            Element element = adder.apply("layer")
+                    .with("width", frame.area().width())
+                    .with("height", frame.area().height())
+                    .with("offsetx", toGrid.m20 + look.x(), 0.0)
+                    .with("offsety", toGrid.m21 + look.y(), 0.0)
                     .with("visible", !look.overlay(), true);
             if (look.alpha() < 1) {
-                element.with("opacity", look.alpha() * (Double) element.attributes().getOrDefault("opacity", 1.0));
+                element.with(
+                        "opacity", look.alpha() * (Double) element.attributes().getOrDefault("opacity", 1.0));
             }
             writeData(element.add("data"), part.getValue().toGrid());
         }
@@ -93,7 +97,10 @@ final class LayerWriter {
 
     /** Global tile ids, by the map's cell. */
     private Map<Look, CellEditor> split(int step) throws ProblemException {
-        Map<Look, CellEditor> parts = new TreeMap<>(Comparator.comparing(Look::overlay).thenComparing(Look::alpha).thenComparing(Look::y).thenComparing(Look::x));
+        Map<Look, CellEditor> parts = new TreeMap<>(Comparator.comparing(Look::overlay)
+                .thenComparing(Look::alpha)
+                .thenComparing(Look::y)
+                .thenComparing(Look::x));
         Map<Integer, Placed> known = new HashMap<>();
         int[] cells = new int[Chunk.AREA];
         layer.getCells().forEachChunk((chunkX, chunkY, chunk) -> {
@@ -101,19 +108,26 @@ final class LayerWriter {
             for (int i = 0; i < cells.length && parts.size() <= MAX_PARTS; i++) {
                 if (cells[i] != Cell.EMPTY) {
                     Placed tile = known.computeIfAbsent(cells[i], this::place);
-                    Look look = chunk.extras().containsKey(i) ? with(tile.look(), chunk.extras().get(i)) : tile.look();
+                    Look look = chunk.extras().containsKey(i)
+                            ? with(tile.look(), chunk.extras().get(i))
+                            : tile.look();
                     // A large cell's art stands on the bottom-left one of the map's cells that it covers.
-                    parts.computeIfAbsent(look, key -> CellGrid.EMPTY.edit()).set((chunkX << Chunk.SHIFT | i & Chunk.SIDE - 1) * step,
-                            (chunkY << Chunk.SHIFT | i >> Chunk.SHIFT) * step + step - 1, tile.gid());
+                    parts.computeIfAbsent(look, key -> CellGrid.EMPTY.edit())
+                            .set(
+                                    (chunkX << Chunk.SHIFT | i & Chunk.SIDE - 1) * step,
+                                    (chunkY << Chunk.SHIFT | i >> Chunk.SHIFT) * step + step - 1,
+                                    tile.gid());
                 }
             }
             parts.values().forEach(CellEditor::pack);
         });
         if (parts.size() > MAX_PARTS) {
-            throw output.problem("the tiles of \"" + name + "\" have over the limit of " + MAX_PARTS + " different offsets and alphas");
+            throw output.problem("the tiles of \"" + name + "\" have over the limit of " + MAX_PARTS
+                    + " different offsets and alphas");
         }
         if (parts.size() > 1) {
-            output.note("Tiled has one offset and opacity for a layer, so layers whose tiles have their own are written in parts");
+            output.note(
+                    "Tiled has one offset and opacity for a layer, so layers whose tiles have their own are written in parts");
         }
         return parts.isEmpty() ? Map.of(Look.PLAIN, CellGrid.EMPTY.edit()) : parts;
     }
@@ -137,8 +151,11 @@ final class LayerWriter {
         boolean onSide = circle == 4 && tile.orientation().turns() % 2 == 1;
         double width = onSide ? tile.pixels().height() : tile.pixels().width();
         double height = onSide ? tile.pixels().width() : tile.pixels().height();
-        double x = (tile.box().minX() + tile.box().maxX() - width) / 2 - tileset.offset().x();
-        double y = (tile.box().minY() + tile.box().maxY() + height) / 2 - art.geometry().cellHeight() - tileset.offset().y();
+        double x = (tile.box().minX() + tile.box().maxX() - width) / 2
+                - tileset.offset().x();
+        double y = (tile.box().minY() + tile.box().maxY() + height) / 2
+                - art.geometry().cellHeight()
+                - tileset.offset().y();
         return new Placed(gid, new Look(tileset.overlay(), Element.tidy(x), Element.tidy(y), 1));
     }
 
@@ -151,14 +168,22 @@ final class LayerWriter {
         CellRect area = frame.area();
         if (frame.infinite()) {
             data.with("encoding", "csv");
-            Set<CellPoint> blocks = new TreeSet<>(Comparator.comparingInt(CellPoint::y).thenComparingInt(CellPoint::x));
-            gids.forEachChunk((x, y, chunk) -> IntStream.range(0, 4).forEach(i -> blocks.add(new CellPoint(2 * x + i % 2, 2 * y + i / 2))));
+            Set<CellPoint> blocks =
+                    new TreeSet<>(Comparator.comparingInt(CellPoint::y).thenComparingInt(CellPoint::x));
+            gids.forEachChunk((x, y, chunk) ->
+                    IntStream.range(0, 4).forEach(i -> blocks.add(new CellPoint(2 * x + i % 2, 2 * y + i / 2))));
             // JSON has no way to write a layer of no chunks.
             for (CellPoint block : blocks.isEmpty() ? Set.of(CellPoint.ORIGIN) : blocks) {
                 CellRect part = new CellRect(block.x() * CHUNK_SIDE, block.y() * CHUNK_SIDE, CHUNK_SIDE, CHUNK_SIDE);
                 int[][] rows = rows(gids, part);
-                if (blocks.isEmpty() || Stream.of(rows).flatMapToInt(Arrays::stream).anyMatch(gid -> gid != 0)) {
-                    data.add("chunk").with("x", part.x()).with("y", part.y()).with("width", CHUNK_SIDE).with("height", CHUNK_SIDE).holding(rows);
+                if (blocks.isEmpty()
+                        || Stream.of(rows).flatMapToInt(Arrays::stream).anyMatch(gid -> gid != 0)) {
+                    data.add("chunk")
+                            .with("x", part.x())
+                            .with("y", part.y())
+                            .with("width", CHUNK_SIDE)
+                            .with("height", CHUNK_SIDE)
+                            .holding(rows);
                 }
             }
         } else if (area.area() <= MOST_PLAIN) {
@@ -170,7 +195,10 @@ final class LayerWriter {
 
     private static int[][] rows(CellGrid gids, CellRect area) {
         return IntStream.range(area.y(), area.bottom())
-                .mapToObj(y -> IntStream.range(area.x(), area.right()).map(x -> gids.get(x, y)).toArray()).toArray(int[][]::new);
+                .mapToObj(y -> IntStream.range(area.x(), area.right())
+                        .map(x -> gids.get(x, y))
+                        .toArray())
+                .toArray(int[][]::new);
     }
 
     private static String packed(CellGrid gids, CellRect area) {
@@ -191,7 +219,9 @@ final class LayerWriter {
         CellGrid cells = layer.getCells();
         CellRect extent = cells.extent();
         if (extent.area() > MAX_OBJECTS) {
-            throw output.problem("\"" + name + "\" is turned, scaled or on another grid than the map's, and is over the limit of " + MAX_OBJECTS + " cells for such a layer");
+            throw output.problem(
+                    "\"" + name + "\" is turned, scaled or on another grid than the map's, and is over the limit of "
+                            + MAX_OBJECTS + " cells for such a layer");
         }
         output.note("\"" + name + "\" is turned, scaled or on another grid than the map's, so its tiles are objects");
         GridGeometry geometry = art.geometry();
@@ -200,11 +230,14 @@ final class LayerWriter {
             TileArt tile = art.tile(cell);
             if (tile != null) {
                 Look look = with(Look.PLAIN, cells.extras(x, y));
-                Matrix3x2d placed = new Matrix3x2d(toGrid).translate(geometry.left(x, y) + look.x(), geometry.top(x, y) + look.y()).mul(art.artToCell(cell));
-                Element object = output.addObject(group).with("opacity", look.alpha(), 1.0).with("visible", !tilesetOf(cell).overlay(), true);
+                Matrix3x2d placed = new Matrix3x2d(toGrid)
+                        .translate(geometry.left(x, y) + look.x(), geometry.top(x, y) + look.y())
+                        .mul(art.artToCell(cell));
+                Element object = output.addObject(group)
+                        .with("opacity", look.alpha(), 1.0)
+                        .with("visible", !tilesetOf(cell).overlay(), true);
                 objects.showTile(object, tilesetOf(cell), Cell.address(cell), tile.pixels(), placed);
             }
         });
     }
 }
-

@@ -35,7 +35,9 @@ record MapFrame(MapSpace space, Matrix3x2dc fromWorld, CellRect area, boolean in
         grid.setCellWidth(Math.clamp(Math.round(scene.getPixelsPerUnit()), 1, ImportedSheets.MAX_TILE_SIDE));
         grid.setCellHeight(grid.getCellWidth());
         double pixels = scene.getPixelsPerUnit();
-        List<Tilemap> layers = all.stream().flatMap(placed -> Nodes.component(placed.node(), Tilemap.class).stream()).toList();
+        List<Tilemap> layers = all.stream()
+                .flatMap(placed -> Nodes.component(placed.node(), Tilemap.class).stream())
+                .toList();
         boolean found = false;
         for (Tilemap layer : layers) {
             Grid own = assets.grid(layer);
@@ -45,7 +47,8 @@ record MapFrame(MapSpace space, Matrix3x2dc fromWorld, CellRect area, boolean in
                 found = true;
             }
         }
-        MapFrame first = new MapFrame(MapSpace.of(grid, 0), new Matrix3x2d().scaling(pixels, -pixels), CellRect.NONE, false);
+        MapFrame first =
+                new MapFrame(MapSpace.of(grid, 0), new Matrix3x2d().scaling(pixels, -pixels), CellRect.NONE, false);
         CellRect area = CellRect.NONE;
         for (Tilemap layer : layers) {
             int step = first.stepOf(layer, assets);
@@ -55,10 +58,17 @@ record MapFrame(MapSpace space, Matrix3x2dc fromWorld, CellRect area, boolean in
         if (area.isEmpty()) {
             Box box = NodeShapes.subtreeBox(scene.getRoot(), assets).transformed(first.fromWorld);
             CellRect covered = GridGeometry.of(grid).cellsTouching(box.grown(-SLACK));
-            area = new CellRect(0, 0, Math.clamp(covered.right(), 1, CellRect.REACH), Math.clamp(covered.bottom(), 1, CellRect.REACH));
+            area = new CellRect(
+                    0,
+                    0,
+                    Math.clamp(covered.right(), 1, CellRect.REACH),
+                    Math.clamp(covered.bottom(), 1, CellRect.REACH));
         }
         CellRect fromOrigin = area.union(new CellRect(0, 0, 1, 1));
-        boolean infinite = area.x() < 0 || area.y() < 0 || fromOrigin.area() > 4 * area.area() + 4096 || fromOrigin.area() > 1 << 26;
+        boolean infinite = area.x() < 0
+                || area.y() < 0
+                || fromOrigin.area() > 4 * area.area() + 4096
+                || fromOrigin.area() > 1 << 26;
         area = infinite ? area : fromOrigin;
         return new MapFrame(MapSpace.of(grid, area.height()), first.fromWorld, area, infinite);
     }
@@ -67,8 +77,11 @@ record MapFrame(MapSpace space, Matrix3x2dc fromWorld, CellRect area, boolean in
     private static boolean isWritable(Grid grid) {
         return switch (grid.getShape()) {
             case SQUARE, ISOMETRIC -> true;
-            case CUSTOM -> grid.getColumnStepX() == grid.getCellWidth() && grid.getRowStepY() == grid.getCellHeight()
-                    && grid.getColumnStepY() % 1 == 0 && grid.getRowStepX() % 1 == 0;
+            case CUSTOM ->
+                grid.getColumnStepX() == grid.getCellWidth()
+                        && grid.getRowStepY() == grid.getCellHeight()
+                        && grid.getColumnStepY() % 1 == 0
+                        && grid.getRowStepX() % 1 == 0;
             default -> grid.getCellWidth() % 2 == 0 && grid.getCellHeight() % 2 == 0;
         };
     }
@@ -76,8 +89,13 @@ record MapFrame(MapSpace space, Matrix3x2dc fromWorld, CellRect area, boolean in
     /** How many cells of one square grid make up a side of another's, or 0. */
     private static int multiple(Grid large, Grid small) {
         int times = large.getCellWidth() / small.getCellWidth();
-        return large.getShape() == GridShape.SQUARE && small.getShape() == GridShape.SQUARE && large.getRenderOrder() == small.getRenderOrder()
-                && large.getCellWidth() == times * small.getCellWidth() && large.getCellHeight() == times * small.getCellHeight() ? times : 0;
+        return large.getShape() == GridShape.SQUARE
+                        && small.getShape() == GridShape.SQUARE
+                        && large.getRenderOrder() == small.getRenderOrder()
+                        && large.getCellWidth() == times * small.getCellWidth()
+                        && large.getCellHeight() == times * small.getCellHeight()
+                ? times
+                : 0;
     }
 
     /** How many of the map's cells lie along a side of a layer's, or 0 if the layer is not on the map's grid. */
@@ -105,22 +123,28 @@ record MapFrame(MapSpace space, Matrix3x2dc fromWorld, CellRect area, boolean in
 
     void describe(Element map) {
         Grid grid = space.grid();
-        map.with("orientation", switch (grid.getShape()) {
-            case SQUARE -> "orthogonal";
-            case ISOMETRIC -> "isometric";
-            case CUSTOM -> "oblique";
-            case STAGGERED_ROWS, STAGGERED_COLUMNS -> "staggered";
-            case HEX_POINTY, HEX_FLAT -> "hexagonal";
-        });
-        map.with("renderorder", grid.getRenderOrder().getLiteral()).with("width", area.width()).with("height", area.height())
-                .with("tilewidth", grid.getCellWidth()).with("tileheight", grid.getCellHeight()).with("infinite", infinite);
+        map.with(
+                "orientation",
+                switch (grid.getShape()) {
+                    case SQUARE -> "orthogonal";
+                    case ISOMETRIC -> "isometric";
+                    case CUSTOM -> "oblique";
+                    case STAGGERED_ROWS, STAGGERED_COLUMNS -> "staggered";
+                    case HEX_POINTY, HEX_FLAT -> "hexagonal";
+                });
+        map.with("renderorder", grid.getRenderOrder().getLiteral())
+                .with("width", area.width())
+                .with("height", area.height())
+                .with("tilewidth", grid.getCellWidth())
+                .with("tileheight", grid.getCellHeight())
+                .with("infinite", infinite);
         if (grid.getShape() == GridShape.CUSTOM) {
             map.with("skewx", grid.getRowStepX()).with("skewy", grid.getColumnStepY());
         } else if (!GridGeometry.of(grid).isOwnLattice()) {
             boolean columns = grid.getShape() == GridShape.HEX_FLAT || grid.getShape() == GridShape.STAGGERED_COLUMNS;
-            map.with("staggeraxis", columns ? "x" : "y").with("staggerindex", grid.getStagger().getLiteral())
+            map.with("staggeraxis", columns ? "x" : "y")
+                    .with("staggerindex", grid.getStagger().getLiteral())
                     .with("hexsidelength", space.turnsInCircle() == 6 ? grid.getSideLength() : 0, 0);
         }
     }
 }
-

@@ -50,7 +50,7 @@ final class MapWriter {
     private final List<Open> open = new ArrayList<>();
 
     private final Map<Node, Element> objectLayers = new HashMap<>();
-private final Element top = new Element("map");
+    private final Element top = new Element("map");
 
     private record Open(Node node, Element element) {}
 
@@ -61,12 +61,16 @@ private final Element top = new Element("map");
         frame = MapFrame.of(scene, all, output.assets());
         tilesets = new Tilesets(output);
         objects = new ObjectWriter(output, frame, tilesets);
-        all.stream().map(Placement::node).filter(MapWriter::isLayer).forEach(node -> layered.addAll(Nodes.lineage(node)));
+        all.stream()
+                .map(Placement::node)
+                .filter(MapWriter::isLayer)
+                .forEach(node -> layered.addAll(Nodes.lineage(node)));
         layered.add(scene.getRoot());
     }
 
     private static boolean isLayer(Node node) {
-        return node.getComponents().stream().anyMatch(each -> each instanceof Tilemap || each instanceof RepeatingImage);
+        return node.getComponents().stream()
+                .anyMatch(each -> each instanceof Tilemap || each instanceof RepeatingImage);
     }
 
     Exporter.Result write(IProgressMonitor monitor, Function<Element, byte[]> format) throws ProblemException {
@@ -77,7 +81,8 @@ private final Element top = new Element("map");
         }
         Element map = new Element("map").with("version", "1.10");
         frame.describe(map);
-        Optional.ofNullable(scene.getBackground()).ifPresent(color -> map.with("backgroundcolor", Attributes.format(color)));
+        Optional.ofNullable(scene.getBackground())
+                .ifPresent(color -> map.with("backgroundcolor", Attributes.format(color)));
         output.tags(map, "class", scene.getRoot().getTags());
         output.properties(map, scene.getRoot().getProperties());
         map.children().addAll(tilesets.elements());
@@ -92,12 +97,19 @@ private final Element top = new Element("map");
         }
         for (Component component : node.getComponents()) {
             switch (component) {
-                case Tilemap layer -> new LayerWriter(output, frame, tilesets, layer).write(kind -> addLayer(kind, node), objects);
+                case Tilemap layer ->
+                    new LayerWriter(output, frame, tilesets, layer).write(kind -> addLayer(kind, node), objects);
                 case RepeatingImage image -> writeImage(placed, image);
                 case Camera camera -> output.omit("the settings of cameras");
                 default -> {
-                    if (!(component instanceof Sprite || component instanceof Marker || component instanceof Label || component instanceof Instance)) {
-                        output.omit("components of the kind " + (component instanceof OpaqueComponent it ? it.getXml().name() : component.eClass().getName()));
+                    if (!(component instanceof Sprite
+                            || component instanceof Marker
+                            || component instanceof Label
+                            || component instanceof Instance)) {
+                        output.omit("components of the kind "
+                                + (component instanceof OpaqueComponent it
+                                        ? it.getXml().name()
+                                        : component.eClass().getName()));
                     }
                 }
             }
@@ -110,13 +122,20 @@ private final Element top = new Element("map");
     /** A plain node with no layer under it is an object layer. Objects that have no such node above them get one. */
     private void writeObject(Placement placed) {
         List<Node> lineage = Nodes.lineage(placed.node());
-        Optional<Node> holder = lineage.stream().takeWhile(node -> !layered.contains(node)).reduce((inner, outer) -> outer)
-                .filter(node -> node.getComponents().isEmpty() && (!node.getChildren().isEmpty() || node.getTags().isEmpty() && node.getX() == 0 && node.getY() == 0));
+        Optional<Node> holder = lineage.stream()
+                .takeWhile(node -> !layered.contains(node))
+                .reduce((inner, outer) -> outer)
+                .filter(node -> node.getComponents().isEmpty()
+                        && (!node.getChildren().isEmpty()
+                                || node.getTags().isEmpty() && node.getX() == 0 && node.getY() == 0));
         Node group = lineage.stream().filter(layered::contains).findFirst().orElseThrow();
         Element parent = enter(group);
         Node owner = holder.orElse(group);
-        if (parent.children().isEmpty() || objectLayers.get(owner) != parent.children().getLast()) {
-            Element layer = output.addLayer(parent, "objectgroup", holder.map(Node::getName).orElse("Objects")).with("draworder", "index");
+        if (parent.children().isEmpty()
+                || objectLayers.get(owner) != parent.children().getLast()) {
+            Element layer = output.addLayer(
+                            parent, "objectgroup", holder.map(Node::getName).orElse("Objects"))
+                    .with("draworder", "index");
             holder.ifPresent(node -> describe(layer, node));
             objectLayers.put(owner, layer);
         }
@@ -125,17 +144,21 @@ private final Element top = new Element("map");
         }
     }
 
-    
-
     /** A node with children is a group, and its own layer is the first thing in it. */
     private Element addLayer(String kind, Node node) {
-        boolean isGroup = !Nodes.children(node).isEmpty() || node == scene.getRoot() || node.getComponents().stream().anyMatch(ObjectWriter::isShape);
-        Element layer = output.addLayer(enter(isGroup ? node : Nodes.parent(node).orElseThrow()), kind, node.getName());
+        boolean isGroup = !Nodes.children(node).isEmpty()
+                || node == scene.getRoot()
+                || node.getComponents().stream().anyMatch(ObjectWriter::isShape);
+        Element layer =
+                output.addLayer(enter(isGroup ? node : Nodes.parent(node).orElseThrow()), kind, node.getName());
         if (!isGroup) {
             describe(layer, node);
         }
         // Tiled blends a layer by its own mode alone.
-        Nodes.lineage(node).stream().map(Node::getBlend).filter(mode -> mode != BlendMode.NORMAL).findFirst()
+        Nodes.lineage(node).stream()
+                .map(Node::getBlend)
+                .filter(mode -> mode != BlendMode.NORMAL)
+                .findFirst()
                 .ifPresent(mode -> layer.with("mode", mode.getLiteral()));
         return layer;
     }
@@ -149,7 +172,10 @@ private final Element top = new Element("map");
         }
         open.subList(shared, open.size()).clear();
         for (Node node : path.subList(shared, path.size())) {
-            boolean isMap = open.isEmpty() && node.isVisible() && node.getOpacity() == 1 && node.getTint().equals(Rgba.WHITE);
+            boolean isMap = open.isEmpty()
+                    && node.isVisible()
+                    && node.getOpacity() == 1
+                    && node.getTint().equals(Rgba.WHITE);
             Element parent = open.isEmpty() ? top : open.getLast().element();
             open.add(new Open(node, isMap ? top : describe(output.addLayer(parent, "group", node.getName()), node)));
         }
@@ -159,9 +185,12 @@ private final Element top = new Element("map");
     private Element describe(Element layer, Node node) {
         output.tags(layer, "class", node.getTags());
         output.properties(layer, node.getProperties());
-        return layer.with("visible", node.isVisible(), true).with("locked", node.isLocked(), false).with("opacity", node.getOpacity(), 1.0)
+        return layer.with("visible", node.isVisible(), true)
+                .with("locked", node.isLocked(), false)
+                .with("opacity", node.getOpacity(), 1.0)
                 .with("tintcolor", Attributes.format(node.getTint()), "#ffffff")
-                .with("parallaxx", node.getParallaxX(), 1.0).with("parallaxy", node.getParallaxY(), 1.0);
+                .with("parallaxx", node.getParallaxX(), 1.0)
+                .with("parallaxy", node.getParallaxY(), 1.0);
     }
 
     private void writeImage(Placement placed, RepeatingImage image) {
@@ -170,14 +199,16 @@ private final Element top = new Element("map");
         String name = placed.node().getName();
         if (MapFrame.isMove(toGrid)) {
             // Tiled takes no notice of offsety without offsetx.
-Element layer = addLayer("imagelayer", placed.node())
-                    .with("offsetx", toGrid.m20 - frame.space().screenOrigin().x()).with("offsety", toGrid.m21 - frame.space().screenOrigin().y(), 0.0)
-                    .with("repeatx", image.isRepeatX(), false).with("repeaty", image.isRepeatY(), false);
+            Element layer = addLayer("imagelayer", placed.node())
+                    .with("offsetx", toGrid.m20 - frame.space().screenOrigin().x())
+                    .with("offsety", toGrid.m21 - frame.space().screenOrigin().y(), 0.0)
+                    .with("repeatx", image.isRepeatX(), false)
+                    .with("repeaty", image.isRepeatY(), false);
             output.image(layer, name, visual.pixels());
         } else {
             output.note("Tiled cannot turn or scale an image layer, so \"" + name + "\" is one tile object");
-            objects.showPicture(output.addObject(addLayer("objectgroup", placed.node())), name, visual.pixels(), toGrid);
+            objects.showPicture(
+                    output.addObject(addLayer("objectgroup", placed.node())), name, visual.pixels(), toGrid);
         }
     }
 }
-

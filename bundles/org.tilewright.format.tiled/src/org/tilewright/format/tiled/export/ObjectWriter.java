@@ -51,22 +51,33 @@ final class ObjectWriter {
         Node node = placed.node();
         Element object = output.addObject(layer).with("name", node.getName());
         output.standsFor(node);
-        output.tags(object, "type", node.getTags().stream().filter(tag -> !tag.equals(layer.attributes().get("name"))).toList());
+        output.tags(
+                object,
+                "type",
+                node.getTags().stream()
+                        .filter(tag -> !tag.equals(layer.attributes().get("name")))
+                        .toList());
         output.properties(object, node.getProperties());
-        Nodes.component(node, Instance.class).map(Instance::getScene).ifPresent(scene -> output.property(object, "scene", "string", scene.path()));
+        Nodes.component(node, Instance.class)
+                .map(Instance::getScene)
+                .ifPresent(scene -> output.property(object, "scene", "string", scene.path()));
         object.with("visible", lineage.stream().allMatch(Node::isVisible), true)
                 .with("opacity", lineage.stream().mapToDouble(Node::getOpacity).reduce(1, (a, b) -> a * b), 1.0);
         Optional<Sprite> sprite = Nodes.component(node, Sprite.class);
         Optional<Label> label = Nodes.component(node, Label.class);
         if (sprite.isPresent()) {
             sprite(object, placed, sprite.get());
-            if (lineage.stream().anyMatch(each -> !each.getTint().equals(Rgba.WHITE) || each.getBlend() != BlendMode.NORMAL)) {
+            if (lineage.stream()
+                    .anyMatch(each -> !each.getTint().equals(Rgba.WHITE) || each.getBlend() != BlendMode.NORMAL)) {
                 output.omit("the tints and blend modes of single sprites");
             }
         } else if (label.isPresent()) {
             label(object, placed, label.get());
         } else {
-            marker(object, frame.toGrid(placed.toWorld()), Nodes.component(node, Marker.class).orElseGet(ModelFactory.eINSTANCE::createMarker));
+            marker(
+                    object,
+                    frame.toGrid(placed.toWorld()),
+                    Nodes.component(node, Marker.class).orElseGet(ModelFactory.eINSTANCE::createMarker));
         }
     }
 
@@ -75,16 +86,26 @@ final class ObjectWriter {
         Box box = visual.box();
         return frame.toGrid(placed.toWorld())
                 .translate(visual.flipX() ? box.maxX() : box.minX(), visual.flipY() ? box.minY() : box.maxY())
-                .scale((visual.flipX() ? -1 : 1) * box.width() / visual.pixels().width(), (visual.flipY() ? 1 : -1) * box.height() / visual.pixels().height());
+                .scale(
+                        (visual.flipX() ? -1 : 1)
+                                * box.width()
+                                / visual.pixels().width(),
+                        (visual.flipY() ? 1 : -1)
+                                * box.height()
+                                / visual.pixels().height());
     }
 
     private void sprite(Element object, Placement placed, Sprite sprite) {
         Assets assets = output.assets();
         Visual visual = assets.visuals().of(sprite, 0).orElseThrow();
-        Optional<SheetRef> ref = Optional.ofNullable(sprite.getTileset()).map(path -> new SheetRef(path, sprite.getSheet()))
+        Optional<SheetRef> ref = Optional.ofNullable(sprite.getTileset())
+                .map(path -> new SheetRef(path, sprite.getSheet()))
                 .filter(sheet -> assets.art(sheet).has(sprite.getTile()));
         if (ref.isPresent()) {
-            Tilesets.Written tileset = tilesets.of(assets.art(ref.get()), assets.sheet(ref.get()), GridGeometry.of(frame.space().grid()));
+            Tilesets.Written tileset = tilesets.of(
+                    assets.art(ref.get()),
+                    assets.sheet(ref.get()),
+                    GridGeometry.of(frame.space().grid()));
             showTile(object, tileset, sprite.getTile(), visual.pixels(), artToGrid(placed, visual));
         } else {
             showPicture(object, placed.node().getName(), visual.pixels(), artToGrid(placed, visual));
@@ -104,26 +125,43 @@ final class ObjectWriter {
 
     private void place(Element object, int gid, Pixels pixels, CellPoint offset, Matrix3x2dc artToGrid) {
         boolean mirrored = artToGrid.determinant() < 0;
-        Matrix3x2d upright = new Matrix3x2d(artToGrid).translate(mirrored ? pixels.width() : 0, 0).scale(mirrored ? -1 : 1, 1);
+        Matrix3x2d upright = new Matrix3x2d(artToGrid)
+                .translate(mirrored ? pixels.width() : 0, 0)
+                .scale(mirrored ? -1 : 1, 1);
         double foot = frame.space().grid().getShape() == GridShape.ISOMETRIC ? pixels.width() / 2.0 : 0;
         object.with("gid", Integer.toUnsignedLong(mirrored ? gid | Integer.MIN_VALUE : gid));
-        box(object, upright, new Vector2d(foot - offset.x(), pixels.height() - offset.y()), pixels.width(), pixels.height());
+        box(
+                object,
+                upright,
+                new Vector2d(foot - offset.x(), pixels.height() - offset.y()),
+                pixels.width(),
+                pixels.height());
     }
 
     /** Gives an object the place of one point of a box, and the size and turn that the box has in grid space. */
     private void box(Element object, Matrix3x2dc toGrid, Vector2d anchor, double width, double height) {
         Vector2d place = frame.toPixels(toGrid.transformPosition(anchor));
-        object.with("x", place.x).with("y", place.y)
-                .with("width", width * Math.hypot(toGrid.m00(), toGrid.m01())).with("height", height * Math.hypot(toGrid.m10(), toGrid.m11()))
+        object.with("x", place.x)
+                .with("y", place.y)
+                .with("width", width * Math.hypot(toGrid.m00(), toGrid.m01()))
+                .with("height", height * Math.hypot(toGrid.m10(), toGrid.m11()))
                 .with("rotation", Math.toDegrees(Math.atan2(toGrid.m01(), toGrid.m00())), 0.0);
     }
 
     private void label(Element object, Placement placed, Label label) {
         Visual visual = output.assets().visuals().of(label, 0).orElseThrow();
         Matrix3x2d toGrid = artToGrid(placed, visual);
-        box(object, toGrid, new Vector2d(), visual.pixels().width(), visual.pixels().height());
-        object.add("text").with("pixelsize", Math.max(1, Math.round(label.getSize() * Math.hypot(toGrid.m10, toGrid.m11))))
-                .with("color", Attributes.format(placed.node().getTint())).with("halign", label.getAlign().getLiteral(), "left").holding(label.getText());
+        box(
+                object,
+                toGrid,
+                new Vector2d(),
+                visual.pixels().width(),
+                visual.pixels().height());
+        object.add("text")
+                .with("pixelsize", Math.max(1, Math.round(label.getSize() * Math.hypot(toGrid.m10, toGrid.m11))))
+                .with("color", Attributes.format(placed.node().getTint()))
+                .with("halign", label.getAlign().getLiteral(), "left")
+                .holding(label.getText());
         if (label.getFont() != null) {
             output.omit("the fonts of text");
         }
@@ -131,10 +169,16 @@ final class ObjectWriter {
 
     private void marker(Element object, Matrix3x2d toGrid, Marker marker) {
         MarkerShape shape = marker.getShape();
-        if ((shape == MarkerShape.RECTANGLE || shape == MarkerShape.ELLIPSE) && !frame.space().isSkewed()) {
+        if ((shape == MarkerShape.RECTANGLE || shape == MarkerShape.ELLIPSE)
+                && !frame.space().isSkewed()) {
             // Both are the same mirrored, so the box is made to run right and down.
             toGrid.scale(1, toGrid.determinant() < 0 ? -1 : 1);
-            box(object, toGrid, new Vector2d(marker.getWidth(), marker.getHeight()).div(-2), marker.getWidth(), marker.getHeight());
+            box(
+                    object,
+                    toGrid,
+                    new Vector2d(marker.getWidth(), marker.getHeight()).div(-2),
+                    marker.getWidth(),
+                    marker.getHeight());
             if (shape == MarkerShape.ELLIPSE) {
                 object.add("ellipse");
             }
@@ -145,10 +189,14 @@ final class ObjectWriter {
         if (shape == MarkerShape.POINT) {
             object.add("point");
         } else {
-            object.add(shape == MarkerShape.POLYLINE ? "polyline" : "polygon").with("points", new Points(NodeShapes.outline(marker).stream()
-                    .map(point -> frame.toPixels(toGrid.transformPosition(point, new Vector2d())).sub(place))
-                    .<Vector2dc>map(point -> new Vector2d(Element.tidy(point.x), Element.tidy(point.y))).toList()));
+            object.add(shape == MarkerShape.POLYLINE ? "polyline" : "polygon")
+                    .with(
+                            "points",
+                            new Points(NodeShapes.outline(marker).stream()
+                                    .map(point -> frame.toPixels(toGrid.transformPosition(point, new Vector2d()))
+                                            .sub(place))
+                                    .<Vector2dc>map(point -> new Vector2d(Element.tidy(point.x), Element.tidy(point.y)))
+                                    .toList()));
         }
     }
 }
-

@@ -91,12 +91,19 @@ final class Output {
     /** Adds an image element. */
     Element image(Element owner, String name, Pixels pixels) {
         String source = images.computeIfAbsent(pixels, key -> {
-            AssetPath path = AssetPath.named(AssetPath.named("", FileNames.stem(target) + "_images", "").path(), name, "png")
+            AssetPath path = AssetPath.named(
+                            AssetPath.named("", FileNames.stem(target) + "_images", "")
+                                    .path(),
+                            name,
+                            "png")
                     .firstFree(each -> !names.add(each.path().toLowerCase(Locale.ROOT)));
             files.put(target.resolveSibling(path.path()), Pngs.of(pixels));
             return path.path();
         });
-        return owner.add("image").with("source", source).with("width", pixels.width()).with("height", pixels.height());
+        return owner.add("image")
+                .with("source", source)
+                .with("width", pixels.width())
+                .with("height", pixels.height());
     }
 
     /** The first tag is the class, and any others are a property. */
@@ -114,8 +121,14 @@ final class Output {
                 case FlagProperty it -> property(owner, name, "bool", it.isValue());
                 case WholeProperty it -> property(owner, name, "int", it.getValue());
                 case NumberProperty it -> property(owner, name, "float", it.getValue());
-                case ColorProperty it -> property(owner, name, "color", "#" + HexFormat.of().toHexDigits(it.getValue().argb()));
-                case AssetProperty it -> property(owner, name, "file", it.getValue() == null ? "" : relative(it.getValue()));
+                case ColorProperty it ->
+                    property(
+                            owner,
+                            name,
+                            "color",
+                            "#" + HexFormat.of().toHexDigits(it.getValue().argb()));
+                case AssetProperty it ->
+                    property(owner, name, "file", it.getValue() == null ? "" : relative(it.getValue()));
                 case NodeProperty it -> {
                     Element element = property(owner, name, "object", 0);
                     targetOf(it).ifPresent(node -> references.put(element, node));
@@ -138,7 +151,10 @@ final class Output {
         if (property.getValue() == null || !(EcoreUtil.getRootContainer(property) instanceof Scene scene)) {
             return Optional.empty();
         }
-        Node found = nodesByScene.computeIfAbsent(scene.getRoot(), root -> Nodes.subtree(root).stream().collect(Collectors.toMap(Node::getId, node -> node)))
+        Node found = nodesByScene
+                .computeIfAbsent(
+                        scene.getRoot(),
+                        root -> Nodes.subtree(root).stream().collect(Collectors.toMap(Node::getId, node -> node)))
                 .get(property.getValue().id());
         if (found == null) {
             omit("references to nodes outside their own scene");
@@ -149,7 +165,9 @@ final class Output {
     private String relative(AssetPath path) {
         Path file = assets.files().fileOf(path);
         Path folder = target.resolveSibling(".").normalize();
-        return (Objects.equals(file.getRoot(), folder.getRoot()) ? folder.relativize(file) : file).toString().replace(File.separatorChar, '/');
+        return (Objects.equals(file.getRoot(), folder.getRoot()) ? folder.relativize(file) : file)
+                .toString()
+                .replace(File.separatorChar, '/');
     }
 
     Exporter.Result finish(Element map, Function<Element, byte[]> format) {
@@ -160,7 +178,7 @@ final class Output {
             }
         });
         files.put(target, format.apply(map.with("nextlayerid", layers + 1).with("nextobjectid", objects + 1)));
-        return new Exporter.Result(files, notes.stream().map(note -> new Problem(target, 0, note)).toList());
+        return new Exporter.Result(
+                files, notes.stream().map(note -> new Problem(target, 0, note)).toList());
     }
 }
-

@@ -67,7 +67,8 @@ record TileWriter(Output output, Sheet sheet, Map<Integer, Integer> ids, GridGeo
             owner.getTerrains().forEach(terrain -> terrain(tileset, terrain));
         }
         if (sheet instanceof BakedSheet) {
-            output.omit("the rules and animation of terrains that are composed from blocks or masks; their tiles are kept");
+            output.omit(
+                    "the rules and animation of terrains that are composed from blocks or masks; their tiles are kept");
         }
     }
 
@@ -84,8 +85,14 @@ record TileWriter(Output output, Sheet sheet, Map<Integer, Integer> ids, GridGeo
         if (tile.getPlayback() == Playback.PING_PONG && frames.size() > 2) {
             frames.addAll(List.copyOf(frames.subList(1, frames.size() - 1)).reversed());
         }
-        frames.stream().filter(frame -> ids.containsKey(frame.getAddress())).forEach(frame -> element.only("animation").add("frame")
-                .with("tileid", ids.get(frame.getAddress())).with("duration", frame.getDuration() > 0 ? frame.getDuration() : Math.round(1000 / tile.getRate())));
+        frames.stream()
+                .filter(frame -> ids.containsKey(frame.getAddress()))
+                .forEach(frame -> element.only("animation")
+                        .add("frame")
+                        .with("tileid", ids.get(frame.getAddress()))
+                        .with(
+                                "duration",
+                                frame.getDuration() > 0 ? frame.getDuration() : Math.round(1000 / tile.getRate())));
         if (!tile.getOccluders().isEmpty() || !tile.getNavigation().isEmpty() || tile.getCollisionScale() != 1) {
             output.omit("tiles' occluders, navigation shapes and collision scales");
         }
@@ -101,15 +108,25 @@ record TileWriter(Output output, Sheet sheet, Map<Integer, Integer> ids, GridGeo
             output.property(element, "bounciness", "float", tile.getBounciness());
         }
         Element group = element.add("objectgroup").with("name", "").with("draworder", "index");
-        Matrix3x2d artToCell = new Matrix3x2d().translation(sheet.getOffsetX() + tile.getOffsetX(), sheet.getOffsetY() + tile.getOffsetY() + geometry.cellHeight() - art.height());
+        Matrix3x2d artToCell = new Matrix3x2d()
+                .translation(
+                        sheet.getOffsetX() + tile.getOffsetX(),
+                        sheet.getOffsetY() + tile.getOffsetY() + geometry.cellHeight() - art.height());
         Matrix3x2d cellToArt = artToCell.invert(new Matrix3x2d());
-        for (List<Vector2dc> inCell : TileCollider.of(tile, art.width(), art.height()).map(it -> it.placed(geometry, Orientation.UPRIGHT, artToCell)).orElse(List.of())) {
-            List<Vector2dc> polygon = inCell.stream().map(point -> cellToArt.transformPosition(point, new Vector2d()))
-                    .<Vector2dc>map(point -> new Vector2d(Element.tidy(point.x), Element.tidy(point.y))).toList();
+        for (List<Vector2dc> inCell : TileCollider.of(tile, art.width(), art.height())
+                .map(it -> it.placed(geometry, Orientation.UPRIGHT, artToCell))
+                .orElse(List.of())) {
+            List<Vector2dc> polygon = inCell.stream()
+                    .map(point -> cellToArt.transformPosition(point, new Vector2d()))
+                    .<Vector2dc>map(point -> new Vector2d(Element.tidy(point.x), Element.tidy(point.y)))
+                    .toList();
             Box box = Box.around(polygon);
             Element object = group.add("object").with("id", group.children().size());
             if (Set.copyOf(polygon).equals(Set.copyOf(box.corners()))) {
-                object.with("x", box.minX()).with("y", box.minY()).with("width", box.width()).with("height", box.height());
+                object.with("x", box.minX())
+                        .with("y", box.minY())
+                        .with("width", box.width())
+                        .with("height", box.height());
             } else {
                 object.with("x", 0).with("y", 0).add("polygon").with("points", new Points(polygon));
             }
@@ -124,8 +141,15 @@ record TileWriter(Output output, Sheet sheet, Map<Integer, Integer> ids, GridGeo
         if (set.getTiles().stream().anyMatch(this::isHere)) {
             Element element = startSet(tileset, set.getName(), set.getKind().getLiteral());
             set.getTerrains().forEach(terrain -> color(element, terrain, terrain.getProbability()));
-            set.getTiles().stream().filter(this::isHere).forEach(tile -> element.add("wangtile").with("tileid", ids.get(tile.getAddress()))
-                    .with("wangid", TerrainSet.WANG_PARTS.stream().map(tile::eGet).toList()));
+            set.getTiles().stream()
+                    .filter(this::isHere)
+                    .forEach(tile -> element.add("wangtile")
+                            .with("tileid", ids.get(tile.getAddress()))
+                            .with(
+                                    "wangid",
+                                    TerrainSet.WANG_PARTS.stream()
+                                            .map(tile::eGet)
+                                            .toList()));
         }
     }
 
@@ -143,8 +167,15 @@ record TileWriter(Output output, Sheet sheet, Map<Integer, Integer> ids, GridGeo
             Element element = startSet(tileset, terrain.getName(), type);
             color(element, terrain, 1);
             int counted = type.equals("edge") ? 0x55 : type.equals("corner") ? 0xAA : 0xFF;
-            rules.stream().filter(rule -> seen.add(rule.getAddress())).forEach(rule -> element.add("wangtile").with("tileid", ids.get(rule.getAddress()))
-                    .with("wangid", IntStream.range(0, 8).mapToObj(bit -> (rule.getMask() & counted) >> bit & 1).toList()));
+            rules.stream()
+                    .filter(rule -> seen.add(rule.getAddress()))
+                    .forEach(rule -> element.add("wangtile")
+                            .with("tileid", ids.get(rule.getAddress()))
+                            .with(
+                                    "wangid",
+                                    IntStream.range(0, 8)
+                                            .mapToObj(bit -> (rule.getMask() & counted) >> bit & 1)
+                                            .toList()));
         }
         if (seen.size() < rules.size() || rules.stream().anyMatch(rule -> rule.getIgnore() != 0)) {
             output.omit("those rules of the terrain \"" + terrain.getName() + "\" that a Wang set cannot hold");
@@ -152,11 +183,18 @@ record TileWriter(Output output, Sheet sheet, Map<Integer, Integer> ids, GridGeo
     }
 
     private static Element startSet(Element tileset, String name, String type) {
-        return tileset.only("wangsets").add("wangset").with("name", name).with("type", type).with("tile", -1);
+        return tileset.only("wangsets")
+                .add("wangset")
+                .with("name", name)
+                .with("type", type)
+                .with("tile", -1);
     }
 
     private static void color(Element set, Terrain terrain, double probability) {
-        set.add("wangcolor").with("name", terrain.getName()).with("color", Attributes.format(terrain.getColor().withAlpha(255))).with("tile", -1).with("probability", probability);
+        set.add("wangcolor")
+                .with("name", terrain.getName())
+                .with("color", Attributes.format(terrain.getColor().withAlpha(255)))
+                .with("tile", -1)
+                .with("probability", probability);
     }
 }
-

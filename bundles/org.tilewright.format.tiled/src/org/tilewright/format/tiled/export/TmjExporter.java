@@ -24,22 +24,39 @@ import org.tilewright.model.values.ProblemException;
 
 /** Writes a scene as a Tiled map in JSON. */
 public final class TmjExporter implements Exporter {
-    private static final Map<String, String> LAYER_TYPES = Map.of("layer", "tilelayer", "objectgroup", "objectgroup", "imagelayer", "imagelayer", "group", "group");
+    private static final Map<String, String> LAYER_TYPES =
+            Map.of("layer", "tilelayer", "objectgroup", "objectgroup", "imagelayer", "imagelayer", "group", "group");
 
     /** By the name of an element, the array that holds those. */
-    private static final Map<String, String> ARRAYS = Map.of("tileset", "tilesets", "tile", "tiles", "object", "objects", "wangcolor", "colors", "wangtile", "wangtiles", "chunk", "chunks");
+    private static final Map<String, String> ARRAYS = Map.of(
+            "tileset",
+            "tilesets",
+            "tile",
+            "tiles",
+            "object",
+            "objects",
+            "wangcolor",
+            "colors",
+            "wangtile",
+            "wangtiles",
+            "chunk",
+            "chunks");
 
     /** What JSON states even where XML leaves it to the default. */
-    private static final Map<String, Object> LAYER_DEFAULTS = new TreeMap<>(Map.of("opacity", 1, "visible", true, "x", 0, "y", 0));
+    private static final Map<String, Object> LAYER_DEFAULTS =
+            new TreeMap<>(Map.of("opacity", 1, "visible", true, "x", 0, "y", 0));
 
-    private static final Map<String, Object> OBJECT_DEFAULTS = new TreeMap<>(Map.of("name", "", "type", "", "width", 0, "height", 0, "rotation", 0, "visible", true));
+    private static final Map<String, Object> OBJECT_DEFAULTS =
+            new TreeMap<>(Map.of("name", "", "type", "", "width", 0, "height", 0, "rotation", 0, "visible", true));
 
     @Override
     public Result write(Scene scene, Assets assets, Path target, IProgressMonitor monitor) throws ProblemException {
         return new MapWriter(scene, new Output(assets, target)).write(monitor, map -> {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             try (JsonGenerator json = new JsonFactory().createGenerator(bytes)) {
-                json.setPrettyPrinter(new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter(" ", "\n")).withArrayIndenter(null));
+                json.setPrettyPrinter(new DefaultPrettyPrinter()
+                        .withObjectIndenter(new DefaultIndenter(" ", "\n"))
+                        .withArrayIndenter(null));
                 write(membersOf(map), json);
                 json.writeRaw('\n');
             } catch (IOException cannotHappenInMemory) {
@@ -75,7 +92,8 @@ public final class TmjExporter implements Exporter {
             default -> {}
         }
         for (Element child : element.children()) {
-            String array = LAYER_TYPES.containsKey(child.name()) && !name.equals("tile") ? "layers" : ARRAYS.get(child.name());
+            String array =
+                    LAYER_TYPES.containsKey(child.name()) && !name.equals("tile") ? "layers" : ARRAYS.get(child.name());
             if (array == null) {
                 putChild(child, members);
             } else {
@@ -89,12 +107,25 @@ public final class TmjExporter implements Exporter {
     private static void putChild(Element child, Map<String, Object> members) {
         switch (child.name()) {
             case "data" -> members.putAll(membersOf(child));
-            case "image" -> child.attributes().forEach((key, value) -> members.put(
-                    key.equals("source") ? "image" : key.equals("trans") ? "transparentcolor" : "image" + key, key.equals("trans") ? "#" + value : value));
-            case "properties", "animation", "wangsets" -> members.put(child.name(), child.children().stream().map(TmjExporter::membersOf).toList());
+            case "image" ->
+                child.attributes()
+                        .forEach((key, value) -> members.put(
+                                key.equals("source")
+                                        ? "image"
+                                        : key.equals("trans") ? "transparentcolor" : "image" + key,
+                                key.equals("trans") ? "#" + value : value));
+            case "properties", "animation", "wangsets" ->
+                members.put(
+                        child.name(),
+                        child.children().stream().map(TmjExporter::membersOf).toList());
             case "ellipse", "point" -> members.put(child.name(), true);
-            case "polygon", "polyline" -> members.put(child.name(), ((Points) child.attributes().get("points")).list().stream()
-                    .map(point -> new TreeMap<>(Map.of("x", point.x(), "y", point.y()))).toList());
+            case "polygon", "polyline" ->
+                members.put(
+                        child.name(),
+                        ((Points) child.attributes().get("points"))
+                                .list().stream()
+                                        .map(point -> new TreeMap<>(Map.of("x", point.x(), "y", point.y())))
+                                        .toList());
             default -> members.put(child.name(), membersOf(child));
         }
     }
@@ -131,4 +162,3 @@ public final class TmjExporter implements Exporter {
         }
     }
 }
-

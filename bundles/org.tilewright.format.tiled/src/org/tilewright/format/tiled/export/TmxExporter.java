@@ -29,7 +29,8 @@ public final class TmxExporter implements Exporter {
     private static void write(Element element, XmlWriter xml) {
         if (element.content() instanceof String text && !text.isEmpty()) {
             List<XmlElement.Attribute> attributes = new ArrayList<>();
-            element.attributes().forEach((key, value) -> attributes.add(new XmlElement.Attribute(key, text(element, value))));
+            element.attributes()
+                    .forEach((key, value) -> attributes.add(new XmlElement.Attribute(key, text(element, value))));
             xml.copy(new XmlElement(element.name(), attributes, List.of(new XmlContent.Text(text)), Path.of(""), 0));
             return;
         }
@@ -37,7 +38,9 @@ public final class TmxExporter implements Exporter {
         element.attributes().forEach((key, value) -> xml.attribute(key, text(element, value)));
         if (element.content() instanceof int[][] rows) {
             for (int y = 0; y < rows.length; y++) {
-                xml.line(Arrays.stream(rows[y]).mapToObj(Integer::toUnsignedString).collect(Collectors.joining(",", "", y + 1 < rows.length ? "," : "")));
+                xml.line(Arrays.stream(rows[y])
+                        .mapToObj(Integer::toUnsignedString)
+                        .collect(Collectors.joining(",", "", y + 1 < rows.length ? "," : "")));
             }
         }
         element.children().forEach(child -> write(child, xml));
@@ -53,4 +56,3 @@ public final class TmxExporter implements Exporter {
         };
     }
 }
-
