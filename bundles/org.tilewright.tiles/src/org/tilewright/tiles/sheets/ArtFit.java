@@ -83,7 +83,10 @@ public final class ArtFit {
                         && art.height() == grid.cellHeight()
                 : fit.covers(grid)) {
             tile.setCollision(CollisionShape.FULL);
-        } else if (square && fit.count < NEARLY_FULL * area && fit.isSlope()) {
+        } else if (square
+                && fit.count < NEARLY_FULL * area
+                && fit.isSlope()
+                && fit.slope().size() > 2) {
             tile.setCollision(CollisionShape.OUTLINES);
             tile.getOutlines().add(new Points(fit.slope()));
         } else {

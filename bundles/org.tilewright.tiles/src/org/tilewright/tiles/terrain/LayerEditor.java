@@ -166,6 +166,12 @@ public final class LayerEditor {
         int slot = terrains.slotOf(number);
         if (terrains.atCorners(number)) {
             area.forEach((x, y) -> paintCorner(x, y, slot));
+
+            area.forEach((x, y) -> {
+                if (!area.contains(new CellRect(x, y, 1, 1).grown(Window.reachOf(geometry)))) {
+                    bridgeAround(new CellPoint(x, y), number);
+                }
+            });
             return;
         }
         int icon = terrains.iconOf(number);
@@ -175,6 +181,23 @@ public final class LayerEditor {
             }
             paint.set(x, y, slot);
         });
+    }
+
+    /** Where a painted corner would meet a terrain that it has no tiles with, puts one between that both have. */
+    private void bridgeAround(CellPoint corner, int number) {
+        for (CellPoint way : Masks.WAYS) {
+            CellPoint at = geometry.fromLattice(geometry.toLattice(corner).plus(way));
+            int value = paint.get(at.x(), at.y());
+            int other = terrains.cornerAt(value, each -> {
+                CellPoint cell = each.cellOf(at.x(), at.y(), geometry);
+                return cells.get(cell.x(), cell.y());
+            });
+            int bridge = terrains.between(number, other);
+            if (bridge != other) {
+                paint.set(at.x(), at.y(), value & Painted.PINNED | terrains.slotOf(bridge) | Painted.IMPLIED);
+                retile(CellRect.spanning(at, at));
+            }
+        }
     }
 
     private void paintCorner(int x, int y, int slot) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellRect;
@@ -154,6 +155,39 @@ final class LayerTerrains {
             }
         }
         return NOTHING;
+    }
+
+    /**
+     * The terrain at a corner: what was painted, or else what a tile there shows.
+     *
+     * @param cellWith gives the cell that has it as each of its own corners
+     */
+    int cornerAt(int paintedValue, ToIntFunction<Corner> cellWith) {
+        int number = painted(paintedValue);
+        if (atCorners(number) || Painted.slot(paintedValue) == Painted.BARE) {
+            return number;
+        }
+        for (Corner corner : Corner.ALL) {
+            int cell = cellWith.applyAsInt(corner);
+            if (atCorners(own(cell))) {
+                return cornerOf(cell, corner);
+            }
+        }
+        return NOTHING;
+    }
+
+    /**
+     * What must lie between two terrains of a Wang set that share no tile. It is the second if nothing must, or can.
+     */
+    int between(int number, int other) {
+        if (other < FIRST
+                || !(get(number).table() instanceof WangTable wang)
+                || get(other).table() != wang) {
+            return other;
+        }
+        return other
+                - get(other).member()
+                + wang.bridge(get(number).member(), get(other).member());
     }
 
     private Optional<SheetRef> sheetOf(int cell) {

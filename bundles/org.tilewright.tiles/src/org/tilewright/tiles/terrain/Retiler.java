@@ -213,7 +213,7 @@ final class Retiler {
         for (Corner corner : Corner.ALL) {
             int place = MIDDLE + corner.inBlock();
             int value = painted[at + ways[place]];
-            int number = cornerAt(at, ways, place);
+            int number = terrains.cornerAt(value, other -> cells[at + ways[place - other.inBlock()]]);
             if (Painted.slot(value) == 0) {
                 // Without this, the corner would follow the tiles that it decides.
                 CellPoint cell = corner.of(x, y, geometry);
@@ -233,21 +233,5 @@ final class Retiler {
         return chooser.terrain.table() instanceof WangTable wang
                 ? chooser.pick(wang.at(key, chooser.terrain.member()), x, y, cells[at])
                 : chooser.byMask(WangTable.maskOf(key, 1), x, y, cells[at]);
-    }
-
-    /** The terrain at the top-left corner of one cell of a block: what was painted, or else what a tile there shows. */
-    private int cornerAt(int at, int[] ways, int place) {
-        int value = painted[at + ways[place]];
-        int number = terrains.painted(value);
-        if (terrains.atCorners(number) || Painted.slot(value) == Painted.BARE) {
-            return number;
-        }
-        for (Corner corner : Corner.ALL) {
-            int cell = cells[at + ways[place - corner.inBlock()]];
-            if (terrains.atCorners(terrains.own(cell))) {
-                return terrains.cornerOf(cell, corner);
-            }
-        }
-        return LayerTerrains.NOTHING;
     }
 }

@@ -1,11 +1,13 @@
 package org.tilewright.tiles.terrain;
 
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tilewright.model.WangKind;
 import org.tilewright.model.WangTile;
 
@@ -23,10 +25,19 @@ final class WangTable implements Table {
     private final Map<List<Long>, Variants> closest = new ConcurrentHashMap<>();
     private final int[] ranks;
 
+    /** For each member, those that some tile shows together with it. */
+    private final BitSet[] met;
+
     WangTable(WangKind kind, int members, Map<Long, List<Variants.Weighted>> tiles) {
         this.kind = kind;
         shapes = Neighbourhoods.of(kind);
         tiles.forEach((key, choices) -> exact.put(key, new Variants(choices)));
+        met = Stream.generate(BitSet::new).limit(members + 1).toArray(BitSet[]::new);
+        for (long key : exact.keySet()) {
+            for (int pair = 0; pair < Byte.SIZE * Byte.SIZE; pair++) {
+                met[memberAt(key, pair / Byte.SIZE)].set(memberAt(key, pair % Byte.SIZE));
+            }
+        }
         ranks = new int[members + 1];
         // Artists draw one terrain's border over another, and seldom both ways.
         for (int member = 1; member <= members; member++) {
@@ -81,6 +92,16 @@ final class WangTable implements Table {
             mask |= memberAt(key, bit) == member ? 1 << bit : 0;
         }
         return mask;
+    }
+
+    /** The second of two members if they share a tile, else the first member that shares one with each. */
+    int bridge(int member, int other) {
+        return met[member].get(other)
+                ? other
+                : met[member].stream()
+                        .filter(third -> third > 0 && met[other].get(third))
+                        .findFirst()
+                        .orElse(other);
     }
 
     /** The member that a tile belongs to. A tile of none is the lone tile of a set that is painted by the cell. */

@@ -3,6 +3,7 @@ package org.tilewright.tiles.terrain;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.tilewright.fixtures.Grids;
 import org.tilewright.fixtures.Terrains;
@@ -67,6 +68,21 @@ class WangTerrainTest extends Tiling {
         paint("water", 3, 3, 1, 1);
 
         assertThat(List.of(cornersAt(2, 2), cornersAt(3, 3), cornersAt(6, 6))).containsExactly("2311", "1113", "1111");
+    }
+
+    @Test
+    void terrainsThatShareNoTileGetOneThatBothMeetBetweenThem() {
+        addCornerSet(tileset);
+        tileset.getWangSets()
+                .getFirst()
+                .getTiles()
+                .removeIf(tile ->
+                        TerrainSet.WANG_PARTS.stream().map(tile::eGet).toList().containsAll(List.of(1, 3)));
+        paint("grass", 0, 0, 9, 9);
+        paint("water", 4, 0, 1, 9);
+
+        assertThat(IntStream.range(1, 7).mapToObj(x -> cornersAt(x, 3)))
+                .containsExactly("1111", "2211", "3322", "2233", "1122", "1111");
     }
 
     @Test
