@@ -68,8 +68,9 @@ class ImportTest {
         assertThat(outcome.scenes())
                 .extracting(AssetPath::path)
                 .containsExactly("scenes/two.scene", "scenes/one.scene");
-        assertThat(Folders.contents(project))
-                .containsOnlyKeys(
+        assertThat(Folders.contents(project).keySet())
+                .filteredOn(path -> !path.startsWith("imports/"))
+                .containsOnly(
                         "project.tilewright",
                         "scenes/one.scene",
                         "scenes/two.scene",
@@ -122,10 +123,10 @@ class ImportTest {
     }
 
     @Test
-    void anEditedSceneIsKeptAndTheNewOneGoesBesideIt() throws IOException {
+    void aSceneOfTheUsersOwnIsKeptAndTheImportedOneGoesBesideIt() throws IOException {
         Path source = list("one.list", "a/art.png");
-        run(source);
-        Path edited = Files.writeString(project.resolve("scenes/one.scene"), "a day's work");
+        Path edited = Files.writeString(
+                Files.createDirectories(project.resolve("scenes")).resolve("one.scene"), "a day's work");
 
         Import.Outcome again = run(source);
 
@@ -156,8 +157,8 @@ class ImportTest {
     void aCancelledImportChangesNothing() {
         IProgressMonitor cancelledAfterOne = new NullProgressMonitor() {
             @Override
-            public boolean isCanceled() {
-                return Files.exists(project.resolve("scenes/one.scene"));
+            public void subTask(String name) {
+                setCanceled(isCanceled() || name.equals("two.list"));
             }
         };
 
@@ -179,5 +180,17 @@ class ImportTest {
     void anUnknownKindOfFileGetsTheListOfThoseThatAreKnown() {
         assertThatThrownBy(() -> run(list("map.xyz")))
                 .hasMessageContainingAll("map.xyz: no importer", "Picture list (.list, .lst)");
+    }
+
+    @Test
+    void aFileThatCannotBeWrittenPutsTheOthersBack() throws IOException {
+        Path source = list("one.list", "a/art.png");
+        run(source);
+        Files.delete(project.resolve("scenes/one.scene"));
+        Files.delete(project.resolve("scenes"));
+        Files.writeString(project.resolve("scenes"), "in the way");
+        Map<String, String> before = Folders.contents(project);
+        assertThatThrownBy(() -> run(list("one.list", "b/art.png"))).hasMessageContaining("in the way");
+        assertThat(Folders.contents(project)).isEqualTo(before);
     }
 }

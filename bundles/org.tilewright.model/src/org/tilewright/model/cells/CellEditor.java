@@ -8,13 +8,23 @@ import org.eclipse.jdt.annotation.Nullable;
 
 /** Collects writes to a {@link CellGrid}, for one thread. Writes beyond {@link CellRect#ALL} are ignored. */
 public final class CellEditor {
+    private static final int NO_CHUNK = Integer.MIN_VALUE;
+
     private CellGrid base;
     /** Copies of the pages that have changed. */
     private final Map<Long, @Nullable Chunk[]> pages = new HashMap<>();
     /** Chunks being written cell by cell, unpacked. */
     private final Map<CellPoint, Unpacked> open = new HashMap<>();
 
-    private @Nullable CellPoint lastOpened;
+    private int overhang;
+
+    /** The last chunk of one value that a fill made. */
+    private @Nullable Chunk solid;
+
+    /** The column of the chunk in {@link #lastCells}, or {@link #NO_CHUNK}. */
+    private int lastX = NO_CHUNK;
+
+    private int lastY;
     private Unpacked lastCells = new Unpacked(new int[0], Map.of());
 
     private record Unpacked(int[] cells, Map<Integer, CellExtras> extras) {
@@ -63,15 +73,13 @@ public final class CellEditor {
     /** Fills a rectangle. The chunks that it covers whole all become one shared chunk. */
     public CellEditor fill(CellRect rect, int cell) {
         CellRect area = rect.intersection(CellRect.ALL);
-        int[] cells = new int[Chunk.AREA];
-        Arrays.fill(cells, cell);
-        Chunk solid = Chunk.of(cells);
+
         CellRect chunks = area.blocks(Chunk.SHIFT);
         for (int chunkY = chunks.y(); chunkY < chunks.bottom(); chunkY++) {
             for (int chunkX = chunks.x(); chunkX < chunks.right(); chunkX++) {
                 CellRect part = area.intersection(CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT));
                 if (part.area() == Chunk.AREA) {
-                    put(chunkX, chunkY, solid);
+                    put(chunkX, chunkY, solidOf(cell));
                     continue;
                 }
                 Unpacked target = open(chunkX, chunkY);
@@ -84,11 +92,28 @@ public final class CellEditor {
         return this;
     }
 
+    private @Nullable Chunk solidOf(int cell) {
+        Chunk last = solid;
+        if (cell != Cell.EMPTY && (last == null || last.get(0, 0) != cell)) {
+            int[] cells = new int[Chunk.AREA];
+            Arrays.fill(cells, cell);
+            solid = Chunk.of(cells);
+        }
+        return cell == Cell.EMPTY ? null : solid;
+    }
+
+    /** A cell as it is so far. Its chunk is unpacked, as for a write. */
+    public int get(int x, int y) {
+        return CellRect.ALL.contains(x, y)
+                ? open(x >> Chunk.SHIFT, y >> Chunk.SHIFT).cells()[Chunk.indexOf(x, y)]
+                : Cell.EMPTY;
+    }
+
     /** Replaces a whole chunk. Null empties it. */
     public void put(int chunkX, int chunkY, @Nullable Chunk chunk) {
         if (CellRect.ALL.contains(CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT))) {
             open.remove(new CellPoint(chunkX, chunkY));
-            lastOpened = null;
+            lastX = NO_CHUNK;
             store(chunkX, chunkY, chunk);
         }
     }
@@ -97,14 +122,14 @@ public final class CellEditor {
     public void pack() {
         open.forEach((at, it) -> store(at.x(), at.y(), Chunk.of(it.cells(), it.extras())));
         open.clear();
-        lastOpened = null;
+        lastX = NO_CHUNK;
     }
 
     /** The grid so far, which is the very grid that this began with if no cell changed. Writing may go on. */
     public CellGrid toGrid() {
         pack();
         pages.entrySet().removeIf(page -> Arrays.equals(page.getValue(), base.page(page.getKey())));
-        base = base.with(pages);
+        base = base.with(pages, overhang);
         pages.clear();
         return base;
     }
@@ -112,6 +137,7 @@ public final class CellEditor {
     private void store(int chunkX, int chunkY, @Nullable Chunk chunk) {
         // Keeping the old chunk keeps its line in the file, and all that was cached from it.
         Chunk old = base.chunk(chunkX, chunkY);
+        overhang = Math.max(overhang, chunk == null ? 0 : chunk.overhang());
         pageFor(chunkX, chunkY)[CellGrid.indexInPage(chunkX, chunkY)] =
                 old != null && chunk != null && old.sameCells(chunk) ? old : chunk;
     }
@@ -122,11 +148,11 @@ public final class CellEditor {
     }
 
     private Unpacked open(int chunkX, int chunkY) {
-        CellPoint last = lastOpened;
-        if (last == null || last.x() != chunkX || last.y() != chunkY) {
+        if (lastX != chunkX || lastY != chunkY) {
             CellPoint at = new CellPoint(chunkX, chunkY);
             lastCells = Objects.requireNonNull(open.computeIfAbsent(at, this::unpack));
-            lastOpened = at;
+            lastX = chunkX;
+            lastY = chunkY;
         }
         return lastCells;
     }
