@@ -25,6 +25,7 @@
     <command id="org.tilewright.frame" name="Frame" categoryId="org.tilewright.category.painting" defaultHandler="org.tilewright.ui.scene.commands.ToolCommands" description="The outline of a rectangle."/>
     <command id="org.tilewright.line" name="Line" categoryId="org.tilewright.category.painting" defaultHandler="org.tilewright.ui.scene.commands.ToolCommands"/>
     <command id="org.tilewright.fill" name="Fill" categoryId="org.tilewright.category.painting" defaultHandler="org.tilewright.ui.scene.commands.ToolCommands" description="Fill the joined cells that hold the same tile."/>
+    <command id="org.tilewright.terrain" name="Terrain" categoryId="org.tilewright.category.painting" defaultHandler="org.tilewright.ui.scene.commands.ToolCommands" description="Paints the terrain that is chosen on the Terrain page."/>
     <command id="org.tilewright.pick" name="Pick" categoryId="org.tilewright.category.painting" defaultHandler="org.tilewright.ui.scene.commands.ToolCommands" description="Take a tile, or drag over several, as the brush. Ctrl takes every layer."/>
     <command id="org.tilewright.select" name="Select Cells" categoryId="org.tilewright.category.painting" defaultHandler="org.tilewright.ui.scene.commands.ToolCommands" description="Shift adds. Ctrl selects on every layer."/>
     <command id="org.tilewright.wand" name="Select Same Tile" categoryId="org.tilewright.category.painting" defaultHandler="org.tilewright.ui.scene.commands.ToolCommands" description="Shift adds. Alt selects that tile everywhere."/>
@@ -43,6 +44,7 @@
     <command id="org.tilewright.actualSize" name="Actual Size" categoryId="org.tilewright.category.scene" defaultHandler="org.tilewright.ui.scene.commands.ViewCommands"/>
     <command id="org.tilewright.frameSelection" name="Frame Selection" categoryId="org.tilewright.category.scene" defaultHandler="org.tilewright.ui.scene.commands.ViewCommands" description="With nothing selected, the whole scene."/>
     <command id="org.tilewright.grid" name="Grid" categoryId="org.tilewright.category.scene" defaultHandler="org.tilewright.ui.scene.commands.ViewCommands"/>
+    <command id="org.tilewright.collision" name="Collision" categoryId="org.tilewright.category.scene" defaultHandler="org.tilewright.ui.scene.commands.ViewCommands" description="Outline the shapes that physics gets."/>
     <command id="org.tilewright.snap" name="Snap" categoryId="org.tilewright.category.scene" defaultHandler="org.tilewright.ui.scene.commands.ViewCommands" description="To half cells, 15° and quarters of a scale. Ctrl does the opposite for one drag."/>
     <command id="org.tilewright.animate" name="Play Animations" categoryId="org.tilewright.category.scene" defaultHandler="org.tilewright.ui.scene.commands.ViewCommands"/>
     <command id="org.tilewright.dimLayers" name="Dim Other Layers" categoryId="org.tilewright.category.scene" defaultHandler="org.tilewright.ui.scene.commands.ViewCommands"/>
@@ -83,6 +85,7 @@
     <image commandId="org.tilewright.frame" icon="platform:/plugin/org.tilewright.ui/icons/frame.svg"/>
     <image commandId="org.tilewright.line" icon="platform:/plugin/org.tilewright.ui/icons/line.svg"/>
     <image commandId="org.tilewright.fill" icon="platform:/plugin/org.tilewright.ui/icons/fill.svg"/>
+    <image commandId="org.tilewright.terrain" icon="platform:/plugin/org.tilewright.ui/icons/terrain.svg"/>
     <image commandId="org.tilewright.pick" icon="platform:/plugin/org.tilewright.ui/icons/pick.svg"/>
     <image commandId="org.tilewright.select" icon="platform:/plugin/org.tilewright.ui/icons/marquee.svg"/>
     <image commandId="org.tilewright.wand" icon="platform:/plugin/org.tilewright.ui/icons/wand.svg"/>
@@ -101,6 +104,7 @@
     <image commandId="org.tilewright.actualSize" icon="platform:/plugin/org.tilewright.ui/icons/zoom-actual.svg"/>
     <image commandId="org.tilewright.frameSelection" icon="platform:/plugin/org.tilewright.ui/icons/zoom-fit.svg"/>
     <image commandId="org.tilewright.grid" icon="platform:/plugin/org.tilewright.ui/icons/grid.svg"/>
+    <image commandId="org.tilewright.collision" icon="platform:/plugin/org.tilewright.ui/icons/collision.svg"/>
     <image commandId="org.tilewright.snap" icon="platform:/plugin/org.tilewright.ui/icons/snap.svg"/>
     <image commandId="org.tilewright.animate" icon="platform:/plugin/org.tilewright.ui/icons/animate.svg"/>
     <image commandId="org.tilewright.dimLayers" icon="platform:/plugin/org.tilewright.ui/icons/dim.svg"/>
@@ -120,6 +124,7 @@
     <key sequence="F" commandId="org.tilewright.frame" contextId="org.tilewright.keys.tiles" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="L" commandId="org.tilewright.line" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="G" commandId="org.tilewright.fill" contextId="org.tilewright.keys.tiles" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="T" commandId="org.tilewright.terrain" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="I" commandId="org.tilewright.pick" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="S" commandId="org.tilewright.select" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="W" commandId="org.tilewright.wand" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
@@ -138,6 +143,7 @@
     <key sequence="HOME" commandId="org.tilewright.frameSelection" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="F" commandId="org.tilewright.frameSelection" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="G" commandId="org.tilewright.grid" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="C" commandId="org.tilewright.collision" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="P" commandId="org.tilewright.animate" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="H" commandId="org.tilewright.dimLayers" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+M2+A" commandId="org.tilewright.addNode" contextId="org.tilewright.keys.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
@@ -166,6 +172,7 @@
       <command commandId="org.tilewright.frame" label="Frame" style="toggle"/>
       <command commandId="org.tilewright.line" label="Line" style="toggle"/>
       <command commandId="org.tilewright.fill" label="Fill" style="toggle"/>
+      <command commandId="org.tilewright.terrain" label="Terrain" style="toggle"/>
       <command commandId="org.tilewright.pick" label="Pick" style="toggle"/>
       <command commandId="org.tilewright.select" label="Select Cells" style="toggle"/>
       <command commandId="org.tilewright.wand" label="Select Same Tile" style="toggle"/>
@@ -194,6 +201,7 @@
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.view?endof=switches">
       <command commandId="org.tilewright.grid" label="Grid" style="toggle"/>
+      <command commandId="org.tilewright.collision" label="Collision" style="toggle"/>
       <command commandId="org.tilewright.snap" label="Snap" style="toggle"/>
       <command commandId="org.tilewright.animate" label="Play Animations" style="toggle"/>
       <command commandId="org.tilewright.dimLayers" label="Dim Other Layers" style="toggle"/>

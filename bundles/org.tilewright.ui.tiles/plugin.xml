@@ -20,6 +20,9 @@
     <command id="org.tilewright.raiseLayer" name="Raise Layer" categoryId="org.tilewright.category.layers" defaultHandler="org.tilewright.ui.tiles.LayerCommands"/>
     <command id="org.tilewright.lowerLayer" name="Lower Layer" categoryId="org.tilewright.category.layers" defaultHandler="org.tilewright.ui.tiles.LayerCommands"/>
     <command id="org.tilewright.fitToTiles" name="Fit to Tiles" categoryId="org.tilewright.category.layers" defaultHandler="org.tilewright.ui.tiles.LayerCommands" description="Shrink the layer to the cells that hold a tile."/>
+    <command id="org.tilewright.retileAll" name="Retile All" categoryId="org.tilewright.category.layers" defaultHandler="org.tilewright.ui.tiles.LayerCommands" description="Give every cell the tile that its terrain's rules now ask for."/>
+    <command id="org.tilewright.retileAsPainted" name="Retile as I Paint" categoryId="org.tilewright.category.layers" defaultHandler="org.tilewright.ui.tiles.LayerCommands"/>
+    <command id="org.tilewright.disableAutotile" name="Disable Autotile" categoryId="org.tilewright.category.layers" defaultHandler="org.tilewright.ui.tiles.LayerCommands" description="Place a terrain's tiles as they are, and keep them so."/>
     <command id="org.tilewright.saveStamp" name="Keep the Brush as a Stamp" categoryId="org.tilewright.category.layers" defaultHandler="org.tilewright.ui.tiles.LayerCommands"/>
   </extension>
 
@@ -31,6 +34,9 @@
     <image commandId="org.tilewright.raiseLayer" icon="platform:/plugin/org.tilewright.ui/icons/up.svg"/>
     <image commandId="org.tilewright.lowerLayer" icon="platform:/plugin/org.tilewright.ui/icons/down.svg"/>
     <image commandId="org.tilewright.fitToTiles" icon="platform:/plugin/org.tilewright.ui/icons/fit.svg"/>
+    <image commandId="org.tilewright.retileAll" icon="platform:/plugin/org.tilewright.ui/icons/terrain.svg"/>
+    <image commandId="org.tilewright.retileAsPainted" icon="platform:/plugin/org.tilewright.ui/icons/brush.svg"/>
+    <image commandId="org.tilewright.disableAutotile" icon="platform:/plugin/org.tilewright.ui/icons/lock.svg"/>
     <image commandId="org.tilewright.saveStamp" icon="platform:/plugin/org.tilewright.ui/icons/stamp.svg"/>
   </extension>
 
@@ -54,6 +60,11 @@
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.layer?endof=size">
       <command commandId="org.tilewright.fitToTiles" label="Fit to Tiles" mnemonic="F"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.tilewright.layer?endof=terrain">
+      <command commandId="org.tilewright.retileAll" label="Retile All" mnemonic="A"/>
+      <command commandId="org.tilewright.retileAsPainted" label="Retile as I Paint" style="toggle"/>
+      <command commandId="org.tilewright.disableAutotile" label="Disable Autotile" style="toggle"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.tiles?endof=stamps">
       <command commandId="org.tilewright.saveStamp" label="Keep the Brush as a Stamp…"/>

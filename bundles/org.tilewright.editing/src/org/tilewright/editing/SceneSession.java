@@ -24,7 +24,7 @@ public final class SceneSession {
     private final TilePainter painter;
     private final NodeTool nodeTool;
     private final List<Runnable> subscriptions;
-    private final Set<Switch> switches = EnumSet.of(Switch.GRID, Switch.SNAP);
+    private final Set<Switch> switches = EnumSet.of(Switch.GRID, Switch.SNAP, Switch.ANIMATE);
     private List<Node> selection = List.of();
     private Node root;
     private String message = "";
@@ -48,8 +48,7 @@ public final class SceneSession {
         GRID,
         DIM_OTHER_LAYERS,
         SNAP,
-        ANIMATE
-    }
+        ANIMATE, COLLISION }
 
     public SceneSession(OpenProject project, DocumentResource resource) {
         this.project = project;

@@ -31,7 +31,7 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
             List.of("&Edit", "undo", "clipboard", "more"),
             List.of("&Scene", "add", "node"),
             List.of("&Tiles", "mode", "tools", "orient", "brush", "stamps"),
-            List.of("&Layer", "layers", "order", "size"),
+            List.of("&Layer", "layers", "order", "size", "terrain"),
             List.of("&View", "zoom", "switches", "views", "theme"),
             List.of("&Help", "help"));
 

@@ -27,6 +27,7 @@ import org.tilewright.editing.History;
 import org.tilewright.editing.Listeners;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.SceneSession;
+import org.tilewright.editing.tilesets.Deletion;
 import org.tilewright.model.cells.DamagedCellsException;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.values.ProblemException;
@@ -199,14 +200,19 @@ void trackEditor() {
         });
         Runnable remove = listen(topic -> {
             if (wanted.contains(topic)) {
-                soon.throttledExec();
+                soon.throttledAsyncExec();
             }
         });
         owner.addListener(SWT.Dispose, event -> remove.run());
         update.run();
     }
 
-    /** Does something for the user, and tells them if it fails on a file. */
+    /** Asks, with the number of cells that it would empty, and then deletes. */
+public void confirm(Deletion deletion) {
+if (messages.ask("Delete", deletion.question(), "&Delete", "Cancel") == 0) { deletion.apply(); }
+}
+
+/** Does something for the user, and tells them if it fails on a file. */
     public boolean attempt(Work work) {
         try {
             work.run();

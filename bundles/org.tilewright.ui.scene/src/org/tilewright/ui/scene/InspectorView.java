@@ -9,14 +9,22 @@ import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.SceneSession;
+import org.tilewright.editing.paint.Stamp;
 import org.tilewright.model.Component;
 import org.tilewright.model.Instance;
 import org.tilewright.model.ModelPackage.Literals;
 import org.tilewright.model.Node;
 import org.tilewright.model.OpaqueComponent;
+import org.tilewright.model.Sprite;
 import org.tilewright.model.Tilemap;
+import org.tilewright.model.cells.Cell;
+import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.Overrides;
+import org.tilewright.model.tree.SheetRef;
 import org.tilewright.ui.PanelView;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
@@ -40,15 +48,18 @@ public final class InspectorView extends PanelView {
         KeyScope.mark(form.control(), KeyScope.SCENE);
         studio.follow(parent,
                 () -> form.show(studio.session().map(session -> rowsOf(session, studio)).orElse(List.of(new Row.Note("Open a scene to see its nodes here.")))),
-                Topic.SCENE, Topic.SELECTION, Topic.MODEL);
+                Topic.SCENE, Topic.SELECTION, Topic.MODEL, Topic.CELLS, Topic.TOOLS);
         return form.control();
     }
 
     private static List<Row> rowsOf(SceneSession session, Studio studio) {
         Rows rows = new Rows(session.project().history());
         List<Node> nodes = session.selection();
-        if (nodes.isEmpty()) {
-            return rows.heading("Scene").all(List.of(session.scene()), Literals.SCENE__ROOT).note("Select a node to edit it here.").list();
+        if (session.isOn(SceneSession.Switch.TILE_TOOL) && !session.painter().selection().isEmpty() && session.activeLayer().isPresent()) {
+new CellRows(session, session.activeLayer().get()).addTo(rows);
+return rows.list();
+}
+if (nodes.isEmpty()) { return rows.heading("Scene").all(List.of(session.scene()), Literals.SCENE__ROOT).note("Select a node to edit it here.").list();
         }
         rows.values(nodes, LEADING);
         if (nodes.stream().anyMatch(Nodes::isInstanced)) {
@@ -74,10 +85,16 @@ public final class InspectorView extends PanelView {
             case OpaqueComponent unknown -> rows.heading(unknown.getXml().name())
                     .note("This component's plugin is not installed. It is kept as it is.");
             case Tilemap layer -> {
-                rows.heading("Tile Layer").all(alike, Literals.TILEMAP__SLOTS, Literals.TILEMAP__BOUNDS, Literals.TILEMAP__GRID);
-                if (!Nodes.isInstanced(layer)) {
-                    rows.buttons(Tool.command("tile-tool", "Paint Tiles", "tileTool"));
-                }
+                OpenProject project = studio.project().orElseThrow();
+rows.heading("Tile Layer");
+if (!Nodes.isInstanced(layer)) { rows.buttons(Tool.command("tile-tool", "Paint Tiles", "tileTool")); }
+rows.all(alike, Literals.TILEMAP__SLOTS, Literals.TILEMAP__TERRAIN_SLOTS, Literals.TILEMAP__BOUNDS, Literals.TILEMAP__GRID, Literals.TILEMAP__FILLED_BEYOND_BOUNDS);
+if (alike.size() == 1) { rows.note("Tiles: " + project.assets().colliders(layer).counts()); }
+}
+case Sprite sprite -> {
+rows.heading("Sprite").all(alike);
+Stamp brush = studio.project().orElseThrow().paintBox().brush().stamp();
+if (!brush.isEmpty() && brush.isOneCell()) { rows.buttons(rows.edit("tiles", "Show the Brush's Tile", () -> alike.forEach(each -> showTile(each, brush.layers().getFirst())))); }
             }
             case Instance instance -> {
                 rows.heading("Scene Instance").all(alike, Literals.INSTANCE__OVERRIDES);
@@ -91,4 +108,13 @@ public final class InspectorView extends PanelView {
             default -> rows.heading(Words.of(alike.getFirst().eClass().getName())).all(alike);
         }
     }
+
+private static void showTile(Component sprite, Stamp.Layer brush) {
+int cell = brush.cells().get(0, 0);
+new LayerContent(brush.slots(), brush.cells(), CellRect.NONE).sheetOf(cell).filter(ref -> !ref.equals(SheetRef.MATERIAL)).ifPresent(ref -> {
+Overrides.set(sprite, Literals.SPRITE__TILESET, ref.tileset());
+Overrides.set(sprite, Literals.SPRITE__SHEET, ref.sheet());
+Overrides.set(sprite, Literals.SPRITE__TILE, Cell.address(cell));
+});
+}
 }

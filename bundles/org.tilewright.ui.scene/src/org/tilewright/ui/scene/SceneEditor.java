@@ -29,9 +29,9 @@ public final class SceneEditor extends ProjectEditor {
         CommandBar bar = new CommandBar(area)
                 .group(IWorkbenchCommandConstants.FILE_SAVE, IWorkbenchCommandConstants.EDIT_UNDO, IWorkbenchCommandConstants.EDIT_REDO)
                 .group("selectTool?", "tileTool?")
-                .group("brush?", "eraser?", "rectangle?", "frame?", "line?", "fill?", "pick?", "select?", "wand?", "move?")
+                .group("brush?", "eraser?", "rectangle?", "frame?", "line?", "fill?", "terrain?", "pick?", "select?", "wand?", "move?")
                 .group("turnLeft", "turnRight", "mirrorX", "mirrorY")
-                .group("grid?", "snap?", "animate?", "frameSelection");
+                .group("grid?", "collision?", "snap?", "animate?", "frameSelection");
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(bar.control());
         ScenePanel made = new ScenePanel(area, studio, session);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(made.control());

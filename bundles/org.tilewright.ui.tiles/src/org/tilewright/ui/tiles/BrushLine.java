@@ -10,9 +10,16 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.tilewright.assets.Assets;
+import org.tilewright.assets.Pixels;
 import org.tilewright.editing.paint.Brush;
 import org.tilewright.editing.paint.Stamp;
+import org.tilewright.editing.paint.TerrainBrush;
 import org.tilewright.model.cells.Orientation;
+import org.tilewright.model.tree.SheetRef;
+import org.tilewright.model.tree.TerrainRef;
+import org.tilewright.tiles.terrain.TerrainInfo;
+import org.tilewright.ui.Messages;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
 import org.tilewright.ui.commands.CommandBar;
@@ -55,8 +62,13 @@ final class BrushLine {
             Brush brush = found.project().paintBox().brush();
             int circle = found.project().assets().space(found.layer()).geometry().lattice().turnsInCircle();
             Orientation orientation = Orientation.UPRIGHT.then(brush.orientation(), circle);
-            picture.setImage(Images.icon(StampPicture.of(brush.stamp(), found).oriented(orientation, circle), PICTURE));
-            text.setText(describe(brush, orientation, circle));
+            Assets assets = found.project().assets();
+Optional<TerrainRef> terrain = Studio.get().session().flatMap(session -> session.painter().terrain()).map(TerrainBrush::ref);
+Optional<TerrainInfo> info = terrain.flatMap(ref -> assets.terrains(ref.tileset()).byId(ref.terrain()));
+Pixels art = info.flatMap(TerrainInfo::icon).flatMap(icon -> Optional.ofNullable(assets.art(new SheetRef(terrain.orElseThrow().tileset(), icon.sheet())).tile(icon.address())))
+  .orElseGet(() -> StampPicture.of(brush.stamp(), found).oriented(orientation, circle));
+picture.setImage(Images.icon(art, PICTURE));
+text.setText(Messages.literal(info.map(TerrainInfo::name).orElseGet(() -> describe(brush, orientation, circle))));
             text.setToolTipText(text.getText());
         });
     }

@@ -15,7 +15,9 @@ import org.tilewright.assets.Cuts;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.assets.Pixels;
 import org.tilewright.editing.OpenProject;
+import org.tilewright.editing.tilesets.OutlineEditor;
 import org.tilewright.editing.tilesets.TilesetEdits;
+import org.tilewright.model.CollisionRole;
 import org.tilewright.model.GridSheet;
 import org.tilewright.model.ImageCut;
 import org.tilewright.model.ModelFactory;
@@ -30,7 +32,9 @@ import org.tilewright.ui.Topic;
 import org.tilewright.ui.form.Form;
 import org.tilewright.ui.form.Row;
 import org.tilewright.ui.form.Rows;
+import org.tilewright.ui.form.Tool;
 import org.tilewright.ui.form.Words;
+import org.tilewright.ui.widgets.CollisionColors;
 
 /** Sets how an image is cut: its grid, or frames drawn by hand. The image itself is never written. */
 public final class ImageEditor extends ProjectEditor {
@@ -76,7 +80,9 @@ public final class ImageEditor extends ProjectEditor {
                 rows.edit("remove", "Clear", () -> cut.getFrames().clear()));
         rows.note(Words.count(cut.getFrames().size(), "frame") + ". Drag on the image to add one, or drag one to move it.");
         canvas.selected().ifPresent(frame -> rows.heading("Selected frame", rows.edit("remove", "Remove Frame", () -> EcoreUtil.remove(frame)))
-                .values(List.of(frame), ModelPackage.Literals.FRAME__X, ModelPackage.Literals.FRAME__Y, ModelPackage.Literals.FRAME__WIDTH, ModelPackage.Literals.FRAME__HEIGHT));
+                .values(List.of(frame), ModelPackage.Literals.FRAME__X, ModelPackage.Literals.FRAME__Y, ModelPackage.Literals.FRAME__WIDTH, ModelPackage.Literals.FRAME__HEIGHT)
+.heading("Collision outlines", new Tool("polygon", "Add a Polygon", () -> OutlineEditor.ofFrame(project, frame).addPolygon()))
+.add(OutlineCanvas.row(() -> canvas.selected().map(shown -> new OutlineCanvas.Source(canvas.image().crop(shown.getX(), shown.getY(), shown.getWidth(), shown.getHeight()), OutlineEditor.ofFrame(project, shown), CollisionColors.of(CollisionRole.SOLID))))));
         return rows.list();
     }
 

@@ -8,6 +8,8 @@ import org.tilewright.editing.SceneSession;
 import org.tilewright.editing.nodes.NodeEdits;
 import org.tilewright.editing.nodes.NodeKind;
 import org.tilewright.editing.paint.LayerBounds;
+import org.tilewright.editing.paint.LayerEdits;
+import org.tilewright.editing.paint.PaintBox;
 import org.tilewright.model.Node;
 import org.tilewright.model.Project;
 import org.tilewright.model.Tilemap;
@@ -26,7 +28,8 @@ public final class LayerCommands extends ActHandler {
 
     private static Act act(String name, Studio studio, SceneSession session) {
         NodeEdits edits = new NodeEdits(session);
-        Optional<Tilemap> layer = session.activeLayer();
+PaintBox box = session.project().paintBox();
+Optional<Tilemap> layer = session.activeLayer();
         return switch (name) {
             case "addLayer" -> Act.of(() -> edits.add(NodeKind.TILEMAP.create(), new Vector2d()));
             case "removeLayer" -> Act.of(() -> edits.delete(layer.map(Nodes::of).stream().toList())).when(layer.isPresent());
@@ -35,7 +38,10 @@ public final class LayerCommands extends ActHandler {
             case "layerAbove" -> layer.map(active -> Act.of(() -> step(session, active, 1))).orElse(Act.NONE);
             case "layerBelow" -> layer.map(active -> Act.of(() -> step(session, active, -1))).orElse(Act.NONE);
             case "fitToTiles" -> Act.of(() -> session.project().history().edit("Fit to Tiles", () -> layer.ifPresent(LayerBounds::fitToTiles))).when(layer.isPresent());
-            case "saveStamp" -> Act.of(() -> saveStamp(studio, session.project())).when(!session.project().paintBox().brush().stamp().isEmpty());
+            case "retileAll" -> Act.of(() -> layer.ifPresent(new LayerEdits(session.project())::retileAll)).when(layer.isPresent());
+case "retileAsPainted" -> Act.of(() -> box.setRetilesAsPainted(!box.retilesAsPainted())).checked(box.retilesAsPainted());
+case "disableAutotile" -> Act.of(() -> box.setAutotileDisabled(!box.isAutotileDisabled())).checked(box.isAutotileDisabled());
+case "saveStamp" -> Act.of(() -> saveStamp(studio, session.project())).when(!session.project().paintBox().brush().stamp().isEmpty());
             default -> Act.NONE;
         };
     }

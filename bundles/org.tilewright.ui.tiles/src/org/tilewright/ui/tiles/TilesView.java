@@ -33,10 +33,11 @@ public final class TilesView extends PanelView {
         SashForm sash = new SashForm(parent, SWT.VERTICAL);
         Composite top = column(sash);
         Composite bar = new Composite(top, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).extendedMargins(0, 6, 0, 0).applyTo(bar);
+        GridLayoutFactory.fillDefaults().numColumns(3).extendedMargins(0, 6, 0, 0).applyTo(bar);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(new CommandBar(bar).group("addLayer", "removeLayer", "raiseLayer", "lowerLayer", "dimLayers?").control());
-        createGridBox(bar, studio);
+        createBox(bar, studio, "Collision", SceneSession.Switch.COLLISION);
+createBox(bar, studio, "Grid", SceneSession.Switch.GRID);
         NodeList layers = new NodeList(top, studio, SWT.SINGLE,
                 session -> Nodes.layers(session.scene().getRoot()).reversed().stream().map(Nodes::of).toList(), node -> List.of());
         GridDataFactory.fillDefaults().grab(true, true).applyTo(layers.control());
@@ -46,8 +47,8 @@ public final class TilesView extends PanelView {
         SheetTabs tabs = new SheetTabs(middle, studio, () -> studio.session().flatMap(session -> session.activeLayer().map(layer -> new Subject(session.project(), layer))));
         GridDataFactory.fillDefaults().grab(true, true).applyTo(tabs.control());
         GridDataFactory.fillDefaults().grab(true, false).applyTo(new BrushLine(middle, studio, tabs).control());
-        new Pages(sash, studio, tabs).with("Brush", new BrushPage(studio)).withTilesetPages().with("Grid", new GridPage(studio));
-        sash.setWeights(23, 48, 29);
+        new Pages(sash, studio, tabs).with("Brush", new BrushPage(studio, tabs)).withTilesetPages().with("Grid", new GridPage(studio));
+        sash.setWeights(20, 43, 37);
         sheets = Optional.of(tabs);
         return tabs.palette().canvas().control();
     }
@@ -62,13 +63,13 @@ public final class TilesView extends PanelView {
         return column;
     }
 
-    private static void createGridBox(Composite parent, Studio studio) {
-        Button grid = new Button(parent, SWT.CHECK);
-        grid.setText("Grid");
-        grid.addListener(SWT.Selection, event -> studio.session().ifPresent(session -> session.set(SceneSession.Switch.GRID, grid.getSelection())));
-        studio.follow(grid, () -> {
-            grid.setEnabled(studio.session().isPresent());
-            grid.setSelection(studio.session().filter(session -> session.isOn(SceneSession.Switch.GRID)).isPresent());
+    private static void createBox(Composite parent, Studio studio, String text, SceneSession.Switch which) {
+        Button box = new Button(parent, SWT.CHECK);
+        box.setText(text);
+        box.addListener(SWT.Selection, event -> studio.session().ifPresent(session -> session.set(which, box.getSelection())));
+        studio.follow(box, () -> {
+            box.setEnabled(studio.session().isPresent());
+            box.setSelection(studio.session().filter(session -> session.isOn(which)).isPresent());
         }, Topic.SCENE, Topic.TOOLS);
     }
 }

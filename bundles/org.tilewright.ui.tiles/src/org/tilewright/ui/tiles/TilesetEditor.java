@@ -15,6 +15,7 @@ import org.tilewright.ui.tiles.pages.GridPage;
 import org.tilewright.ui.tiles.pages.Pages;
 import org.tilewright.ui.tiles.palette.SheetTabs;
 import org.tilewright.ui.tiles.palette.Subject;
+import org.tilewright.ui.tiles.terrain.BoardPanel;
 
 /** Edits a tileset at full size, with the Tiles view's own parts. */
 public final class TilesetEditor extends ProjectEditor {
@@ -22,10 +23,11 @@ public final class TilesetEditor extends ProjectEditor {
     protected Control createContent(Composite parent, Studio studio, OpenProject project) throws ProblemException {
         project.files().load(path(), Tileset.class);
         SashForm sash = new SashForm(parent, SWT.HORIZONTAL);
-        Composite left = new Composite(sash, SWT.NONE);
-        left.setLayout(new FillLayout());
+        SashForm column = new SashForm(sash, SWT.VERTICAL);
+Composite left = new Composite(column, SWT.NONE); left.setLayout(new FillLayout());
         SheetTabs tabs = new SheetTabs(left, studio, () -> Optional.of(Subject.of(project, path())));
-        new Pages(sash, studio, tabs).withTilesetPages().with("Grid", new GridPage(studio));
+        BoardPanel.following(column, tabs, any -> column.setMaximizedControl(any ? null : left));
+new Pages(sash, studio, tabs).withTilesetPages().with("Grid", new GridPage(studio));
         sash.setWeights(58, 42);
         return tabs.palette().canvas().control();
     }

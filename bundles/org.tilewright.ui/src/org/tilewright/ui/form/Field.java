@@ -28,7 +28,7 @@ abstract class Field {
             return new TextField(parent, studio, binding);
         }
         if (type.getInstanceClass() == boolean.class) {
-            return new CheckField(parent, studio, binding);
+            return new CheckField(parent, studio, binding, "");
         }
         if (type instanceof EEnum choices) {
             return new ChoiceField(parent, studio, binding, choices);

@@ -13,7 +13,7 @@ import org.tilewright.ui.Studio;
 /** A scrolling column of rows. Showing rows again keeps the controls of those whose shape is the same. */
 public final class Form {
     /** Of the first column, in points. */
-public static final int LABEL_WIDTH = 96;
+public static final int LABEL_WIDTH = 104;
 
 private final Studio studio;
     private final ScrolledComposite scroller;

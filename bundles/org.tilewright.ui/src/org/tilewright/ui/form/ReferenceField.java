@@ -43,8 +43,7 @@ final class ReferenceField extends Field {
     }
 
     private List<String> extensions() {
-        String listed = EcoreUtil.getAnnotation(binding().attribute(), "asset", "extensions");
-        return listed == null ? List.of() : List.of(listed.split(" "));
+        return Chooser.extensionsOf(binding().attribute());
     }
 
     private List<Node> nodes() {

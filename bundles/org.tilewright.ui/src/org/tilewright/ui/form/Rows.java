@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -124,7 +125,10 @@ public final class Rows {
     }
 
     /** What some objects contain under one feature. Items at the same place in each are edited together. */
-    public Rows contents(List<? extends EObject> owners, EReference feature) {
+    public Rows contents(List<? extends EObject> owners, EReference feature) { return contents(owners, feature, UnaryOperator.identity()); }
+
+/** The same for owners that may only stand in for objects that are made once something is added to them. */
+public Rows contents(List<? extends EObject> owners, EReference feature, UnaryOperator<EObject> real) {
         if (!isShown(owners, feature)) {
             return this;
         }
@@ -132,13 +136,13 @@ public final class Rows {
         List<List<EObject>> items = commonItems(owners, feature);
         String title = Words.of(feature.getName());
         if (feature.isMany() || items.isEmpty()) {
-            add(new Row.Heading(title, open ? List.of(adder(owners, feature)) : List.of()));
+            add(new Row.Heading(title, open ? List.of(adder(owners, feature, real)) : List.of()));
         }
         for (List<EObject> same : items) {
             List<Tool> remove = open && !feature.isRequired() ? List.of(edit("remove", "Remove", () -> same.forEach(EcoreUtil::remove))) : List.of();
             EClass type = same.getFirst().eClass();
             if (same.getFirst() instanceof Property) {
-                add(new Row.Values("", type.getEAllAttributes().stream().limit(2).map(each -> new Binding(each, same, Overrides::set)).toList(), remove));
+                property(same, Overrides::set, remove);
             } else {
                 add(new Row.Heading(feature.isMany() ? Words.of(type.getName()) : title, remove)).all(same);
             }
@@ -146,7 +150,23 @@ public final class Rows {
         return this;
     }
 
-    private static List<List<EObject>> commonItems(List<? extends EObject> owners, EReference feature) {
+    /** One row for the name and the value of some properties of one type. */
+public Rows property(List<? extends EObject> same, Binding.Setter setter, List<Tool> tools) {
+return add(new Row.Values("", same.getFirst().eClass().getEAllAttributes().stream().limit(2).map(each -> new Binding(each, same, setter)).toList(), tools));
+}
+
+/** The classes that can be made for a type, of its own package. */
+public static List<EClass> kindsOf(EClass base) {
+return base.getEPackage().getEClassifiers().stream()
+  .flatMap(each -> each instanceof EClass type && !type.isAbstract() && base.isSuperTypeOf(type) ? Stream.of(type) : Stream.<EClass>empty()).toList();
+}
+
+/** A stem with the first number after it that is not taken. */
+public static String freeName(String stem, Set<?> taken) {
+return IntStream.iterate(1, i -> i + 1).mapToObj(i -> stem + i).filter(each -> !taken.contains(each)).findFirst().orElseThrow();
+}
+
+private static List<List<EObject>> commonItems(List<? extends EObject> owners, EReference feature) {
         List<List<EObject>> items = new ArrayList<>();
         for (int i = 0; i < Features.values(owners.getFirst(), feature).size(); i++) {
             int index = i;
@@ -158,11 +178,9 @@ public final class Rows {
         return items;
     }
 
-    private Tool adder(List<? extends EObject> owners, EReference feature) {
-        EClass base = feature.getEReferenceType();
-        List<Tool> kinds = base.getEPackage().getEClassifiers().stream()
-                .flatMap(each -> each instanceof EClass type && !type.isAbstract() && base.isSuperTypeOf(type) ? Stream.of(type) : Stream.<EClass>empty())
-                .map(type -> edit("add", "Add " + Words.of(type.getName()), () -> owners.forEach(owner -> addTo(owner, feature, type))))
+    private Tool adder(List<? extends EObject> owners, EReference feature, UnaryOperator<EObject> real) {
+List<Tool> kinds = kindsOf(feature.getEReferenceType()).stream()
+                .map(type -> edit("add", "Add " + Words.of(type.getName()), () -> owners.forEach(owner -> addTo(real.apply(owner), feature, type))))
                 .toList();
         return kinds.size() == 1 ? kinds.getFirst() : Tool.menu("add", "Add", () -> kinds);
     }
@@ -175,7 +193,7 @@ public final class Rows {
         if (type.getEStructuralFeature("name") instanceof EAttribute name) {
             String stem = Words.of(feature.getEReferenceType().getName()).toLowerCase(Locale.ROOT);
             Set<Object> taken = Features.values(owner, feature).stream().map(item -> ((EObject) item).eGet(name)).collect(Collectors.toSet());
-            made.eSet(name, IntStream.iterate(1, i -> i + 1).mapToObj(i -> stem + i).filter(each -> !taken.contains(each)).findFirst().orElseThrow());
+            made.eSet(name, freeName(stem, taken));
         }
         if (feature.isMany()) {
             Features.list(owner, feature).add(made);

@@ -3,6 +3,7 @@ package org.tilewright.ui.widgets;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Shell;
@@ -16,9 +17,15 @@ import org.tilewright.ui.Studio;
 /** Dialogs that choose one thing from a list, which typing narrows. */
 public final class Chooser {
     /** The extensions of the files that a material can show. */
-public static final List<String> IMAGES = List.of(EcoreUtil.getAnnotation(ModelPackage.Literals.MATERIAL__TEXTURE, "asset", "extensions").split(" "));
+public static final List<String> IMAGES = extensionsOf(ModelPackage.Literals.MATERIAL__TEXTURE);
 
 private Chooser() {}
+
+/** The extensions that an attribute's path may have, or none if it may have any. */
+public static List<String> extensionsOf(EAttribute attribute) {
+String listed = EcoreUtil.getAnnotation(attribute, "asset", "extensions");
+return listed == null ? List.of() : List.of(listed.split(" "));
+}
 
 public static Optional<AssetPath> image(Shell shell, ProjectFiles files) { return asset(shell, "Choose an Image", files, IMAGES); }
 

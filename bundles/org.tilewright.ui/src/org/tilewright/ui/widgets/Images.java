@@ -2,10 +2,12 @@ package org.tilewright.ui.widgets;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageDataProvider;
 import org.eclipse.swt.graphics.PaletteData;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.tilewright.assets.Pixels;
@@ -49,4 +51,11 @@ public final class Images {
     public static boolean isDark(Control control) {
         return control.getBackground().getRGB().getHSB()[2] < 0.5;
     }
+
+/** Draws art over a box, with its pixels sharp. */
+public static void draw(GC gc, Pixels art, Rectangle box) {
+Image image = new Image(gc.getDevice(), (ImageDataProvider) zoom -> dataOf(art.resized(Math.max(1, box.width * zoom / 100), Math.max(1, box.height * zoom / 100))));
+gc.drawImage(image, box.x, box.y);
+image.dispose();
+}
 }

@@ -31,6 +31,7 @@ public final class PictureCanvas {
     /** The picture, or a reduced one while that is what shows. */
     private Pixels source = picture;
     private double zoom = 1;
+private boolean viewOnly;
     /** Gives the zoom from the room that there is, until the user chooses one. */
     private Optional<ToDoubleFunction<Point>> fitting = Optional.empty();
     private Optional<Image> composed = Optional.empty();
@@ -46,7 +47,7 @@ public final class PictureCanvas {
         canvas.getHorizontalBar().addListener(SWT.Selection, event -> invalidate());
         canvas.getVerticalBar().addListener(SWT.Selection, event -> invalidate());
         canvas.addListener(SWT.MouseVerticalWheel, event -> {
-            if ((event.stateMask & SWT.MOD1) != 0) {
+            if (viewOnly || (event.stateMask & SWT.MOD1) != 0) {
                 event.doit = false;
                 zoomAt(new Point(event.x, event.y), event.count > 0);
             }
@@ -55,7 +56,7 @@ public final class PictureCanvas {
         canvas.addListener(SWT.KeyDown, event -> {});
         canvas.addListener(SWT.MouseDown, event -> {
             canvas.forceFocus();
-            grabbed = event.button == 2 ? Optional.of(new Point(event.x - left(), event.y - top())) : Optional.empty();
+            grabbed = viewOnly || event.button == 2 ? Optional.of(new Point(event.x - left(), event.y - top())) : Optional.empty();
         });
         canvas.addListener(SWT.MouseUp, event -> grabbed = Optional.empty());
         canvas.addListener(SWT.MouseMove, event -> grabbed.ifPresent(at -> scrollTo(at.x - event.x + PADDING, at.y - event.y + PADDING)));
@@ -65,7 +66,13 @@ public final class PictureCanvas {
         return canvas;
     }
 
-    public double zoom() {
+    /** Lets the plain wheel zoom, and any button pan. */
+public void viewOnly() { viewOnly = true; }
+
+/** Whether the user has yet to choose a zoom. */
+public boolean isFitting() { return fitting.isPresent(); }
+
+public double zoom() {
         return zoom;
     }
 

@@ -11,7 +11,7 @@ public final class Zoom {
 
     private Zoom() {}
 
-    private static DoubleStream steps() {
+    public static DoubleStream steps() {
         return Arrays.stream(FACTORS).asDoubleStream().flatMap(factor -> DoubleStream.of(factor, 1 / factor)).filter(step -> step <= MOST);
     }
 

@@ -42,8 +42,7 @@ final class Desk {
 
     /** Asks the UI thread, until it has an answer. */
     static <T> T get(Callable<T> question) {
-        long end = System.nanoTime() + PATIENCE_NANOS;
-        while (true) {
+        long end = Display.getCurrent() == null ? System.nanoTime() + PATIENCE_NANOS : 0; while (true) {
             try {
 return ask(question).get(PATIENCE_NANOS, TimeUnit.NANOSECONDS);
 } catch (ExecutionException | TimeoutException | InterruptedException e) {
@@ -55,7 +54,7 @@ pause(20);
 
     private static <T> Future<T> ask(Callable<T> question) {
 FutureTask<T> task = new FutureTask<>(question);
-display().asyncExec(task);
+if (Display.getCurrent() == null) { display().asyncExec(task); } else { task.run(); }
 return task;
 }
 

@@ -10,16 +10,12 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.joml.Vector2dc;
 import org.tilewright.assets.Pixels;
-import org.tilewright.assets.Visuals;
 import org.tilewright.editing.SceneSession;
 import org.tilewright.editing.nodes.Handles;
 import org.tilewright.editing.paint.Preview;
 import org.tilewright.model.Component;
-import org.tilewright.model.Sprite;
 import org.tilewright.model.cells.DamagedCellsException;
 import org.tilewright.model.grid.Box;
-import org.tilewright.model.tree.Nodes;
-import org.tilewright.model.tree.Placement;
 import org.tilewright.model.values.Rgba;
 import org.tilewright.render.DrawOptions;
 import org.tilewright.render.Offscreen;
@@ -175,21 +171,18 @@ public final class ScenePanel implements ScenePart {
         Optional<TileGuides> tiles = session.activeLayer().map(layer -> new TileGuides(pen, session, layer, preview));
         tiles.ifPresent(TileGuides::drawUnder);
         boolean animating = session.isOn(SceneSession.Switch.ANIMATE);
-        DrawOptions options = new DrawOptions(this::opacityOf, preview.contents(), animating ? (System.nanoTime() - startNanos) / 1e9 : 0, Box.NONE);
+        double time = animating ? (System.nanoTime() - startNanos) / 1e9 : 0;
+DrawOptions options = new DrawOptions(this::opacityOf, preview.contents(), time, Box.NONE);
         reportingDamage(() -> renderer.draw(session.scene().getRoot(), viewport, options));
         tiles.ifPresent(TileGuides::drawOver);
+if (session.isOn(SceneSession.Switch.COLLISION)) { reportingDamage(new ColliderGuides(pen, session, preview)::draw); }
         new NodeGuides(pen, session).draw(!painting, density() / camera.scale());
         renderer.end();
         gl.canvas().swapBuffers();
-        if (animating && hasAnimation()) {
-            area.getDisplay().timerExec(FRAME_MILLIS, tick);
-        }
-    }
-
-    private boolean hasAnimation() {
-        return Placement.inTreeOrder(session.scene().getRoot()).stream()
-                .anyMatch(placed -> placed.shown() && Nodes.component(placed.node(), Sprite.class).flatMap(Visuals::playing).isPresent());
-    }
+if (animating) {
+renderer.nextChange().ifPresent(next -> area.getDisplay().timerExec((int) Math.max(FRAME_MILLIS, Math.ceil(1000 * (next - time))), tick));
+}
+}
 
     /** Chunks are decoded when first needed, so damage in one may show only now. */
     void reportingDamage(Runnable work) {

@@ -2,6 +2,7 @@ package org.tilewright.ui.scene.canvas;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.tilewright.editing.SceneSession;
@@ -20,7 +21,7 @@ final class TileGuides {
     private static final Rgba BRUSH = Rgba.ofArgb(0xFFFFFFFF);
     private static final Rgba ERASING = Rgba.ofArgb(0xFFFF4545);
     private static final Rgba BOUNDS = Rgba.ofArgb(0xFFF0963C);
-    private static final Rgba GRID = Rgba.ofArgb(0x48303840);
+    private static final Rgba GRID = Rgba.ofArgb(0x58202830);
     private static final Rgba GRID_ON_DARK = Rgba.ofArgb(0x50606C7C);
     /** Cells narrower than this many points get no lines of their own. */
     private static final double FINEST = 7;
@@ -30,7 +31,9 @@ final class TileGuides {
     private final Preview preview;
     private final GridGeometry geometry;
     private final Projection view;
-    private final CellRect bounds;
+    /** Shows each cell around its own first corner. */
+private final Projection cornerView;
+private final CellRect bounds;
     private final CellRect visible;
     private final double cellPoints;
 
@@ -41,6 +44,8 @@ final class TileGuides {
         LayerSpace space = session.project().assets().space(layer);
         geometry = space.geometry();
         view = pen.view(space.gridToWorld());
+Vector2d way = geometry.outline(0, 0).getFirst().sub(geometry.centre(0, 0), new Vector2d());
+cornerView = pen.view(space.gridToWorld().translate(way, new Matrix3x2d()));
         bounds = preview.contents().getOrDefault(layer, LayerContent.of(layer)).bounds();
         visible = geometry.cellsTouching(view.visible());
         cellPoints = view.pixelsPerUnit() * Math.min(geometry.cellWidth(), geometry.cellHeight()) / pen.density();
@@ -61,8 +66,8 @@ final class TileGuides {
             pen.path(view, geometry.outline(bounds), true, painting ? BOUNDS : pen.faint(70), 1);
         }
         if (painting) {
-            drawCells(preview.selection().orElse(session.painter().selection()), Pen.SELECTED, 70);
-            drawCells(preview.marked(), preview.erasing() ? ERASING : BRUSH, preview.erasing() ? 90 : 20);
+            drawCells(view, preview.selection().orElse(session.painter().selection()), Pen.SELECTED, 70);
+drawCells(session.painter().paintsCorners() ? cornerView : view, preview.marked(), preview.erasing() ? ERASING : BRUSH, preview.erasing() ? 90 : 20);
         }
     }
 
@@ -92,7 +97,7 @@ final class TileGuides {
         }
     }
 
-    private void drawCells(CellSet cells, Rgba color, int alpha) {
+    private void drawCells(Projection seen, CellSet cells, Rgba color, int alpha) {
         List<List<Vector2dc>> edges = new ArrayList<>();
         boolean fine = cellPoints >= FINEST;
         cells.forEachRect(visible, whole -> {
@@ -101,12 +106,12 @@ final class TileGuides {
                 return;
             }
             if (geometry.isOwnLattice() || !fine) {
-                pen.fill(view, geometry.outline(rect), color.withAlpha(fine ? alpha : Math.max(alpha, 110)));
+                pen.fill(seen, geometry.outline(rect), color.withAlpha(fine ? alpha : Math.max(alpha, 110)));
             }
             if (fine) {
                 geometry.inDrawOrder(rect, (x, y) -> {
                     if (!geometry.isOwnLattice()) {
-                        pen.fill(view, geometry.outline(x, y), color.withAlpha(alpha));
+                        pen.fill(seen, geometry.outline(x, y), color.withAlpha(alpha));
                     }
                     if (!geometry.isOwnLattice() || !rect.contains(new CellRect(x, y, 1, 1).grown(1))) {
                         addOpenEdges(cells, x, y, edges);
@@ -114,8 +119,8 @@ final class TileGuides {
                 });
             }
         });
-        edges.forEach(edge -> pen.path(view, edge, false, Pen.SHADOW, 3));
-        edges.forEach(edge -> pen.path(view, edge, false, color, 1));
+        edges.forEach(edge -> pen.path(seen, edge, false, Pen.SHADOW, 3));
+        edges.forEach(edge -> pen.path(seen, edge, false, color, 1));
     }
 
     /** An edge is open if the cell across it is not in the set. */

@@ -25,7 +25,8 @@ public final class ViewCommands extends ActHandler {
             case "actualSize" -> Act.of(() -> panel.moveCamera(camera -> camera.setZoom(1)));
             case "frameSelection" -> Act.of(() -> panel.moveCamera(camera -> camera.frame(selectionBox(panel))));
             case "grid" -> toggle(panel, SceneSession.Switch.GRID);
-            case "snap" -> toggle(panel, SceneSession.Switch.SNAP);
+            case "collision" -> toggle(panel, SceneSession.Switch.COLLISION);
+case "snap" -> toggle(panel, SceneSession.Switch.SNAP);
             case "animate" -> toggle(panel, SceneSession.Switch.ANIMATE);
             case "dimLayers" -> toggle(panel, SceneSession.Switch.DIM_OTHER_LAYERS);
             default -> Act.NONE;

@@ -1,32 +1,33 @@
 package org.tilewright.ui.tiles.pages;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.widgets.Button;
-import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Scale;
+import org.tilewright.assets.Pixels;
 import org.tilewright.editing.SceneSession;
 import org.tilewright.editing.paint.Brush;
+import org.tilewright.editing.paint.PaintBox;
 import org.tilewright.editing.paint.Stamp;
 import org.tilewright.model.Project;
 import org.tilewright.model.SavedStamp;
-import org.tilewright.ui.Messages;
 import org.tilewright.ui.Studio;
+import org.tilewright.ui.Topic;
 import org.tilewright.ui.form.Form;
 import org.tilewright.ui.form.Row;
 import org.tilewright.ui.form.Rows;
 import org.tilewright.ui.form.Tool;
+import org.tilewright.ui.tiles.palette.SheetTabs;
 import org.tilewright.ui.tiles.palette.StampPicture;
 import org.tilewright.ui.tiles.palette.Subject;
-import org.tilewright.ui.widgets.Icons;
-import org.tilewright.ui.widgets.Images;
 
 /** The brush's size and scatter, and the stamps that the project keeps. */
 public final class BrushPage implements Pages.Page {
@@ -34,7 +35,12 @@ public final class BrushPage implements Pages.Page {
 
     private final Studio studio;
 
-    public BrushPage(Studio studio) {
+    private final SheetTabs sheets;
+private final Map<SavedStamp, Pixels> pictures = new HashMap<>();
+
+public BrushPage(Studio studio, SheetTabs sheets) {
+this.sheets = sheets;
+studio.follow(sheets.control(), pictures::clear, Topic.MODEL);
         this.studio = studio;
     }
 
@@ -44,12 +50,19 @@ public final class BrushPage implements Pages.Page {
         if (subject.project().paintBox().brush().random()) {
             rows.add(slider("Density", 100, "%", brush -> (int) Math.round(brush.density() * 100), (brush, value) -> brush.withDensity(value / 100.0)));
         }
-        rows.heading("Stamps", Tool.command("add", "Keep the Brush as a Stamp", "saveStamp"));
+        PaintBox box = subject.project().paintBox();
+if (sheets.selection().filter(selection -> !subject.project().assets().terrains(selection.sheet().tileset()).all().isEmpty()).isPresent()) {
+rows.add(new Row.Switch("Retile as I paint", box.retilesAsPainted(), box::setRetilesAsPainted))
+.add(new Row.Switch("Disable autotile", box.isAutotileDisabled(), box::setAutotileDisabled))
+.buttons(Tool.command("terrain", "Retile All", "retileAll"));
+}
+rows.heading("Stamps", Tool.command("add", "Keep the Brush as a Stamp", "saveStamp"));
         List<SavedStamp> stamps = subject.project().assets().settings().<List<SavedStamp>>map(Project::getStamps).orElse(List.of());
         if (stamps.isEmpty()) {
             rows.note("Keep a brush here to use it again in any scene.");
         }
-        stamps.forEach(saved -> rows.add(new Row.Custom(List.of(saved, saved.getName()), parent -> stampRow(parent, saved, subject))));
+        stamps.forEach(saved -> rows.add(stampRow(rows, saved, subject)));
+GroupRows.add(rows, sheets, studio);
     }
 
     private Row slider(String name, int most, String unit, ToIntFunction<Brush> getter, BiFunction<Brush, Integer, Brush> setter) {
@@ -70,22 +83,10 @@ public final class BrushPage implements Pages.Page {
         });
     }
 
-    private Runnable stampRow(Composite parent, SavedStamp saved, Subject subject) {
-        GridLayoutFactory.fillDefaults().numColumns(2).spacing(4, 0).applyTo(parent);
-        Button use = new Button(parent, SWT.PUSH | SWT.LEFT);
-        use.setText(Messages.literal(saved.getName()));
-        Image picture = Images.icon(StampPicture.of(Stamp.of(saved), subject), THUMBNAIL);
-        use.setImage(picture);
-        use.addListener(SWT.Dispose, event -> picture.dispose());
-        GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(use);
-        use.addListener(SWT.Selection, event -> studio.session().ifPresent(session -> {
-            session.choose(Stamp.of(saved));
-            session.set(SceneSession.Switch.TILE_TOOL, true);
-        }));
-        Button remove = new Button(parent, SWT.PUSH);
-        remove.setImage(Icons.get("remove"));
-        remove.setToolTipText("Remove this stamp");
-        remove.addListener(SWT.Selection, event -> subject.project().history().edit("Remove Stamp", () -> EcoreUtil.remove(saved)));
-        return () -> {};
-    }
+private Row stampRow(Rows rows, SavedStamp saved, Subject subject) {
+Pixels picture = pictures.computeIfAbsent(saved, key -> StampPicture.of(Stamp.of(saved), subject));
+return new Row.Item(saved.getName(), Optional.of(picture), THUMBNAIL, false, List.of(
+new Tool("", "Choose", () -> studio.session().ifPresent(session -> { session.choose(Stamp.of(saved)); session.set(SceneSession.Switch.TILE_TOOL, true); })),
+rows.edit("remove", "Remove Stamp", () -> EcoreUtil.remove(saved))));
+}
 }

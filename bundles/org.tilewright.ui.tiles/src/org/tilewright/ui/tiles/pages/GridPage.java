@@ -6,6 +6,7 @@ import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
+import org.tilewright.editing.paint.LayerEdits;
 import org.tilewright.model.Grid;
 import org.tilewright.model.GridShape;
 import org.tilewright.model.ModelPackage.Literals;
@@ -31,7 +32,8 @@ public final class GridPage implements Pages.Page {
         Tilemap layer = subject.layer();
         if (subject.isInScene()) {
             rows.add(new Row.Custom("size", parent -> new SizeControls(parent, studio)::refresh))
-                    .values(List.of(layer), Literals.TILEMAP__GROW_AS_PAINTED, Literals.TILEMAP__CELL_SIZE);
+                    .values(List.of(layer), Literals.TILEMAP__GROW_AS_PAINTED, Literals.TILEMAP__CELL_SIZE)
+.add(new Row.Switch("Terrains carry on past the bounds", layer.isFilledBeyondBounds(), on -> new LayerEdits(subject.project()).setFilledBeyondBounds(layer, on)));
         }
         Optional<Grid> shared = subject.tileset().map(Tileset::getGrid);
         Tool own = rows.edit("grid", "Give the Layer Its Own Grid", () -> layer.setGrid(EcoreUtil.copy(subject.project().assets().grid(layer))));

@@ -1,7 +1,10 @@
 package org.tilewright.ui.tiles.pages;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.eclipse.jface.util.Throttler;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.CTabItem;
@@ -12,6 +15,7 @@ import org.tilewright.ui.form.Form;
 import org.tilewright.ui.form.Rows;
 import org.tilewright.ui.tiles.palette.SheetTabs;
 import org.tilewright.ui.tiles.palette.Subject;
+import org.tilewright.ui.tiles.terrain.TerrainPage;
 
 /** The tabs of forms under a palette. Only the one in front is kept up to date. */
 public final class Pages {
@@ -30,14 +34,16 @@ public final class Pages {
         this.sheets = sheets;
         tabs = new CTabFolder(parent, SWT.FLAT);
         tabs.setMinimumCharacters(6);
-        tabs.addListener(SWT.Selection, event -> refresh());
-        sheets.listen(this::refresh);
+        tabs.addListener(SWT.Selection, event -> { sheets.palette().setPen(Optional.empty()); refresh(); });
+        // A page may be what causes the change, so it is not rebuilt under its own listener.
+Throttler soon = new Throttler(parent.getDisplay(), Duration.ofMillis(10), this::refresh);
+sheets.listen(soon::throttledAsyncExec);
         studio.follow(tabs, this::refresh, Topic.CELLS);
     }
 
     /** Adds the pages that are about the tileset alone. */
     public Pages withTilesetPages() {
-        return with("Tile", new TilePage(sheets)).with("Sheet", new SheetPage(sheets, studio));
+        return with("Tile", new TilePage(sheets, studio)).with("Collision", new CollisionPage(sheets)).with("Terrain", new TerrainPage(studio, sheets)).with("Sheet", new SheetPage(sheets, studio));
     }
 
     public Pages with(String title, Page page) {
@@ -59,7 +65,7 @@ public final class Pages {
     }
 
     private void refresh() {
-        if (tabs.getSelectionIndex() >= 0) {
+        if (!tabs.isDisposed() && tabs.getSelectionIndex() >= 0) {
             updates.get(tabs.getSelectionIndex()).run();
         }
     }

@@ -43,15 +43,20 @@ public final class Palette {
     private Set<Integer> brush = Set.of();
     private Optional<CellPoint> anchor = Optional.empty();
     private Set<Integer> beforeDrag = Set.of();
+private Optional<PalettePen> pen = Optional.empty();
+private Optional<TileMarks> marks = Optional.empty();
+private final Runnable onPen;
 
     /** The listener hears when the user has selected tiles, and whether by adding to those that were. */
-    public Palette(Composite parent, Consumer<Boolean> onChosen) {
+    Palette(Composite parent, Consumer<Boolean> onChosen, Runnable onPen) {
+this.onPen = onPen;
         this.onChosen = onChosen;
         canvas = new PictureCanvas(parent, this::drawMarks);
         Control control = canvas.control();
         control.addListener(SWT.MouseDown, this::pressed);
         control.addListener(SWT.MouseMove, this::dragged);
         control.addListener(SWT.MouseUp, event -> {
+pen.ifPresent(PalettePen::release);
             if (anchor.isPresent()) {
                 anchor = Optional.empty();
                 onChosen.accept(isAdding(event));
@@ -64,7 +69,34 @@ public final class Palette {
         return canvas;
     }
 
-    public void show(Optional<Sheet> newSheet, Optional<SheetArt> newArt, Assets assets) {
+    public Optional<PalettePen> pen() { return pen; }
+
+/** Lets a pen take the clicks, until it is put down again. */
+public void setPen(Optional<PalettePen> value) {
+if (pen.isPresent() || value.isPresent()) {
+pen.ifPresent(PalettePen::release);
+pen = value;
+canvas.control().setCursor(pen.isPresent() ? canvas.control().getDisplay().getSystemCursor(SWT.CURSOR_CROSS) : null);
+canvas.control().redraw();
+onPen.run();
+}
+}
+
+/** Draws what is known of the tiles of a tileset's sheet over them, or with none stops. */
+void mark(Optional<SheetRef> ref, Assets assets) {
+marks = ref.flatMap(known -> art.map(tiles -> marks.filter(old -> old.isFor(tiles)).orElseGet(() -> new TileMarks(assets, known, sheet.orElseThrow(), tiles))));
+canvas.control().redraw();
+}
+
+private Optional<PalettePen.Hit> hitAt(Event event) {
+CellPoint place = layout.placeAt(canvas.toPicture(event.x, event.y));
+Rectangle box = canvas.toScreen(layout.areaOf(CellRect.spanning(place, place)));
+int address = addressAt(place.x(), place.y());
+return address >= 0 && box.contains(event.x, event.y)
+  ? Optional.of(new PalettePen.Hit(address, (event.x - box.x + 0.5) / box.width, (event.y - box.y + 0.5) / box.height)) : Optional.empty();
+}
+
+void show(Optional<Sheet> newSheet, Optional<SheetArt> newArt, Assets assets) {
         boolean another = !newSheet.map(Sheet::getId).equals(sheet.map(Sheet::getId));
         if (another || !newArt.equals(art)) {
             layout = newSheet.flatMap(found -> newArt.map(tiles -> SheetLayout.of(found, tiles, assets))).orElse(SheetLayout.EMPTY);
@@ -129,7 +161,9 @@ public final class Palette {
 
     private void pressed(Event event) {
         CellPoint pixel = canvas.toPicture(event.x, event.y);
-        if (event.button == 1 && layout.areaOf(new CellRect(0, 0, layout.columns(), layout.rows())).contains(pixel.x(), pixel.y())) {
+        if (pen.isPresent()) {
+hitAt(event).filter(hit -> event.button != 2).ifPresent(hit -> pen.orElseThrow().press(hit, event));
+} else if (event.button == 1 && layout.areaOf(new CellRect(0, 0, layout.columns(), layout.rows())).contains(pixel.x(), pixel.y())) {
             anchor = Optional.of(layout.placeAt(pixel));
             beforeDrag = isAdding(event) ? Set.copyOf(selected) : Set.of();
             dragged(event);
@@ -137,7 +171,8 @@ public final class Palette {
     }
 
     private void dragged(Event event) {
-        anchor.ifPresent(start -> {
+        pen.ifPresent(held -> hitAt(event).ifPresent(held::drag));
+anchor.ifPresent(start -> {
             List<Integer> covered = addressesIn(CellRect.spanning(start, layout.placeAt(canvas.toPicture(event.x, event.y)))).filter(address -> address >= 0).boxed().toList();
             selected = new TreeSet<>(beforeDrag);
             if (!selected.addAll(covered)) {
@@ -164,7 +199,13 @@ gc.setForeground(new Color(20, 22, 26));
 gc.setAlpha(110);
 layout.drawCut(gc, canvas);
 gc.setAlpha(255);
-        gc.setLineWidth(2);
+        for (int y = places.y(); y < places.bottom(); y++) {
+for (int x = places.x(); x < places.right(); x++) {
+int address = addressAt(x, y);
+Rectangle box = canvas.toScreen(layout.areaOf(new CellRect(x, y, 1, 1)));
+if (address >= 0 && pen.filter(held -> held.draw(gc, box, address)).isEmpty()) { marks.ifPresent(known -> known.draw(gc, box, address)); }
+} }
+gc.setLineWidth(2);
         drawRing(gc, places, selected, EDITING, 1);
         drawRing(gc, places, brush, BRUSH, brush.equals(selected) ? 1 : 3);
     }

@@ -8,6 +8,8 @@ import org.eclipse.swt.graphics.Rectangle;
 import org.tilewright.assets.Assets;
 import org.tilewright.assets.Pixels;
 import org.tilewright.assets.SheetArt;
+import org.tilewright.assets.TerrainBoard;
+import org.tilewright.model.BakedSheet;
 import org.tilewright.model.GridSheet;
 import org.tilewright.model.Sheet;
 import org.tilewright.model.cells.CellPoint;
@@ -29,7 +31,7 @@ public record SheetLayout(Pixels picture, int count, int columns, int tileWidth,
             }
         }
         List<Optional<Pixels>> tiles = IntStream.range(0, Sheets.count(sheet)).mapToObj(index -> Optional.ofNullable(art.tile(Sheets.addressAt(sheet, index)))).toList();
-        return contactSheet(tiles, sheet instanceof GridSheet grid ? grid.getColumns() : Math.clamp((long) Math.ceil(Math.sqrt(tiles.size())), 1, 16));
+        return contactSheet(tiles, sheet instanceof GridSheet grid ? grid.getColumns() : sheet instanceof BakedSheet ? TerrainBoard.COLUMNS : Math.clamp((long) Math.ceil(Math.sqrt(tiles.size())), 1, 16));
     }
 
     public static SheetLayout of(GridSheet grid, Pixels image) {

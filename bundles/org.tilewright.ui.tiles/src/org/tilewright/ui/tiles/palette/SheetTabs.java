@@ -13,11 +13,14 @@ import org.eclipse.swt.custom.CTabItem;
 import org.eclipse.swt.custom.StackLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
 import org.tilewright.editing.Listeners;
 import org.tilewright.editing.SceneSession;
+import org.tilewright.editing.paint.PaintBox;
 import org.tilewright.editing.paint.Stamp;
+import org.tilewright.editing.tilesets.TileSelection;
 import org.tilewright.model.GridSheet;
 import org.tilewright.model.Sheet;
 import org.tilewright.model.files.FileKind;
@@ -49,6 +52,7 @@ public final class SheetTabs {
     /** The brush that the palette last made or showed, so that one picked elsewhere is noticed. */
     private Stamp known = Stamp.NONE;
     private boolean wasRandom;
+private boolean marking = true;
 
     public SheetTabs(Composite parent, Studio studio, Supplier<Optional<Subject>> subject) {
         this.studio = studio;
@@ -56,17 +60,26 @@ public final class SheetTabs {
         tabs = new CTabFolder(parent, SWT.FLAT);
         stack = new Composite(tabs, SWT.NONE);
         stack.setLayout(new StackLayout());
-        palette = new Palette(stack, this::chosen);
+        palette = new Palette(stack, this::chosen, this::announce);
         advice = new Form(stack, studio);
         ToolBar tools = new ToolBar(tabs, SWT.FLAT);
         addTool(tools, new Tool("add", "Add a sheet from an image", this::chooseImage));
-        addTool(tools, new Tool("zoom-out", "Zoom out (Ctrl+wheel)", () -> palette.canvas().zoom(false)));
+        ToolItem marks = new ToolItem(tools, SWT.CHECK);
+marks.setImage(Icons.get("collision"));
+marks.setToolTipText("Show colliders, terrains and animations over the tiles");
+marks.setSelection(true);
+marks.addListener(SWT.Selection, event -> { marking = marks.getSelection(); show(current); });
+addTool(tools, new Tool("zoom-out", "Zoom out (Ctrl+wheel)", () -> palette.canvas().zoom(false)));
         addTool(tools, new Tool("zoom-in", "Zoom in (Ctrl+wheel)", () -> palette.canvas().zoom(true)));
         tabs.setTopRight(tools);
         tabs.setTabHeight(tools.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
         tabs.addListener(SWT.Selection, event -> show(sheets.stream().skip(tabs.getSelectionIndex()).findFirst()));
         FileDrops.accept(parent, (files, at) -> files.forEach(file -> studio.attempt(() -> drop(file))));
-        studio.follow(tabs, this::refresh, Topic.SCENE, Topic.SELECTION, Topic.MODEL);
+        Listener escape = event -> { if (event.keyCode == SWT.ESC) { palette.setPen(Optional.empty()); } };
+tabs.getDisplay().addFilter(SWT.KeyUp, escape);
+tabs.addListener(SWT.Dispose, event -> event.display.removeFilter(SWT.KeyUp, escape));
+studio.follow(tabs, () -> palette.setPen(Optional.empty()), Topic.SCENE);
+studio.follow(tabs, this::refresh, Topic.SCENE, Topic.SELECTION, Topic.MODEL);
         studio.follow(tabs, this::followBrush, Topic.TOOLS);
     }
 
@@ -97,7 +110,20 @@ public final class SheetTabs {
         return subject().flatMap(found -> current.flatMap(found::sheet));
     }
 
-    /** The listener hears when another sheet or other tiles are selected, or the sheet may have changed. */
+    /** The selected tiles, which may be none, if the sheet in front is a tileset's. */
+public Optional<TileSelection> selection() {
+return current.filter(ref -> !ref.equals(SheetRef.MATERIAL) && sheet().isPresent()).map(ref -> new TileSelection(ref, palette.selection()));
+}
+
+/** Selects tiles as a click would. */
+public void choose(List<Integer> addresses) { palette.select(addresses); chosen(false); }
+
+public void showSheet(SheetRef ref) { current = Optional.of(ref); refresh(); }
+
+/** Tells the listeners that something that they show has changed. */
+public void announce() { listeners.tell(this); }
+
+/** The listener hears when another sheet or other tiles are selected, or the sheet may have changed. */
     public void listen(Runnable listener) {
         listeners.add(self -> listener.run());
     }
@@ -126,7 +152,9 @@ public final class SheetTabs {
         stack.setVisible(true);
         subject().ifPresent(found -> {
             palette.show(sheet(), ref.map(found::art), found.project().assets());
-            palette.markBrush(ref.map(found.project().paintBox().brush().stamp()::addressesIn).orElse(Set.of()));
+            PaintBox box = found.project().paintBox();
+palette.markBrush(ref.filter(shown -> !box.paintsTerrain()).map(box.brush().stamp()::addressesIn).orElse(Set.of()));
+palette.mark(selection().filter(any -> marking).map(TileSelection::sheet), found.project().assets());
         });
         listeners.tell(this);
     }
@@ -187,7 +215,8 @@ if (path.isPresent()) { useTileset(it, path.get()); } }));
     }
 
     private void followBrush() {
-        subject().filter(Subject::isInScene).map(found -> found.project().paintBox().brush()).ifPresent(brush -> {
+        announce();
+subject().filter(Subject::isInScene).map(found -> found.project().paintBox().brush()).ifPresent(brush -> {
             boolean turnedRandom = brush.random() && !wasRandom;
             wasRandom = brush.random();
             if (brush.stamp() != known) {
