@@ -11,6 +11,8 @@ import java.util.stream.IntStream;
 import org.joml.Matrix2d;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.fixtures.Grids;
 import org.tilewright.fixtures.Seeded;
 import org.tilewright.model.CollisionShape;
@@ -35,7 +37,7 @@ class ColliderLawsTest extends Colliding {
     private static final CellRect AREA = new CellRect(-5, 27, 10, 10);
 
     /** Wider than the rounding of points, and far narrower than a pixel. */
-    private static final double HAIR = 0.01;
+    private static final double HAIR = 0.0005;
 
     private int[] prepare(Random random) {
         Grid grid = tileset.getGrid();
@@ -142,6 +144,13 @@ class ColliderLawsTest extends Colliding {
                 }
             }
         }
+    }
+
+    /** In each of these, two shapes reach into one cell along the same slanted line. */
+    @ParameterizedTest
+    @ValueSource(ints = {155, 189, 195})
+    void roundingLeavesNoCrackBetweenShapesThatMeet(int seed) {
+        collidersCoverExactlyTheUnionOfTheTilesShapesWithNoSeam(new Random(seed * 0x9E3779B97F4A7C15L));
     }
 
     @Seeded(12)

@@ -191,6 +191,7 @@ final class Pieces {
                         parts.stream()
                                 .map(part -> part.area.orElseThrow())
                                 .reduce(Polygons::union)
+                                .map(Polygons::mended)
                                 .orElseThrow());
     }
 }

@@ -15,6 +15,8 @@ import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.geom.PrecisionModel;
 import org.locationtech.jts.geom.util.GeometryFixer;
 import org.locationtech.jts.geom.util.PolygonExtracter;
+import org.locationtech.jts.operation.buffer.BufferOp;
+import org.locationtech.jts.operation.buffer.BufferParameters;
 import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
 
@@ -26,6 +28,11 @@ public final class Polygons {
     private static final PrecisionModel FINE = new PrecisionModel(1 << 20);
 
     private static final PrecisionModel WHOLE = new PrecisionModel(1);
+
+    /** Half the width of the widest gap that is taken for rounding, among points on whole numbers. */
+    private static final double CRACK = 3;
+
+    private static final double MITRE_LIMIT = 100;
 
     private Polygons() {}
 
@@ -64,6 +71,17 @@ public final class Polygons {
 
     static Geometry difference(Geometry one, Geometry other) {
         return whole(one, other, OverlayNG.DIFFERENCE);
+    }
+
+    /** An area without the cracks that rounding leaves between slanted edges which should coincide. */
+    static Geometry mended(Geometry area) {
+        BufferParameters sharp = new BufferParameters();
+        sharp.setJoinStyle(BufferParameters.JOIN_MITRE);
+        sharp.setMitreLimit(MITRE_LIMIT);
+        sharp.setSimplifyFactor(0);
+        Geometry closed = union(area, BufferOp.bufferOp(BufferOp.bufferOp(area, CRACK, sharp), -CRACK, sharp));
+        // An area without cracks keeps its very points.
+        return closed.getLength() < area.getLength() - MITRE_LIMIT * CRACK ? closed : area;
     }
 
     private static Geometry whole(Geometry one, Geometry other, int operation) {
