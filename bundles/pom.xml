@@ -22,6 +22,7 @@
     <module>org.tilewright.format</module>
     <module>org.tilewright.format.tiled</module>
     <module>org.tilewright.format.ldtk</module>
+    <module>org.tilewright.format.aseprite</module>
     <module>org.tilewright.cli</module>
   </modules>
 

@@ -21,6 +21,7 @@
     <module>org.tilewright.format.tests</module>
     <module>org.tilewright.format.tiled.tests</module>
     <module>org.tilewright.format.ldtk.tests</module>
+    <module>org.tilewright.format.aseprite.tests</module>
     <module>org.tilewright.cli.tests</module>
     <module>org.tilewright.launcher.tests</module>
   </modules>

@@ -16,6 +16,7 @@
   <plugin id="org.tilewright.format" version="0.0.0"/>
   <plugin id="org.tilewright.format.tiled" version="0.0.0"/>
   <plugin id="org.tilewright.format.ldtk" version="0.0.0"/>
+  <plugin id="org.tilewright.format.aseprite" version="0.0.0"/>
   <plugin id="org.tilewright.cli" version="0.0.0"/>
   <plugin id="org.eclipse.osgi" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.common" version="0.0.0"/>

@@ -120,10 +120,7 @@ public record Aseprite(
         return Set.of("aseprite", "ase").contains(FileNames.extension(fileName));
     }
 
-    /** Whether some bytes start as an Aseprite file does. */
-    public static boolean startsLike(byte[] bytes) {
-        return bytes.length >= 6 && (bytes[4] & 0xFF | (bytes[5] & 0xFF) << 8) == Decoder.FILE_MAGIC;
-    }
+    
 
     public boolean hasTilemaps() {
         return layers.stream().anyMatch(layer -> layer.kind() == Kind.TILEMAP);

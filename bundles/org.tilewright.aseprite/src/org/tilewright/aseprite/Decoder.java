@@ -12,7 +12,7 @@ import org.tilewright.model.values.ProblemException;
 
 /** Reads one file: its header, its frames, and the chunks in them. */
 final class Decoder {
-    static final int FILE_MAGIC = 0xA5E0;
+    private static final int FILE_MAGIC = 0xA5E0;
     private static final int FRAME_MAGIC = 0xF1FA;
     private static final int HEADER_BYTES = 128;
     private static final int MAX_SIDE = 16384;

@@ -13,7 +13,7 @@ import org.tilewright.model.values.ProblemException;
  * @param properties each a Boolean, Long, Double or String, or a List or Map of such values
  */
 public record UserData(String text, Map<String, Object> properties) {
-    static final UserData NONE = new UserData("", Map.of());
+    public static final UserData NONE = new UserData("", Map.of());
     private static final int MAX_DEPTH = 32;
 
     /** Properties that belong to extensions are passed over. */

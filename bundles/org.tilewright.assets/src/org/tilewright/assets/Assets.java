@@ -8,6 +8,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.WeakHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2dc;
@@ -48,6 +50,9 @@ import org.tilewright.tiles.terrain.TerrainSet;
  * never an exception. It belongs to the thread that owns the project's files.
  */
 public final class Assets {
+/** As {@link Sheets#sourceAt} names the tiles of an Aseprite file. */
+private static final Pattern TILESET_OF_FILE = Pattern.compile("(?i)(.+\\.ase(?:prite)?)/(-?\\d{1,10})");
+
     private final ProjectFiles files;
     private final Map<AssetPath, Optional<Pixels>> images = new HashMap<>();
     private final Map<SheetRef, SheetArt> sheets = new HashMap<>();
@@ -56,6 +61,7 @@ public final class Assets {
 
     private final Map<AssetPath, Problem> problems = new TreeMap<>();
     private final Visuals visuals = new Visuals(this);
+private final AsepriteSources aseprite = new AsepriteSources(this);
     private final LayerSheets layerSheets = new LayerSheets(this);
 
     /** By the tileset and the lattice. */
@@ -69,14 +75,16 @@ public final class Assets {
 
     public Assets(ProjectFiles files) {
         this.files = files;
-        prefabs = new Prefabs(files, path -> document(path, Scene.class), this::report);
+        prefabs = new Prefabs(files, path -> document(path, Scene.class), aseprite::update, this::report);
     }
 
     public ProjectFiles files() {
         return files;
     }
 
-    public Visuals visuals() {
+    public AsepriteSources aseprite() { return aseprite; }
+
+public Visuals visuals() {
         return visuals;
     }
 
@@ -93,6 +101,7 @@ public final class Assets {
     /** Drops what was made from a file, after it has changed on disk or in the model. */
     public void forget(AssetPath path) {
         images.remove(path);
+aseprite.forget(path).forEach(this::forget);
         List<SheetRef> stale = sheets.entrySet().stream()
                 .filter(sheet -> sheet.getKey().tileset().equals(path)
                         || sheet.getValue().uses(path))
@@ -114,15 +123,20 @@ public final class Assets {
     public Set<AssetPath> known() {
         Set<AssetPath> known = new TreeSet<>(images.keySet());
         known.addAll(problems.keySet());
+known.addAll(aseprite.known());
         return known;
     }
 
-    /** Brings the nodes that a scene's instances show up to date. */
+    /** Brings the nodes that a scene's instances and Aseprite files show up to date. */
     public void expandInstances(DocumentResource scene) {
         prefabs.expand(scene);
+if (scene.document() instanceof Scene found) { aseprite.update(found.getRoot()); }
     }
 
-    public Optional<Pixels> image(AssetPath path) {
+    /** Of an Aseprite file, the first frame. */
+public Optional<Pixels> image(AssetPath path) {
+Matcher strip = TILESET_OF_FILE.matcher(path.path());
+if (strip.matches()) { return aseprite.art(new AssetPath(strip.group(1))).flatMap(art -> art.strip(Long.valueOf(strip.group(2)).intValue())); }
         return images.computeIfAbsent(path, key -> {
             try {
                 return Optional.of(ImageFiles.read(files.fileOf(path)));
@@ -150,7 +164,9 @@ public final class Assets {
     }
 
     public Optional<Tileset> tileset(AssetPath path) {
-        return document(path, Tileset.class);
+        Optional<Tileset> tileset = document(path, Tileset.class);
+tileset.ifPresent(found -> aseprite.update(path, found));
+return tileset;
     }
 
     public Optional<Project> settings() {

@@ -15,12 +15,13 @@ import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.tilewright.aseprite.Aseprite;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.values.Rgba;
 import org.tilewright.model.xml.XmlReader;
 
-/** Reads PNG, JPEG, GIF, BMP and SVG files. Any thread may call it. */
+/** Reads PNG, JPEG, GIF, BMP and SVG files, and the first frame of an Aseprite file. Any thread may call it. */
 public final class ImageFiles {
     public static final int MAX_SIDE = 16384;
     private static final Set<String> EXTENSIONS = Set.of("png", "jpg", "jpeg", "gif", "bmp", "svg");
@@ -30,7 +31,7 @@ public final class ImageFiles {
     private ImageFiles() {}
 
     public static boolean isImage(String fileName) {
-        return EXTENSIONS.contains(FileNames.extension(fileName));
+        return EXTENSIONS.contains(FileNames.extension(fileName)) || Aseprite.isNamed(fileName);
     }
 
     public static Pixels read(Path file) throws ProblemException {
@@ -38,8 +39,8 @@ public final class ImageFiles {
     }
 
     /** Decodes bytes that came from a file, which is named in messages and not opened. */
-    public static Pixels decode(byte[] bytes, Path file) throws ProblemException {
-        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+    public static Pixels decode(byte[] bytes, Path file) throws ProblemException { if (Aseprite.isNamed(String.valueOf(file.getFileName()))) { return new AsepriteArt(Aseprite.decode(bytes, file)).frame(0); }
+try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             if (FileNames.extension(file).equals("svg")) {
                 return pixelsOf(SvgFiles.draw(bytes));
             }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -29,12 +30,15 @@ final class Prefabs {
     private final ProjectFiles files;
     private final Function<AssetPath, Optional<Scene>> scenes;
     private final BiConsumer<AssetPath, Problem> report;
+
+/** Gives a copy the nodes that it takes from live files, which overrides may name. */
+private final Consumer<Node> filler;
     /** A new object for each state of each scene. */
     private final Map<AssetPath, Object> versions = new HashMap<>();
 
     private int nodesSeen;
 
-    Prefabs(ProjectFiles files, Function<AssetPath, Optional<Scene>> scenes, BiConsumer<AssetPath, Problem> report) {
+    Prefabs(ProjectFiles files, Function<AssetPath, Optional<Scene>> scenes, Consumer<Node> filler, BiConsumer<AssetPath, Problem> report) { this.filler = filler;
         this.files = files;
         this.scenes = scenes;
         this.report = report;
@@ -71,7 +75,8 @@ final class Prefabs {
                 .filter(known -> known.sourceVersion() == version)
                 .orElseGet(() -> new Expansion(instance, EcoreUtil.copy(source.get()), version));
         expand(expansion.root(), Stream.concat(within.stream(), Stream.of(path)).toList());
-        Overrides.apply(instance);
+        if (!instance.getOverrides().isEmpty()) { filler.accept(expansion.root()); }
+Overrides.apply(instance);
     }
 
     private boolean allowed(AssetPath path, List<AssetPath> within) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.tilewright.model.Alignment;
 import org.tilewright.model.Animation;
+import org.tilewright.model.AsepriteLayer;
 import org.tilewright.model.Component;
 import org.tilewright.model.Label;
 import org.tilewright.model.Material;
@@ -63,13 +64,14 @@ public final class Visuals {
             case Sprite sprite -> {
                 Pixels pixels = tileArtOf(sprite)
                         .map(art -> tile(art, sprite.getTile(), time))
-                        .orElseGet(() -> frame(node, frameAt(sprite, time)));
+                        .or(() -> assets.aseprite().framesOf(node).map(art -> art.frame(frameAt(sprite, time)))).orElseGet(() -> frame(node, frameAt(sprite, time)));
                 double pivotX = sprite.isFlipX() ? 1 - sprite.getPivotX() : sprite.getPivotX();
                 double pivotY = sprite.isFlipY() ? 1 - sprite.getPivotY() : sprite.getPivotY();
                 yield Optional.of(
                         new Visual(pixels, boxOf(node, pixels, pivotX, pivotY), sprite.isFlipX(), sprite.isFlipY()));
             }
-            case RepeatingImage repeating -> {
+            case RepeatingImage layer when Nodes.component(node, AsepriteLayer.class).isPresent() -> assets.aseprite().image(node, time);
+case RepeatingImage repeating -> {
                 Pixels pixels = textureOf(node).flatMap(assets::image).orElse(MISSING);
                 yield Optional.of(new Visual(pixels, boxOf(node, pixels, 0, 1), false, false));
             }
@@ -84,9 +86,7 @@ public final class Visuals {
 
     /** When a component next shows another picture, which may be never. */
     public double nextChange(Component component, double time) {
-        if (!(component instanceof Sprite sprite)) {
-            return Double.POSITIVE_INFINITY;
-        }
+        if (!(component instanceof Sprite sprite)) { return assets.aseprite().nextChange(Nodes.of(component), time); }
         return tileArtOf(sprite)
                 .map(art -> art.nextChange(sprite.getTile(), time))
                 .or(() -> playing(sprite)

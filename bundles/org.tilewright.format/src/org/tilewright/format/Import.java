@@ -18,11 +18,15 @@ import java.util.function.Predicate;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.SubMonitor;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.tilewright.assets.Assets;
 import org.tilewright.editing.History;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.Templates;
 import org.tilewright.editing.merge.Merge;
+import org.tilewright.model.AsepriteSource;
 import org.tilewright.model.Document;
+import org.tilewright.model.Node;
 import org.tilewright.model.Project;
 import org.tilewright.model.Scene;
 import org.tilewright.model.Tilemap;
@@ -124,7 +128,7 @@ public final class Import {
                             merged.add(file);
                             Features.replacePaths(
                                     file.document(), path -> update.moved().getOrDefault(path, path));
-                            Merge.into(file.document(), update.base(), update.theirs())
+                            Merge.into(file.document(), update.base(), update.theirs(), project.assets())
                                     .forEach(each -> outcome.notes().add(conflict(file.file(), each)));
                         })));
         for (DocumentResource file : merged) {
@@ -186,14 +190,7 @@ public final class Import {
         scenes.keySet().stream()
                 .sorted(Comparator.comparing(path -> scenes.get(path).isWorld()))
                 .forEach(outcome.scenes()::add);
-        scenes.forEach((path, made) -> outcome.collidable()
-                .put(
-                        path,
-                        layersOf(made.document()).stream()
-                                .filter(Tilemap::isCollidable)
-                                .map(layer -> Nodes.pathOf(Nodes.of(layer)))
-                                .toList()));
-        outcome.collidable().values().removeIf(List::isEmpty);
+        
         Path settingsFile = project.fileOf(ProjectFiles.SETTINGS);
         if (!Files.exists(settingsFile)) {
             Project settings = Templates.settingsFor(project);
@@ -202,7 +199,9 @@ public final class Import {
         }
         files.put(project.fileOf(ImportLog.PATH), log.toBytes());
         files.commit().forEach(file -> project.pathOf(file).ifPresent(outcome.written()::add));
-        updates.addAll(placer.updates());
+        scenes.forEach((path, made) -> outcome.collidable().put(path, collidable((Scene) made.document(), project)));
+outcome.collidable().values().removeIf(List::isEmpty);
+updates.addAll(placer.updates());
         updates.stream()
                 .filter(update -> !isLoaded.test(update.path()))
                 .forEach(update -> update.conflicts()
@@ -210,7 +209,14 @@ public final class Import {
         return outcome;
     }
 
-    private static Problem conflict(Path file, String description) {
+    /** A scene of an Aseprite file gets its layers only when it is used. */
+private static List<String> collidable(Scene imported, ProjectFiles project) {
+Node root = imported.getRoot();
+if (Nodes.component(root, AsepriteSource.class).isPresent()) { root = EcoreUtil.copy(root); new Assets(project).aseprite().update(root); }
+return Nodes.layers(root).stream().filter(Tilemap::isCollidable).map(layer -> Nodes.pathOf(Nodes.of(layer))).toList();
+}
+
+private static Problem conflict(Path file, String description) {
         return new Problem(file, 0, "conflict: " + description);
     }
 

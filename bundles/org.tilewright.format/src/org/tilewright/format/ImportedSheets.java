@@ -1,15 +1,20 @@
 package org.tilewright.format;
 
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.tilewright.assets.SheetArt;
+import org.tilewright.assets.TileCollision;
+import org.tilewright.model.CollisionShape;
 import org.tilewright.model.GridSheet;
 import org.tilewright.model.Sheet;
+import org.tilewright.model.Tile;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.tree.Sheets;
+import org.tilewright.model.tree.TileSettings;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.tiles.sheets.ArtFit;
 
@@ -49,14 +54,17 @@ public final class ImportedSheets {
      * property gets collision from its art.
      */
     public static void addCollision(Tileset tileset, Sheet sheet, Resolver resolver, Consumer<String> notes) {
-        if (TileCollision.fromProperties(tileset, sheet, notes)) {
-            return;
-        }
+        TileSettings settings = new TileSettings(sheet);
+boolean stated = false;
+for (int index = 0; index < Sheets.count(sheet); index++) {
+Tile tile = settings.of(Sheets.addressAt(sheet, index));
+Optional<TileCollision> wish = TileCollision.of(tile.getProperties(), tileset.getProperties(), notes);
+stated |= wish.isPresent() || tile.getCollision() != CollisionShape.NONE;
+wish.ifPresent(found -> found.applyTo(tile));
+}
         SheetArt art = SheetArt.of(sheet, resolver::pixelsOf);
         GridGeometry grid = GridGeometry.of(tileset.getGrid());
-        TileSettings settings = new TileSettings(sheet);
-        for (int index = 0; index < Sheets.count(sheet); index++) {
-            int address = Sheets.addressAt(sheet, index);
+        for (int index = 0; !stated && index < Sheets.count(sheet); index++) { int address = Sheets.addressAt(sheet, index);
             // A placeholder says nothing of the art that it stands in for.
             if (resolver.pixelsOf(Sheets.sourceAt(sheet, index).image()).isPresent()) {
                 ArtFit.apply(Objects.requireNonNull(art.tile(address)), grid, settings.of(address));
@@ -65,3 +73,5 @@ public final class ImportedSheets {
         settings.finish();
     }
 }
+
+

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.tilewright.assets.Assets;
 import org.tilewright.editing.merge.Merge;
 import org.tilewright.model.Document;
 import org.tilewright.model.Scene;
@@ -170,7 +171,7 @@ final class Placer {
             Document ours = read(target.ours().get());
             Features.replacePaths(ours, path -> moved.getOrDefault(path, path));
             updates.add(new Update(
-                    target.path(), base, made.document(), Map.copyOf(moved), Merge.into(ours, base, made.document())));
+                    target.path(), base, made.document(), Map.copyOf(moved), Merge.into(ours, base, made.document(), new Assets(project))));
             files.put(file, Documents.write(ours, file));
         }
         files.put(project.fileOf(ImportLog.baseOf(target.path())), theirs);

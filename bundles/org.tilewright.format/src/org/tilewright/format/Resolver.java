@@ -20,6 +20,7 @@ import org.tilewright.model.Property;
 import org.tilewright.model.Scene;
 import org.tilewright.model.files.FileKind;
 import org.tilewright.model.tree.Features;
+import org.tilewright.model.tree.TypedProperties;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.Problem;
@@ -110,7 +111,8 @@ public final class Resolver {
         return TypedProperties.of(name, path.isPresent() ? path.get() : reference);
     }
 
-    private Optional<AssetPath> inProject(Path file) {
+    /** A file's path in the project, if it is in the project. */
+public Optional<AssetPath> inProject(Path file) {
         return AssetPath.of(destination.folder(), file);
     }
 
@@ -205,7 +207,7 @@ public final class Resolver {
                                 .allMatch(text -> XmlWriter.canHold((String) text))) {
                     List<String> clean = Features.values(object, attribute).stream()
                             .map(text ->
-                                    ((String) text).replaceAll("[\\x00-\\x1F\\p{Cs}\\uFFFE\\uFFFF&&[^\t\n\r]]", ""))
+                                    XmlWriter.holdable((String) text))
                             .distinct()
                             .toList();
                     object.eSet(attribute, attribute.isMany() ? clean : clean.getFirst());
@@ -215,3 +217,4 @@ public final class Resolver {
         }
     }
 }
+

@@ -104,7 +104,7 @@ public class BlockPicture extends MinimalEObjectImpl.Container implements EObjec
 	 * @see #setImage(AssetPath)
 	 * @see org.tilewright.model.ModelPackage#getBlockPicture_Image()
 	 * @model dataType="org.tilewright.model.AssetPath" required="true"
-	 *        annotation="asset extensions='png jpg jpeg gif bmp svg'"
+	 *        annotation="asset extensions='png jpg jpeg gif bmp svg aseprite ase'"
 	 * @generated
 	 */
 	public AssetPath getImage() {

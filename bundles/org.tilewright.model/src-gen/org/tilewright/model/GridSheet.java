@@ -247,7 +247,7 @@ public class GridSheet extends Sheet {
 	 * @see #setImage(AssetPath)
 	 * @see org.tilewright.model.ModelPackage#getGridSheet_Image()
 	 * @model dataType="org.tilewright.model.AssetPath" required="true"
-	 *        annotation="asset extensions='png jpg jpeg gif bmp svg'"
+	 *        annotation="asset extensions='png jpg jpeg gif bmp svg aseprite ase'"
 	 * @generated
 	 */
 	public AssetPath getImage() {

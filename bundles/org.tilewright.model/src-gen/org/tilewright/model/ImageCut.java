@@ -184,7 +184,7 @@ public class ImageCut extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setImage(AssetPath)
 	 * @see org.tilewright.model.ModelPackage#getImageCut_Image()
 	 * @model dataType="org.tilewright.model.AssetPath" required="true"
-	 *        annotation="asset extensions='png jpg jpeg gif bmp svg'"
+	 *        annotation="asset extensions='png jpg jpeg gif bmp svg aseprite ase'"
 	 * @generated
 	 */
 	public AssetPath getImage() {

@@ -123,7 +123,7 @@ public class MaskSheet extends BakedSheet {
 	 * @see #setMask(AssetPath)
 	 * @see org.tilewright.model.ModelPackage#getMaskSheet_Mask()
 	 * @model dataType="org.tilewright.model.AssetPath"
-	 *        annotation="asset extensions='png jpg jpeg gif bmp svg'"
+	 *        annotation="asset extensions='png jpg jpeg gif bmp svg aseprite ase'"
 	 * @generated
 	 */
 	public AssetPath getMask() {

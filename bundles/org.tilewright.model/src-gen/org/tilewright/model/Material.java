@@ -143,7 +143,7 @@ public class Material extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setTexture(AssetPath)
 	 * @see org.tilewright.model.ModelPackage#getMaterial_Texture()
 	 * @model dataType="org.tilewright.model.AssetPath"
-	 *        annotation="asset extensions='png jpg jpeg gif bmp svg'"
+	 *        annotation="asset extensions='png jpg jpeg gif bmp svg aseprite ase'"
 	 * @generated
 	 */
 	public AssetPath getTexture() {

@@ -75,6 +75,7 @@ public class ModelFactory extends EFactoryImpl {
 	@Override
 	public EObject create(EClass eClass) {
 		switch (eClass.getClassifierID()) {
+			case ModelPackage.CONFLICT: return createConflict();
 			case ModelPackage.PROJECT: return createProject();
 			case ModelPackage.CLASS_PREFAB: return createClassPrefab();
 			case ModelPackage.SCENE: return createScene();
@@ -88,6 +89,7 @@ public class ModelFactory extends EFactoryImpl {
 			case ModelPackage.GRID_SHEET: return createGridSheet();
 			case ModelPackage.IMAGE_COLLECTION: return createImageCollection();
 			case ModelPackage.PICTURE: return createPicture();
+			case ModelPackage.ASEPRITE_SHEET: return createAsepriteSheet();
 			case ModelPackage.COLOR_SHEET: return createColorSheet();
 			case ModelPackage.BLOCK_SHEET: return createBlockSheet();
 			case ModelPackage.BLOCK_PICTURE: return createBlockPicture();
@@ -109,6 +111,8 @@ public class ModelFactory extends EFactoryImpl {
 			case ModelPackage.CAMERA: return createCamera();
 			case ModelPackage.MARKER: return createMarker();
 			case ModelPackage.INSTANCE: return createInstance();
+			case ModelPackage.ASEPRITE_SOURCE: return createAsepriteSource();
+			case ModelPackage.ASEPRITE_LAYER: return createAsepriteLayer();
 			case ModelPackage.VALUE_OVERRIDE: return createValueOverride();
 			case ModelPackage.TEXT_PROPERTY: return createTextProperty();
 			case ModelPackage.NUMBER_PROPERTY: return createNumberProperty();
@@ -257,6 +261,16 @@ public class ModelFactory extends EFactoryImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	public Conflict createConflict() {
+		Conflict conflict = new Conflict();
+		return conflict;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	public Project createProject() {
 		Project project = new Project();
 		return project;
@@ -380,6 +394,16 @@ public class ModelFactory extends EFactoryImpl {
 	public Picture createPicture() {
 		Picture picture = new Picture();
 		return picture;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public AsepriteSheet createAsepriteSheet() {
+		AsepriteSheet asepriteSheet = new AsepriteSheet();
+		return asepriteSheet;
 	}
 
 	/**
@@ -590,6 +614,26 @@ public class ModelFactory extends EFactoryImpl {
 	public Instance createInstance() {
 		Instance instance = new Instance();
 		return instance;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public AsepriteSource createAsepriteSource() {
+		AsepriteSource asepriteSource = new AsepriteSource();
+		return asepriteSource;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public AsepriteLayer createAsepriteLayer() {
+		AsepriteLayer asepriteLayer = new AsepriteLayer();
+		return asepriteLayer;
 	}
 
 	/**

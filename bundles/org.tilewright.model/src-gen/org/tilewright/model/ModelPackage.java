@@ -81,13 +81,104 @@ public class ModelPackage extends EPackageImpl {
 	public static final int DOCUMENT = 0;
 
 	/**
+	 * The feature id for the '<em><b>Conflicts</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DOCUMENT__CONFLICTS = 0;
+
+	/**
 	 * The number of structural features of the '<em>Document</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int DOCUMENT_FEATURE_COUNT = 0;
+	public static final int DOCUMENT_FEATURE_COUNT = 1;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.Conflict <em>Conflict</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.Conflict
+	 * @see org.tilewright.model.ModelPackage#getConflict()
+	 * @generated
+	 */
+	public static final int CONFLICT = 1;
+
+	/**
+	 * The feature id for the '<em><b>Description</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CONFLICT__DESCRIPTION = 0;
+
+	/**
+	 * The feature id for the '<em><b>Feature</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CONFLICT__FEATURE = 1;
+
+	/**
+	 * The feature id for the '<em><b>Item</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CONFLICT__ITEM = 2;
+
+	/**
+	 * The feature id for the '<em><b>Path</b></em>' attribute list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CONFLICT__PATH = 3;
+
+	/**
+	 * The feature id for the '<em><b>Theirs</b></em>' attribute list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CONFLICT__THEIRS = 4;
+
+	/**
+	 * The feature id for the '<em><b>Where</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CONFLICT__WHERE = 5;
+
+	/**
+	 * The feature id for the '<em><b>Cells</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CONFLICT__CELLS = 6;
+
+	/**
+	 * The number of structural features of the '<em>Conflict</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CONFLICT_FEATURE_COUNT = 7;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Project <em>Project</em>}' class.
@@ -97,7 +188,16 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getProject()
 	 * @generated
 	 */
-	public static final int PROJECT = 1;
+	public static final int PROJECT = 2;
+
+	/**
+	 * The feature id for the '<em><b>Conflicts</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROJECT__CONFLICTS = DOCUMENT__CONFLICTS;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -161,7 +261,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getClassPrefab()
 	 * @generated
 	 */
-	public static final int CLASS_PREFAB = 2;
+	public static final int CLASS_PREFAB = 3;
 
 	/**
 	 * The feature id for the '<em><b>Class Name</b></em>' attribute.
@@ -198,7 +298,16 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getScene()
 	 * @generated
 	 */
-	public static final int SCENE = 3;
+	public static final int SCENE = 4;
+
+	/**
+	 * The feature id for the '<em><b>Conflicts</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SCENE__CONFLICTS = DOCUMENT__CONFLICTS;
 
 	/**
 	 * The feature id for the '<em><b>Pixels Per Unit</b></em>' attribute.
@@ -219,13 +328,40 @@ public class ModelPackage extends EPackageImpl {
 	public static final int SCENE__BACKGROUND = DOCUMENT_FEATURE_COUNT + 1;
 
 	/**
+	 * The feature id for the '<em><b>Parallax Origin X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SCENE__PARALLAX_ORIGIN_X = DOCUMENT_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Parallax Origin Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SCENE__PARALLAX_ORIGIN_Y = DOCUMENT_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Repeat Area</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SCENE__REPEAT_AREA = DOCUMENT_FEATURE_COUNT + 4;
+
+	/**
 	 * The feature id for the '<em><b>Root</b></em>' containment reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SCENE__ROOT = DOCUMENT_FEATURE_COUNT + 2;
+	public static final int SCENE__ROOT = DOCUMENT_FEATURE_COUNT + 5;
 
 	/**
 	 * The number of structural features of the '<em>Scene</em>' class.
@@ -234,7 +370,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SCENE_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 3;
+	public static final int SCENE_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 6;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Node <em>Node</em>}' class.
@@ -244,7 +380,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNode()
 	 * @generated
 	 */
-	public static final int NODE = 4;
+	public static final int NODE = 5;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -452,7 +588,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getComponent()
 	 * @generated
 	 */
-	public static final int COMPONENT = 5;
+	public static final int COMPONENT = 6;
 
 	/**
 	 * The number of structural features of the '<em>Component</em>' class.
@@ -471,7 +607,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getOpaqueComponent()
 	 * @generated
 	 */
-	public static final int OPAQUE_COMPONENT = 6;
+	public static final int OPAQUE_COMPONENT = 7;
 
 	/**
 	 * The feature id for the '<em><b>Xml</b></em>' attribute.
@@ -499,7 +635,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTilemap()
 	 * @generated
 	 */
-	public static final int TILEMAP = 7;
+	public static final int TILEMAP = 8;
 
 	/**
 	 * The feature id for the '<em><b>Tileset</b></em>' attribute.
@@ -734,7 +870,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getSlot()
 	 * @generated
 	 */
-	public static final int SLOT = 8;
+	public static final int SLOT = 9;
 
 	/**
 	 * The feature id for the '<em><b>Tileset</b></em>' attribute.
@@ -771,7 +907,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTerrainSlot()
 	 * @generated
 	 */
-	public static final int TERRAIN_SLOT = 9;
+	public static final int TERRAIN_SLOT = 10;
 
 	/**
 	 * The feature id for the '<em><b>Tileset</b></em>' attribute.
@@ -808,7 +944,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getGrid()
 	 * @generated
 	 */
-	public static final int GRID = 10;
+	public static final int GRID = 11;
 
 	/**
 	 * The feature id for the '<em><b>Shape</b></em>' attribute.
@@ -917,7 +1053,16 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTileset()
 	 * @generated
 	 */
-	public static final int TILESET = 11;
+	public static final int TILESET = 12;
+
+	/**
+	 * The feature id for the '<em><b>Conflicts</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILESET__CONFLICTS = DOCUMENT__CONFLICTS;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -938,13 +1083,22 @@ public class ModelPackage extends EPackageImpl {
 	public static final int TILESET__NAME = DOCUMENT_FEATURE_COUNT + 1;
 
 	/**
+	 * The feature id for the '<em><b>Source</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILESET__SOURCE = DOCUMENT_FEATURE_COUNT + 2;
+
+	/**
 	 * The feature id for the '<em><b>Grid</b></em>' containment reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILESET__GRID = DOCUMENT_FEATURE_COUNT + 2;
+	public static final int TILESET__GRID = DOCUMENT_FEATURE_COUNT + 3;
 
 	/**
 	 * The feature id for the '<em><b>Sheets</b></em>' containment reference list.
@@ -953,7 +1107,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILESET__SHEETS = DOCUMENT_FEATURE_COUNT + 3;
+	public static final int TILESET__SHEETS = DOCUMENT_FEATURE_COUNT + 4;
 
 	/**
 	 * The feature id for the '<em><b>Terrains</b></em>' containment reference list.
@@ -962,7 +1116,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILESET__TERRAINS = DOCUMENT_FEATURE_COUNT + 4;
+	public static final int TILESET__TERRAINS = DOCUMENT_FEATURE_COUNT + 5;
 
 	/**
 	 * The feature id for the '<em><b>Wang Sets</b></em>' containment reference list.
@@ -971,7 +1125,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILESET__WANG_SETS = DOCUMENT_FEATURE_COUNT + 5;
+	public static final int TILESET__WANG_SETS = DOCUMENT_FEATURE_COUNT + 6;
 
 	/**
 	 * The feature id for the '<em><b>Properties</b></em>' containment reference list.
@@ -980,7 +1134,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILESET__PROPERTIES = DOCUMENT_FEATURE_COUNT + 6;
+	public static final int TILESET__PROPERTIES = DOCUMENT_FEATURE_COUNT + 7;
 
 	/**
 	 * The number of structural features of the '<em>Tileset</em>' class.
@@ -989,7 +1143,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILESET_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 7;
+	public static final int TILESET_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 8;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.TilesetPart <em>Tileset Part</em>}' class.
@@ -999,7 +1153,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTilesetPart()
 	 * @generated
 	 */
-	public static final int TILESET_PART = 12;
+	public static final int TILESET_PART = 13;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1036,7 +1190,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getSheet()
 	 * @generated
 	 */
-	public static final int SHEET = 13;
+	public static final int SHEET = 14;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1127,7 +1281,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getGridSheet()
 	 * @generated
 	 */
-	public static final int GRID_SHEET = 14;
+	public static final int GRID_SHEET = 15;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1299,7 +1453,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getImageCollection()
 	 * @generated
 	 */
-	public static final int IMAGE_COLLECTION = 15;
+	public static final int IMAGE_COLLECTION = 16;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1399,7 +1553,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getPicture()
 	 * @generated
 	 */
-	public static final int PICTURE = 16;
+	public static final int PICTURE = 17;
 
 	/**
 	 * The feature id for the '<em><b>Number</b></em>' attribute.
@@ -1465,6 +1619,142 @@ public class ModelPackage extends EPackageImpl {
 	public static final int PICTURE_FEATURE_COUNT = 6;
 
 	/**
+	 * The meta object id for the '{@link org.tilewright.model.AsepriteSheet <em>Aseprite Sheet</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.AsepriteSheet
+	 * @see org.tilewright.model.ModelPackage#getAsepriteSheet()
+	 * @generated
+	 */
+	public static final int ASEPRITE_SHEET = 18;
+
+	/**
+	 * The feature id for the '<em><b>Id</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SHEET__ID = SHEET__ID;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SHEET__NAME = SHEET__NAME;
+
+	/**
+	 * The feature id for the '<em><b>Offset X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SHEET__OFFSET_X = SHEET__OFFSET_X;
+
+	/**
+	 * The feature id for the '<em><b>Offset Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SHEET__OFFSET_Y = SHEET__OFFSET_Y;
+
+	/**
+	 * The feature id for the '<em><b>Render Size</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SHEET__RENDER_SIZE = SHEET__RENDER_SIZE;
+
+	/**
+	 * The feature id for the '<em><b>Fill Mode</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SHEET__FILL_MODE = SHEET__FILL_MODE;
+
+	/**
+	 * The feature id for the '<em><b>Tiles</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SHEET__TILES = SHEET__TILES;
+
+	/**
+	 * The feature id for the '<em><b>Groups</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SHEET__GROUPS = SHEET__GROUPS;
+
+	/**
+	 * The feature id for the '<em><b>Number</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SHEET__NUMBER = SHEET_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Tile Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SHEET__TILE_WIDTH = SHEET_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Tile Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SHEET__TILE_HEIGHT = SHEET_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Count</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SHEET__COUNT = SHEET_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Seen</b></em>' attribute list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SHEET__SEEN = SHEET_FEATURE_COUNT + 4;
+
+	/**
+	 * The number of structural features of the '<em>Aseprite Sheet</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SHEET_FEATURE_COUNT = SHEET_FEATURE_COUNT + 5;
+
+	/**
 	 * The meta object id for the '{@link org.tilewright.model.ColorSheet <em>Color Sheet</em>}' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1472,7 +1762,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getColorSheet()
 	 * @generated
 	 */
-	public static final int COLOR_SHEET = 17;
+	public static final int COLOR_SHEET = 19;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1563,7 +1853,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBakedSheet()
 	 * @generated
 	 */
-	public static final int BAKED_SHEET = 18;
+	public static final int BAKED_SHEET = 20;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1681,7 +1971,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBlockSheet()
 	 * @generated
 	 */
-	public static final int BLOCK_SHEET = 19;
+	public static final int BLOCK_SHEET = 21;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1835,7 +2125,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBlockPicture()
 	 * @generated
 	 */
-	public static final int BLOCK_PICTURE = 20;
+	public static final int BLOCK_PICTURE = 22;
 
 	/**
 	 * The feature id for the '<em><b>Image</b></em>' attribute.
@@ -1872,7 +2162,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMaskSheet()
 	 * @generated
 	 */
-	public static final int MASK_SHEET = 21;
+	public static final int MASK_SHEET = 23;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2017,7 +2307,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMaskTexture()
 	 * @generated
 	 */
-	public static final int MASK_TEXTURE = 22;
+	public static final int MASK_TEXTURE = 24;
 
 	/**
 	 * The feature id for the '<em><b>Image</b></em>' attribute.
@@ -2054,7 +2344,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTile()
 	 * @generated
 	 */
-	public static final int TILE = 23;
+	public static final int TILE = 25;
 
 	/**
 	 * The feature id for the '<em><b>Address</b></em>' attribute.
@@ -2334,7 +2624,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTileFrame()
 	 * @generated
 	 */
-	public static final int TILE_FRAME = 24;
+	public static final int TILE_FRAME = 26;
 
 	/**
 	 * The feature id for the '<em><b>Address</b></em>' attribute.
@@ -2371,7 +2661,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTileGroup()
 	 * @generated
 	 */
-	public static final int TILE_GROUP = 25;
+	public static final int TILE_GROUP = 27;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -2417,7 +2707,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTerrain()
 	 * @generated
 	 */
-	public static final int TERRAIN = 26;
+	public static final int TERRAIN = 28;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2481,7 +2771,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRuleTerrain()
 	 * @generated
 	 */
-	public static final int RULE_TERRAIN = 27;
+	public static final int RULE_TERRAIN = 29;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2590,7 +2880,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTileUse()
 	 * @generated
 	 */
-	public static final int TILE_USE = 28;
+	public static final int TILE_USE = 30;
 
 	/**
 	 * The feature id for the '<em><b>Sheet</b></em>' attribute.
@@ -2627,7 +2917,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRule()
 	 * @generated
 	 */
-	public static final int RULE = 29;
+	public static final int RULE = 31;
 
 	/**
 	 * The feature id for the '<em><b>Sheet</b></em>' attribute.
@@ -2682,7 +2972,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWangSet()
 	 * @generated
 	 */
-	public static final int WANG_SET = 30;
+	public static final int WANG_SET = 32;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2746,7 +3036,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWangTerrain()
 	 * @generated
 	 */
-	public static final int WANG_TERRAIN = 31;
+	public static final int WANG_TERRAIN = 33;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2819,7 +3109,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWangTile()
 	 * @generated
 	 */
-	public static final int WANG_TILE = 32;
+	public static final int WANG_TILE = 34;
 
 	/**
 	 * The feature id for the '<em><b>Sheet</b></em>' attribute.
@@ -2928,7 +3218,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMaterial()
 	 * @generated
 	 */
-	public static final int MATERIAL = 33;
+	public static final int MATERIAL = 35;
 
 	/**
 	 * The feature id for the '<em><b>Texture</b></em>' attribute.
@@ -2983,7 +3273,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getSprite()
 	 * @generated
 	 */
-	public static final int SPRITE = 34;
+	public static final int SPRITE = 36;
 
 	/**
 	 * The feature id for the '<em><b>Frame</b></em>' attribute.
@@ -3092,7 +3382,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAnimation()
 	 * @generated
 	 */
-	public static final int ANIMATION = 35;
+	public static final int ANIMATION = 37;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3147,7 +3437,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRepeatingImage()
 	 * @generated
 	 */
-	public static final int REPEATING_IMAGE = 36;
+	public static final int REPEATING_IMAGE = 38;
 
 	/**
 	 * The feature id for the '<em><b>Repeat X</b></em>' attribute.
@@ -3184,7 +3474,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getLabel()
 	 * @generated
 	 */
-	public static final int LABEL = 37;
+	public static final int LABEL = 39;
 
 	/**
 	 * The feature id for the '<em><b>Text</b></em>' attribute.
@@ -3239,7 +3529,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCamera()
 	 * @generated
 	 */
-	public static final int CAMERA = 38;
+	public static final int CAMERA = 40;
 
 	/**
 	 * The feature id for the '<em><b>Projection</b></em>' attribute.
@@ -3294,7 +3584,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMarker()
 	 * @generated
 	 */
-	public static final int MARKER = 39;
+	public static final int MARKER = 41;
 
 	/**
 	 * The feature id for the '<em><b>Shape</b></em>' attribute.
@@ -3349,7 +3639,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getInstance()
 	 * @generated
 	 */
-	public static final int INSTANCE = 40;
+	public static final int INSTANCE = 42;
 
 	/**
 	 * The feature id for the '<em><b>Scene</b></em>' attribute.
@@ -3379,6 +3669,125 @@ public class ModelPackage extends EPackageImpl {
 	public static final int INSTANCE_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 2;
 
 	/**
+	 * The meta object id for the '{@link org.tilewright.model.AsepriteSource <em>Aseprite Source</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.AsepriteSource
+	 * @see org.tilewright.model.ModelPackage#getAsepriteSource()
+	 * @generated
+	 */
+	public static final int ASEPRITE_SOURCE = 43;
+
+	/**
+	 * The feature id for the '<em><b>File</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SOURCE__FILE = COMPONENT_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Frame</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SOURCE__FRAME = COMPONENT_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Animate</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SOURCE__ANIMATE = COMPONENT_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Tag</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SOURCE__TAG = COMPONENT_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Tileset</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SOURCE__TILESET = COMPONENT_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Layers</b></em>' attribute list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SOURCE__LAYERS = COMPONENT_FEATURE_COUNT + 5;
+
+	/**
+	 * The number of structural features of the '<em>Aseprite Source</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_SOURCE_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 6;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.AsepriteLayer <em>Aseprite Layer</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.AsepriteLayer
+	 * @see org.tilewright.model.ModelPackage#getAsepriteLayer()
+	 * @generated
+	 */
+	public static final int ASEPRITE_LAYER = 44;
+
+	/**
+	 * The feature id for the '<em><b>Layer</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_LAYER__LAYER = COMPONENT_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>File Cells</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_LAYER__FILE_CELLS = COMPONENT_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Seen</b></em>' attribute list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_LAYER__SEEN = COMPONENT_FEATURE_COUNT + 2;
+
+	/**
+	 * The number of structural features of the '<em>Aseprite Layer</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int ASEPRITE_LAYER_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 3;
+
+	/**
 	 * The meta object id for the '{@link org.tilewright.model.ValueOverride <em>Value Override</em>}' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -3386,7 +3795,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getValueOverride()
 	 * @generated
 	 */
-	public static final int VALUE_OVERRIDE = 41;
+	public static final int VALUE_OVERRIDE = 45;
 
 	/**
 	 * The feature id for the '<em><b>Target</b></em>' attribute.
@@ -3441,7 +3850,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getProperty()
 	 * @generated
 	 */
-	public static final int PROPERTY = 42;
+	public static final int PROPERTY = 46;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3469,7 +3878,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTextProperty()
 	 * @generated
 	 */
-	public static final int TEXT_PROPERTY = 43;
+	public static final int TEXT_PROPERTY = 47;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3506,7 +3915,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNumberProperty()
 	 * @generated
 	 */
-	public static final int NUMBER_PROPERTY = 44;
+	public static final int NUMBER_PROPERTY = 48;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3543,7 +3952,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWholeProperty()
 	 * @generated
 	 */
-	public static final int WHOLE_PROPERTY = 45;
+	public static final int WHOLE_PROPERTY = 49;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3580,7 +3989,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFlagProperty()
 	 * @generated
 	 */
-	public static final int FLAG_PROPERTY = 46;
+	public static final int FLAG_PROPERTY = 50;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3617,7 +4026,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getColorProperty()
 	 * @generated
 	 */
-	public static final int COLOR_PROPERTY = 47;
+	public static final int COLOR_PROPERTY = 51;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3654,7 +4063,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAssetProperty()
 	 * @generated
 	 */
-	public static final int ASSET_PROPERTY = 48;
+	public static final int ASSET_PROPERTY = 52;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3691,7 +4100,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNodeProperty()
 	 * @generated
 	 */
-	public static final int NODE_PROPERTY = 49;
+	public static final int NODE_PROPERTY = 53;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3728,7 +4137,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getImageCut()
 	 * @generated
 	 */
-	public static final int IMAGE_CUT = 50;
+	public static final int IMAGE_CUT = 54;
 
 	/**
 	 * The feature id for the '<em><b>Image</b></em>' attribute.
@@ -3801,7 +4210,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFrame()
 	 * @generated
 	 */
-	public static final int FRAME = 51;
+	public static final int FRAME = 55;
 
 	/**
 	 * The feature id for the '<em><b>X</b></em>' attribute.
@@ -3865,7 +4274,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getSavedStamp()
 	 * @generated
 	 */
-	public static final int SAVED_STAMP = 52;
+	public static final int SAVED_STAMP = 56;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3902,7 +4311,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getStampLayer()
 	 * @generated
 	 */
-	public static final int STAMP_LAYER = 53;
+	public static final int STAMP_LAYER = 57;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3957,7 +4366,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAlignment()
 	 * @generated
 	 */
-	public static final int ALIGNMENT = 54;
+	public static final int ALIGNMENT = 58;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Lens <em>Lens</em>}' enum.
@@ -3967,7 +4376,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getLens()
 	 * @generated
 	 */
-	public static final int LENS = 55;
+	public static final int LENS = 59;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.MarkerShape <em>Marker Shape</em>}' enum.
@@ -3977,7 +4386,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMarkerShape()
 	 * @generated
 	 */
-	public static final int MARKER_SHAPE = 56;
+	public static final int MARKER_SHAPE = 60;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.GridShape <em>Grid Shape</em>}' enum.
@@ -3987,7 +4396,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getGridShape()
 	 * @generated
 	 */
-	public static final int GRID_SHAPE = 57;
+	public static final int GRID_SHAPE = 61;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Stagger <em>Stagger</em>}' enum.
@@ -3997,7 +4406,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getStagger()
 	 * @generated
 	 */
-	public static final int STAGGER = 58;
+	public static final int STAGGER = 62;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.RenderOrder <em>Render Order</em>}' enum.
@@ -4007,7 +4416,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRenderOrder()
 	 * @generated
 	 */
-	public static final int RENDER_ORDER = 59;
+	public static final int RENDER_ORDER = 63;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.BlendMode <em>Blend Mode</em>}' enum.
@@ -4017,7 +4426,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBlendMode()
 	 * @generated
 	 */
-	public static final int BLEND_MODE = 60;
+	public static final int BLEND_MODE = 64;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.LayerKind <em>Layer Kind</em>}' enum.
@@ -4027,7 +4436,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getLayerKind()
 	 * @generated
 	 */
-	public static final int LAYER_KIND = 61;
+	public static final int LAYER_KIND = 65;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.DrawOrder <em>Draw Order</em>}' enum.
@@ -4037,7 +4446,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getDrawOrder()
 	 * @generated
 	 */
-	public static final int DRAW_ORDER = 62;
+	public static final int DRAW_ORDER = 66;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.RenderSize <em>Render Size</em>}' enum.
@@ -4047,7 +4456,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRenderSize()
 	 * @generated
 	 */
-	public static final int RENDER_SIZE = 63;
+	public static final int RENDER_SIZE = 67;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.FillMode <em>Fill Mode</em>}' enum.
@@ -4057,7 +4466,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFillMode()
 	 * @generated
 	 */
-	public static final int FILL_MODE = 64;
+	public static final int FILL_MODE = 68;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.CollisionShape <em>Collision Shape</em>}' enum.
@@ -4067,7 +4476,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCollisionShape()
 	 * @generated
 	 */
-	public static final int COLLISION_SHAPE = 65;
+	public static final int COLLISION_SHAPE = 69;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.CollisionRole <em>Collision Role</em>}' enum.
@@ -4077,7 +4486,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCollisionRole()
 	 * @generated
 	 */
-	public static final int COLLISION_ROLE = 66;
+	public static final int COLLISION_ROLE = 70;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Playback <em>Playback</em>}' enum.
@@ -4087,7 +4496,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getPlayback()
 	 * @generated
 	 */
-	public static final int PLAYBACK = 67;
+	public static final int PLAYBACK = 71;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.BlockKind <em>Block Kind</em>}' enum.
@@ -4097,7 +4506,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBlockKind()
 	 * @generated
 	 */
-	public static final int BLOCK_KIND = 68;
+	public static final int BLOCK_KIND = 72;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.TerrainMode <em>Terrain Mode</em>}' enum.
@@ -4107,7 +4516,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTerrainMode()
 	 * @generated
 	 */
-	public static final int TERRAIN_MODE = 69;
+	public static final int TERRAIN_MODE = 73;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Fallback <em>Fallback</em>}' enum.
@@ -4117,7 +4526,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFallback()
 	 * @generated
 	 */
-	public static final int FALLBACK = 70;
+	public static final int FALLBACK = 74;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.WangKind <em>Wang Kind</em>}' enum.
@@ -4127,7 +4536,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWangKind()
 	 * @generated
 	 */
-	public static final int WANG_KIND = 71;
+	public static final int WANG_KIND = 75;
 
 	/**
 	 * The meta object id for the '<em>Frame List</em>' data type.
@@ -4137,7 +4546,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFrameList()
 	 * @generated
 	 */
-	public static final int FRAME_LIST = 72;
+	public static final int FRAME_LIST = 76;
 
 	/**
 	 * The meta object id for the '<em>Points</em>' data type.
@@ -4147,7 +4556,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getPoints()
 	 * @generated
 	 */
-	public static final int POINTS = 73;
+	public static final int POINTS = 77;
 
 	/**
 	 * The meta object id for the '<em>Node Ref</em>' data type.
@@ -4157,7 +4566,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNodeRef()
 	 * @generated
 	 */
-	public static final int NODE_REF = 74;
+	public static final int NODE_REF = 78;
 
 	/**
 	 * The meta object id for the '<em>Asset Path</em>' data type.
@@ -4167,7 +4576,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAssetPath()
 	 * @generated
 	 */
-	public static final int ASSET_PATH = 75;
+	public static final int ASSET_PATH = 79;
 
 	/**
 	 * The meta object id for the '<em>Rgba</em>' data type.
@@ -4177,7 +4586,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRgba()
 	 * @generated
 	 */
-	public static final int RGBA = 76;
+	public static final int RGBA = 80;
 
 	/**
 	 * The meta object id for the '<em>Cell Rect</em>' data type.
@@ -4187,7 +4596,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCellRect()
 	 * @generated
 	 */
-	public static final int CELL_RECT = 77;
+	public static final int CELL_RECT = 81;
 
 	/**
 	 * The meta object id for the '<em>Cell Grid</em>' data type.
@@ -4197,7 +4606,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCellGrid()
 	 * @generated
 	 */
-	public static final int CELL_GRID = 78;
+	public static final int CELL_GRID = 82;
 
 	/**
 	 * The meta object id for the '<em>Xml Element</em>' data type.
@@ -4207,7 +4616,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getXmlElement()
 	 * @generated
 	 */
-	public static final int XML_ELEMENT = 79;
+	public static final int XML_ELEMENT = 83;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -4215,6 +4624,13 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass documentEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass conflictEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -4327,6 +4743,13 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass pictureEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass asepriteSheetEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -4495,6 +4918,20 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass instanceEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass asepriteSourceEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass asepriteLayerEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -4843,6 +5280,122 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.Document#getConflicts <em>Conflicts</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Conflicts</em>'.
+	 * @see org.tilewright.model.Document#getConflicts()
+	 * @see #getDocument()
+	 * @generated
+	 */
+	public EReference getDocument_Conflicts() {
+		return (EReference)documentEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.Conflict <em>Conflict</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Conflict</em>'.
+	 * @see org.tilewright.model.Conflict
+	 * @generated
+	 */
+	public EClass getConflict() {
+		return conflictEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Conflict#getDescription <em>Description</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Description</em>'.
+	 * @see org.tilewright.model.Conflict#getDescription()
+	 * @see #getConflict()
+	 * @generated
+	 */
+	public EAttribute getConflict_Description() {
+		return (EAttribute)conflictEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Conflict#getFeature <em>Feature</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Feature</em>'.
+	 * @see org.tilewright.model.Conflict#getFeature()
+	 * @see #getConflict()
+	 * @generated
+	 */
+	public EAttribute getConflict_Feature() {
+		return (EAttribute)conflictEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Conflict#getItem <em>Item</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Item</em>'.
+	 * @see org.tilewright.model.Conflict#getItem()
+	 * @see #getConflict()
+	 * @generated
+	 */
+	public EAttribute getConflict_Item() {
+		return (EAttribute)conflictEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute list '{@link org.tilewright.model.Conflict#getPath <em>Path</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute list '<em>Path</em>'.
+	 * @see org.tilewright.model.Conflict#getPath()
+	 * @see #getConflict()
+	 * @generated
+	 */
+	public EAttribute getConflict_Path() {
+		return (EAttribute)conflictEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute list '{@link org.tilewright.model.Conflict#getTheirs <em>Theirs</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute list '<em>Theirs</em>'.
+	 * @see org.tilewright.model.Conflict#getTheirs()
+	 * @see #getConflict()
+	 * @generated
+	 */
+	public EAttribute getConflict_Theirs() {
+		return (EAttribute)conflictEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Conflict#getWhere <em>Where</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Where</em>'.
+	 * @see org.tilewright.model.Conflict#getWhere()
+	 * @see #getConflict()
+	 * @generated
+	 */
+	public EAttribute getConflict_Where() {
+		return (EAttribute)conflictEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Conflict#getCells <em>Cells</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Cells</em>'.
+	 * @see org.tilewright.model.Conflict#getCells()
+	 * @see #getConflict()
+	 * @generated
+	 */
+	public EAttribute getConflict_Cells() {
+		return (EAttribute)conflictEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.tilewright.model.Project <em>Project</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -4996,6 +5549,45 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Scene#getParallaxOriginX <em>Parallax Origin X</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Parallax Origin X</em>'.
+	 * @see org.tilewright.model.Scene#getParallaxOriginX()
+	 * @see #getScene()
+	 * @generated
+	 */
+	public EAttribute getScene_ParallaxOriginX() {
+		return (EAttribute)sceneEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Scene#getParallaxOriginY <em>Parallax Origin Y</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Parallax Origin Y</em>'.
+	 * @see org.tilewright.model.Scene#getParallaxOriginY()
+	 * @see #getScene()
+	 * @generated
+	 */
+	public EAttribute getScene_ParallaxOriginY() {
+		return (EAttribute)sceneEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Scene#getRepeatArea <em>Repeat Area</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Repeat Area</em>'.
+	 * @see org.tilewright.model.Scene#getRepeatArea()
+	 * @see #getScene()
+	 * @generated
+	 */
+	public EAttribute getScene_RepeatArea() {
+		return (EAttribute)sceneEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
 	 * Returns the meta object for the containment reference '{@link org.tilewright.model.Scene#getRoot <em>Root</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -5005,7 +5597,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getScene_Root() {
-		return (EReference)sceneEClass.getEStructuralFeatures().get(2);
+		return (EReference)sceneEClass.getEStructuralFeatures().get(5);
 	}
 
 	/**
@@ -5911,6 +6503,19 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tileset#getSource <em>Source</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Source</em>'.
+	 * @see org.tilewright.model.Tileset#getSource()
+	 * @see #getTileset()
+	 * @generated
+	 */
+	public EAttribute getTileset_Source() {
+		return (EAttribute)tilesetEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
 	 * Returns the meta object for the containment reference '{@link org.tilewright.model.Tileset#getGrid <em>Grid</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -5920,7 +6525,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTileset_Grid() {
-		return (EReference)tilesetEClass.getEStructuralFeatures().get(2);
+		return (EReference)tilesetEClass.getEStructuralFeatures().get(3);
 	}
 
 	/**
@@ -5933,7 +6538,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTileset_Sheets() {
-		return (EReference)tilesetEClass.getEStructuralFeatures().get(3);
+		return (EReference)tilesetEClass.getEStructuralFeatures().get(4);
 	}
 
 	/**
@@ -5946,7 +6551,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTileset_Terrains() {
-		return (EReference)tilesetEClass.getEStructuralFeatures().get(4);
+		return (EReference)tilesetEClass.getEStructuralFeatures().get(5);
 	}
 
 	/**
@@ -5959,7 +6564,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTileset_WangSets() {
-		return (EReference)tilesetEClass.getEStructuralFeatures().get(5);
+		return (EReference)tilesetEClass.getEStructuralFeatures().get(6);
 	}
 
 	/**
@@ -5972,7 +6577,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTileset_Properties() {
-		return (EReference)tilesetEClass.getEStructuralFeatures().get(6);
+		return (EReference)tilesetEClass.getEStructuralFeatures().get(7);
 	}
 
 	/**
@@ -6345,6 +6950,83 @@ public class ModelPackage extends EPackageImpl {
 	 */
 	public EAttribute getPicture_Height() {
 		return (EAttribute)pictureEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.AsepriteSheet <em>Aseprite Sheet</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Aseprite Sheet</em>'.
+	 * @see org.tilewright.model.AsepriteSheet
+	 * @generated
+	 */
+	public EClass getAsepriteSheet() {
+		return asepriteSheetEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.AsepriteSheet#getNumber <em>Number</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Number</em>'.
+	 * @see org.tilewright.model.AsepriteSheet#getNumber()
+	 * @see #getAsepriteSheet()
+	 * @generated
+	 */
+	public EAttribute getAsepriteSheet_Number() {
+		return (EAttribute)asepriteSheetEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.AsepriteSheet#getTileWidth <em>Tile Width</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Tile Width</em>'.
+	 * @see org.tilewright.model.AsepriteSheet#getTileWidth()
+	 * @see #getAsepriteSheet()
+	 * @generated
+	 */
+	public EAttribute getAsepriteSheet_TileWidth() {
+		return (EAttribute)asepriteSheetEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.AsepriteSheet#getTileHeight <em>Tile Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Tile Height</em>'.
+	 * @see org.tilewright.model.AsepriteSheet#getTileHeight()
+	 * @see #getAsepriteSheet()
+	 * @generated
+	 */
+	public EAttribute getAsepriteSheet_TileHeight() {
+		return (EAttribute)asepriteSheetEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.AsepriteSheet#getCount <em>Count</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Count</em>'.
+	 * @see org.tilewright.model.AsepriteSheet#getCount()
+	 * @see #getAsepriteSheet()
+	 * @generated
+	 */
+	public EAttribute getAsepriteSheet_Count() {
+		return (EAttribute)asepriteSheetEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute list '{@link org.tilewright.model.AsepriteSheet#getSeen <em>Seen</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute list '<em>Seen</em>'.
+	 * @see org.tilewright.model.AsepriteSheet#getSeen()
+	 * @see #getAsepriteSheet()
+	 * @generated
+	 */
+	public EAttribute getAsepriteSheet_Seen() {
+		return (EAttribute)asepriteSheetEClass.getEStructuralFeatures().get(4);
 	}
 
 	/**
@@ -8014,6 +8696,147 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.AsepriteSource <em>Aseprite Source</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Aseprite Source</em>'.
+	 * @see org.tilewright.model.AsepriteSource
+	 * @generated
+	 */
+	public EClass getAsepriteSource() {
+		return asepriteSourceEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.AsepriteSource#getFile <em>File</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>File</em>'.
+	 * @see org.tilewright.model.AsepriteSource#getFile()
+	 * @see #getAsepriteSource()
+	 * @generated
+	 */
+	public EAttribute getAsepriteSource_File() {
+		return (EAttribute)asepriteSourceEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.AsepriteSource#getFrame <em>Frame</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Frame</em>'.
+	 * @see org.tilewright.model.AsepriteSource#getFrame()
+	 * @see #getAsepriteSource()
+	 * @generated
+	 */
+	public EAttribute getAsepriteSource_Frame() {
+		return (EAttribute)asepriteSourceEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.AsepriteSource#isAnimate <em>Animate</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Animate</em>'.
+	 * @see org.tilewright.model.AsepriteSource#isAnimate()
+	 * @see #getAsepriteSource()
+	 * @generated
+	 */
+	public EAttribute getAsepriteSource_Animate() {
+		return (EAttribute)asepriteSourceEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.AsepriteSource#getTag <em>Tag</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Tag</em>'.
+	 * @see org.tilewright.model.AsepriteSource#getTag()
+	 * @see #getAsepriteSource()
+	 * @generated
+	 */
+	public EAttribute getAsepriteSource_Tag() {
+		return (EAttribute)asepriteSourceEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.AsepriteSource#getTileset <em>Tileset</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Tileset</em>'.
+	 * @see org.tilewright.model.AsepriteSource#getTileset()
+	 * @see #getAsepriteSource()
+	 * @generated
+	 */
+	public EAttribute getAsepriteSource_Tileset() {
+		return (EAttribute)asepriteSourceEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute list '{@link org.tilewright.model.AsepriteSource#getLayers <em>Layers</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute list '<em>Layers</em>'.
+	 * @see org.tilewright.model.AsepriteSource#getLayers()
+	 * @see #getAsepriteSource()
+	 * @generated
+	 */
+	public EAttribute getAsepriteSource_Layers() {
+		return (EAttribute)asepriteSourceEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.AsepriteLayer <em>Aseprite Layer</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Aseprite Layer</em>'.
+	 * @see org.tilewright.model.AsepriteLayer
+	 * @generated
+	 */
+	public EClass getAsepriteLayer() {
+		return asepriteLayerEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.AsepriteLayer#getLayer <em>Layer</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Layer</em>'.
+	 * @see org.tilewright.model.AsepriteLayer#getLayer()
+	 * @see #getAsepriteLayer()
+	 * @generated
+	 */
+	public EAttribute getAsepriteLayer_Layer() {
+		return (EAttribute)asepriteLayerEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.AsepriteLayer#getFileCells <em>File Cells</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>File Cells</em>'.
+	 * @see org.tilewright.model.AsepriteLayer#getFileCells()
+	 * @see #getAsepriteLayer()
+	 * @generated
+	 */
+	public EAttribute getAsepriteLayer_FileCells() {
+		return (EAttribute)asepriteLayerEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute list '{@link org.tilewright.model.AsepriteLayer#getSeen <em>Seen</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute list '<em>Seen</em>'.
+	 * @see org.tilewright.model.AsepriteLayer#getSeen()
+	 * @see #getAsepriteLayer()
+	 * @generated
+	 */
+	public EAttribute getAsepriteLayer_Seen() {
+		return (EAttribute)asepriteLayerEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.tilewright.model.ValueOverride <em>Value Override</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8897,6 +9720,16 @@ public class ModelPackage extends EPackageImpl {
 
 		// Create classes and their features
 		documentEClass = createEClass(DOCUMENT);
+		createEReference(documentEClass, DOCUMENT__CONFLICTS);
+
+		conflictEClass = createEClass(CONFLICT);
+		createEAttribute(conflictEClass, CONFLICT__DESCRIPTION);
+		createEAttribute(conflictEClass, CONFLICT__FEATURE);
+		createEAttribute(conflictEClass, CONFLICT__ITEM);
+		createEAttribute(conflictEClass, CONFLICT__PATH);
+		createEAttribute(conflictEClass, CONFLICT__THEIRS);
+		createEAttribute(conflictEClass, CONFLICT__WHERE);
+		createEAttribute(conflictEClass, CONFLICT__CELLS);
 
 		projectEClass = createEClass(PROJECT);
 		createEAttribute(projectEClass, PROJECT__NAME);
@@ -8912,6 +9745,9 @@ public class ModelPackage extends EPackageImpl {
 		sceneEClass = createEClass(SCENE);
 		createEAttribute(sceneEClass, SCENE__PIXELS_PER_UNIT);
 		createEAttribute(sceneEClass, SCENE__BACKGROUND);
+		createEAttribute(sceneEClass, SCENE__PARALLAX_ORIGIN_X);
+		createEAttribute(sceneEClass, SCENE__PARALLAX_ORIGIN_Y);
+		createEAttribute(sceneEClass, SCENE__REPEAT_AREA);
 		createEReference(sceneEClass, SCENE__ROOT);
 
 		nodeEClass = createEClass(NODE);
@@ -8991,6 +9827,7 @@ public class ModelPackage extends EPackageImpl {
 		tilesetEClass = createEClass(TILESET);
 		createEAttribute(tilesetEClass, TILESET__ID);
 		createEAttribute(tilesetEClass, TILESET__NAME);
+		createEAttribute(tilesetEClass, TILESET__SOURCE);
 		createEReference(tilesetEClass, TILESET__GRID);
 		createEReference(tilesetEClass, TILESET__SHEETS);
 		createEReference(tilesetEClass, TILESET__TERRAINS);
@@ -9030,6 +9867,13 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(pictureEClass, PICTURE__Y);
 		createEAttribute(pictureEClass, PICTURE__WIDTH);
 		createEAttribute(pictureEClass, PICTURE__HEIGHT);
+
+		asepriteSheetEClass = createEClass(ASEPRITE_SHEET);
+		createEAttribute(asepriteSheetEClass, ASEPRITE_SHEET__NUMBER);
+		createEAttribute(asepriteSheetEClass, ASEPRITE_SHEET__TILE_WIDTH);
+		createEAttribute(asepriteSheetEClass, ASEPRITE_SHEET__TILE_HEIGHT);
+		createEAttribute(asepriteSheetEClass, ASEPRITE_SHEET__COUNT);
+		createEAttribute(asepriteSheetEClass, ASEPRITE_SHEET__SEEN);
 
 		colorSheetEClass = createEClass(COLOR_SHEET);
 
@@ -9185,6 +10029,19 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(instanceEClass, INSTANCE__SCENE);
 		createEReference(instanceEClass, INSTANCE__OVERRIDES);
 
+		asepriteSourceEClass = createEClass(ASEPRITE_SOURCE);
+		createEAttribute(asepriteSourceEClass, ASEPRITE_SOURCE__FILE);
+		createEAttribute(asepriteSourceEClass, ASEPRITE_SOURCE__FRAME);
+		createEAttribute(asepriteSourceEClass, ASEPRITE_SOURCE__ANIMATE);
+		createEAttribute(asepriteSourceEClass, ASEPRITE_SOURCE__TAG);
+		createEAttribute(asepriteSourceEClass, ASEPRITE_SOURCE__TILESET);
+		createEAttribute(asepriteSourceEClass, ASEPRITE_SOURCE__LAYERS);
+
+		asepriteLayerEClass = createEClass(ASEPRITE_LAYER);
+		createEAttribute(asepriteLayerEClass, ASEPRITE_LAYER__LAYER);
+		createEAttribute(asepriteLayerEClass, ASEPRITE_LAYER__FILE_CELLS);
+		createEAttribute(asepriteLayerEClass, ASEPRITE_LAYER__SEEN);
+
 		valueOverrideEClass = createEClass(VALUE_OVERRIDE);
 		createEAttribute(valueOverrideEClass, VALUE_OVERRIDE__TARGET);
 		createEAttribute(valueOverrideEClass, VALUE_OVERRIDE__PART);
@@ -9307,6 +10164,7 @@ public class ModelPackage extends EPackageImpl {
 		sheetEClass.getESuperTypes().add(this.getTilesetPart());
 		gridSheetEClass.getESuperTypes().add(this.getSheet());
 		imageCollectionEClass.getESuperTypes().add(this.getSheet());
+		asepriteSheetEClass.getESuperTypes().add(this.getSheet());
 		colorSheetEClass.getESuperTypes().add(this.getSheet());
 		bakedSheetEClass.getESuperTypes().add(this.getSheet());
 		blockSheetEClass.getESuperTypes().add(this.getBakedSheet());
@@ -9323,6 +10181,8 @@ public class ModelPackage extends EPackageImpl {
 		cameraEClass.getESuperTypes().add(this.getComponent());
 		markerEClass.getESuperTypes().add(this.getComponent());
 		instanceEClass.getESuperTypes().add(this.getComponent());
+		asepriteSourceEClass.getESuperTypes().add(this.getComponent());
+		asepriteLayerEClass.getESuperTypes().add(this.getComponent());
 		textPropertyEClass.getESuperTypes().add(this.getProperty());
 		numberPropertyEClass.getESuperTypes().add(this.getProperty());
 		wholePropertyEClass.getESuperTypes().add(this.getProperty());
@@ -9333,6 +10193,16 @@ public class ModelPackage extends EPackageImpl {
 
 		// Initialize classes and features; add operations and parameters
 		initEClass(documentEClass, Document.class, "Document", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEReference(getDocument_Conflicts(), this.getConflict(), null, "conflicts", null, 0, -1, Document.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(conflictEClass, Conflict.class, "Conflict", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getConflict_Description(), ecorePackage.getEString(), "description", "", 0, 1, Conflict.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getConflict_Feature(), ecorePackage.getEString(), "feature", "", 0, 1, Conflict.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getConflict_Item(), ecorePackage.getEString(), "item", "", 0, 1, Conflict.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getConflict_Path(), ecorePackage.getEString(), "path", null, 0, -1, Conflict.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, !IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getConflict_Theirs(), ecorePackage.getEString(), "theirs", null, 0, -1, Conflict.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, !IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getConflict_Where(), this.getCellGrid(), "where", "", 0, 1, Conflict.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getConflict_Cells(), this.getCellGrid(), "cells", "", 0, 1, Conflict.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(projectEClass, Project.class, "Project", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getProject_Name(), ecorePackage.getEString(), "name", "", 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -9348,6 +10218,9 @@ public class ModelPackage extends EPackageImpl {
 		initEClass(sceneEClass, Scene.class, "Scene", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getScene_PixelsPerUnit(), ecorePackage.getEDouble(), "pixelsPerUnit", "16", 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScene_Background(), this.getRgba(), "background", null, 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScene_ParallaxOriginX(), ecorePackage.getEDouble(), "parallaxOriginX", null, 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScene_ParallaxOriginY(), ecorePackage.getEDouble(), "parallaxOriginY", null, 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScene_RepeatArea(), this.getCellRect(), "repeatArea", "0 0 0 0", 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getScene_Root(), this.getNode(), null, "root", null, 1, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(nodeEClass, Node.class, "Node", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
@@ -9427,6 +10300,7 @@ public class ModelPackage extends EPackageImpl {
 		initEClass(tilesetEClass, Tileset.class, "Tileset", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getTileset_Id(), ecorePackage.getEString(), "id", null, 1, 1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTileset_Name(), ecorePackage.getEString(), "name", "", 0, 1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTileset_Source(), this.getAssetPath(), "source", null, 0, 1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getTileset_Grid(), this.getGrid(), null, "grid", null, 1, 1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getTileset_Sheets(), this.getSheet(), null, "sheets", null, 0, -1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getTileset_Terrains(), this.getRuleTerrain(), null, "terrains", null, 0, -1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -9466,6 +10340,13 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getPicture_Y(), ecorePackage.getEInt(), "y", null, 0, 1, Picture.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPicture_Width(), ecorePackage.getEInt(), "width", "16", 1, 1, Picture.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getPicture_Height(), ecorePackage.getEInt(), "height", "16", 1, 1, Picture.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(asepriteSheetEClass, AsepriteSheet.class, "AsepriteSheet", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getAsepriteSheet_Number(), ecorePackage.getEInt(), "number", null, 0, 1, AsepriteSheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAsepriteSheet_TileWidth(), ecorePackage.getEInt(), "tileWidth", "16", 0, 1, AsepriteSheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAsepriteSheet_TileHeight(), ecorePackage.getEInt(), "tileHeight", "16", 0, 1, AsepriteSheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAsepriteSheet_Count(), ecorePackage.getEInt(), "count", null, 0, 1, AsepriteSheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAsepriteSheet_Seen(), ecorePackage.getEString(), "seen", null, 0, -1, AsepriteSheet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, !IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(colorSheetEClass, ColorSheet.class, "ColorSheet", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 
@@ -9620,6 +10501,19 @@ public class ModelPackage extends EPackageImpl {
 		initEClass(instanceEClass, Instance.class, "Instance", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getInstance_Scene(), this.getAssetPath(), "scene", null, 0, 1, Instance.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getInstance_Overrides(), this.getValueOverride(), null, "overrides", null, 0, -1, Instance.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(asepriteSourceEClass, AsepriteSource.class, "AsepriteSource", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getAsepriteSource_File(), this.getAssetPath(), "file", null, 0, 1, AsepriteSource.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAsepriteSource_Frame(), ecorePackage.getEInt(), "frame", null, 0, 1, AsepriteSource.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAsepriteSource_Animate(), ecorePackage.getEBoolean(), "animate", null, 0, 1, AsepriteSource.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAsepriteSource_Tag(), ecorePackage.getEString(), "tag", "", 0, 1, AsepriteSource.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAsepriteSource_Tileset(), this.getAssetPath(), "tileset", null, 0, 1, AsepriteSource.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAsepriteSource_Layers(), ecorePackage.getEString(), "layers", null, 0, -1, AsepriteSource.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(asepriteLayerEClass, AsepriteLayer.class, "AsepriteLayer", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getAsepriteLayer_Layer(), ecorePackage.getEString(), "layer", "", 0, 1, AsepriteLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAsepriteLayer_FileCells(), ecorePackage.getEString(), "fileCells", "", 0, 1, AsepriteLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getAsepriteLayer_Seen(), ecorePackage.getEString(), "seen", null, 0, -1, AsepriteLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, !IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(valueOverrideEClass, ValueOverride.class, "ValueOverride", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getValueOverride_Target(), ecorePackage.getEString(), "target", null, 1, 1, ValueOverride.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -9800,12 +10694,352 @@ public class ModelPackage extends EPackageImpl {
 		createResource(eNS_URI);
 
 		// Create annotations
+		// form
+		createFormAnnotations();
 		// asset
 		createAssetAnnotations();
 		// range
 		createRangeAnnotations();
-		// form
-		createFormAnnotations();
+	}
+
+	/**
+	 * Initializes the annotations for <b>form</b>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void createFormAnnotations() {
+		String source = "form";
+		addAnnotation
+		  (getDocument_Conflicts(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getScene_RepeatArea(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTilemap_WallHeight(),
+		   source,
+		   new String[] {
+			   "when", "kind=wall"
+		   });
+		addAnnotation
+		  (getTilemap_CapTexture(),
+		   source,
+		   new String[] {
+			   "when", "kind=wall"
+		   });
+		addAnnotation
+		  (getTilemap_CapMask(),
+		   source,
+		   new String[] {
+			   "when", "kind=wall"
+		   });
+		addAnnotation
+		  (getTilemap_CapOutline(),
+		   source,
+		   new String[] {
+			   "when", "kind=wall"
+		   });
+		addAnnotation
+		  (getTilemap_DrawOrder(),
+		   source,
+		   new String[] {
+			   "when", "kind=wall"
+		   });
+		addAnnotation
+		  (getTilemap_PhysicsLayer(),
+		   source,
+		   new String[] {
+			   "when", "collidable=true"
+		   });
+		addAnnotation
+		  (getTilemap_PhysicsMask(),
+		   source,
+		   new String[] {
+			   "when", "collidable=true"
+		   });
+		addAnnotation
+		  (getTilemap_Friction(),
+		   source,
+		   new String[] {
+			   "when", "collidable=true"
+		   });
+		addAnnotation
+		  (getTilemap_Bounce(),
+		   source,
+		   new String[] {
+			   "when", "collidable=true"
+		   });
+		addAnnotation
+		  (getTilemap_CollisionInset(),
+		   source,
+		   new String[] {
+			   "when", "collidable=true"
+		   });
+		addAnnotation
+		  (getTilemap_CollisionOffsetX(),
+		   source,
+		   new String[] {
+			   "when", "collidable=true"
+		   });
+		addAnnotation
+		  (getTilemap_CollisionOffsetY(),
+		   source,
+		   new String[] {
+			   "when", "collidable=true"
+		   });
+		addAnnotation
+		  (getTilemap_Painted(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTilesetPart_Id(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getSheet_FillMode(),
+		   source,
+		   new String[] {
+			   "when", "renderSize=grid"
+		   });
+		addAnnotation
+		  (getAsepriteSheet_Number(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getAsepriteSheet_TileWidth(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getAsepriteSheet_TileHeight(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getAsepriteSheet_Count(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getAsepriteSheet_Seen(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getBakedSheet_Joins(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTile_Address(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTile_RectX(),
+		   source,
+		   new String[] {
+			   "when", "collision=rectangle"
+		   });
+		addAnnotation
+		  (getTile_RectY(),
+		   source,
+		   new String[] {
+			   "when", "collision=rectangle"
+		   });
+		addAnnotation
+		  (getTile_RectWidth(),
+		   source,
+		   new String[] {
+			   "when", "collision=rectangle"
+		   });
+		addAnnotation
+		  (getTile_RectHeight(),
+		   source,
+		   new String[] {
+			   "when", "collision=rectangle"
+		   });
+		addAnnotation
+		  (getTile_Role(),
+		   source,
+		   new String[] {
+			   "when", "collision=full|top|bottom|left|right|rectangle|outlines"
+		   });
+		addAnnotation
+		  (getTile_OneWayAngle(),
+		   source,
+		   new String[] {
+			   "when", "role=one-way"
+		   });
+		addAnnotation
+		  (getTile_AreaName(),
+		   source,
+		   new String[] {
+			   "when", "role=area"
+		   });
+		addAnnotation
+		  (getTile_OwnSurface(),
+		   source,
+		   new String[] {
+			   "when", "collision=full|top|bottom|left|right|rectangle|outlines"
+		   });
+		addAnnotation
+		  (getTile_Friction(),
+		   source,
+		   new String[] {
+			   "when", "ownSurface=true"
+		   });
+		addAnnotation
+		  (getTile_Bounciness(),
+		   source,
+		   new String[] {
+			   "when", "ownSurface=true"
+		   });
+		addAnnotation
+		  (getTile_CollisionScale(),
+		   source,
+		   new String[] {
+			   "when", "collision=full|top|bottom|left|right|rectangle|outlines"
+		   });
+		addAnnotation
+		  (getTile_Outlines(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTile_Occluders(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTile_Navigation(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTileGroup_Tiles(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTileGroup_Icon(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTerrain_Joins(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getRuleTerrain_IconSheet(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getRuleTerrain_IconAddress(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTileUse_Sheet(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getTileUse_Address(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getSprite_Sheet(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getSprite_Tile(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getAsepriteSource_Tag(),
+		   source,
+		   new String[] {
+			   "when", "animate=true"
+		   });
+		addAnnotation
+		  (getAsepriteSource_Tileset(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getAsepriteSource_Layers(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getAsepriteLayer_Layer(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getAsepriteLayer_FileCells(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getAsepriteLayer_Seen(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getFrame_Outlines(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getStampLayer_Pins(),
+		   source,
+		   new String[] {
+			   "hidden", "true"
+		   });
 	}
 
 	/**
@@ -9838,49 +11072,55 @@ public class ModelPackage extends EPackageImpl {
 		  (getTilemap_CapTexture(),
 		   source,
 		   new String[] {
-			   "extensions", "png jpg jpeg gif bmp svg"
+			   "extensions", "png jpg jpeg gif bmp svg aseprite ase"
 		   });
 		addAnnotation
 		  (getTilemap_CapMask(),
 		   source,
 		   new String[] {
-			   "extensions", "png jpg jpeg gif bmp svg"
+			   "extensions", "png jpg jpeg gif bmp svg aseprite ase"
+		   });
+		addAnnotation
+		  (getTileset_Source(),
+		   source,
+		   new String[] {
+			   "extensions", "aseprite ase"
 		   });
 		addAnnotation
 		  (getGridSheet_Image(),
 		   source,
 		   new String[] {
-			   "extensions", "png jpg jpeg gif bmp svg"
+			   "extensions", "png jpg jpeg gif bmp svg aseprite ase"
 		   });
 		addAnnotation
 		  (getPicture_Image(),
 		   source,
 		   new String[] {
-			   "extensions", "png jpg jpeg gif bmp svg"
+			   "extensions", "png jpg jpeg gif bmp svg aseprite ase"
 		   });
 		addAnnotation
 		  (getBlockPicture_Image(),
 		   source,
 		   new String[] {
-			   "extensions", "png jpg jpeg gif bmp svg"
+			   "extensions", "png jpg jpeg gif bmp svg aseprite ase"
 		   });
 		addAnnotation
 		  (getMaskSheet_Mask(),
 		   source,
 		   new String[] {
-			   "extensions", "png jpg jpeg gif bmp svg"
+			   "extensions", "png jpg jpeg gif bmp svg aseprite ase"
 		   });
 		addAnnotation
 		  (getMaskTexture_Image(),
 		   source,
 		   new String[] {
-			   "extensions", "png jpg jpeg gif bmp svg"
+			   "extensions", "png jpg jpeg gif bmp svg aseprite ase"
 		   });
 		addAnnotation
 		  (getMaterial_Texture(),
 		   source,
 		   new String[] {
-			   "extensions", "png jpg jpeg gif bmp svg"
+			   "extensions", "png jpg jpeg gif bmp svg aseprite ase"
 		   });
 		addAnnotation
 		  (getSprite_Tileset(),
@@ -9901,10 +11141,22 @@ public class ModelPackage extends EPackageImpl {
 			   "extensions", "scene"
 		   });
 		addAnnotation
+		  (getAsepriteSource_File(),
+		   source,
+		   new String[] {
+			   "extensions", "aseprite ase"
+		   });
+		addAnnotation
+		  (getAsepriteSource_Tileset(),
+		   source,
+		   new String[] {
+			   "extensions", "tileset"
+		   });
+		addAnnotation
 		  (getImageCut_Image(),
 		   source,
 		   new String[] {
-			   "extensions", "png jpg jpeg gif bmp svg"
+			   "extensions", "png jpg jpeg gif bmp svg aseprite ase"
 		   });
 	}
 
@@ -9922,6 +11174,20 @@ public class ModelPackage extends EPackageImpl {
 		   new String[] {
 			   "min", "0.001",
 			   "max", "65536"
+		   });
+		addAnnotation
+		  (getScene_ParallaxOriginX(),
+		   source,
+		   new String[] {
+			   "min", "-1000000000",
+			   "max", "1000000000"
+		   });
+		addAnnotation
+		  (getScene_ParallaxOriginY(),
+		   source,
+		   new String[] {
+			   "min", "-1000000000",
+			   "max", "1000000000"
 		   });
 		addAnnotation
 		  (getNode_X(),
@@ -10199,6 +11465,27 @@ public class ModelPackage extends EPackageImpl {
 		   new String[] {
 			   "min", "1",
 			   "max", "4096"
+		   });
+		addAnnotation
+		  (getAsepriteSheet_TileWidth(),
+		   source,
+		   new String[] {
+			   "min", "1",
+			   "max", "4096"
+		   });
+		addAnnotation
+		  (getAsepriteSheet_TileHeight(),
+		   source,
+		   new String[] {
+			   "min", "1",
+			   "max", "4096"
+		   });
+		addAnnotation
+		  (getAsepriteSheet_Count(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "65535"
 		   });
 		addAnnotation
 		  (getBlockSheet_Rate(),
@@ -10541,6 +11828,13 @@ public class ModelPackage extends EPackageImpl {
 			   "max", "1000000"
 		   });
 		addAnnotation
+		  (getAsepriteSource_Frame(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "65535"
+		   });
+		addAnnotation
 		  (getImageCut_CellWidth(),
 		   source,
 		   new String[] {
@@ -10599,268 +11893,6 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
-	 * Initializes the annotations for <b>form</b>.
-	 * <!-- begin-user-doc -->
-	 * <!-- end-user-doc -->
-	 * @generated
-	 */
-	protected void createFormAnnotations() {
-		String source = "form";
-		addAnnotation
-		  (getTilemap_WallHeight(),
-		   source,
-		   new String[] {
-			   "when", "kind=wall"
-		   });
-		addAnnotation
-		  (getTilemap_CapTexture(),
-		   source,
-		   new String[] {
-			   "when", "kind=wall"
-		   });
-		addAnnotation
-		  (getTilemap_CapMask(),
-		   source,
-		   new String[] {
-			   "when", "kind=wall"
-		   });
-		addAnnotation
-		  (getTilemap_CapOutline(),
-		   source,
-		   new String[] {
-			   "when", "kind=wall"
-		   });
-		addAnnotation
-		  (getTilemap_DrawOrder(),
-		   source,
-		   new String[] {
-			   "when", "kind=wall"
-		   });
-		addAnnotation
-		  (getTilemap_PhysicsLayer(),
-		   source,
-		   new String[] {
-			   "when", "collidable=true"
-		   });
-		addAnnotation
-		  (getTilemap_PhysicsMask(),
-		   source,
-		   new String[] {
-			   "when", "collidable=true"
-		   });
-		addAnnotation
-		  (getTilemap_Friction(),
-		   source,
-		   new String[] {
-			   "when", "collidable=true"
-		   });
-		addAnnotation
-		  (getTilemap_Bounce(),
-		   source,
-		   new String[] {
-			   "when", "collidable=true"
-		   });
-		addAnnotation
-		  (getTilemap_CollisionInset(),
-		   source,
-		   new String[] {
-			   "when", "collidable=true"
-		   });
-		addAnnotation
-		  (getTilemap_CollisionOffsetX(),
-		   source,
-		   new String[] {
-			   "when", "collidable=true"
-		   });
-		addAnnotation
-		  (getTilemap_CollisionOffsetY(),
-		   source,
-		   new String[] {
-			   "when", "collidable=true"
-		   });
-		addAnnotation
-		  (getTilemap_Painted(),
-		   source,
-		   new String[] {
-			   "hidden", "true"
-		   });
-		addAnnotation
-		  (getTilesetPart_Id(),
-		   source,
-		   new String[] {
-			   "hidden", "true"
-		   });
-		addAnnotation
-		  (getSheet_FillMode(),
-		   source,
-		   new String[] {
-			   "when", "renderSize=grid"
-		   });
-		addAnnotation
-		  (getBakedSheet_Joins(),
-		   source,
-		   new String[] {
-			   "hidden", "true"
-		   });
-		addAnnotation
-		  (getTile_Address(),
-		   source,
-		   new String[] {
-			   "hidden", "true"
-		   });
-		addAnnotation
-		  (getTile_RectX(),
-		   source,
-		   new String[] {
-			   "when", "collision=rectangle"
-		   });
-		addAnnotation
-		  (getTile_RectY(),
-		   source,
-		   new String[] {
-			   "when", "collision=rectangle"
-		   });
-		addAnnotation
-		  (getTile_RectWidth(),
-		   source,
-		   new String[] {
-			   "when", "collision=rectangle"
-		   });
-		addAnnotation
-		  (getTile_RectHeight(),
-		   source,
-		   new String[] {
-			   "when", "collision=rectangle"
-		   });
-		addAnnotation
-		  (getTile_Role(),
-		   source,
-		   new String[] {
-			   "when", "collision=full|top|bottom|left|right|rectangle|outlines"
-		   });
-		addAnnotation
-		  (getTile_OneWayAngle(),
-		   source,
-		   new String[] {
-			   "when", "role=one-way"
-		   });
-		addAnnotation
-		  (getTile_AreaName(),
-		   source,
-		   new String[] {
-			   "when", "role=area"
-		   });
-		addAnnotation
-		  (getTile_OwnSurface(),
-		   source,
-		   new String[] {
-			   "when", "collision=full|top|bottom|left|right|rectangle|outlines"
-		   });
-		addAnnotation
-		  (getTile_Friction(),
-		   source,
-		   new String[] {
-			   "when", "ownSurface=true"
-		   });
-		addAnnotation
-		  (getTile_Bounciness(),
-		   source,
-		   new String[] {
-			   "when", "ownSurface=true"
-		   });
-		addAnnotation
-		  (getTile_CollisionScale(),
-		   source,
-		   new String[] {
-			   "when", "collision=full|top|bottom|left|right|rectangle|outlines"
-		   });
-		addAnnotation
-		  (getTile_Outlines(),
-		   source,
-		   new String[] {
-			   "hidden", "true"
-		   });
-		addAnnotation
-		  (getTile_Occluders(),
-		   source,
-		   new String[] {
-			   "hidden", "true"
-		   });
-		addAnnotation
-		  (getTile_Navigation(),
-		   source,
-		   new String[] {
-			   "hidden", "true"
-		   });
-		addAnnotation
-		  (getTileGroup_Tiles(),
-		   source,
-		   new String[] {
-			   "hidden", "true"
-		   });
-		addAnnotation
-		  (getTileGroup_Icon(),
-		   source,
-		   new String[] {
-			   "hidden", "true"
-		   });
-		addAnnotation
-		  (getTerrain_Joins(),
-		   source,
-		   new String[] {
-			   "hidden", "true"
-		   });
-		addAnnotation
-		  (getRuleTerrain_IconSheet(),
-		   source,
-		   new String[] {
-			   "hidden", "true"
-		   });
-		addAnnotation
-		  (getRuleTerrain_IconAddress(),
-		   source,
-		   new String[] {
-			   "hidden", "true"
-		   });
-		addAnnotation
-		  (getTileUse_Sheet(),
-		   source,
-		   new String[] {
-			   "hidden", "true"
-		   });
-		addAnnotation
-		  (getTileUse_Address(),
-		   source,
-		   new String[] {
-			   "hidden", "true"
-		   });
-		addAnnotation
-		  (getSprite_Sheet(),
-		   source,
-		   new String[] {
-			   "hidden", "true"
-		   });
-		addAnnotation
-		  (getSprite_Tile(),
-		   source,
-		   new String[] {
-			   "hidden", "true"
-		   });
-		addAnnotation
-		  (getFrame_Outlines(),
-		   source,
-		   new String[] {
-			   "hidden", "true"
-		   });
-		addAnnotation
-		  (getStampLayer_Pins(),
-		   source,
-		   new String[] {
-			   "hidden", "true"
-		   });
-	}
-
-	/**
 	 * <!-- begin-user-doc -->
 	 * Defines literals for the meta objects that represent
 	 * <ul>
@@ -10882,6 +11914,80 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EClass DOCUMENT = eINSTANCE.getDocument();
+
+		/**
+		 * The meta object literal for the '<em><b>Conflicts</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference DOCUMENT__CONFLICTS = eINSTANCE.getDocument_Conflicts();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.Conflict <em>Conflict</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.Conflict
+		 * @see org.tilewright.model.ModelPackage#getConflict()
+		 * @generated
+		 */
+		public static final EClass CONFLICT = eINSTANCE.getConflict();
+
+		/**
+		 * The meta object literal for the '<em><b>Description</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CONFLICT__DESCRIPTION = eINSTANCE.getConflict_Description();
+
+		/**
+		 * The meta object literal for the '<em><b>Feature</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CONFLICT__FEATURE = eINSTANCE.getConflict_Feature();
+
+		/**
+		 * The meta object literal for the '<em><b>Item</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CONFLICT__ITEM = eINSTANCE.getConflict_Item();
+
+		/**
+		 * The meta object literal for the '<em><b>Path</b></em>' attribute list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CONFLICT__PATH = eINSTANCE.getConflict_Path();
+
+		/**
+		 * The meta object literal for the '<em><b>Theirs</b></em>' attribute list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CONFLICT__THEIRS = eINSTANCE.getConflict_Theirs();
+
+		/**
+		 * The meta object literal for the '<em><b>Where</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CONFLICT__WHERE = eINSTANCE.getConflict_Where();
+
+		/**
+		 * The meta object literal for the '<em><b>Cells</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CONFLICT__CELLS = eINSTANCE.getConflict_Cells();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.Project <em>Project</em>}' class.
@@ -10984,6 +12090,30 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute SCENE__BACKGROUND = eINSTANCE.getScene_Background();
+
+		/**
+		 * The meta object literal for the '<em><b>Parallax Origin X</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SCENE__PARALLAX_ORIGIN_X = eINSTANCE.getScene_ParallaxOriginX();
+
+		/**
+		 * The meta object literal for the '<em><b>Parallax Origin Y</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SCENE__PARALLAX_ORIGIN_Y = eINSTANCE.getScene_ParallaxOriginY();
+
+		/**
+		 * The meta object literal for the '<em><b>Repeat Area</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SCENE__REPEAT_AREA = eINSTANCE.getScene_RepeatArea();
 
 		/**
 		 * The meta object literal for the '<em><b>Root</b></em>' containment reference feature.
@@ -11570,6 +12700,14 @@ public class ModelPackage extends EPackageImpl {
 		public static final EAttribute TILESET__NAME = eINSTANCE.getTileset_Name();
 
 		/**
+		 * The meta object literal for the '<em><b>Source</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILESET__SOURCE = eINSTANCE.getTileset_Source();
+
+		/**
 		 * The meta object literal for the '<em><b>Grid</b></em>' containment reference feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -11850,6 +12988,56 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute PICTURE__HEIGHT = eINSTANCE.getPicture_Height();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.AsepriteSheet <em>Aseprite Sheet</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.AsepriteSheet
+		 * @see org.tilewright.model.ModelPackage#getAsepriteSheet()
+		 * @generated
+		 */
+		public static final EClass ASEPRITE_SHEET = eINSTANCE.getAsepriteSheet();
+
+		/**
+		 * The meta object literal for the '<em><b>Number</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ASEPRITE_SHEET__NUMBER = eINSTANCE.getAsepriteSheet_Number();
+
+		/**
+		 * The meta object literal for the '<em><b>Tile Width</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ASEPRITE_SHEET__TILE_WIDTH = eINSTANCE.getAsepriteSheet_TileWidth();
+
+		/**
+		 * The meta object literal for the '<em><b>Tile Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ASEPRITE_SHEET__TILE_HEIGHT = eINSTANCE.getAsepriteSheet_TileHeight();
+
+		/**
+		 * The meta object literal for the '<em><b>Count</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ASEPRITE_SHEET__COUNT = eINSTANCE.getAsepriteSheet_Count();
+
+		/**
+		 * The meta object literal for the '<em><b>Seen</b></em>' attribute list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ASEPRITE_SHEET__SEEN = eINSTANCE.getAsepriteSheet_Seen();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.ColorSheet <em>Color Sheet</em>}' class.
@@ -12938,6 +14126,98 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EReference INSTANCE__OVERRIDES = eINSTANCE.getInstance_Overrides();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.AsepriteSource <em>Aseprite Source</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.AsepriteSource
+		 * @see org.tilewright.model.ModelPackage#getAsepriteSource()
+		 * @generated
+		 */
+		public static final EClass ASEPRITE_SOURCE = eINSTANCE.getAsepriteSource();
+
+		/**
+		 * The meta object literal for the '<em><b>File</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ASEPRITE_SOURCE__FILE = eINSTANCE.getAsepriteSource_File();
+
+		/**
+		 * The meta object literal for the '<em><b>Frame</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ASEPRITE_SOURCE__FRAME = eINSTANCE.getAsepriteSource_Frame();
+
+		/**
+		 * The meta object literal for the '<em><b>Animate</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ASEPRITE_SOURCE__ANIMATE = eINSTANCE.getAsepriteSource_Animate();
+
+		/**
+		 * The meta object literal for the '<em><b>Tag</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ASEPRITE_SOURCE__TAG = eINSTANCE.getAsepriteSource_Tag();
+
+		/**
+		 * The meta object literal for the '<em><b>Tileset</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ASEPRITE_SOURCE__TILESET = eINSTANCE.getAsepriteSource_Tileset();
+
+		/**
+		 * The meta object literal for the '<em><b>Layers</b></em>' attribute list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ASEPRITE_SOURCE__LAYERS = eINSTANCE.getAsepriteSource_Layers();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.AsepriteLayer <em>Aseprite Layer</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.AsepriteLayer
+		 * @see org.tilewright.model.ModelPackage#getAsepriteLayer()
+		 * @generated
+		 */
+		public static final EClass ASEPRITE_LAYER = eINSTANCE.getAsepriteLayer();
+
+		/**
+		 * The meta object literal for the '<em><b>Layer</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ASEPRITE_LAYER__LAYER = eINSTANCE.getAsepriteLayer_Layer();
+
+		/**
+		 * The meta object literal for the '<em><b>File Cells</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ASEPRITE_LAYER__FILE_CELLS = eINSTANCE.getAsepriteLayer_FileCells();
+
+		/**
+		 * The meta object literal for the '<em><b>Seen</b></em>' attribute list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute ASEPRITE_LAYER__SEEN = eINSTANCE.getAsepriteLayer_Seen();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.ValueOverride <em>Value Override</em>}' class.

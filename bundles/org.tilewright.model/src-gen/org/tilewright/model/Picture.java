@@ -215,7 +215,7 @@ public class Picture extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setImage(AssetPath)
 	 * @see org.tilewright.model.ModelPackage#getPicture_Image()
 	 * @model dataType="org.tilewright.model.AssetPath" required="true"
-	 *        annotation="asset extensions='png jpg jpeg gif bmp svg'"
+	 *        annotation="asset extensions='png jpg jpeg gif bmp svg aseprite ase'"
 	 * @generated
 	 */
 	public AssetPath getImage() {

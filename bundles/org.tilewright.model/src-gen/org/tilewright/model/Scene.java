@@ -10,6 +10,8 @@ import org.eclipse.emf.ecore.InternalEObject;
 
 import org.eclipse.emf.ecore.impl.ENotificationImpl;
 
+import org.tilewright.model.cells.CellRect;
+
 import org.tilewright.model.values.Rgba;
 
 /**
@@ -27,6 +29,9 @@ import org.tilewright.model.values.Rgba;
  * <ul>
  *   <li>{@link org.tilewright.model.Scene#getPixelsPerUnit <em>Pixels Per Unit</em>}</li>
  *   <li>{@link org.tilewright.model.Scene#getBackground <em>Background</em>}</li>
+ *   <li>{@link org.tilewright.model.Scene#getParallaxOriginX <em>Parallax Origin X</em>}</li>
+ *   <li>{@link org.tilewright.model.Scene#getParallaxOriginY <em>Parallax Origin Y</em>}</li>
+ *   <li>{@link org.tilewright.model.Scene#getRepeatArea <em>Repeat Area</em>}</li>
  *   <li>{@link org.tilewright.model.Scene#getRoot <em>Root</em>}</li>
  * </ul>
  *
@@ -74,6 +79,66 @@ public class Scene extends Document {
 	 * @ordered
 	 */
 	protected Rgba background = BACKGROUND_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getParallaxOriginX() <em>Parallax Origin X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getParallaxOriginX()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double PARALLAX_ORIGIN_X_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getParallaxOriginX() <em>Parallax Origin X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getParallaxOriginX()
+	 * @generated
+	 * @ordered
+	 */
+	protected double parallaxOriginX = PARALLAX_ORIGIN_X_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getParallaxOriginY() <em>Parallax Origin Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getParallaxOriginY()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final double PARALLAX_ORIGIN_Y_EDEFAULT = 0.0;
+
+	/**
+	 * The cached value of the '{@link #getParallaxOriginY() <em>Parallax Origin Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getParallaxOriginY()
+	 * @generated
+	 * @ordered
+	 */
+	protected double parallaxOriginY = PARALLAX_ORIGIN_Y_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getRepeatArea() <em>Repeat Area</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRepeatArea()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final CellRect REPEAT_AREA_EDEFAULT = (CellRect)ModelFactory.eINSTANCE.createFromString(ModelPackage.eINSTANCE.getCellRect(), "0 0 0 0");
+
+	/**
+	 * The cached value of the '{@link #getRepeatArea() <em>Repeat Area</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getRepeatArea()
+	 * @generated
+	 * @ordered
+	 */
+	protected CellRect repeatArea = REPEAT_AREA_EDEFAULT;
 
 	/**
 	 * The cached value of the '{@link #getRoot() <em>Root</em>}' containment reference.
@@ -171,6 +236,104 @@ public class Scene extends Document {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Parallax Origin X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Where a camera is when nodes with parallax are at their own places.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Parallax Origin X</em>' attribute.
+	 * @see #setParallaxOriginX(double)
+	 * @see org.tilewright.model.ModelPackage#getScene_ParallaxOriginX()
+	 * @model annotation="range min='-1000000000' max='1000000000'"
+	 * @generated
+	 */
+	public double getParallaxOriginX() {
+		return parallaxOriginX;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Scene#getParallaxOriginX <em>Parallax Origin X</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newParallaxOriginX the new value of the '<em>Parallax Origin X</em>' attribute.
+	 * @see #getParallaxOriginX()
+	 * @generated
+	 */
+	public void setParallaxOriginX(double newParallaxOriginX) {
+		double oldParallaxOriginX = parallaxOriginX;
+		parallaxOriginX = newParallaxOriginX;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.SCENE__PARALLAX_ORIGIN_X, oldParallaxOriginX, parallaxOriginX));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Parallax Origin Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The same, upwards.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Parallax Origin Y</em>' attribute.
+	 * @see #setParallaxOriginY(double)
+	 * @see org.tilewright.model.ModelPackage#getScene_ParallaxOriginY()
+	 * @model annotation="range min='-1000000000' max='1000000000'"
+	 * @generated
+	 */
+	public double getParallaxOriginY() {
+		return parallaxOriginY;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Scene#getParallaxOriginY <em>Parallax Origin Y</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newParallaxOriginY the new value of the '<em>Parallax Origin Y</em>' attribute.
+	 * @see #getParallaxOriginY()
+	 * @generated
+	 */
+	public void setParallaxOriginY(double newParallaxOriginY) {
+		double oldParallaxOriginY = parallaxOriginY;
+		parallaxOriginY = newParallaxOriginY;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.SCENE__PARALLAX_ORIGIN_Y, oldParallaxOriginY, parallaxOriginY));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Repeat Area</b></em>' attribute.
+	 * The default value is <code>"0 0 0 0"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * What repeating images cover in a rendered picture besides the tile layers' bounds, in pixels from the root with y down.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Repeat Area</em>' attribute.
+	 * @see #setRepeatArea(CellRect)
+	 * @see org.tilewright.model.ModelPackage#getScene_RepeatArea()
+	 * @model default="0 0 0 0" dataType="org.tilewright.model.CellRect"
+	 *        annotation="form hidden='true'"
+	 * @generated
+	 */
+	public CellRect getRepeatArea() {
+		return repeatArea;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Scene#getRepeatArea <em>Repeat Area</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newRepeatArea the new value of the '<em>Repeat Area</em>' attribute.
+	 * @see #getRepeatArea()
+	 * @generated
+	 */
+	public void setRepeatArea(CellRect newRepeatArea) {
+		CellRect oldRepeatArea = repeatArea;
+		repeatArea = newRepeatArea;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.SCENE__REPEAT_AREA, oldRepeatArea, repeatArea));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Root</b></em>' containment reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -247,6 +410,12 @@ public class Scene extends Document {
 				return getPixelsPerUnit();
 			case ModelPackage.SCENE__BACKGROUND:
 				return getBackground();
+			case ModelPackage.SCENE__PARALLAX_ORIGIN_X:
+				return getParallaxOriginX();
+			case ModelPackage.SCENE__PARALLAX_ORIGIN_Y:
+				return getParallaxOriginY();
+			case ModelPackage.SCENE__REPEAT_AREA:
+				return getRepeatArea();
 			case ModelPackage.SCENE__ROOT:
 				return getRoot();
 		}
@@ -266,6 +435,15 @@ public class Scene extends Document {
 				return;
 			case ModelPackage.SCENE__BACKGROUND:
 				setBackground((Rgba)newValue);
+				return;
+			case ModelPackage.SCENE__PARALLAX_ORIGIN_X:
+				setParallaxOriginX((Double)newValue);
+				return;
+			case ModelPackage.SCENE__PARALLAX_ORIGIN_Y:
+				setParallaxOriginY((Double)newValue);
+				return;
+			case ModelPackage.SCENE__REPEAT_AREA:
+				setRepeatArea((CellRect)newValue);
 				return;
 			case ModelPackage.SCENE__ROOT:
 				setRoot((Node)newValue);
@@ -288,6 +466,15 @@ public class Scene extends Document {
 			case ModelPackage.SCENE__BACKGROUND:
 				setBackground(BACKGROUND_EDEFAULT);
 				return;
+			case ModelPackage.SCENE__PARALLAX_ORIGIN_X:
+				setParallaxOriginX(PARALLAX_ORIGIN_X_EDEFAULT);
+				return;
+			case ModelPackage.SCENE__PARALLAX_ORIGIN_Y:
+				setParallaxOriginY(PARALLAX_ORIGIN_Y_EDEFAULT);
+				return;
+			case ModelPackage.SCENE__REPEAT_AREA:
+				setRepeatArea(REPEAT_AREA_EDEFAULT);
+				return;
 			case ModelPackage.SCENE__ROOT:
 				setRoot((Node)null);
 				return;
@@ -307,6 +494,12 @@ public class Scene extends Document {
 				return pixelsPerUnit != PIXELS_PER_UNIT_EDEFAULT;
 			case ModelPackage.SCENE__BACKGROUND:
 				return BACKGROUND_EDEFAULT == null ? background != null : !BACKGROUND_EDEFAULT.equals(background);
+			case ModelPackage.SCENE__PARALLAX_ORIGIN_X:
+				return parallaxOriginX != PARALLAX_ORIGIN_X_EDEFAULT;
+			case ModelPackage.SCENE__PARALLAX_ORIGIN_Y:
+				return parallaxOriginY != PARALLAX_ORIGIN_Y_EDEFAULT;
+			case ModelPackage.SCENE__REPEAT_AREA:
+				return REPEAT_AREA_EDEFAULT == null ? repeatArea != null : !REPEAT_AREA_EDEFAULT.equals(repeatArea);
 			case ModelPackage.SCENE__ROOT:
 				return root != null;
 		}
@@ -327,6 +520,12 @@ public class Scene extends Document {
 		result.append(pixelsPerUnit);
 		result.append(", background: ");
 		result.append(background);
+		result.append(", parallaxOriginX: ");
+		result.append(parallaxOriginX);
+		result.append(", parallaxOriginY: ");
+		result.append(parallaxOriginY);
+		result.append(", repeatArea: ");
+		result.append(repeatArea);
 		result.append(')');
 		return result.toString();
 	}

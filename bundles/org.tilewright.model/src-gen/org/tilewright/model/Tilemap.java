@@ -780,7 +780,7 @@ public class Tilemap extends Component {
 	 * @see #setCapTexture(AssetPath)
 	 * @see org.tilewright.model.ModelPackage#getTilemap_CapTexture()
 	 * @model dataType="org.tilewright.model.AssetPath"
-	 *        annotation="asset extensions='png jpg jpeg gif bmp svg'"
+	 *        annotation="asset extensions='png jpg jpeg gif bmp svg aseprite ase'"
 	 *        annotation="form when='kind=wall'"
 	 * @generated
 	 */
@@ -814,7 +814,7 @@ public class Tilemap extends Component {
 	 * @see #setCapMask(AssetPath)
 	 * @see org.tilewright.model.ModelPackage#getTilemap_CapMask()
 	 * @model dataType="org.tilewright.model.AssetPath"
-	 *        annotation="asset extensions='png jpg jpeg gif bmp svg'"
+	 *        annotation="asset extensions='png jpg jpeg gif bmp svg aseprite ase'"
 	 *        annotation="form when='kind=wall'"
 	 * @generated
 	 */

@@ -17,6 +17,8 @@ import org.eclipse.emf.ecore.impl.ENotificationImpl;
 import org.eclipse.emf.ecore.util.EObjectContainmentEList;
 import org.eclipse.emf.ecore.util.InternalEList;
 
+import org.tilewright.model.values.AssetPath;
+
 /**
  * <!-- begin-user-doc -->
  * A representation of the model object '<em><b>Tileset</b></em>'.
@@ -32,6 +34,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  * <ul>
  *   <li>{@link org.tilewright.model.Tileset#getId <em>Id</em>}</li>
  *   <li>{@link org.tilewright.model.Tileset#getName <em>Name</em>}</li>
+ *   <li>{@link org.tilewright.model.Tileset#getSource <em>Source</em>}</li>
  *   <li>{@link org.tilewright.model.Tileset#getGrid <em>Grid</em>}</li>
  *   <li>{@link org.tilewright.model.Tileset#getSheets <em>Sheets</em>}</li>
  *   <li>{@link org.tilewright.model.Tileset#getTerrains <em>Terrains</em>}</li>
@@ -83,6 +86,26 @@ public class Tileset extends Document {
 	 * @ordered
 	 */
 	protected String name = NAME_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getSource() <em>Source</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSource()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final AssetPath SOURCE_EDEFAULT = null;
+
+	/**
+	 * The cached value of the '{@link #getSource() <em>Source</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getSource()
+	 * @generated
+	 * @ordered
+	 */
+	protected AssetPath source = SOURCE_EDEFAULT;
 
 	/**
 	 * The cached value of the '{@link #getGrid() <em>Grid</em>}' containment reference.
@@ -210,6 +233,39 @@ public class Tileset extends Document {
 		name = newName;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.TILESET__NAME, oldName, name));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Source</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The Aseprite file that it has a sheet for each tileset of, or null.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Source</em>' attribute.
+	 * @see #setSource(AssetPath)
+	 * @see org.tilewright.model.ModelPackage#getTileset_Source()
+	 * @model dataType="org.tilewright.model.AssetPath"
+	 *        annotation="asset extensions='aseprite ase'"
+	 * @generated
+	 */
+	public AssetPath getSource() {
+		return source;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Tileset#getSource <em>Source</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newSource the new value of the '<em>Source</em>' attribute.
+	 * @see #getSource()
+	 * @generated
+	 */
+	public void setSource(AssetPath newSource) {
+		AssetPath oldSource = source;
+		source = newSource;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.TILESET__SOURCE, oldSource, source));
 	}
 
 	/**
@@ -374,6 +430,8 @@ public class Tileset extends Document {
 				return getId();
 			case ModelPackage.TILESET__NAME:
 				return getName();
+			case ModelPackage.TILESET__SOURCE:
+				return getSource();
 			case ModelPackage.TILESET__GRID:
 				return getGrid();
 			case ModelPackage.TILESET__SHEETS:
@@ -402,6 +460,9 @@ public class Tileset extends Document {
 				return;
 			case ModelPackage.TILESET__NAME:
 				setName((String)newValue);
+				return;
+			case ModelPackage.TILESET__SOURCE:
+				setSource((AssetPath)newValue);
 				return;
 			case ModelPackage.TILESET__GRID:
 				setGrid((Grid)newValue);
@@ -440,6 +501,9 @@ public class Tileset extends Document {
 			case ModelPackage.TILESET__NAME:
 				setName(NAME_EDEFAULT);
 				return;
+			case ModelPackage.TILESET__SOURCE:
+				setSource(SOURCE_EDEFAULT);
+				return;
 			case ModelPackage.TILESET__GRID:
 				setGrid((Grid)null);
 				return;
@@ -471,6 +535,8 @@ public class Tileset extends Document {
 				return ID_EDEFAULT == null ? id != null : !ID_EDEFAULT.equals(id);
 			case ModelPackage.TILESET__NAME:
 				return NAME_EDEFAULT == null ? name != null : !NAME_EDEFAULT.equals(name);
+			case ModelPackage.TILESET__SOURCE:
+				return SOURCE_EDEFAULT == null ? source != null : !SOURCE_EDEFAULT.equals(source);
 			case ModelPackage.TILESET__GRID:
 				return grid != null;
 			case ModelPackage.TILESET__SHEETS:
@@ -499,6 +565,8 @@ public class Tileset extends Document {
 		result.append(id);
 		result.append(", name: ");
 		result.append(name);
+		result.append(", source: ");
+		result.append(source);
 		result.append(')');
 		return result.toString();
 	}

@@ -1,5 +1,6 @@
 package org.tilewright.render;
 
+import org.joml.Matrix3x2d;
 import org.tilewright.assets.Assets;
 import org.tilewright.assets.LayerArt;
 import org.tilewright.assets.NodeShapes;
@@ -8,6 +9,7 @@ import org.tilewright.assets.Visual;
 import org.tilewright.model.Component;
 import org.tilewright.model.Node;
 import org.tilewright.model.RepeatingImage;
+import org.tilewright.model.Scene;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.CellExtras;
 import org.tilewright.model.cells.CellGrid;
@@ -29,13 +31,21 @@ public final class SceneBounds {
         return of(root, assets, DrawOptions.PLAIN);
     }
 
-    /** The box around the bounds of a subtree's visible layers. */
+    /** The box around the bounds of a subtree's visible layers, and the areas that its scenes give repeating images. */
     static Box ofLayers(Node root, Assets assets) {
-        return Placement.inTreeOrder(root).stream()
-                .filter(placed -> placed.shown()
-                        && Nodes.component(placed.node(), Tilemap.class).isPresent())
-                .map(placed -> NodeShapes.box(placed.node(), assets).transformed(placed.toWorld()))
-                .reduce(Box.NONE, Box::union);
+        Box box = Box.NONE;
+        for (Placement placed : Placement.inTreeOrder(root)) {
+            Node node = placed.node();
+            if (placed.shown() && Nodes.component(node, Tilemap.class).isPresent()) {
+                box = box.union(NodeShapes.box(node, assets).transformed(placed.toWorld()));
+            }
+            if (placed.shown() && node.eContainer() instanceof Scene scene && !scene.getRepeatArea().isEmpty()) {
+                CellRect area = scene.getRepeatArea();
+                double unit = 1 / scene.getPixelsPerUnit();
+                box = box.union(new Box(area.x(), area.y(), area.right(), area.bottom()).transformed(new Matrix3x2d(placed.toWorld()).scale(unit, -unit)));
+            }
+        }
+        return box;
     }
 
     /** The same as {@link #of(Node, Assets)}, for what some options leave in. */

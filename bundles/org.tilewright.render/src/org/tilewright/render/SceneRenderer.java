@@ -14,6 +14,7 @@ import org.tilewright.assets.LayerArt;
 import org.tilewright.assets.Pixels;
 import org.tilewright.model.Component;
 import org.tilewright.model.Node;
+import org.tilewright.model.RepeatingImage;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.grid.LayerSpace;
@@ -91,13 +92,14 @@ public final class SceneRenderer implements AutoCloseable {
         for (Drawable drawable : run.drawables()) {
             if (!(drawable.component() instanceof Tilemap layer)) {
                 group.add(drawable.placed().toWorld().m21(), () -> {
-                    if (visuals.draw(drawable, viewport, options)) {
+                    // A file's layer may have nothing to draw in this frame, and something in the next.
+if (visuals.draw(drawable, viewport, options) || drawable.component() instanceof RepeatingImage) {
                         expectChange(assets.visuals().nextChange(drawable.component(), options.time()));
                     }
                 });
                 continue;
             }
-            LayerContent content = options.contentOf(layer);
+            LayerContent content = options.previews().containsKey(layer) ? options.contentOf(layer) : assets.aseprite().contentAt(layer, options.time());
             LayerArt art = assets.art(layer, content.slots()).forDrawing(content.cells(), options.overlays());
             LayerSpace space =
                     LayerSpace.of(layer, art.geometry(), drawable.placed().toWorld());
@@ -110,7 +112,8 @@ public final class SceneRenderer implements AutoCloseable {
             if (view.view().visible().isEmpty()) {
                 continue;
             }
-            if (LayerPages.serve(art, view.view()) && !(run.sorted() && view.cellPixels() >= NARROWEST_SORTED_CELL)) {
+            expectChange(assets.aseprite().nextChange(drawable.placed().node(), options.time()));
+if (LayerPages.serve(art, view.view()) && !(run.sorted() && view.cellPixels() >= NARROWEST_SORTED_CELL)) {
                 pagesOf(layer, art)
                         .draw(
                                 batch,

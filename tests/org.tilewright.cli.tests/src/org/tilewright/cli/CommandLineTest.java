@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.assets.Pixels;
+import org.tilewright.fixtures.AsepriteFile;
 import org.tilewright.fixtures.Folders;
 import org.tilewright.fixtures.Pictures;
 import org.tilewright.fixtures.TileSheet;
@@ -158,4 +160,23 @@ class CommandLineTest {
         assertThat(ImageFiles.read(picture).crop(0, 0, 8, 8).argb())
                 .isEqualTo(Pixels.placeholder(8, 8).argb());
     }
+
+@Test
+void renderShowsAFrameOfAnAsepriteFileAsItIsOnDiskNow() throws IOException {
+IntFunction<AsepriteFile> file = tile -> new AsepriteFile(8, 8, 32).tileset(0, "T", SHEET).tilemapLayer("A", AsepriteFile.VISIBLE, 0).tiles(0, 0, 0, 1, 1).frame(100).tiles(0, 0, 0, 1, tile);
+Commands commands = new Commands(project);
+Path scene = commands.importing(file.apply(2).write(project.resolve("art/level.ase"))).getFirst();
+assertThat(commands.render(scene).argb()).containsOnly(TileSheet.color(1));
+file.apply(3).write(project.resolve("art/level.ase"));
+assertThat(commands.render(scene, "--frame", "1").argb()).containsOnly(TileSheet.color(3));
+Call.of("render", scene, "-o", picture, "--frame", 2).assertFailed(1, "there is no frame 2: its last is 1");
+Call.of("render", scene, "-o", picture, "--frame", -1).assertFailed(2, "0 or more");
+}
+
+@Test
+void aRepeatingImageCoversTheMapAndItsLayersOffsetsAsInTiled() throws IOException {
+Commands commands = new Commands(project);
+Path scene = commands.importing(map().add("<imagelayer offsetx='5.5' repeatx='1'><image source='art.png'/></imagelayer>").write(folder.resolve("map.tmx"))).getFirst();
+assertThat(commands.render(scene).width()).isEqualTo(16 + 6);
+}
 }

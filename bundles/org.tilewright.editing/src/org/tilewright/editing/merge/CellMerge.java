@@ -1,11 +1,13 @@
 package org.tilewright.editing.merge;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -14,6 +16,8 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.tilewright.assets.Assets;
+import org.tilewright.model.Document;
 import org.tilewright.model.ModelPackage;
 import org.tilewright.model.Slot;
 import org.tilewright.model.TerrainSlot;
@@ -23,9 +27,11 @@ import org.tilewright.model.cells.CellEditor;
 import org.tilewright.model.cells.CellExtras;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellPoint;
+import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Chunk;
 import org.tilewright.model.tree.Features;
 import org.tilewright.model.tree.Painted;
+import org.tilewright.tiles.terrain.LayerEditor;
 
 /** Merges three versions of a layer cell by cell. Each has its own table of slots, so cells are compared in ours. */
 final class CellMerge {
@@ -41,6 +47,10 @@ final class CellMerge {
     private final Tilemap base;
     private final Tilemap theirs;
     private final Findings findings;
+private final Assets assets;
+
+/** The cells that they changed next to one that we did. */
+private final List<CellRect> seams = new ArrayList<>();
 
     /** One version of a grid, and how its values read in our slots. */
     private record Version(CellGrid grid, IntUnaryOperator inOurs) {
@@ -54,8 +64,7 @@ final class CellMerge {
         }
     }
 
-    CellMerge(Tilemap ours, Tilemap base, Tilemap theirs, Findings findings) {
-        this.ours = ours;
+    CellMerge(Tilemap ours, Tilemap base, Tilemap theirs, Findings findings, Assets assets) { this.assets = assets; this.ours = ours;
         this.base = base;
         this.theirs = theirs;
         this.findings = findings;
@@ -65,7 +74,9 @@ final class CellMerge {
         if (FEATURES.stream().allMatch(feature -> Likeness.same(base, theirs, feature))) {
             return;
         }
-        if (FEATURES.stream().allMatch(feature -> Likeness.same(ours, base, feature))) {
+        // A stored conflict names slots by their numbers, which must then stay.
+boolean settled = EcoreUtil.getRootContainer(ours) instanceof Document document && document.getConflicts().isEmpty();
+if (settled && FEATURES.stream().allMatch(feature -> Likeness.same(ours, base, feature))) {
             FEATURES.stream()
                     .filter(feature -> !Likeness.same(ours, theirs, feature))
                     .forEach(feature -> ValueMerge.set(ours, feature, Features.values(theirs, feature)));
@@ -86,8 +97,8 @@ final class CellMerge {
                                     ? ours.getCells().extent()
                                     : ours.getBounds()));
         } else if (!ours.getBounds().equals(base.getBounds())) {
-            ours.setBounds(ours.getBounds().union(ours.getCells().extent()));
-        }
+            ours.setBounds(ours.getBounds().union(ours.getCells().extent())); }
+if (!seams.isEmpty()) { LayerEditor editor = assets.editor(ours); seams.forEach(editor::retile); editor.content().applyTo(ours); }
     }
 
     private interface Translation {
@@ -138,7 +149,7 @@ final class CellMerge {
         CellEditor merged = mine.grid().edit();
         CellEditor where = CellGrid.EMPTY.edit();
         CellEditor refused = CellGrid.EMPTY.edit();
-        int conflicts = 0;
+        Optional<LayerEditor> terrains = Optional.of(assets.editor(ours)).filter(editor -> feature == ModelPackage.Literals.TILEMAP__CELLS && hasTerrains());
         for (CellPoint at : chunks) {
             int[] before = old.read(at.x(), at.y());
             int[] there = other.read(at.x(), at.y());
@@ -151,25 +162,47 @@ final class CellMerge {
                 int y = at.y() << Chunk.SHIFT | i >> Chunk.SHIFT;
                 CellExtras theirExtras = other.grid().extras(x, y);
                 Optional<Integer> tile = pick(here[i], before[i], there[i]);
-                Optional<CellExtras> extras =
-                        pick(mine.grid().extras(x, y), old.grid().extras(x, y), theirExtras);
+                if (tile.isEmpty() && terrains.isPresent() && !isPinned(x, y)) {
+                    tile = pickByTerrain(terrains.get(), here[i], before[i], there[i]);
+                }
+                Optional<CellExtras> extras = pick(mine.grid().extras(x, y), old.grid().extras(x, y), theirExtras);
                 // An empty cell can hold no extras, so erasing it clashes with adding some.
-                if (tile.isPresent()
-                        && extras.isPresent()
-                        && (tile.get() != Cell.EMPTY || extras.get().equals(CellExtras.NONE))) {
+                if (tile.isPresent() && extras.isPresent() && (tile.get() != Cell.EMPTY || extras.get().equals(CellExtras.NONE))) {
                     merged.set(x, y, tile.get(), extras.get());
                 } else {
                     where.set(x, y, 1);
                     refused.set(x, y, there[i], theirExtras);
-                    conflicts++;
+                }
+                if (there[i] != before[i] && hasTerrains() && isNearChange(mine, old, x, y)) {
+                    seams.add(new CellRect(x, y, 1, 1));
                 }
             }
             merged.pack();
         }
         ValueMerge.adopt(ours, feature, List.of(merged.toGrid()));
-        if (conflicts > 0) {
-            findings.cells(ours, feature, where.toGrid(), refused.toGrid(), conflicts);
+        if (!where.toGrid().isEmpty()) {
+            findings.cells(ours, feature, where.toGrid(), refused.toGrid());
         }
+    }
+
+    /** Where nobody has painted a terrain, tiles were placed by hand and are left as they are. */
+    private boolean hasTerrains() {
+        return !ours.getTerrainSlots().isEmpty() || !theirs.getTerrainSlots().isEmpty();
+    }
+
+    private boolean isPinned(int x, int y) {
+        return Painted.isPinned(ours.getPainted().get(x, y) | theirs.getPainted().get(x, y));
+    }
+
+    /** A side that has another tile of the same terrain has only been retiled there, which is no change of its own. */
+    private static Optional<Integer> pickByTerrain(LayerEditor terrains, int here, int before, int there) {
+        BiPredicate<Integer, Integer> alike = (a, b) -> terrains.regionOf(a).isPresent() && terrains.regionOf(a).equals(terrains.regionOf(b));
+        return alike.test(there, before) || alike.test(there, here) ? Optional.of(here) : alike.test(here, before) ? Optional.of(there) : Optional.empty();
+    }
+
+    /** Staggered grids have neighbours two rows or columns away. */
+    private static boolean isNearChange(Version mine, Version old, int x, int y) {
+        return IntStream.range(0, 25).anyMatch(i -> mine.grid().get(x + i % 5 - 2, y + i / 5 - 2) != old.inOurs().applyAsInt(old.grid().get(x + i % 5 - 2, y + i / 5 - 2)));
     }
 
     private static Map<Integer, CellExtras> extras(Version version, CellPoint at) {

@@ -10,6 +10,7 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tilewright.model.Animation;
 import org.tilewright.model.ClassPrefab;
 import org.tilewright.model.Component;
+import org.tilewright.model.Conflict;
 import org.tilewright.model.ImageCut;
 import org.tilewright.model.OpaqueComponent;
 import org.tilewright.model.Picture;
@@ -30,7 +31,7 @@ final class Keys {
         SequencedMap<String, EObject> index = new LinkedHashMap<>();
         for (Object each : objects) {
             EObject object = (EObject) Objects.requireNonNull(each);
-            Optional<String> key = of(object);
+            Optional<String> key = keyOf(object);
             if (key.isEmpty()) {
                 return Optional.empty();
             }
@@ -42,10 +43,13 @@ final class Keys {
         return Optional.of(index);
     }
 
-    private static Optional<String> of(EObject object) {
+    static String of(Conflict conflict) { return conflict.getPath() + " " + conflict.getFeature() + " " + conflict.getItem(); }
+
+private static Optional<String> keyOf(EObject object) {
         return Optional.ofNullable(
                 switch (object) {
-                    case Property it -> it.getName();
+                    case Conflict it -> of(it);
+case Property it -> it.getName();
                     case Animation it -> it.getName();
                     case TileGroup it -> it.getName();
                     case SavedStamp it -> it.getName();

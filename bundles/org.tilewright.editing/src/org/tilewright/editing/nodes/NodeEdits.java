@@ -10,8 +10,10 @@ import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2dc;
+import org.tilewright.aseprite.Aseprite;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.editing.SceneSession;
+import org.tilewright.editing.aseprite.AsepriteEdits;
 import org.tilewright.model.Instance;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.ModelPackage;
@@ -107,7 +109,8 @@ public final class NodeEdits {
 
     /** Adds an image as a sprite, or a scene as an instance. */
     public void place(AssetPath asset, Vector2dc world) {
-        boolean image = ImageFiles.isImage(asset.fileName());
+        if (Aseprite.isNamed(asset.fileName())) { placeAseprite(asset, world); return; }
+boolean image = ImageFiles.isImage(asset.fileName());
         if (!image && contains(asset, new HashSet<>())) {
             session.say(asset.fileName() + " cannot be placed here: that would put this scene inside itself.");
             return;
@@ -131,7 +134,21 @@ public final class NodeEdits {
                                         instance -> instance.getScene() != null && contains(instance.getScene(), seen));
     }
 
-    public void delete(List<Node> nodes) {
+    /** A file with tilemaps has its top-left corner on the point. */
+private void placeAseprite(AssetPath asset, Vector2dc world) {
+try {
+Node node = new AsepriteEdits(session.project()).nodeFor(asset);
+session.project().history().edit("Add " + asset.fileName(), () -> {
+add(node, world);
+if (node.eContainer() != null) {
+Transforms.moveTo(node, world);
+session.project().assets().aseprite().update(node);
+}
+});
+} catch (ProblemException e) { session.say(asset.fileName() + ": " + e.problem().message()); }
+}
+
+public void delete(List<Node> nodes) {
         List<Node> doomed = removable(nodes);
         edit("Delete", List.of(), () -> doomed.forEach(EcoreUtil::remove));
     }

@@ -7,8 +7,6 @@ import org.tilewright.format.ImportedNodes;
 import org.tilewright.format.Json;
 import org.tilewright.format.Origin;
 import org.tilewright.format.Resolver;
-import org.tilewright.format.TileSettings;
-import org.tilewright.format.TypedProperties;
 import org.tilewright.model.CollisionShape;
 import org.tilewright.model.ColorSheet;
 import org.tilewright.model.ModelFactory;
@@ -19,6 +17,8 @@ import org.tilewright.model.cells.CellEditor;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.tree.SheetRef;
+import org.tilewright.model.tree.TileSettings;
+import org.tilewright.model.tree.TypedProperties;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.values.Rgba;
 

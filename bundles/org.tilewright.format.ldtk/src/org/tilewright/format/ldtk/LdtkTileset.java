@@ -11,8 +11,6 @@ import org.tilewright.format.ImportedSheets;
 import org.tilewright.format.Json;
 import org.tilewright.format.Origin;
 import org.tilewright.format.Resolver;
-import org.tilewright.format.TileSettings;
-import org.tilewright.format.TypedProperties;
 import org.tilewright.model.Grid;
 import org.tilewright.model.GridSheet;
 import org.tilewright.model.ImageCollection;
@@ -25,6 +23,9 @@ import org.tilewright.model.Tileset;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.tree.SheetRef;
+import org.tilewright.model.tree.Sheets;
+import org.tilewright.model.tree.TileSettings;
+import org.tilewright.model.tree.TypedProperties;
 import org.tilewright.model.values.Problem;
 import org.tilewright.model.values.ProblemException;
 
@@ -66,12 +67,7 @@ final class LdtkTileset {
         resolver.add(origin, tileset.getName(), tileset);
     }
 
-    static Grid squares(int side) {
-        Grid grid = ModelFactory.eINSTANCE.createGrid();
-        grid.setCellWidth(side);
-        grid.setCellHeight(side);
-        return grid;
-    }
+    static Grid squares(int side) { return Sheets.squares(side, side); }
 
     /** LDtk counts a tile that the image's edge cuts short. */
     private int count(Json imageSide) throws ProblemException {

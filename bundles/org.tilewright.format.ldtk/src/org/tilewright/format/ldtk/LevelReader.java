@@ -119,7 +119,7 @@ final class LevelReader {
         int spare = side - tileset.side();
         for (Json tile : layer.get(byHand ? "gridTiles" : "autoLayerTiles").items()) {
             int flips = tile.get("f").whole(0, 3, 0);
-            Orientation orientation = new Orientation(flips >= 2 ? 2 : 0, flips == 1 || flips == 2);
+            Orientation orientation = Orientation.ofFlips((flips & 1) != 0, (flips & 2) != 0, false);
             double left = tile.get("px").item(0).number(-LdtkProject.FARTHEST, LdtkProject.FARTHEST)
                     + spare * ((flips & 1) == 0 ? pivotX : 1 - pivotX);
             double top = tile.get("px").item(1).number(-LdtkProject.FARTHEST, LdtkProject.FARTHEST)

@@ -1,8 +1,10 @@
 package org.tilewright.format.tiled;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.runtime.SubMonitor;
+import org.joml.Vector2d;
 import org.tilewright.assets.Pixels;
 import org.tilewright.format.ImportedNodes;
 import org.tilewright.format.Origin;
@@ -10,7 +12,12 @@ import org.tilewright.format.Resolver;
 import org.tilewright.model.BlendMode;
 import org.tilewright.model.Node;
 import org.tilewright.model.Tilemap;
+import org.tilewright.model.cells.CellPoint;
+import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.grid.Box;
+import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.Placement;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.NodeRef;
@@ -27,6 +34,11 @@ final class MapReader {
     private final TiledProperties properties;
     private final LayerCells cells;
     private final ObjectReader objects;
+
+/** Around the offsets of the tile and image layers, and no offset. */
+private Box offsets = new Box(0, 0, 0, 0);
+
+private boolean repeats;
 
     MapReader(TiledFiles files, TiledClasses classes, TilesetReader tilesets, XmlElement map, SubMonitor progress)
             throws ProblemException {
@@ -50,14 +62,24 @@ final class MapReader {
         Attributes.color(map, "backgroundcolor").ifPresent(nodes.scene()::setBackground);
         ImportedNodes.tag(nodes.root().getTags(), TiledProperties.classOf(map));
         nodes.root().getProperties().addAll(properties.of(map));
-        if (Attributes.pixels(map, "parallaxoriginx") != 0 || Attributes.pixels(map, "parallaxoriginy") != 0) {
-            files.omit(map, "the parallax origin");
-        }
-        readChildren(map, nodes.root());
+        nodes.scene().setParallaxOriginX(nodes.units(space.screenOrigin().x() + Attributes.pixels(map, "parallaxoriginx")));
+nodes.scene().setParallaxOriginY(nodes.units(-space.screenOrigin().y() - Attributes.pixels(map, "parallaxoriginy")));
+readChildren(map, nodes.root());
+if (repeats) { nodes.scene().setRepeatArea(pictureArea()); }
         return files.resolver().add(Origin.of(map.file()), nodes.root().getName(), nodes.scene());
     }
 
-    private void readChildren(XmlElement parent, Node into) throws ProblemException {
+    /** What Tiled draws as a picture of the map: its cells, grown by how far its layers are offset. */
+private CellRect pictureArea() throws ProblemException {
+CellRect area = Attributes.flag(map, "infinite", false)
+? Nodes.layers(nodes.root()).stream().map(Tilemap::getBounds).reduce(CellRect.NONE, CellRect::union)
+: new CellRect(0, 0, map.whole("width", 0, LayerCells.MAX_SIDE, 0), map.whole("height", 0, LayerCells.MAX_SIDE, 0));
+Box box = GridGeometry.of(space.grid()).boxAround(area);
+return box.isEmpty() ? CellRect.NONE : CellRect.spanning(CellPoint.floor(box.minX() + offsets.minX(), box.minY() + offsets.minY()),
+CellPoint.floor(Math.ceil(box.maxX() + offsets.maxX()) - 1, Math.ceil(box.maxY() + offsets.maxY()) - 1)).intersection(CellRect.ALL);
+}
+
+private void readChildren(XmlElement parent, Node into) throws ProblemException {
         for (XmlElement child : parent.children()) {
             switch (child.name()) {
                 case "layer" -> {
@@ -80,7 +102,11 @@ final class MapReader {
     private Node layer(XmlElement layer, Node parent) throws ProblemException {
         Node node = node(layer, parent);
         nodes.stack(node);
-        return node;
+if (!layer.name().equals("objectgroup")) {
+Vector2d offset = Placement.of(node).origin().mul(nodes.scene().getPixelsPerUnit()).mul(1e6, -1e6).round().div(1e6);
+offsets = offsets.union(Box.around(List.of(offset)));
+}
+return node;
     }
 
     private Node node(XmlElement layer, Node parent) throws ProblemException {
@@ -126,7 +152,9 @@ final class MapReader {
         if (!Arrays.equals(keyed.argb(), image.pixels().argb())) {
             image = files.resolver().image(new Origin(map.file(), "image " + node.getId()), node.getName(), keyed);
         }
-        ImportedNodes.showImage(
-                node, image.path(), Attributes.flag(layer, "repeatx", false), Attributes.flag(layer, "repeaty", false));
+        boolean repeatX = Attributes.flag(layer, "repeatx", false);
+boolean repeatY = Attributes.flag(layer, "repeaty", false);
+repeats |= repeatX || repeatY;
+ImportedNodes.showImage(node, image.path(), repeatX, repeatY);
     }
 }

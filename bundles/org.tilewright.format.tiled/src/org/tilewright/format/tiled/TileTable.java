@@ -41,12 +41,10 @@ public final class TileTable {
     /** From an id's top four bits. */
     static Orientation orientation(int flags, int circle) {
         boolean diagonal = (flags & FLIP_DIAGONAL) != 0;
-        // On squares the diagonal flip comes first. On hexagons the turns come last.
-        Orientation result = circle == 4 && diagonal ? new Orientation(3, true) : Orientation.UPRIGHT;
-        result = (flags & FLIP_X) != 0 ? result.mirroredX(circle) : result;
-        result = (flags & FLIP_Y) != 0 ? result.mirroredY(circle) : result;
-        return circle == 4 ? result : result.turned((diagonal ? 1 : 0) + 2 * (flags & TURN_120), circle);
-    }
+Orientation flipped = Orientation.ofFlips((flags & FLIP_X) != 0, (flags & FLIP_Y) != 0, circle == 4 && diagonal);
+// On hexagons the turns come last, and a flip is no turn or half a circle.
+return circle == 4 ? flipped : new Orientation(flipped.turns() / 2 * 3, flipped.mirrored()).turned((diagonal ? 1 : 0) + 2 * (flags & TURN_120), circle);
+}
 
     /** The lowest flags that give an orientation. */
     public static int flags(Orientation orientation, int circle) {

@@ -30,9 +30,7 @@ final class DocumentWriter {
     private DocumentWriter() {}
 
     /** @throws IllegalArgumentException if the document holds something that could not be read back */
-    static byte[] write(Document document) {
-        DocumentWriter writer = new DocumentWriter();
-        writer.object(document, ModelPackage.eINSTANCE);
+    static byte[] write(EObject object) { DocumentWriter writer = new DocumentWriter(); writer.object(object, object.eContainer() == null ? ModelPackage.eINSTANCE : object.eContainer().eClass().getEPackage());
         return writer.xml.toBytes();
     }
 

@@ -1,6 +1,8 @@
 package org.tilewright.model.files;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import org.eclipse.emf.ecore.EObject;
 import org.tilewright.model.Document;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.xml.XmlReader;
@@ -24,4 +26,10 @@ public final class Documents {
             throw new ProblemException(file, 0, "cannot be saved: " + e.getMessage());
         }
     }
+
+/** A part of a document as its element in the file. */
+public static String writePart(EObject part) { String xml = new String(DocumentWriter.write(part), StandardCharsets.UTF_8); return xml.substring(xml.indexOf('\n')).strip(); }
+
+/** Reads what {@link #writePart} wrote as a new object that could go in a parent, and leaves the parent alone. */
+public static EObject readPart(String xml, EObject parent) throws ProblemException { return DocumentReader.readPart(XmlReader.read(xml.getBytes(StandardCharsets.UTF_8), Path.of("")), parent); }
 }

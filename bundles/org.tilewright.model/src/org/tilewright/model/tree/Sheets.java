@@ -2,6 +2,7 @@ package org.tilewright.model.tree;
 
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.tilewright.model.AsepriteSheet;
 import org.tilewright.model.BakedSheet;
 import org.tilewright.model.BlockKind;
 import org.tilewright.model.BlockSheet;
@@ -13,7 +14,9 @@ import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Picture;
 import org.tilewright.model.Sheet;
 import org.tilewright.model.Tile;
+import org.tilewright.model.Tileset;
 import org.tilewright.model.cells.Cell;
+import org.tilewright.model.values.AssetPath;
 
 /** Addresses the tiles of any kind of sheet. An index counts a sheet's tiles in palette order, from 0. */
 public final class Sheets {
@@ -23,6 +26,7 @@ public final class Sheets {
         return switch (sheet) {
             case GridSheet grid -> (int) Math.min(Cell.MAX_ADDRESS + 1, (long) grid.getColumns() * grid.getRows());
             case ImageCollection collection -> collection.getPictures().size();
+case AsepriteSheet file -> file.getCount();
             case MaskSheet mask ->
                 shapeCount(mask) * Math.min(Cell.MAX_SIDE, mask.getTextures().size());
             case BlockSheet block -> shapeCount(block);
@@ -44,7 +48,8 @@ public final class Sheets {
         if (index < 0 || index >= count(sheet)) {
             return -1;
         }
-        if (sheet instanceof BakedSheet baked) {
+        if (sheet instanceof AsepriteSheet) { return index + 1; }
+if (sheet instanceof BakedSheet baked) {
             return Cell.place(index % shapeCount(baked), index / shapeCount(baked));
         }
         if (!(sheet instanceof GridSheet grid)) {
@@ -61,7 +66,7 @@ public final class Sheets {
     }
 
     /** The index of the tile at an address, or -1 if the sheet has none there. */
-    public static int indexOf(Sheet sheet, int address) {
+    public static int indexOf(Sheet sheet, int address) { if (sheet instanceof AsepriteSheet) { return address <= count(sheet) ? Math.max(0, address) - 1 : -1; }
         if (sheet instanceof GridSheet grid) {
             int index = grid.isNumbered() ? address : (address >> 8) * grid.getColumns() + (address & 0xFF);
             return addressAt(sheet, index) == address ? index : -1;
@@ -72,7 +77,7 @@ public final class Sheets {
                 .orElse(-1);
     }
 
-    /** The art of the tile at an index that a grid sheet or a collection has. No other kind is cut from files. */
+    /** The art of the tile at an index that a grid sheet, a collection or an Aseprite sheet has. No other kind is cut from files. */
     public static TileSource sourceAt(Sheet sheet, int index) {
         if (sheet instanceof GridSheet grid) {
             return new TileSource(
@@ -83,7 +88,12 @@ public final class Sheets {
                     grid.getTileHeight(),
                     grid.getTransparentColor());
         }
-        Picture picture = ((ImageCollection) sheet).getPictures().get(index);
+        if (sheet instanceof AsepriteSheet file) {
+// The path of a file's tileset leads on past the file, and is never saved.
+AssetPath strip = new AssetPath(((Tileset) sheet.eContainer()).getSource() + "/" + file.getNumber());
+return new TileSource(strip, 0, (index + 1) * file.getTileHeight(), file.getTileWidth(), file.getTileHeight(), null);
+}
+Picture picture = ((ImageCollection) sheet).getPictures().get(index);
         return new TileSource(
                 picture.getImage(), picture.getX(), picture.getY(), picture.getWidth(), picture.getHeight(), null);
     }
@@ -102,11 +112,10 @@ public final class Sheets {
 
     /** Square cells the size of a sheet's tiles. */
     public static Grid gridFor(GridSheet sheet) {
-        Grid grid = ModelFactory.eINSTANCE.createGrid();
-        grid.setCellWidth(sheet.getTileWidth());
-        grid.setCellHeight(sheet.getTileHeight());
-        return grid;
-    }
+        return squares(sheet.getTileWidth(), sheet.getTileHeight()); }
+
+/** Plain rows and columns of cells. */
+public static Grid squares(int width, int height) { Grid grid = ModelFactory.eINSTANCE.createGrid(); grid.setCellWidth(width); grid.setCellHeight(height); return grid; }
 
     /** The address under which a tile's settings are kept. All the tiles of a baked sheet share theirs. */
     public static int settingsAddress(Sheet sheet, int address) {

@@ -27,11 +27,8 @@ public final class XmlWriter {
         out.append('"');
     }
 
-    /** Writes text on a line of its own. */
-    public void line(String text) {
-        newLine();
-        escape(text, false);
-    }
+    /** Writes a line of numbers or of Base64. It is not escaped: looking through a large map's would slow every save. */
+public void line(String text) { newLine(); out.append(text); }
 
     /** Writes an element that was read elsewhere, with its own spacing and comments. */
     public void copy(XmlElement element) {
@@ -51,7 +48,7 @@ public final class XmlWriter {
     }
 
     public byte[] toBytes() {
-        return (out + "\n").getBytes(StandardCharsets.UTF_8);
+        return out.append('\n').toString().getBytes(StandardCharsets.UTF_8);
     }
 
     /** Whether XML can hold this text at all: it has no way to write most control characters. */
@@ -59,7 +56,10 @@ public final class XmlWriter {
         return text.codePoints().allMatch(XmlWriter::canHold);
     }
 
-    private static boolean canHold(int c) {
+    /** Text without the characters that XML cannot hold. */
+public static String holdable(String text) { return text.codePoints().filter(XmlWriter::canHold).collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append).toString(); }
+
+private static boolean canHold(int c) {
         return c < ' ' ? c == '\t' || c == '\n' || c == '\r' : c < 0xD800 || c > 0xDFFF && c != 0xFFFE && c != 0xFFFF;
     }
 

@@ -11,20 +11,20 @@ import java.util.function.Function;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.SubMonitor;
 import org.joml.Matrix3x2d;
+import org.joml.Vector2d;
 import org.tilewright.assets.Visual;
 import org.tilewright.format.Exporter;
 import org.tilewright.format.tiled.Attributes;
+import org.tilewright.model.AsepriteLayer;
+import org.tilewright.model.AsepriteSource;
 import org.tilewright.model.BlendMode;
 import org.tilewright.model.Camera;
 import org.tilewright.model.Component;
 import org.tilewright.model.Instance;
-import org.tilewright.model.Label;
-import org.tilewright.model.Marker;
 import org.tilewright.model.Node;
 import org.tilewright.model.OpaqueComponent;
 import org.tilewright.model.RepeatingImage;
 import org.tilewright.model.Scene;
-import org.tilewright.model.Sprite;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.Placement;
@@ -81,6 +81,8 @@ final class MapWriter {
         }
         Element map = new Element("map").with("version", "1.10");
         frame.describe(map);
+Vector2d origin = frame.fromWorld().transformPosition(new Vector2d(scene.getParallaxOriginX(), scene.getParallaxOriginY())).sub(frame.space().screenOrigin());
+map.with("parallaxoriginx", origin.x, 0.0).with("parallaxoriginy", origin.y, 0.0);
         Optional.ofNullable(scene.getBackground())
                 .ifPresent(color -> map.with("backgroundcolor", Attributes.format(color)));
         output.tags(map, "class", scene.getRoot().getTags());
@@ -99,13 +101,11 @@ final class MapWriter {
             switch (component) {
                 case Tilemap layer ->
                     new LayerWriter(output, frame, tilesets, layer).write(kind -> addLayer(kind, node), objects);
-                case RepeatingImage image -> writeImage(placed, image);
+                case RepeatingImage image -> output.assets().visuals().of(image, 0).ifPresent(visual -> writeImage(placed, image, visual));
+case AsepriteSource source -> output.omit("the other frames of Aseprite files");
                 case Camera camera -> output.omit("the settings of cameras");
                 default -> {
-                    if (!(component instanceof Sprite
-                            || component instanceof Marker
-                            || component instanceof Label
-                            || component instanceof Instance)) {
+                    if (!(ObjectWriter.isShape(component) || component instanceof Instance || component instanceof AsepriteLayer)) {
                         output.omit("components of the kind "
                                 + (component instanceof OpaqueComponent it
                                         ? it.getXml().name()
@@ -193,8 +193,7 @@ final class MapWriter {
                 .with("parallaxy", node.getParallaxY(), 1.0);
     }
 
-    private void writeImage(Placement placed, RepeatingImage image) {
-        Visual visual = output.assets().visuals().of(image, 0).orElseThrow();
+    private void writeImage(Placement placed, RepeatingImage image, Visual visual) {
         Matrix3x2d toGrid = objects.artToGrid(placed, visual);
         String name = placed.node().getName();
         if (MapFrame.isMove(toGrid)) {

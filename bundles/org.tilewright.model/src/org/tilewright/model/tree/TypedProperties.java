@@ -1,4 +1,4 @@
-package org.tilewright.format;
+package org.tilewright.model.tree;
 
 import java.util.List;
 import java.util.Optional;

@@ -1,4 +1,4 @@
-package org.tilewright.format;
+package org.tilewright.model.tree;
 
 import java.util.List;
 import java.util.Map;
@@ -7,7 +7,6 @@ import org.tilewright.model.ModelFactory;
 import org.tilewright.model.ModelPackage;
 import org.tilewright.model.Sheet;
 import org.tilewright.model.Tile;
-import org.tilewright.model.tree.Features;
 
 /** Collects the settings of a sheet's tiles without searching its list for each. */
 public final class TileSettings {
