@@ -137,14 +137,18 @@ public final class TerrainBoard {
         return new Layout(best.sample(), best.all(), zoom);
     }
 
-/** The board's tiles and the sample map together, at a time in seconds. */
-public Pixels picture(Layout layout, double time) {
-Canvas canvas = new Canvas((int) Math.ceil(layout.all().maxX()), (int) Math.ceil(layout.all().maxY()));
-for (Entry entry : entries) {
-Box box = entry.box();
-tile(entry, time).ifPresent(pixels -> canvas.draw(pixels.resized((int) box.width(), (int) box.height()), (int) box.minX(), (int) box.minY()));
-}
-canvas.draw(sample(time), (int) layout.sample().minX(), (int) layout.sample().minY());
-return canvas.toPixels();
-}
+    /** The board's tiles and the sample map together, at a time in seconds. */
+    public Pixels picture(Layout layout, double time) {
+        Canvas canvas = new Canvas((int) Math.ceil(layout.all().maxX()), (int)
+                Math.ceil(layout.all().maxY()));
+        for (Entry entry : entries) {
+            Box box = entry.box();
+            tile(entry, time)
+                    .ifPresent(pixels -> canvas.draw(
+                            pixels.resized((int) box.width(), (int) box.height()), (int) box.minX(), (int) box.minY()));
+        }
+        canvas.draw(sample(time), (int) layout.sample().minX(), (int)
+                layout.sample().minY());
+        return canvas.toPixels();
+    }
 }

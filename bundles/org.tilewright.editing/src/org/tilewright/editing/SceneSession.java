@@ -48,7 +48,9 @@ public final class SceneSession {
         GRID,
         DIM_OTHER_LAYERS,
         SNAP,
-        ANIMATE, COLLISION }
+        ANIMATE,
+        COLLISION
+    }
 
     public SceneSession(OpenProject project, DocumentResource resource) {
         this.project = project;

@@ -33,7 +33,7 @@ final class Advisor extends WorkbenchAdvisor {
 
     @Override
     public void postStartup() {
-        
+
         Display.getCurrent().asyncExec(() -> new Projects(Studio.get()).openAtStart());
     }
 

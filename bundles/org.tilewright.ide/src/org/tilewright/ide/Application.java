@@ -21,9 +21,10 @@ public final class Application implements IApplication {
     @Override
     public Object start(IApplicationContext context) throws IOException {
         Display.setAppName("Tilewright");
-        URL styles = FileLocator.toFileURL(FrameworkUtil.getBundle(Application.class).getEntry("css/gtk.css"));
-System.setProperty("org.eclipse.swt.internal.gtk.cssFile", styles.getPath());
-Display display = PlatformUI.createDisplay();
+        URL styles =
+                FileLocator.toFileURL(FrameworkUtil.getBundle(Application.class).getEntry("css/gtk.css"));
+        System.setProperty("org.eclipse.swt.internal.gtk.cssFile", styles.getPath());
+        Display display = PlatformUI.createDisplay();
         try {
             chooseWorkspace();
             if (PlatformUI.createAndRunWorkbench(display, new Advisor()) == PlatformUI.RETURN_RESTART) {
@@ -39,7 +40,8 @@ Display display = PlatformUI.createDisplay();
     private static void chooseWorkspace() throws IOException {
         Location location = Platform.getInstanceLocation();
         for (int number = 1; !location.isSet(); number++) {
-            Path folder = Files.createDirectories(Folders.home().resolve(number == 1 ? "workspace" : "workspace-" + number));
+            Path folder =
+                    Files.createDirectories(Folders.home().resolve(number == 1 ? "workspace" : "workspace-" + number));
             location.set(new URL("file", null, folder.toString()), true);
         }
     }
@@ -47,7 +49,9 @@ Display display = PlatformUI.createDisplay();
     private static void startAgain() {
         try {
             String script = Platform.OS.isWindows() ? "tilewright.cmd" : "tilewright";
-            new ProcessBuilder(Folders.install().resolve(script).toString()).inheritIO().start();
+            new ProcessBuilder(Folders.install().resolve(script).toString())
+                    .inheritIO()
+                    .start();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -40,9 +40,18 @@ public final class FileCommands extends ActHandler {
             case "openRecent" -> Act.of(() -> openRecent(studio, projects));
             case "openSample" -> Act.of(projects::openSample);
             case "importFile" -> Act.of(() -> importFiles(studio, projects));
-            case "newScene" -> Act.of(() -> newScene(studio, project.orElseThrow())).when(project.isPresent());
-            case "openAsset" -> Act.of(() -> Chooser.asset(studio.shell(), "Open Asset", project.orElseThrow().files(), List.of()).ifPresent(studio.editors()::open)).when(project.isPresent());
-            case "projectSettings" -> Act.of(() -> studio.editors().open(ProjectFiles.SETTINGS)).when(project.isPresent());
+            case "newScene" ->
+                Act.of(() -> newScene(studio, project.orElseThrow())).when(project.isPresent());
+            case "openAsset" ->
+                Act.of(() -> Chooser.asset(
+                                        studio.shell(),
+                                        "Open Asset",
+                                        project.orElseThrow().files(),
+                                        List.of())
+                                .ifPresent(studio.editors()::open))
+                        .when(project.isPresent());
+            case "projectSettings" ->
+                Act.of(() -> studio.editors().open(ProjectFiles.SETTINGS)).when(project.isPresent());
             case "save" -> Act.of(studio.saving()::saveAll).when(project.isPresent());
             case "undo" -> project.map(open -> replay(studio, open, true)).orElse(Act.NONE);
             case "redo" -> project.map(open -> replay(studio, open, false)).orElse(Act.NONE);
@@ -60,35 +69,54 @@ public final class FileCommands extends ActHandler {
     }
 
     private static void openRecent(Studio studio, Projects projects) throws ProblemException {
-        Optional<Path> chosen = Chooser.choose(studio.shell(), "Open Recent", Projects.recent(), folder -> folder.getFileName() + "  (" + folder.getParent() + ")", folder -> Icons.get("project"));
+        Optional<Path> chosen = Chooser.choose(
+                studio.shell(),
+                "Open Recent",
+                Projects.recent(),
+                folder -> folder.getFileName() + "  (" + folder.getParent() + ")",
+                folder -> Icons.get("project"));
         if (chosen.isPresent()) {
             projects.open(chosen.get(), true);
         }
     }
 
     private static void importFiles(Studio studio, Projects projects) throws ProblemException {
-Stream<String> extensions = Stream.concat(Importers.all().stream().flatMap(entry -> entry.extensions().stream()), Chooser.IMAGES.stream());
-List<Path> files = Imports.chooseFiles(studio, SWT.MULTI, extensions.distinct().toList());
-if (files.isEmpty()) { return; }
+        Stream<String> extensions = Stream.concat(
+                Importers.all().stream().flatMap(entry -> entry.extensions().stream()), Chooser.IMAGES.stream());
+        List<Path> files =
+                Imports.chooseFiles(studio, SWT.MULTI, extensions.distinct().toList());
+        if (files.isEmpty()) {
+            return;
+        }
         if (studio.project().isEmpty()) {
             projects.importAsProject(files);
             return;
         }
-        List<Path> images = files.stream().filter(file -> ImageFiles.isImage(file.toString()) && !Imports.isImportable(file)).toList();
+        List<Path> images = files.stream()
+                .filter(file -> ImageFiles.isImage(file.toString()) && !Imports.isImportable(file))
+                .toList();
         for (Path image : images) {
             studio.messages().log("Imported " + Imports.bringIn(studio.project().orElseThrow(), image));
         }
         if (images.size() < files.size()) {
-            Imports.startAndOpen(studio, files.stream().filter(file -> !images.contains(file)).toList());
+            Imports.startAndOpen(
+                    studio,
+                    files.stream().filter(file -> !images.contains(file)).toList());
         }
     }
 
     private static void newScene(Studio studio, OpenProject project) throws ProblemException {
         Predicate<AssetPath> taken = path -> Files.exists(project.files().fileOf(path));
-        Optional<String> name = studio.messages().askName("New Scene", FileKind.SCENE.pathFor("level").firstFree(taken).stem(),
-                text -> Optional.of(FileKind.SCENE.pathFor(text)).filter(taken).map(path -> path + " is there already."));
+        Optional<String> name = studio.messages()
+                .askName(
+                        "New Scene",
+                        FileKind.SCENE.pathFor("level").firstFree(taken).stem(),
+                        text -> Optional.of(FileKind.SCENE.pathFor(text))
+                                .filter(taken)
+                                .map(path -> path + " is there already."));
         if (name.isPresent()) {
-            studio.editors().open(project.files().create(FileKind.SCENE.pathFor(name.get()), Templates.scene(name.get())));
+            studio.editors()
+                    .open(project.files().create(FileKind.SCENE.pathFor(name.get()), Templates.scene(name.get())));
         }
     }
 
@@ -108,7 +136,9 @@ if (files.isEmpty()) { return; }
                             operations.redo(context, null, null);
                         }
                     } catch (org.eclipse.core.commands.ExecutionException e) {
-                        throw e.getCause() instanceof ProblemException known ? known : new ProblemException(project.files().folder(), 0, String.valueOf(e.getMessage()));
+                        throw e.getCause() instanceof ProblemException known
+                                ? known
+                                : new ProblemException(project.files().folder(), 0, String.valueOf(e.getMessage()));
                     }
                 })
                 .labelled(verb + " " + Messages.literal(next.getLabel()));

@@ -46,10 +46,17 @@ final class NewProjectDialog extends StatusDialog {
         Composite area = (Composite) super.createDialogArea(parent);
         ((GridLayout) area.getLayout()).numColumns = 3;
         Text name = field(area, "&Name:", firstName, 2);
-        Text place = field(area, "&In folder:", Path.of(System.getProperty("user.home"), "Tilewright").toString(), 1);
+        Text place = field(
+                area,
+                "&In folder:",
+                Path.of(System.getProperty("user.home"), "Tilewright").toString(),
+                1);
         Button browse = new Button(area, SWT.PUSH);
         browse.setText("&Browse\u2026");
-        browse.addListener(SWT.Selection, event -> Optional.ofNullable(new DirectoryDialog(getShell()).open()).ifPresent(place::setText));
+        browse.addListener(
+                SWT.Selection,
+                event -> Optional.ofNullable(new DirectoryDialog(getShell()).open())
+                        .ifPresent(place::setText));
         Listener check = event -> updateStatus(check(name.getText(), place.getText()));
         name.addListener(SWT.Modify, check);
         place.addListener(SWT.Modify, check);
@@ -62,8 +69,13 @@ final class NewProjectDialog extends StatusDialog {
         new Label(area, SWT.NONE).setText(label);
         Text text = new Text(area, SWT.BORDER);
         text.setText(value);
-text.addListener(SWT.FocusIn, event -> text.selectAll());
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).span(span, 1).hint(360, SWT.DEFAULT).applyTo(text);
+        text.addListener(SWT.FocusIn, event -> text.selectAll());
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .span(span, 1)
+                .hint(360, SWT.DEFAULT)
+                .applyTo(text);
         return text;
     }
 
@@ -74,7 +86,9 @@ text.addListener(SWT.FocusIn, event -> text.selectAll());
             if (name.isBlank() || !wanted.isAbsolute()) {
                 return Status.error("Give a name, and a folder by its full path.");
             }
-            return Files.exists(wanted.resolve(ProjectFiles.SETTINGS.path())) ? Status.error("There is a project of that name there.") : new Status(IStatus.OK, NewProjectDialog.class, "");
+            return Files.exists(wanted.resolve(ProjectFiles.SETTINGS.path()))
+                    ? Status.error("There is a project of that name there.")
+                    : new Status(IStatus.OK, NewProjectDialog.class, "");
         } catch (InvalidPathException e) {
             return Status.error(e.getReason());
         }

@@ -36,7 +36,11 @@ public final class Projects {
 
     /** The newest comes first. */
     static List<Path> recent() {
-        return memory().get(RECENT, "").lines().map(Path::of).filter(folder -> Files.exists(folder.resolve(ProjectFiles.SETTINGS.path()))).toList();
+        return memory().get(RECENT, "")
+                .lines()
+                .map(Path::of)
+                .filter(folder -> Files.exists(folder.resolve(ProjectFiles.SETTINGS.path())))
+                .toList();
     }
 
     /** Opens what the launcher was given, else the last project, else the sample. */
@@ -58,14 +62,20 @@ public final class Projects {
         Path place = given.toAbsolutePath().normalize();
         Optional<Path> folder = ProjectFiles.folderAround(place);
         if (Imports.isImportable(place) && !Files.isDirectory(place)) {
-            offerImport(place, folder.or(() -> studio.project().map(project -> project.files().folder())));
+            offerImport(
+                    place,
+                    folder.or(() ->
+                            studio.project().map(project -> project.files().folder())));
         } else if (folder.isEmpty() && Files.isDirectory(place)) {
-            if (studio.messages().ask("No Project Here", place + " is not a Tilewright project.", "&Make It One", "Cancel") == 0) {
+            if (studio.messages()
+                            .ask("No Project Here", place + " is not a Tilewright project.", "&Make It One", "Cancel")
+                    == 0) {
                 open(Templates.createProject(place).folder(), true);
             }
         } else {
             ProjectFiles files = ProjectFiles.around(place);
-            Optional<AssetPath> file = files.pathOf(place).filter(path -> Files.isRegularFile(place) && !path.equals(ProjectFiles.SETTINGS));
+            Optional<AssetPath> file = files.pathOf(place)
+                    .filter(path -> Files.isRegularFile(place) && !path.equals(ProjectFiles.SETTINGS));
             if (open(files.folder(), file.isEmpty())) {
                 file.ifPresent(studio.editors()::open);
             }
@@ -75,14 +85,25 @@ public final class Projects {
     private void offerImport(Path file, Optional<Path> folder) throws ProblemException {
         if (folder.isEmpty()) {
             importAsProject(List.of(file));
-        } else if (open(folder.get(), false) && studio.messages().ask("Import", "Import " + file.getFileName() + " into " + folder.get() + "?", "&Import", "Cancel") == 0) {
+        } else if (open(folder.get(), false)
+                && studio.messages()
+                                .ask(
+                                        "Import",
+                                        "Import " + file.getFileName() + " into " + folder.get() + "?",
+                                        "&Import",
+                                        "Cancel")
+                        == 0) {
             Imports.startAndOpen(studio, List.of(file));
         }
     }
 
     /** Makes a project for some files, where the user chooses. */
     void importAsProject(List<Path> files) throws ProblemException {
-        Optional<Path> folder = new NewProjectDialog(studio.shell(), "Import " + files.getFirst().getFileName() + " into a New Project", FileNames.stem(files.getFirst())).ask();
+        Optional<Path> folder = new NewProjectDialog(
+                        studio.shell(),
+                        "Import " + files.getFirst().getFileName() + " into a New Project",
+                        FileNames.stem(files.getFirst()))
+                .ask();
         if (folder.isPresent()) {
             ProjectFiles made = new ProjectFiles(folder.get());
             made.create(ProjectFiles.SETTINGS, Templates.settingsFor(made));
@@ -115,13 +136,21 @@ public final class Projects {
 
     /** Says whether the project is now the open one. */
     boolean open(Path folder, boolean withEditors) throws ProblemException {
-        if (studio.project().filter(project -> project.files().folder().equals(folder)).isPresent()) {
+        if (studio.project()
+                .filter(project -> project.files().folder().equals(folder))
+                .isPresent()) {
             return true;
         }
         if (!studio.open(folder)) {
             return false;
         }
-        memory().put(RECENT, Stream.concat(Stream.of(folder), recent().stream()).distinct().limit(MOST_RECENT).map(Path::toString).collect(Collectors.joining("\n")));
+        memory().put(
+                        RECENT,
+                        Stream.concat(Stream.of(folder), recent().stream())
+                                .distinct()
+                                .limit(MOST_RECENT)
+                                .map(Path::toString)
+                                .collect(Collectors.joining("\n")));
         try {
             memory().flush();
         } catch (org.osgi.service.prefs.BackingStoreException e) {

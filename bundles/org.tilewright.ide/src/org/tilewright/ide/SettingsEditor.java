@@ -19,10 +19,18 @@ public final class SettingsEditor extends ProjectEditor {
     protected Control createContent(Composite parent, Studio studio, OpenProject project) throws ProblemException {
         project.files().load(path(), Project.class);
         Form form = new Form(parent, studio);
-        studio.follow(form.control(), () -> project.assets().document(path(), Project.class).ifPresent(settings -> form.show(new Rows(project.history())
-                .heading("Project")
-                .all(List.of(settings), ModelPackage.Literals.PROJECT__IMAGES, ModelPackage.Literals.PROJECT__STAMPS)
-                .list())), Topic.MODEL);
+        studio.follow(
+                form.control(),
+                () -> project.assets()
+                        .document(path(), Project.class)
+                        .ifPresent(settings -> form.show(new Rows(project.history())
+                                .heading("Project")
+                                .all(
+                                        List.of(settings),
+                                        ModelPackage.Literals.PROJECT__IMAGES,
+                                        ModelPackage.Literals.PROJECT__STAMPS)
+                                .list())),
+                Topic.MODEL);
         return form.control();
     }
 }

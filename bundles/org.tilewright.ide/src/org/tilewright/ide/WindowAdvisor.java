@@ -37,7 +37,8 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
 
     private static final String MAXIMIZED = "maximized";
 
-WindowAdvisor(IWorkbenchWindowConfigurer configurer) { super(configurer);
+    WindowAdvisor(IWorkbenchWindowConfigurer configurer) {
+        super(configurer);
     }
 
     @Override
@@ -46,7 +47,9 @@ WindowAdvisor(IWorkbenchWindowConfigurer configurer) { super(configurer);
             @Override
             protected void fillMenuBar(IMenuManager bar) {
                 for (List<String> names : MENUS) {
-                    MenuManager menu = new MenuManager(names.getFirst(), "org.tilewright." + names.getFirst().substring(1).toLowerCase(Locale.ROOT));
+                    MenuManager menu = new MenuManager(
+                            names.getFirst(),
+                            "org.tilewright." + names.getFirst().substring(1).toLowerCase(Locale.ROOT));
                     names.stream().skip(1).forEach(group -> menu.add(new Separator(group)));
                     bar.add(menu);
                 }
@@ -78,10 +81,10 @@ WindowAdvisor(IWorkbenchWindowConfigurer configurer) { super(configurer);
         IEclipsePreferences memory = InstanceScope.INSTANCE.getNode("org.tilewright.ide");
         Shell shell = getWindowConfigurer().getWindow().getShell();
         if (memory.getBoolean(MAXIMIZED, true)) {
-shell.setBounds(shell.getMonitor().getClientArea());
-shell.setMaximized(true);
-}
-shell.addListener(SWT.Dispose, event -> memory.putBoolean(MAXIMIZED, shell.getMaximized()));
+            shell.setBounds(shell.getMonitor().getClientArea());
+            shell.setMaximized(true);
+        }
+        shell.addListener(SWT.Dispose, event -> memory.putBoolean(MAXIMIZED, shell.getMaximized()));
     }
 
     @Override
@@ -89,8 +92,16 @@ shell.addListener(SWT.Dispose, event -> memory.putBoolean(MAXIMIZED, shell.getMa
         Studio studio = Studio.get();
         IWorkbenchWindow window = getWindowConfigurer().getWindow();
         studio.install(window);
-        studio.follow(window.getShell(), () -> getWindowConfigurer().setTitle(
-                studio.project().flatMap(project -> project.assets().settings()).map(Project::getName).filter(name -> !name.isBlank()).map(name -> name + " - ").orElse("") + "Tilewright"),
+        studio.follow(
+                window.getShell(),
+                () -> getWindowConfigurer()
+                        .setTitle(studio.project()
+                                        .flatMap(project -> project.assets().settings())
+                                        .map(Project::getName)
+                                        .filter(name -> !name.isBlank())
+                                        .map(name -> name + " - ")
+                                        .orElse("")
+                                + "Tilewright"),
                 Topic.MODEL);
     }
 

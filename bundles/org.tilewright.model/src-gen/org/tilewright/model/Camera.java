@@ -175,6 +175,7 @@ public class Camera extends Component {
 	 * @see #setOrthoHeight(double)
 	 * @see org.tilewright.model.ModelPackage#getCamera_OrthoHeight()
 	 * @model default="12"
+	 *        annotation="form when='projection=orthographic'"
 	 *        annotation="range min='0.001' max='1000000'"
 	 * @generated
 	 */
@@ -209,6 +210,7 @@ public class Camera extends Component {
 	 * @see #setFovY(double)
 	 * @see org.tilewright.model.ModelPackage#getCamera_FovY()
 	 * @model default="60"
+	 *        annotation="form when='projection=perspective'"
 	 *        annotation="range min='1' max='179' step='1'"
 	 * @generated
 	 */

@@ -365,7 +365,7 @@ public class Grid extends MinimalEObjectImpl.Container implements EObject {
 	 * @see org.tilewright.model.RenderOrder
 	 * @see #setRenderOrder(RenderOrder)
 	 * @see org.tilewright.model.ModelPackage#getGrid_RenderOrder()
-	 * @model
+	 * @model annotation="form when='shape=square'"
 	 * @generated
 	 */
 	public RenderOrder getRenderOrder() {
@@ -400,7 +400,7 @@ public class Grid extends MinimalEObjectImpl.Container implements EObject {
 	 * @see org.tilewright.model.Stagger
 	 * @see #setStagger(Stagger)
 	 * @see org.tilewright.model.ModelPackage#getGrid_Stagger()
-	 * @model
+	 * @model annotation="form when='shape=staggered-rows|staggered-columns|hex-pointy|hex-flat'"
 	 * @generated
 	 */
 	public Stagger getStagger() {
@@ -433,7 +433,8 @@ public class Grid extends MinimalEObjectImpl.Container implements EObject {
 	 * @return the value of the '<em>Side Length</em>' attribute.
 	 * @see #setSideLength(int)
 	 * @see org.tilewright.model.ModelPackage#getGrid_SideLength()
-	 * @model annotation="range min='0' max='4096'"
+	 * @model annotation="form when='shape=hex-pointy|hex-flat'"
+	 *        annotation="range min='0' max='4096'"
 	 * @generated
 	 */
 	public int getSideLength() {
@@ -467,6 +468,7 @@ public class Grid extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setColumnStepX(double)
 	 * @see org.tilewright.model.ModelPackage#getGrid_ColumnStepX()
 	 * @model default="16"
+	 *        annotation="form when='shape=custom'"
 	 *        annotation="range min='-4096' max='4096'"
 	 * @generated
 	 */
@@ -496,7 +498,8 @@ public class Grid extends MinimalEObjectImpl.Container implements EObject {
 	 * @return the value of the '<em>Column Step Y</em>' attribute.
 	 * @see #setColumnStepY(double)
 	 * @see org.tilewright.model.ModelPackage#getGrid_ColumnStepY()
-	 * @model annotation="range min='-4096' max='4096'"
+	 * @model annotation="form when='shape=custom'"
+	 *        annotation="range min='-4096' max='4096'"
 	 * @generated
 	 */
 	public double getColumnStepY() {
@@ -528,7 +531,8 @@ public class Grid extends MinimalEObjectImpl.Container implements EObject {
 	 * @return the value of the '<em>Row Step X</em>' attribute.
 	 * @see #setRowStepX(double)
 	 * @see org.tilewright.model.ModelPackage#getGrid_RowStepX()
-	 * @model annotation="range min='-4096' max='4096'"
+	 * @model annotation="form when='shape=custom'"
+	 *        annotation="range min='-4096' max='4096'"
 	 * @generated
 	 */
 	public double getRowStepX() {
@@ -559,6 +563,7 @@ public class Grid extends MinimalEObjectImpl.Container implements EObject {
 	 * @see #setRowStepY(double)
 	 * @see org.tilewright.model.ModelPackage#getGrid_RowStepY()
 	 * @model default="16"
+	 *        annotation="form when='shape=custom'"
 	 *        annotation="range min='-4096' max='4096'"
 	 * @generated
 	 */

@@ -177,6 +177,7 @@ public class Marker extends Component {
 	 * @see #setWidth(double)
 	 * @see org.tilewright.model.ModelPackage#getMarker_Width()
 	 * @model default="1"
+	 *        annotation="form when='shape=rectangle|ellipse'"
 	 *        annotation="range min='0' max='1000000'"
 	 * @generated
 	 */
@@ -208,6 +209,7 @@ public class Marker extends Component {
 	 * @see #setHeight(double)
 	 * @see org.tilewright.model.ModelPackage#getMarker_Height()
 	 * @model default="1"
+	 *        annotation="form when='shape=rectangle|ellipse'"
 	 *        annotation="range min='0' max='1000000'"
 	 * @generated
 	 */
@@ -242,6 +244,7 @@ public class Marker extends Component {
 	 * @see #setPoints(Points)
 	 * @see org.tilewright.model.ModelPackage#getMarker_Points()
 	 * @model default="-1,-1 1,-1 0,1" dataType="org.tilewright.model.Points"
+	 *        annotation="form when='shape=polygon|polyline'"
 	 * @generated
 	 */
 	public Points getPoints() {

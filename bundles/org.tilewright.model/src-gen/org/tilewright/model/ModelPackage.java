@@ -10801,6 +10801,48 @@ public class ModelPackage extends EPackageImpl {
 			   "hidden", "true"
 		   });
 		addAnnotation
+		  (getGrid_RenderOrder(),
+		   source,
+		   new String[] {
+			   "when", "shape=square"
+		   });
+		addAnnotation
+		  (getGrid_Stagger(),
+		   source,
+		   new String[] {
+			   "when", "shape=staggered-rows|staggered-columns|hex-pointy|hex-flat"
+		   });
+		addAnnotation
+		  (getGrid_SideLength(),
+		   source,
+		   new String[] {
+			   "when", "shape=hex-pointy|hex-flat"
+		   });
+		addAnnotation
+		  (getGrid_ColumnStepX(),
+		   source,
+		   new String[] {
+			   "when", "shape=custom"
+		   });
+		addAnnotation
+		  (getGrid_ColumnStepY(),
+		   source,
+		   new String[] {
+			   "when", "shape=custom"
+		   });
+		addAnnotation
+		  (getGrid_RowStepX(),
+		   source,
+		   new String[] {
+			   "when", "shape=custom"
+		   });
+		addAnnotation
+		  (getGrid_RowStepY(),
+		   source,
+		   new String[] {
+			   "when", "shape=custom"
+		   });
+		addAnnotation
 		  (getTilesetPart_Id(),
 		   source,
 		   new String[] {
@@ -10991,6 +11033,36 @@ public class ModelPackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "hidden", "true"
+		   });
+		addAnnotation
+		  (getCamera_OrthoHeight(),
+		   source,
+		   new String[] {
+			   "when", "projection=orthographic"
+		   });
+		addAnnotation
+		  (getCamera_FovY(),
+		   source,
+		   new String[] {
+			   "when", "projection=perspective"
+		   });
+		addAnnotation
+		  (getMarker_Width(),
+		   source,
+		   new String[] {
+			   "when", "shape=rectangle|ellipse"
+		   });
+		addAnnotation
+		  (getMarker_Height(),
+		   source,
+		   new String[] {
+			   "when", "shape=rectangle|ellipse"
+		   });
+		addAnnotation
+		  (getMarker_Points(),
+		   source,
+		   new String[] {
+			   "when", "shape=polygon|polyline"
 		   });
 		addAnnotation
 		  (getAsepriteSource_Tag(),

@@ -40,8 +40,15 @@ final class DiskChanges {
     Runnable watch() {
         Display display = Display.getCurrent();
         try {
-            FolderWatcher watcher = new FolderWatcher(project.files().folder(), changed -> display.asyncExec(() -> arrive(changed)));
-            return () -> { try { watcher.close(); } catch (IOException e) { throw new UncheckedIOException(e); } };
+            FolderWatcher watcher =
+                    new FolderWatcher(project.files().folder(), changed -> display.asyncExec(() -> arrive(changed)));
+            return () -> {
+                try {
+                    watcher.close();
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            };
         } catch (IOException e) {
             studio.messages().log("Changes made by other programs will not be noticed: " + e.getMessage());
             return () -> {};
@@ -63,19 +70,27 @@ final class DiskChanges {
     }
 
     private void handle(List<Path> places) {
-        Predicate<AssetPath> touched = path -> places.stream().anyMatch(project.files().fileOf(path)::startsWith);
+        Predicate<AssetPath> touched =
+                path -> places.stream().anyMatch(project.files().fileOf(path)::startsWith);
         List<AssetPath> art = project.assets().known().stream().filter(touched).toList();
         Map<AssetPath, Pixels> before = new TreeMap<>();
         art.forEach(path -> project.assets().imageIfRead(path).ifPresent(pixels -> before.put(path, pixels)));
         art.forEach(project.assets()::forget);
-        places.forEach(place -> project.files().pathOf(place).filter(path -> project.files().ifLoaded(path).isEmpty()).ifPresent(project.assets()::forget));
+        places.forEach(place -> project.files()
+                .pathOf(place)
+                .filter(path -> project.files().ifLoaded(path).isEmpty())
+                .ifPresent(project.assets()::forget));
         project.files().loaded().forEach(project.assets()::expandInstances);
         studio.workspace().refresh(places);
         studio.announce(Topic.FILES);
         studio.announce(Topic.MODEL);
-        reloadDocuments(project.files().loaded().stream().filter(file -> touched.test(file.path())).toList());
-        before.forEach((path, old) -> project.assets().image(path).ifPresent(now -> SheetChange.find(project, path, old, now)
-                .forEach(change -> studio.attempt(() -> fitSheet(path, change)))));
+        reloadDocuments(project.files().loaded().stream()
+                .filter(file -> touched.test(file.path()))
+                .toList());
+        before.forEach((path, old) -> project.assets()
+                .image(path)
+                .ifPresent(now -> SheetChange.find(project, path, old, now)
+                        .forEach(change -> studio.attempt(() -> fitSheet(path, change)))));
     }
 
     private void reloadDocuments(List<DocumentResource> files) {
@@ -85,7 +100,8 @@ final class DiskChanges {
                 if (!file.changedOnDisk()) {
                     return;
                 }
-                boolean inUse = project.history().isDirty(file) || studio.editors().isOpen(file.path());
+                boolean inUse =
+                        project.history().isDirty(file) || studio.editors().isOpen(file.path());
                 if (!inUse) {
                     project.history().close(file);
                 } else if (Files.exists(file.file())) {
@@ -99,15 +115,24 @@ final class DiskChanges {
         }
         if (!toAsk.isEmpty()) {
             boolean reload = askToReload(toAsk);
-            toAsk.forEach(file -> reporting(file, reload ? () -> project.history().reload(file) : () -> keep(file)));
+            toAsk.forEach(
+                    file -> reporting(file, reload ? () -> project.history().reload(file) : () -> keep(file)));
         }
     }
 
     /** The answer that loses nothing is the default. */
     private boolean askToReload(List<DocumentResource> files) {
-        String text = "Another program has changed:\n\n" + Saving.listing(files.stream().map(file -> file.path().path()).toList());
+        String text = "Another program has changed:\n\n"
+                + Saving.listing(files.stream().map(file -> file.path().path()).toList());
         if (files.stream().anyMatch(project.history()::isDirty)) {
-            return studio.messages().ask("Changed on Disk", text + "\n\nReloading drops your unsaved edits. If you keep yours, the next save replaces what is on disk.", "&Keep Mine", "&Reload") == 1;
+            return studio.messages()
+                            .ask(
+                                    "Changed on Disk",
+                                    text
+                                            + "\n\nReloading drops your unsaved edits. If you keep yours, the next save replaces what is on disk.",
+                                    "&Keep Mine",
+                                    "&Reload")
+                    == 1;
         }
         return studio.messages().ask("Changed on Disk", text, "&Reload", "&Keep Mine") == 0;
     }
@@ -130,9 +155,14 @@ final class DiskChanges {
 
     private void fitSheet(AssetPath image, SheetChange change) throws ProblemException {
         boolean remap = !change.moves().isEmpty()
-                && studio.messages().ask("Tiles Have Moved",
-                        "%d tiles of %s are now elsewhere in the image. Change every map in the project so that each cell shows the same art as before?".formatted(change.moves().size(), image),
-                        "&Remap", "&Leave the Maps") == 0;
+                && studio.messages()
+                                .ask(
+                                        "Tiles Have Moved",
+                                        "%d tiles of %s are now elsewhere in the image. Change every map in the project so that each cell shows the same art as before?"
+                                                .formatted(change.moves().size(), image),
+                                        "&Remap",
+                                        "&Leave the Maps")
+                        == 0;
         change.apply(project, remap);
     }
 }

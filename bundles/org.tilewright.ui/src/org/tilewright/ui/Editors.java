@@ -42,8 +42,9 @@ public final class Editors {
     public void open(AssetPath path) {
         IFile file = studio.workspace().fileOf(path);
         try {
-            IEditorDescriptor own =
-                    PlatformUI.getWorkbench().getEditorRegistry().getDefaultEditor(path.fileName().toLowerCase(Locale.ROOT));
+            IEditorDescriptor own = PlatformUI.getWorkbench()
+                    .getEditorRegistry()
+                    .getDefaultEditor(path.fileName().toLowerCase(Locale.ROOT));
             if (own != null && own.getId().startsWith("org.tilewright.")) {
                 studio.page().openEditor(new FileEditorInput(file), own.getId());
             } else {
@@ -66,7 +67,9 @@ public final class Editors {
 
     List<ProjectEditor> all() {
         return Arrays.stream(studio.page().getEditorReferences())
-                .flatMap(each -> each.getEditor(false) instanceof ProjectEditor own ? Stream.of(own) : Stream.<ProjectEditor>empty())
+                .flatMap(each -> each.getEditor(false) instanceof ProjectEditor own
+                        ? Stream.of(own)
+                        : Stream.<ProjectEditor>empty())
                 .toList();
     }
 
@@ -93,7 +96,8 @@ public final class Editors {
         if (!inFront) {
             changed.stream()
                     .filter(file -> file.document() instanceof Scene
-                            || file.document() instanceof Tileset && studio.scene().isEmpty())
+                            || file.document() instanceof Tileset
+                                    && studio.scene().isEmpty())
                     .findFirst()
                     .ifPresent(file -> open(file.path()));
         }
@@ -101,12 +105,15 @@ public final class Editors {
 
     /** Opens what was open when the project was last closed, or else its start scene. */
     public void restore(OpenProject project) {
-        List<AssetPath> paths = memory().get(keyOf(project), "").lines()
+        List<AssetPath> paths = memory().get(keyOf(project), "")
+                .lines()
                 .flatMap(line -> project.files().pathOf(project.files().folder().resolve(line)).stream())
                 .filter(path -> Files.isRegularFile(project.files().fileOf(path)))
                 .toList();
         if (paths.isEmpty()) {
-            project.assets().settings().map(Project::getStartScene)
+            project.assets()
+                    .settings()
+                    .map(Project::getStartScene)
                     .filter(path -> Files.exists(project.files().fileOf(path)))
                     .or(() -> project.files().list(FileKind.SCENE).stream().findFirst())
                     .ifPresent(this::open);

@@ -30,7 +30,7 @@ import org.tilewright.model.xml.XmlReader;
 public final class Imports {
     private static final Set<String> FONTS = Set.of("ttf", "otf");
 
-private Imports() {}
+    private Imports() {}
 
     public static boolean isImportable(Path file) {
         return Importers.forFile(String.valueOf(file.getFileName())).isPresent();
@@ -38,22 +38,23 @@ private Imports() {}
 
     /** Imports in the background, then hands the scenes made to the UI thread. */
     public static void start(Studio studio, List<Path> sources, Consumer<List<AssetPath>> then) {
-OpenProject project = studio.project().orElseThrow();
-studio.attempt(() -> start(studio, project, Import.into(project.files()), sources, then));
-}
+        OpenProject project = studio.project().orElseThrow();
+        studio.attempt(() -> start(studio, project, Import.into(project.files()), sources, then));
+    }
 
-private static void start(Studio studio, OpenProject project, Import step, List<Path> sources, Consumer<List<AssetPath>> then) {
-Display display = studio.shell().getDisplay();
+    private static void start(
+            Studio studio, OpenProject project, Import step, List<Path> sources, Consumer<List<AssetPath>> then) {
+        Display display = studio.shell().getDisplay();
         Job job = Job.create("Importing", monitor -> {
             try {
                 step.read(sources, monitor);
                 display.asyncExec(() -> {
                     if (studio.project().equals(Optional.of(project))) {
                         studio.attempt(() -> {
-Import.Outcome outcome = step.apply(project);
-report(studio, outcome);
-then.accept(outcome.scenes());
-});
+                            Import.Outcome outcome = step.apply(project);
+                            report(studio, outcome);
+                            then.accept(outcome.scenes());
+                        });
                     }
                 });
             } catch (ProblemException e) {
@@ -72,8 +73,12 @@ then.accept(outcome.scenes());
 
     private static void report(Studio studio, Import.Outcome outcome) {
         outcome.scenes().forEach(scene -> studio.messages().log("Imported " + scene));
-        outcome.collidable().forEach((scene, layers) -> studio.messages().log("    Collidable in " + scene.fileName() + ": " + String.join(", ", layers)));
-outcome.notes().forEach(note -> studio.messages().log("    " + studio.messages().describe(note)));
+        outcome.collidable()
+                .forEach((scene, layers) -> studio.messages()
+                        .log("    Collidable in " + scene.fileName() + ": " + String.join(", ", layers)));
+        outcome.notes()
+                .forEach(
+                        note -> studio.messages().log("    " + studio.messages().describe(note)));
         studio.announce(Topic.FILES);
     }
 
@@ -85,35 +90,55 @@ outcome.notes().forEach(note -> studio.messages().log("    " + studio.messages()
         }
         byte[] bytes = XmlReader.bytesOf(file);
         boolean font = FONTS.contains(FileNames.extension(file));
-if (!font) { ImageFiles.decode(bytes, file); }
+        if (!font) {
+            ImageFiles.decode(bytes, file);
+        }
         AssetPath path = AssetPath.named(font ? "fonts" : "textures", FileNames.stem(file), FileNames.extension(file))
-   .firstFree(each -> Files.exists(project.files().fileOf(each)) && !holds(project.files().fileOf(each), bytes));
+                .firstFree(each -> Files.exists(project.files().fileOf(each))
+                        && !holds(project.files().fileOf(each), bytes));
         if (!Files.exists(project.files().fileOf(path))) {
             AtomicFiles.create(project.files().fileOf(path), out -> out.write(bytes));
         }
         return path;
     }
 
-private static boolean holds(Path file, byte[] bytes) {
-try { return Arrays.equals(XmlReader.bytesOf(file), bytes); } catch (ProblemException unreadable) { return false; } }
+    private static boolean holds(Path file, byte[] bytes) {
+        try {
+            return Arrays.equals(XmlReader.bytesOf(file), bytes);
+        } catch (ProblemException unreadable) {
+            return false;
+        }
+    }
 
-/** Asks for an image or a font from anywhere, and brings it in. */
-public static Optional<AssetPath> browse(Studio studio, List<String> extensions) {
-    List<AssetPath> brought = new ArrayList<>();
-    studio.attempt(() -> {
-        for (Path file : chooseFiles(studio, SWT.SINGLE, extensions)) { brought.add(bringIn(studio.project().orElseThrow(), file)); }
-    });
-    return brought.stream().findFirst();
-}
+    /** Asks for an image or a font from anywhere, and brings it in. */
+    public static Optional<AssetPath> browse(Studio studio, List<String> extensions) {
+        List<AssetPath> brought = new ArrayList<>();
+        studio.attempt(() -> {
+            for (Path file : chooseFiles(studio, SWT.SINGLE, extensions)) {
+                brought.add(bringIn(studio.project().orElseThrow(), file));
+            }
+        });
+        return brought.stream().findFirst();
+    }
 
-/** Whether {@link #bringIn} takes files with an extension. */
-public static boolean canBringIn(String extension) { return FONTS.contains(extension) || ImageFiles.isImage("a." + extension); }
+    /** Whether {@link #bringIn} takes files with an extension. */
+    public static boolean canBringIn(String extension) {
+        return FONTS.contains(extension) || ImageFiles.isImage("a." + extension);
+    }
 
-public static List<Path> chooseFiles(Studio studio, int style, List<String> extensions) {
-    FileDialog dialog = new FileDialog(studio.shell(), SWT.OPEN | style);
-    dialog.setText("Import");
-    dialog.setFilterExtensions(extensions.stream().flatMap(each -> Stream.of("*." + each, "*." + each.toUpperCase(Locale.ROOT))).collect(Collectors.joining(";")), "*");
-    dialog.setFilterNames(String.join(", ", extensions), "All files");
-    return dialog.open() == null ? List.of() : Arrays.stream(dialog.getFileNames()).map(Path.of(dialog.getFilterPath())::resolve).toList();
-}
+    public static List<Path> chooseFiles(Studio studio, int style, List<String> extensions) {
+        FileDialog dialog = new FileDialog(studio.shell(), SWT.OPEN | style);
+        dialog.setText("Import");
+        dialog.setFilterExtensions(
+                extensions.stream()
+                        .flatMap(each -> Stream.of("*." + each, "*." + each.toUpperCase(Locale.ROOT)))
+                        .collect(Collectors.joining(";")),
+                "*");
+        dialog.setFilterNames(String.join(", ", extensions), "All files");
+        return dialog.open() == null
+                ? List.of()
+                : Arrays.stream(dialog.getFileNames())
+                        .map(Path.of(dialog.getFilterPath())::resolve)
+                        .toList();
+    }
 }

@@ -29,7 +29,8 @@ public abstract class ProjectEditor extends EditorPart {
     private boolean wasDirty;
 
     /** Fills the editor, and returns the control that takes the keyboard. */
-    protected abstract Control createContent(Composite parent, Studio owner, OpenProject project) throws ProblemException;
+    protected abstract Control createContent(Composite parent, Studio owner, OpenProject project)
+            throws ProblemException;
 
     public final AssetPath path() {
         return path;
@@ -38,9 +39,10 @@ public abstract class ProjectEditor extends EditorPart {
     @Override
     @NonNullByDefault({})
     public final void init(IEditorSite site, IEditorInput input) throws PartInitException {
-        Optional<AssetPath> found = input instanceof IFileEditorInput file && studio.project().isPresent()
-                ? studio.workspace().pathOf(file.getFile())
-                : Optional.empty();
+        Optional<AssetPath> found =
+                input instanceof IFileEditorInput file && studio.project().isPresent()
+                        ? studio.workspace().pathOf(file.getFile())
+                        : Optional.empty();
         path = found.orElseThrow(() -> new PartInitException(input.getName() + " is not in the open project."));
         setSite(site);
         setInput(input);
@@ -64,8 +66,11 @@ public abstract class ProjectEditor extends EditorPart {
         } catch (ProblemException e) {
             focus = Optional.empty();
             studio.project().ifPresent(project -> project.assets().report(path, e.problem()));
-            Notice.show(parent, path.fileName() + " cannot be opened", studio.messages().describe(e.problem())
-                    + "\n\nThe file has not been touched. It will open here once it is mended.");
+            Notice.show(
+                    parent,
+                    path.fileName() + " cannot be opened",
+                    studio.messages().describe(e.problem())
+                            + "\n\nThe file has not been touched. It will open here once it is mended.");
         }
         parent.layout();
     }
@@ -136,12 +141,16 @@ public abstract class ProjectEditor extends EditorPart {
     /** A scene goes with its last editor. Other documents stay for the scenes that use them, unless not saved. */
     @Override
     public final void dispose() {
-        area.filter(parent -> !parent.isDisposed()).ifPresent(parent -> Arrays.stream(parent.getChildren()).forEach(Control::dispose));
+        area.filter(parent -> !parent.isDisposed())
+                .ifPresent(parent -> Arrays.stream(parent.getChildren()).forEach(Control::dispose));
         studio.trackEditor();
-studio.project().ifPresent(project -> document()
-                .filter(file -> file.document() instanceof Scene || project.history().isDirty(file))
-                .filter(file -> studio.editors().all().stream().noneMatch(other -> other != this && other.path.equals(path)))
-                .ifPresent(project.history()::close));
+        studio.project()
+                .ifPresent(project -> document()
+                        .filter(file -> file.document() instanceof Scene
+                                || project.history().isDirty(file))
+                        .filter(file -> studio.editors().all().stream()
+                                .noneMatch(other -> other != this && other.path.equals(path)))
+                        .ifPresent(project.history()::close));
         super.dispose();
     }
 }

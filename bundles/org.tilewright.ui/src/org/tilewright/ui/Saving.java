@@ -54,7 +54,9 @@ public final class Saving {
             all &= save(studio.project().orElseThrow(), file);
         }
         if (all && !files.isEmpty()) {
-            studio.messages().say("Saved " + files.stream().map(file -> file.path().fileName()).collect(Collectors.joining(", ")));
+            studio.messages()
+                    .say("Saved "
+                            + files.stream().map(file -> file.path().fileName()).collect(Collectors.joining(", ")));
         }
         return all;
     }
@@ -66,7 +68,9 @@ public final class Saving {
         } catch (ProblemException e) {
             String why = studio.messages().describe(e.problem());
             studio.messages().log(why);
-            if (studio.messages().ask("Not Saved", why + "\n\nYour edits are still here.", "Save a &Copy\u2026", "Close") == 0) {
+            if (studio.messages()
+                            .ask("Not Saved", why + "\n\nYour edits are still here.", "Save a &Copy\u2026", "Close")
+                    == 0) {
                 studio.attempt(() -> saveCopy(file));
             }
             return false;
@@ -76,7 +80,9 @@ public final class Saving {
     private void saveCopy(DocumentResource file) throws ProblemException {
         FileDialog dialog = new FileDialog(studio.shell(), SWT.SAVE);
         dialog.setFilterPath(String.valueOf(file.file().getParent()));
-        dialog.setFileName(file.path().firstFree(each -> Files.exists(file.file().resolveSibling(each.fileName()))).fileName());
+        dialog.setFileName(file.path()
+                .firstFree(each -> Files.exists(file.file().resolveSibling(each.fileName())))
+                .fileName());
         String chosen = dialog.open();
         if (chosen != null) {
             byte[] bytes = Documents.write(file.document(), file.file());
@@ -93,8 +99,11 @@ public final class Saving {
         Stream<String> others = Arrays.stream(studio.page().getDirtyEditors())
                 .filter(editor -> !(editor instanceof ProjectEditor))
                 .map(IEditorPart::getTitle);
-        String names = listing(Stream.concat(dirtyFiles().stream().map(file -> file.path().path()), others).toList());
-        int answer = studio.messages().ask("Unsaved Edits", "Save your edits to these files?\n\n" + names, "&Save", "Do&n't Save", "Cancel");
+        String names = listing(
+                Stream.concat(dirtyFiles().stream().map(file -> file.path().path()), others)
+                        .toList());
+        int answer = studio.messages()
+                .ask("Unsaved Edits", "Save your edits to these files?\n\n" + names, "&Save", "Do&n't Save", "Cancel");
         return answer == 1 || answer == 0 && saveAll();
     }
 

@@ -120,47 +120,55 @@ public final class Studio {
         closers.forEach(Runnable::run);
         closers.clear();
         project = Optional.empty();
-trackEditor();
-announce(Topic.PROJECT);
+        trackEditor();
+        announce(Topic.PROJECT);
         return true;
     }
 
     /** Starts following a window's editors and focus. */
-public void install(IWorkbenchWindow window) {
-    KeyScope.install(this, window.getShell().getDisplay());
-    window.getPartService().addPartListener(new IPartListener2() {
-        @Override
-    @NonNullByDefault({})
-        public void partActivated(IWorkbenchPartReference part) { trackEditor(); announce(Topic.TOOLS); }
+    public void install(IWorkbenchWindow window) {
+        KeyScope.install(this, window.getShell().getDisplay());
+        window.getPartService().addPartListener(new IPartListener2() {
+            @Override
+            @NonNullByDefault({})
+            public void partActivated(IWorkbenchPartReference part) {
+                trackEditor();
+                announce(Topic.TOOLS);
+            }
 
-        @Override
-    @NonNullByDefault({})
-        public void partBroughtToTop(IWorkbenchPartReference part) { trackEditor(); }
+            @Override
+            @NonNullByDefault({})
+            public void partBroughtToTop(IWorkbenchPartReference part) {
+                trackEditor();
+            }
 
-        @Override
-    @NonNullByDefault({})
-        public void partClosed(IWorkbenchPartReference part) { window.getShell().getDisplay().asyncExec(Studio.this::trackEditor); }
-    });
-}
-
-/** Brings a view into sight, and leaves the focus where it is. */
-public Optional<IViewPart> showView(String id) {
-    try {
-        return Optional.of(page().showView(id, null, IWorkbenchPage.VIEW_VISIBLE));
-    } catch (PartInitException e) {
-        messages.log(e.getMessage());
-        return Optional.empty();
+            @Override
+            @NonNullByDefault({})
+            public void partClosed(IWorkbenchPartReference part) {
+                window.getShell().getDisplay().asyncExec(Studio.this::trackEditor);
+            }
+        });
     }
-}
 
-/** Finds out which scene is in front. */
-void trackEditor() {
+    /** Brings a view into sight, and leaves the focus where it is. */
+    public Optional<IViewPart> showView(String id) {
+        try {
+            return Optional.of(page().showView(id, null, IWorkbenchPage.VIEW_VISIBLE));
+        } catch (PartInitException e) {
+            messages.log(e.getMessage());
+            return Optional.empty();
+        }
+    }
+
+    /** Finds out which scene is in front. */
+    void trackEditor() {
         IEditorPart editor = project.isEmpty() ? null : page().getActiveEditor();
         Optional<ScenePart> front = Optional.ofNullable(editor == null ? null : editor.getAdapter(ScenePart.class));
         if (!front.equals(scene)) {
             leaveScene.run();
             scene = front;
-            leaveScene = session().map(session -> session.listen(this::sceneChanged)).orElse(() -> {});
+            leaveScene =
+                    session().map(session -> session.listen(this::sceneChanged)).orElse(() -> {});
             announce(Topic.SCENE);
         }
     }
@@ -208,11 +216,13 @@ void trackEditor() {
     }
 
     /** Asks, with the number of cells that it would empty, and then deletes. */
-public void confirm(Deletion deletion) {
-if (messages.ask("Delete", deletion.question(), "&Delete", "Cancel") == 0) { deletion.apply(); }
-}
+    public void confirm(Deletion deletion) {
+        if (messages.ask("Delete", deletion.question(), "&Delete", "Cancel") == 0) {
+            deletion.apply();
+        }
+    }
 
-/** Does something for the user, and tells them if it fails on a file. */
+    /** Does something for the user, and tells them if it fails on a file. */
     public boolean attempt(Work work) {
         try {
             work.run();

@@ -37,8 +37,11 @@ public final class WorkspaceLink {
     }
 
     private IFolder link() {
-        return ResourcesPlugin.getWorkspace().getRoot().getProject(CONTAINER)
-                .getFolder(AssetPath.named("", Objects.toString(folder.getFileName(), "files"), "").path());
+        return ResourcesPlugin.getWorkspace()
+                .getRoot()
+                .getProject(CONTAINER)
+                .getFolder(AssetPath.named("", Objects.toString(folder.getFileName(), "files"), "")
+                        .path());
     }
 
     public IFile fileOf(AssetPath path) {
@@ -46,15 +49,20 @@ public final class WorkspaceLink {
     }
 
     /** The resources for files and folders, as they are on disk now. */
-public IResource[] find(List<AssetPath> paths) throws CoreException {
-    link().refreshLocal(IResource.DEPTH_INFINITE, null);
-    return paths.stream().map(path -> link().findMember(path.path())).filter(Objects::nonNull).toArray(IResource[]::new);
-}
+    public IResource[] find(List<AssetPath> paths) throws CoreException {
+        link().refreshLocal(IResource.DEPTH_INFINITE, null);
+        return paths.stream()
+                .map(path -> link().findMember(path.path()))
+                .filter(Objects::nonNull)
+                .toArray(IResource[]::new);
+    }
 
-/** The inverse of {@link #fileOf}. */
+    /** The inverse of {@link #fileOf}. */
     Optional<AssetPath> pathOf(IFile file) {
         return link().getFullPath().isPrefixOf(file.getFullPath())
-                ? AssetPath.of(folder, folder.resolve(file.getFullPath().removeFirstSegments(2).toString()))
+                ? AssetPath.of(
+                        folder,
+                        folder.resolve(file.getFullPath().removeFirstSegments(2).toString()))
                 : Optional.empty();
     }
 
@@ -78,7 +86,9 @@ public IResource[] find(List<AssetPath> paths) throws CoreException {
 
     void refresh(List<Path> places) {
         List<String> parents = places.stream()
-                .map(place -> AssetPath.of(folder, place.getParent()).map(AssetPath::path).orElse(""))
+                .map(place -> AssetPath.of(folder, place.getParent())
+                        .map(AssetPath::path)
+                        .orElse(""))
                 .distinct()
                 .toList();
         schedule(link -> {
@@ -94,10 +104,17 @@ public IResource[] find(List<AssetPath> paths) throws CoreException {
         schedule(link -> {
             link.deleteMarkers(MARKER, false, IResource.DEPTH_INFINITE);
             for (Problem problem : problems) {
-                String path = AssetPath.of(root, problem.file()).map(AssetPath::path).orElse("");
+                String path =
+                        AssetPath.of(root, problem.file()).map(AssetPath::path).orElse("");
                 IResource file = link.findMember(path);
-                IMarker marker = (file == null ? link : file).createMarker(MARKER,
-                        Map.of(IMarker.SEVERITY, IMarker.SEVERITY_ERROR, IMarker.MESSAGE, path + ": " + problem.message()));
+                IMarker marker = (file == null ? link : file)
+                        .createMarker(
+                                MARKER,
+                                Map.of(
+                                        IMarker.SEVERITY,
+                                        IMarker.SEVERITY_ERROR,
+                                        IMarker.MESSAGE,
+                                        path + ": " + problem.message()));
                 if (problem.line() > 0) {
                     marker.setAttribute(IMarker.LINE_NUMBER, problem.line());
                 }
@@ -110,7 +127,7 @@ public IResource[] find(List<AssetPath> paths) throws CoreException {
         IFolder link = link();
         WorkspaceJob job = new WorkspaceJob("Reading the project's folder") {
             @Override
-    @NonNullByDefault({})
+            @NonNullByDefault({})
             public IStatus runInWorkspace(IProgressMonitor monitor) throws CoreException {
                 change.run(link);
                 return Status.OK_STATUS;

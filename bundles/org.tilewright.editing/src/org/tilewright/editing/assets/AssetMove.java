@@ -107,7 +107,8 @@ public final class AssetMove extends AbstractOperation {
         ProjectFiles files = project.files();
         check(source, target);
         UnaryOperator<AssetPath> mapping = path -> path.isWithin(source) && !path.equals(SheetRef.MATERIAL.tileset())
-                ? new AssetPath(target.path() + path.path().substring(source.path().length()))
+                ? new AssetPath(
+                        target.path() + path.path().substring(source.path().length()))
                 : path;
         List<DocumentResource> inStep = new ArrayList<>();
         for (DocumentResource file : files.loaded()) {
@@ -125,7 +126,9 @@ public final class AssetMove extends AbstractOperation {
                 file.acceptDiskState();
             }
         }
-        project.assets().known().stream().filter(path -> path.isWithin(source) || path.isWithin(target)).forEach(project.assets()::forget);
+        project.assets().known().stream()
+                .filter(path -> path.isWithin(source) || path.isWithin(target))
+                .forEach(project.assets()::forget);
         files.loaded().forEach(project.assets()::expandInstances);
         project.paintBox().changeBrush(brush -> brush.withStamp(moved(brush.stamp(), mapping)));
         listener.accept(mapping);
@@ -140,7 +143,8 @@ public final class AssetMove extends AbstractOperation {
         if (target.isWithin(source)) {
             throw new ProblemException(file, 0, "a folder cannot go inside itself");
         }
-        if (!FileKind.ofName(source.fileName()).equals(FileKind.ofName(target.fileName())) && !Files.isDirectory(file)) {
+        if (!FileKind.ofName(source.fileName()).equals(FileKind.ofName(target.fileName()))
+                && !Files.isDirectory(file)) {
             throw new ProblemException(file, 0, "its new name must end as the old one does");
         }
         // Where the disk ignores case, a name that differs only by it is the file itself.
@@ -158,7 +162,8 @@ public final class AssetMove extends AbstractOperation {
     }
 
     /** Every document is read before any is written, and those written are put back if a later step fails. */
-    private void rewriteAndMove(AssetPath source, AssetPath target, UnaryOperator<AssetPath> mapping) throws ProblemException {
+    private void rewriteAndMove(AssetPath source, AssetPath target, UnaryOperator<AssetPath> mapping)
+            throws ProblemException {
         Map<Path, byte[]> before = new LinkedHashMap<>();
         Map<Path, byte[]> after = new LinkedHashMap<>();
         for (AssetPath path : project.files().list(name -> FileKind.ofName(name).isPresent())) {
@@ -194,10 +199,14 @@ public final class AssetMove extends AbstractOperation {
     private static void replacePaths(Document document, UnaryOperator<AssetPath> mapping) {
         Features.replacePaths(document, mapping);
         for (EObject part : Features.tree(document)) {
-            if (part instanceof ValueOverride override && PATH_ATTRIBUTES.contains(override.getAttribute()) && override.getValue() != null
-                    && (!override.getAttribute().equals("value") || override.getPart().startsWith("AssetProperty"))) {
+            if (part instanceof ValueOverride override
+                    && PATH_ATTRIBUTES.contains(override.getAttribute())
+                    && override.getValue() != null
+                    && (!override.getAttribute().equals("value")
+                            || override.getPart().startsWith("AssetProperty"))) {
                 try {
-                    override.setValue(mapping.apply(AssetPath.parse(override.getValue())).path());
+                    override.setValue(
+                            mapping.apply(AssetPath.parse(override.getValue())).path());
                 } catch (IllegalArgumentException notAPath) {
                     continue;
                 }

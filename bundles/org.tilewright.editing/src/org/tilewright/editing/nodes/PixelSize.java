@@ -31,7 +31,8 @@ public final class PixelSize {
         Set<Double> sizes = sizesIn(scene, assets);
         if (following && sizes.size() == 1) {
             EAttribute attribute = ModelPackage.Literals.SCENE__PIXELS_PER_UNIT;
-            scene.setPixelsPerUnit(Math.clamp(sizes.iterator().next(), AttributeText.min(attribute), AttributeText.max(attribute)));
+            scene.setPixelsPerUnit(
+                    Math.clamp(sizes.iterator().next(), AttributeText.min(attribute), AttributeText.max(attribute)));
         }
     }
 
@@ -39,7 +40,9 @@ public final class PixelSize {
     static boolean isBlank(Scene scene) {
         return Nodes.subtree(scene.getRoot()).stream()
                 .flatMap(node -> node.getComponents().stream())
-                .allMatch(each -> each instanceof Marker || each instanceof Camera || each instanceof Tilemap layer && layer.getCells().isEmpty());
+                .allMatch(each -> each instanceof Marker
+                        || each instanceof Camera
+                        || each instanceof Tilemap layer && layer.getCells().isEmpty());
     }
 
     private static Set<Double> sizesIn(Scene scene, Assets assets) {

@@ -29,7 +29,11 @@ record AssetActions(Studio studio) {
     }
 
     private AssetPath pathOf(Path file) throws ProblemException {
-        return project().files().pathOf(file).orElseThrow(() -> new ProblemException(file, 0, "a project cannot use a name with a colon or a backslash in it"));
+        return project()
+                .files()
+                .pathOf(file)
+                .orElseThrow(() ->
+                        new ProblemException(file, 0, "a project cannot use a name with a colon or a backslash in it"));
     }
 
     /** Opening another program's map imports it. */
@@ -53,13 +57,17 @@ record AssetActions(Studio studio) {
             open(file);
         } else {
             byte[] bytes = XmlReader.bytesOf(file);
-            AssetPath free = pathOf(target).firstFree(each -> Files.exists(project().files().fileOf(each)));
+            AssetPath free = pathOf(target)
+                    .firstFree(each -> Files.exists(project().files().fileOf(each)));
             AtomicFiles.create(project().files().fileOf(free), out -> out.write(bytes));
         }
     }
 
     void rename(Path file) throws ProblemException {
-        String extension = Files.isDirectory(file) ? "" : String.valueOf(file.getFileName()).substring(FileNames.stem(file).length());
+        String extension = Files.isDirectory(file)
+                ? ""
+                : String.valueOf(file.getFileName())
+                        .substring(FileNames.stem(file).length());
         String stem = Files.isDirectory(file) ? String.valueOf(file.getFileName()) : FileNames.stem(file);
         Optional<String> name = studio.messages().askName("Rename " + file.getFileName(), stem, AssetActions::faultIn);
         if (name.isPresent() && !name.get().equals(stem)) {
@@ -68,7 +76,9 @@ record AssetActions(Studio studio) {
     }
 
     private static Optional<String> faultIn(String name) {
-        return AssetPath.named("", name, "").path().equals(name) ? Optional.empty() : Optional.of("Not every system allows that name.");
+        return AssetPath.named("", name, "").path().equals(name)
+                ? Optional.empty()
+                : Optional.of("Not every system allows that name.");
     }
 
     private void move(Path from, Path to) throws ProblemException {
@@ -81,7 +91,9 @@ record AssetActions(Studio studio) {
     }
 
     void newFolder(Path parent) throws ProblemException {
-        Optional<Path> folder = studio.messages().askName("New Folder", "", AssetActions::faultIn).map(parent::resolve);
+        Optional<Path> folder = studio.messages()
+                .askName("New Folder", "", AssetActions::faultIn)
+                .map(parent::resolve);
         try {
             if (folder.isPresent()) {
                 Files.createDirectory(folder.get());
@@ -98,24 +110,37 @@ record AssetActions(Studio studio) {
             paths.add(pathOf(file));
         }
         if (paths.contains(ProjectFiles.SETTINGS)) {
-            throw new ProblemException(project().files().fileOf(ProjectFiles.SETTINGS), 0, "this file marks the project's folder, and has to stay");
+            throw new ProblemException(
+                    project().files().fileOf(ProjectFiles.SETTINGS),
+                    0,
+                    "this file marks the project's folder, and has to stay");
         }
-        List<String> users = paths.stream().flatMap(path -> AssetMove.referrers(project().files(), path).stream()).filter(user -> !paths.contains(user)).map(AssetPath::path).distinct().toList();
-        boolean unsaved = project().history().dirtyFiles().stream().anyMatch(file -> paths.stream().anyMatch(file.path()::isWithin));
-        String question = "Delete these?\n\n" + Saving.listing(paths.stream().map(AssetPath::path).toList())
+        List<String> users = paths.stream()
+                .flatMap(path -> AssetMove.referrers(project().files(), path).stream())
+                .filter(user -> !paths.contains(user))
+                .map(AssetPath::path)
+                .distinct()
+                .toList();
+        boolean unsaved = project().history().dirtyFiles().stream()
+                .anyMatch(file -> paths.stream().anyMatch(file.path()::isWithin));
+        String question = "Delete these?\n\n"
+                + Saving.listing(paths.stream().map(AssetPath::path).toList())
                 + (users.isEmpty() ? "" : "\n\nThey are used by:\n\n" + Saving.listing(users))
                 + (unsaved ? "\n\nTheir unsaved edits will be lost." : "");
         if (studio.messages().ask("Delete", question, "&Delete", "Cancel") != 0) {
             return;
         }
         try {
-            DeleteResourcesOperation operation = new DeleteResourcesOperation(studio.workspace().find(paths), "Delete", true);
+            DeleteResourcesOperation operation =
+                    new DeleteResourcesOperation(studio.workspace().find(paths), "Delete", true);
             operation.addContext(project().history().context());
             OperationHistoryFactory.getOperationHistory().execute(operation, null, null);
         } catch (org.eclipse.core.commands.ExecutionException | CoreException e) {
             throw new ProblemException(files.getFirst(), 0, "cannot be deleted: " + e.getMessage());
         }
         paths.forEach(studio.editors()::close);
-        project().files().loaded().stream().filter(file -> paths.stream().anyMatch(file.path()::isWithin)).forEach(project().history()::close);
+        project().files().loaded().stream()
+                .filter(file -> paths.stream().anyMatch(file.path()::isWithin))
+                .forEach(project().history()::close);
     }
 }

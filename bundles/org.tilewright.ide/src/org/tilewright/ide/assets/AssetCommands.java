@@ -17,10 +17,17 @@ public final class AssetCommands extends ActHandler {
         }
         AssetActions actions = new AssetActions(studio);
         List<Path> files = view.selection();
-        Path folder = files.stream().map(file -> Files.isDirectory(file) ? file : file.getParent()).findFirst().orElse(studio.project().orElseThrow().files().folder());
+        Path folder = files.stream()
+                .map(file -> Files.isDirectory(file) ? file : file.getParent())
+                .findFirst()
+                .orElse(studio.project().orElseThrow().files().folder());
         return switch (name) {
-            case "openSelected" -> Act.of(() -> files.forEach(actions::open)).when(!files.isEmpty() && files.stream().allMatch(Files::isRegularFile));
-            case "importLevel" -> Act.of(() -> Imports.startAndOpen(studio, files)).when(!files.isEmpty() && files.stream().allMatch(Imports::isImportable));
+            case "openSelected" ->
+                Act.of(() -> files.forEach(actions::open))
+                        .when(!files.isEmpty() && files.stream().allMatch(Files::isRegularFile));
+            case "importLevel" ->
+                Act.of(() -> Imports.startAndOpen(studio, files))
+                        .when(!files.isEmpty() && files.stream().allMatch(Imports::isImportable));
             case "newFolder" -> Act.of(() -> actions.newFolder(folder));
             case "rename" -> Act.of(() -> actions.rename(files.getFirst())).when(files.size() == 1);
             case "delete" -> Act.of(() -> actions.delete(files)).when(!files.isEmpty());

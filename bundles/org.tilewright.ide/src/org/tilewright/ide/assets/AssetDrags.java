@@ -35,7 +35,7 @@ final class AssetDrags extends ViewerDropAdapter {
             @Override
             public void dragStart(DragSourceEvent event) {
                 event.doit = !selection.get().isEmpty();
-event.image = event.doit ? viewer.getTree().getSelection()[0].getImage() : null;
+                event.image = event.doit ? viewer.getTree().getSelection()[0].getImage() : null;
             }
 
             @Override
@@ -54,10 +54,15 @@ event.image = event.doit ? viewer.getTree().getSelection()[0].getImage() : null;
 
     @Override
     public boolean performDrop(Object data) {
-        Path target = getCurrentTarget() instanceof Path path ? path : studio.project().orElseThrow().files().folder();
+        Path target = getCurrentTarget() instanceof Path path
+                ? path
+                : studio.project().orElseThrow().files().folder();
         Path folder = Files.isDirectory(target) ? target : target.getParent();
         if (data instanceof String[] names) {
-            Display.getCurrent().asyncExec(() -> Arrays.stream(names).allMatch(name -> studio.attempt(() -> new AssetActions(studio).put(Path.of(name), folder))));
+            Display.getCurrent()
+                    .asyncExec(() -> Arrays.stream(names)
+                            .allMatch(
+                                    name -> studio.attempt(() -> new AssetActions(studio).put(Path.of(name), folder))));
         }
         return true;
     }

@@ -38,7 +38,8 @@ public final class AssetsView extends PanelView {
         viewer.setUseHashlookup(true);
         viewer.setContentProvider(new FolderContent(filter::getText));
         Thumbnails thumbnails = new Thumbnails(viewer.getControl(), file -> viewer.update(file, null));
-        viewer.setLabelProvider(LabelProvider.createTextImageProvider(file -> String.valueOf(((Path) file).getFileName()), file -> thumbnails.of((Path) file)));
+        viewer.setLabelProvider(LabelProvider.createTextImageProvider(
+                file -> String.valueOf(((Path) file).getFileName()), file -> thumbnails.of((Path) file)));
         viewer.addDoubleClickListener(event -> selection().forEach(file -> {
             if (Files.isDirectory(file)) {
                 viewer.setExpandedState(file, !viewer.getExpandedState(file));
@@ -58,7 +59,11 @@ public final class AssetsView extends PanelView {
         KeyScope.mark(viewer.getControl(), KeyScope.ASSETS);
         addContextMenu(viewer.getControl());
         CommandBar.fill(getViewSite().getActionBars().getToolBarManager(), "newScene", "importFile");
-        studio.follow(parent, () -> refresh(viewer, studio.project().map(project -> project.files().folder())), Topic.FILES);
+        studio.follow(
+                parent,
+                () -> refresh(
+                        viewer, studio.project().map(project -> project.files().folder())),
+                Topic.FILES);
         return viewer.getControl();
     }
 
@@ -66,16 +71,23 @@ public final class AssetsView extends PanelView {
     private static void refresh(TreeViewer viewer, Optional<Path> folder) {
         ITreeContentProvider content = (ITreeContentProvider) viewer.getContentProvider();
         boolean same = folder.equals(viewer.getInput());
-        List<Object> fresh = Arrays.stream(content.getElements(folder)).filter(each -> !same || viewer.testFindItem(each) == null).toList();
+        List<Object> fresh = Arrays.stream(content.getElements(folder))
+                .filter(each -> !same || viewer.testFindItem(each) == null)
+                .toList();
         if (same) {
             viewer.refresh();
         } else {
             viewer.setInput(folder);
         }
-        fresh.stream().filter(each -> content.getChildren(each).length <= 12).forEach(each -> viewer.expandToLevel(each, 1));
+        fresh.stream()
+                .filter(each -> content.getChildren(each).length <= 12)
+                .forEach(each -> viewer.expandToLevel(each, 1));
     }
 
     List<Path> selection() {
-        return tree.stream().flatMap(viewer -> viewer.getStructuredSelection().stream()).map(Path.class::cast).toList();
+        return tree.stream()
+                .flatMap(viewer -> viewer.getStructuredSelection().stream())
+                .map(Path.class::cast)
+                .toList();
     }
 }

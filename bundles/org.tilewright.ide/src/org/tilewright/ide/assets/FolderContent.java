@@ -18,15 +18,20 @@ record FolderContent(Supplier<String> filter) implements ITreeContentProvider {
     @Override
     public Object[] getElements(Object input) {
         // What imports keep for merging is not for editing.
-return Arrays.stream(((Optional<?>) input).map(this::getChildren).orElse(new Object[0])).filter(file -> !((Path) file).endsWith(ImportLog.FOLDER)).toArray();
+        return Arrays.stream(((Optional<?>) input).map(this::getChildren).orElse(new Object[0]))
+                .filter(file -> !((Path) file).endsWith(ImportLog.FOLDER))
+                .toArray();
     }
 
     @Override
     public Object[] getChildren(Object parent) {
         String text = filter.get().strip().toLowerCase(Locale.ROOT);
-        File[] files = hasChildren(parent) ? ((Path) parent).toFile().listFiles(file -> !file.getName().startsWith(".")) : null;
+        File[] files = hasChildren(parent)
+                ? ((Path) parent).toFile().listFiles(file -> !file.getName().startsWith("."))
+                : null;
         return Arrays.stream(files == null ? new File[0] : files)
-                .filter(file -> file.getName().toLowerCase(Locale.ROOT).contains(text) || getChildren(file.toPath()).length > 0)
+                .filter(file ->
+                        file.getName().toLowerCase(Locale.ROOT).contains(text) || getChildren(file.toPath()).length > 0)
                 .sorted(Comparator.comparing(File::isFile).thenComparing(File::getName, String.CASE_INSENSITIVE_ORDER))
                 .map(File::toPath)
                 .toArray();

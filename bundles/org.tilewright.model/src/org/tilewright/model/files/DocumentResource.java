@@ -19,7 +19,7 @@ import org.tilewright.model.xml.XmlReader;
  */
 public final class DocumentResource extends ResourceImpl {
     private AssetPath path;
-private Path file;
+    private Path file;
     /** Of the bytes on disk that the document stands for; -1 for no file. */
     private long fingerprint = -1;
 
@@ -37,9 +37,13 @@ private Path file;
         return file;
     }
 
-    void relocate(AssetPath newPath, Path newFile) { path = newPath; file = newFile; setURI(URI.createFileURI(file.toString())); }
+    void relocate(AssetPath newPath, Path newFile) {
+        path = newPath;
+        file = newFile;
+        setURI(URI.createFileURI(file.toString()));
+    }
 
-public Document document() {
+    public Document document() {
         return (Document) getContents().getFirst();
     }
 

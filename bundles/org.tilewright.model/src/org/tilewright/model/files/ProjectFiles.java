@@ -95,13 +95,13 @@ public final class ProjectFiles {
     }
 
     /** Takes note that a loaded file has been moved on disk. */
-public void relocate(DocumentResource resource, AssetPath path) {
-loaded.remove(resource.path());
-resource.relocate(path, fileOf(path));
-loaded.put(path, resource);
-}
+    public void relocate(DocumentResource resource, AssetPath path) {
+        loaded.remove(resource.path());
+        resource.relocate(path, fileOf(path));
+        loaded.put(path, resource);
+    }
 
-/** Forgets a file, with any edits that were not saved. */
+    /** Forgets a file, with any edits that were not saved. */
     public void unload(DocumentResource resource) {
         loaded.remove(resource.path(), resource);
         resources.getResources().remove(resource);

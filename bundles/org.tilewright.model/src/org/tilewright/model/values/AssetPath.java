@@ -57,9 +57,11 @@ public record AssetPath(String path) implements Comparable<AssetPath> {
     }
 
     /** Whether this is another path, or lies in the folder that that is. */
-public boolean isWithin(AssetPath place) { return equals(place) || path.startsWith(place.path + "/"); }
+    public boolean isWithin(AssetPath place) {
+        return equals(place) || path.startsWith(place.path + "/");
+    }
 
-/** The file's name without its extension. */
+    /** The file's name without its extension. */
     public String stem() {
         return FileNames.stem(fileName());
     }

@@ -25,7 +25,8 @@ record CellRows(SceneSession session, Tilemap layer) {
     void addTo(Rows rows) {
         CellSet cells = session.painter().selection();
         if (cells.size() > MOST) {
-            rows.heading(Words.count(cells.size(), "Cell")).note("Select up to " + Words.count(MOST, "cell") + " to edit their properties.");
+            rows.heading(Words.count(cells.size(), "Cell"))
+                    .note("Select up to " + Words.count(MOST, "cell") + " to edit their properties.");
             return;
         }
         LayerEdits edits = new LayerEdits(session.project());
@@ -34,22 +35,32 @@ record CellRows(SceneSession session, Tilemap layer) {
                 .distinct()
                 .map(CellProperty::toProperty)
                 .collect(Collectors.groupingBy(Property::getName, TreeMap::new, Collectors.toList()));
-        rows.heading("Properties of " + Words.count(cells.size(), "Cell"), Tool.menu("add", "Add a Property to the Cells", () -> Rows.kindsOf(ModelPackage.Literals.PROPERTY).stream()
-                .map(kind -> new Tool("add", "Add " + Words.of(kind.getName()), () -> {
-                    Property made = (Property) EcoreUtil.create(kind);
-                    made.setName(Rows.freeName("property", byName.keySet()));
-                    edits.setProperty(layer, cells, made);
-                }))
-                .toList()));
+        rows.heading(
+                "Properties of " + Words.count(cells.size(), "Cell"),
+                Tool.menu(
+                        "add",
+                        "Add a Property to the Cells",
+                        () -> Rows.kindsOf(ModelPackage.Literals.PROPERTY).stream()
+                                .map(kind -> new Tool("add", "Add " + Words.of(kind.getName()), () -> {
+                                    Property made = (Property) EcoreUtil.create(kind);
+                                    made.setName(Rows.freeName("property", byName.keySet()));
+                                    edits.setProperty(layer, cells, made);
+                                }))
+                                .toList()));
         byName.forEach((name, found) -> {
-            List<Property> alike = found.stream().filter(each -> each.eClass() == found.getFirst().eClass()).toList();
+            List<Property> alike = found.stream()
+                    .filter(each -> each.eClass() == found.getFirst().eClass())
+                    .toList();
             Binding.Setter setter = (owner, attribute, value) -> {
                 Property changed = EcoreUtil.copy((Property) owner);
                 changed.eSet(attribute, value);
                 edits.removeProperty(layer, cells, name);
                 edits.setProperty(layer, cells, changed);
             };
-            rows.property(alike, setter, List.of(new Tool("remove", "Remove", () -> edits.removeProperty(layer, cells, name))));
+            rows.property(
+                    alike,
+                    setter,
+                    List.of(new Tool("remove", "Remove", () -> edits.removeProperty(layer, cells, name))));
         });
     }
 }

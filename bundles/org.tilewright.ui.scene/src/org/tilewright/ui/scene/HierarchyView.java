@@ -34,13 +34,14 @@ public final class HierarchyView extends PanelView {
         Text filter = new Text(parent, SWT.SEARCH | SWT.ICON_CANCEL);
         filter.setMessage("Filter by name or tag");
         GridDataFactory.fillDefaults().grab(true, false).applyTo(filter);
-        NodeList nodes = new NodeList(parent, studio, SWT.MULTI, session -> List.of(session.scene().getRoot()), Nodes::children);
+        NodeList nodes = new NodeList(
+                parent, studio, SWT.MULTI, session -> List.of(session.scene().getRoot()), Nodes::children);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(nodes.control());
         TreeViewer viewer = nodes.viewer();
         viewer.setAutoExpandLevel(2);
         viewer.addFilter(new ViewerFilter() {
             @Override
-    @NonNullByDefault({})
+            @NonNullByDefault({})
             public boolean select(Viewer in, Object above, Object node) {
                 return matches((Node) node, filter.getText().strip().toLowerCase(Locale.ROOT));
             }
@@ -61,7 +62,8 @@ public final class HierarchyView extends PanelView {
     /** A node stays in the tree for the sake of any descendant that matches. */
     private static boolean matches(Node node, String text) {
         return text.isEmpty()
-                || Stream.concat(Stream.of(node.getName()), node.getTags().stream()).anyMatch(word -> word.toLowerCase(Locale.ROOT).contains(text))
+                || Stream.concat(Stream.of(node.getName()), node.getTags().stream())
+                        .anyMatch(word -> word.toLowerCase(Locale.ROOT).contains(text))
                 || Nodes.children(node).stream().anyMatch(child -> matches(child, text));
     }
 

@@ -64,7 +64,9 @@ public final class MinimapView extends PanelView {
         }
 
         private void render() {
-            if (canvas.isDisposed() || !canvas.isVisible() || canvas.getClientArea().isEmpty()) {
+            if (canvas.isDisposed()
+                    || !canvas.isVisible()
+                    || canvas.getClientArea().isEmpty()) {
                 return;
             }
             stale = false;
@@ -74,10 +76,16 @@ public final class MinimapView extends PanelView {
             image = panel().flatMap(panel -> {
                         Box all = panel.extent().grown(0.5);
                         double units = 1.04 * Math.max(all.width() / size.x, all.height() / size.y);
-                        world = new Box(-size.x * units / 2, -size.y * units / 2, size.x * units / 2, size.y * units / 2).moved((all.minX() + all.maxX()) / 2, (all.minY() + all.maxY()) / 2);
+                        world = new Box(
+                                        -size.x * units / 2,
+                                        -size.y * units / 2,
+                                        size.x * units / 2,
+                                        size.y * units / 2)
+                                .moved((all.minX() + all.maxX()) / 2, (all.minY() + all.maxY()) / 2);
                         return panel.picture(world, size.x * zoom / 100, size.y * zoom / 100);
                     })
-                    .map(pixels -> new Image(canvas.getDisplay(), (ImageDataProvider) percent -> Images.dataOf(pixels.resized(size.x * percent / 100, size.y * percent / 100))));
+                    .map(pixels -> new Image(canvas.getDisplay(), (ImageDataProvider)
+                            percent -> Images.dataOf(pixels.resized(size.x * percent / 100, size.y * percent / 100))));
             canvas.redraw();
         }
 
@@ -91,8 +99,11 @@ public final class MinimapView extends PanelView {
                 double scale = (canvas.getSize().x - 1) / world.width();
                 if (!view.isEmpty()) {
                     gc.setForeground(new Color(240, 150, 60));
-                    gc.drawRectangle((int) ((view.minX() - world.minX()) * scale), (int) ((world.maxY() - view.maxY()) * scale),
-                            (int) Math.max(1, view.width() * scale), (int) Math.max(1, view.height() * scale));
+                    gc.drawRectangle(
+                            (int) ((view.minX() - world.minX()) * scale),
+                            (int) ((world.maxY() - view.maxY()) * scale),
+                            (int) Math.max(1, view.width() * scale),
+                            (int) Math.max(1, view.height() * scale));
                 }
             }));
         }
@@ -100,7 +111,8 @@ public final class MinimapView extends PanelView {
         private void lookAt(Event event) {
             double units = world.width() / canvas.getSize().x;
             panel().filter(panel -> image.isPresent())
-                    .ifPresent(panel -> panel.moveCamera(camera -> camera.lookAt(new Vector2d(world.minX() + event.x * units, world.maxY() - event.y * units))));
+                    .ifPresent(panel -> panel.moveCamera(camera -> camera.lookAt(
+                            new Vector2d(world.minX() + event.x * units, world.maxY() - event.y * units))));
         }
     }
 }

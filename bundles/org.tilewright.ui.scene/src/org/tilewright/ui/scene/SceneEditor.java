@@ -27,9 +27,23 @@ public final class SceneEditor extends ProjectEditor {
         Composite area = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(area);
         CommandBar bar = new CommandBar(area)
-                .group(IWorkbenchCommandConstants.FILE_SAVE, IWorkbenchCommandConstants.EDIT_UNDO, IWorkbenchCommandConstants.EDIT_REDO)
+                .group(
+                        IWorkbenchCommandConstants.FILE_SAVE,
+                        IWorkbenchCommandConstants.EDIT_UNDO,
+                        IWorkbenchCommandConstants.EDIT_REDO)
                 .group("selectTool?", "tileTool?")
-                .group("brush?", "eraser?", "rectangle?", "frame?", "line?", "fill?", "terrain?", "pick?", "select?", "wand?", "move?")
+                .group(
+                        "brush?",
+                        "eraser?",
+                        "rectangle?",
+                        "frame?",
+                        "line?",
+                        "fill?",
+                        "terrain?",
+                        "pick?",
+                        "select?",
+                        "wand?",
+                        "move?")
                 .group("turnLeft", "turnRight", "mirrorX", "mirrorY")
                 .group("grid?", "collision?", "snap?", "animate?", "frameSelection");
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(bar.control());

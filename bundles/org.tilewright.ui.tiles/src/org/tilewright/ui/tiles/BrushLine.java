@@ -39,12 +39,20 @@ final class BrushLine {
 
     BrushLine(Composite parent, Studio studio, SheetTabs sheets) {
         line = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(3).extendedMargins(6, 0, 2, 2).applyTo(line);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(3)
+                .extendedMargins(6, 0, 2, 2)
+                .applyTo(line);
         picture = new Label(line, SWT.NONE);
         GridDataFactory.swtDefaults().hint(PICTURE, PICTURE).applyTo(picture);
-        picture.addListener(SWT.Dispose, event -> Optional.ofNullable(picture.getImage()).ifPresent(Image::dispose));
+        picture.addListener(
+                SWT.Dispose, event -> Optional.ofNullable(picture.getImage()).ifPresent(Image::dispose));
         text = new Label(line, SWT.NONE);
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(1, SWT.DEFAULT).applyTo(text);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT)
+                .applyTo(text);
         new CommandBar(line).group("roundBrush?", "randomBrush?");
         studio.follow(line, () -> show(sheets.subject()), Topic.TOOLS, Topic.SCENE, Topic.SELECTION, Topic.MODEL);
     }
@@ -60,15 +68,28 @@ final class BrushLine {
         text.setText("");
         subject.ifPresent(found -> {
             Brush brush = found.project().paintBox().brush();
-            int circle = found.project().assets().space(found.layer()).geometry().lattice().turnsInCircle();
+            int circle = found.project()
+                    .assets()
+                    .space(found.layer())
+                    .geometry()
+                    .lattice()
+                    .turnsInCircle();
             Orientation orientation = Orientation.UPRIGHT.then(brush.orientation(), circle);
             Assets assets = found.project().assets();
-Optional<TerrainRef> terrain = Studio.get().session().flatMap(session -> session.painter().terrain()).map(TerrainBrush::ref);
-Optional<TerrainInfo> info = terrain.flatMap(ref -> assets.terrains(ref.tileset()).byId(ref.terrain()));
-Pixels art = info.flatMap(TerrainInfo::icon).flatMap(icon -> Optional.ofNullable(assets.art(new SheetRef(terrain.orElseThrow().tileset(), icon.sheet())).tile(icon.address())))
-  .orElseGet(() -> StampPicture.of(brush.stamp(), found).oriented(orientation, circle));
-picture.setImage(Images.icon(art, PICTURE));
-text.setText(Messages.literal(info.map(TerrainInfo::name).orElseGet(() -> describe(brush, orientation, circle))));
+            Optional<TerrainRef> terrain = Studio.get()
+                    .session()
+                    .flatMap(session -> session.painter().terrain())
+                    .map(TerrainBrush::ref);
+            Optional<TerrainInfo> info =
+                    terrain.flatMap(ref -> assets.terrains(ref.tileset()).byId(ref.terrain()));
+            Pixels art = info.flatMap(TerrainInfo::icon)
+                    .flatMap(icon -> Optional.ofNullable(
+                            assets.art(new SheetRef(terrain.orElseThrow().tileset(), icon.sheet()))
+                                    .tile(icon.address())))
+                    .orElseGet(() -> StampPicture.of(brush.stamp(), found).oriented(orientation, circle));
+            picture.setImage(Images.icon(art, PICTURE));
+            text.setText(Messages.literal(
+                    info.map(TerrainInfo::name).orElseGet(() -> describe(brush, orientation, circle))));
             text.setToolTipText(text.getText());
         });
     }
@@ -76,7 +97,12 @@ text.setText(Messages.literal(info.map(TerrainInfo::name).orElseGet(() -> descri
     private static String describe(Brush brush, Orientation orientation, int circle) {
         Stamp stamp = brush.stamp();
         List<String> parts = new ArrayList<>();
-        parts.add(stamp.isEmpty() ? "Choose a tile" : brush.random() ? "Random" : stamp.isOneCell() ? "One tile" : stamp.width() + " \u00d7 " + stamp.height());
+        parts.add(
+                stamp.isEmpty()
+                        ? "Choose a tile"
+                        : brush.random()
+                                ? "Random"
+                                : stamp.isOneCell() ? "One tile" : stamp.width() + " \u00d7 " + stamp.height());
         if (stamp.layers().size() > 1) {
             parts.add(Words.count(stamp.layers().size(), "layer"));
         }

@@ -45,9 +45,13 @@ final class FrameCanvas {
         this.path = path;
         canvas = new PictureCanvas(parent, this::draw);
         refresh();
-        canvas.fit(room -> Zoom.atMost(Math.min(16, Math.min((double) room.x / image().width(), (double) room.y / image().height()))));
+        canvas.fit(room -> Zoom.atMost(
+                Math.min(16, Math.min((double) room.x / image().width(), (double) room.y / image().height()))));
         control().addListener(SWT.MouseDown, this::pressed);
-        control().addListener(SWT.MouseMove, event -> drag.ifPresent(open -> open.update(() -> change.accept(pixelAt(event)))));
+        control()
+                .addListener(
+                        SWT.MouseMove,
+                        event -> drag.ifPresent(open -> open.update(() -> change.accept(pixelAt(event)))));
         control().addListener(SWT.MouseUp, event -> {
             drag.ifPresent(History.Drag::commit);
             drag = Optional.empty();
@@ -91,7 +95,10 @@ final class FrameCanvas {
     }
 
     private List<Frame> frames() {
-        return project.assets().cutOf(path).<List<Frame>>map(ImageCut::getFrames).orElse(List.of());
+        return project.assets()
+                .cutOf(path)
+                .<List<Frame>>map(ImageCut::getFrames)
+                .orElse(List.of());
     }
 
     private CellPoint pixelAt(Event event) {
@@ -104,8 +111,11 @@ final class FrameCanvas {
             return;
         }
         CellPoint start = pixelAt(event);
-        selected = frames().reversed().stream().filter(frame -> Cuts.rectOf(frame).contains(start.x(), start.y())).findFirst();
-        change = selected.<Consumer<CellPoint>>map(frame -> at -> move(frame, at.minus(start))).orElse(at -> add(start, at));
+        selected = frames().reversed().stream()
+                .filter(frame -> Cuts.rectOf(frame).contains(start.x(), start.y()))
+                .findFirst();
+        change = selected.<Consumer<CellPoint>>map(frame -> at -> move(frame, at.minus(start)))
+                .orElse(at -> add(start, at));
         drag = Optional.of(project.history().begin(selected.isPresent() ? "Move Frame" : "Add Frame"));
         listener.run();
     }
@@ -127,7 +137,8 @@ final class FrameCanvas {
         project.assets().cutOf(path).filter(Cuts::hasGrid).ifPresent(cut -> {
             gc.setForeground(GRID);
             gc.setAlpha(150);
-            SheetLayout.of(Cuts.sheetFor(path, image(), Optional.of(cut)), image()).drawCut(gc, canvas);
+            SheetLayout.of(Cuts.sheetFor(path, image(), Optional.of(cut)), image())
+                    .drawCut(gc, canvas);
             gc.setAlpha(255);
         });
         List<Frame> frames = frames();

@@ -64,25 +64,58 @@ public final class ImageEditor extends ProjectEditor {
         Rows rows = new Rows(project.history())
                 .note(image.width() + " \u00d7 " + image.height() + " pixels")
                 .heading("Grid")
-                .values(List.of(cut),
-                        List.of(ModelPackage.Literals.IMAGE_CUT__CELL_WIDTH, ModelPackage.Literals.IMAGE_CUT__CELL_HEIGHT, ModelPackage.Literals.IMAGE_CUT__MARGIN, ModelPackage.Literals.IMAGE_CUT__SPACING),
+                .values(
+                        List.of(cut),
+                        List.of(
+                                ModelPackage.Literals.IMAGE_CUT__CELL_WIDTH,
+                                ModelPackage.Literals.IMAGE_CUT__CELL_HEIGHT,
+                                ModelPackage.Literals.IMAGE_CUT__MARGIN,
+                                ModelPackage.Literals.IMAGE_CUT__SPACING),
                         (owner, attribute, value) -> setGrid(edits.cutOf(path()), attribute, value))
                 .note("A new tileset is cut by this grid, and so is a sprite unless there are frames.")
                 .heading("Frames");
         GridSheet grid = Cuts.sheetFor(path(), image, Optional.of(cut));
         rows.buttons(
-                rows.edit("grid", "Slice by Grid", () -> setFrames(edits, IntStream.range(0, Sheets.count(grid))
-                        .mapToObj(index -> Sheets.sourceAt(grid, index))
-                        .map(source -> new CellRect(source.x(), source.y(), source.width(), source.height()))
-                        .filter(area -> Arrays.stream(image.crop(area.x(), area.y(), area.width(), area.height()).argb()).anyMatch(pixel -> pixel != 0))
-                        .toList())),
+                rows.edit(
+                        "grid",
+                        "Slice by Grid",
+                        () -> setFrames(
+                                edits,
+                                IntStream.range(0, Sheets.count(grid))
+                                        .mapToObj(index -> Sheets.sourceAt(grid, index))
+                                        .map(source ->
+                                                new CellRect(source.x(), source.y(), source.width(), source.height()))
+                                        .filter(area -> Arrays.stream(
+                                                        image.crop(area.x(), area.y(), area.width(), area.height())
+                                                                .argb())
+                                                .anyMatch(pixel -> pixel != 0))
+                                        .toList())),
                 rows.edit("slice", "Slice by Shapes", () -> setFrames(edits, Cuts.slice(image))),
                 rows.edit("remove", "Clear", () -> cut.getFrames().clear()));
-        rows.note(Words.count(cut.getFrames().size(), "frame") + ". Drag on the image to add one, or drag one to move it.");
-        canvas.selected().ifPresent(frame -> rows.heading("Selected frame", rows.edit("remove", "Remove Frame", () -> EcoreUtil.remove(frame)))
-                .values(List.of(frame), ModelPackage.Literals.FRAME__X, ModelPackage.Literals.FRAME__Y, ModelPackage.Literals.FRAME__WIDTH, ModelPackage.Literals.FRAME__HEIGHT)
-.heading("Collision outlines", new Tool("polygon", "Add a Polygon", () -> OutlineEditor.ofFrame(project, frame).addPolygon()))
-.add(OutlineCanvas.row(() -> canvas.selected().map(shown -> new OutlineCanvas.Source(canvas.image().crop(shown.getX(), shown.getY(), shown.getWidth(), shown.getHeight()), OutlineEditor.ofFrame(project, shown), CollisionColors.of(CollisionRole.SOLID))))));
+        rows.note(Words.count(cut.getFrames().size(), "frame")
+                + ". Drag on the image to add one, or drag one to move it.");
+        canvas.selected()
+                .ifPresent(frame -> rows.heading(
+                                "Selected frame", rows.edit("remove", "Remove Frame", () -> EcoreUtil.remove(frame)))
+                        .values(
+                                List.of(frame),
+                                ModelPackage.Literals.FRAME__X,
+                                ModelPackage.Literals.FRAME__Y,
+                                ModelPackage.Literals.FRAME__WIDTH,
+                                ModelPackage.Literals.FRAME__HEIGHT)
+                        .heading(
+                                "Collision outlines",
+                                new Tool(
+                                        "polygon",
+                                        "Add a Polygon",
+                                        () -> OutlineEditor.ofFrame(project, frame)
+                                                .addPolygon()))
+                        .add(OutlineCanvas.row(() -> canvas.selected()
+                                .map(shown -> new OutlineCanvas.Source(
+                                        canvas.image()
+                                                .crop(shown.getX(), shown.getY(), shown.getWidth(), shown.getHeight()),
+                                        OutlineEditor.ofFrame(project, shown),
+                                        CollisionColors.of(CollisionRole.SOLID))))));
         return rows.list();
     }
 

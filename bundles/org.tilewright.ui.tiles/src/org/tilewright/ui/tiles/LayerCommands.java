@@ -28,20 +28,36 @@ public final class LayerCommands extends ActHandler {
 
     private static Act act(String name, Studio studio, SceneSession session) {
         NodeEdits edits = new NodeEdits(session);
-PaintBox box = session.project().paintBox();
-Optional<Tilemap> layer = session.activeLayer();
+        PaintBox box = session.project().paintBox();
+        Optional<Tilemap> layer = session.activeLayer();
         return switch (name) {
             case "addLayer" -> Act.of(() -> edits.add(NodeKind.TILEMAP.create(), new Vector2d()));
-            case "removeLayer" -> Act.of(() -> edits.delete(layer.map(Nodes::of).stream().toList())).when(layer.isPresent());
-            case "raiseLayer" -> layer.map(active -> shift(edits, Nodes.of(active), true)).orElse(Act.NONE);
-            case "lowerLayer" -> layer.map(active -> shift(edits, Nodes.of(active), false)).orElse(Act.NONE);
-            case "layerAbove" -> layer.map(active -> Act.of(() -> step(session, active, 1))).orElse(Act.NONE);
-            case "layerBelow" -> layer.map(active -> Act.of(() -> step(session, active, -1))).orElse(Act.NONE);
-            case "fitToTiles" -> Act.of(() -> session.project().history().edit("Fit to Tiles", () -> layer.ifPresent(LayerBounds::fitToTiles))).when(layer.isPresent());
-            case "retileAll" -> Act.of(() -> layer.ifPresent(new LayerEdits(session.project())::retileAll)).when(layer.isPresent());
-case "retileAsPainted" -> Act.of(() -> box.setRetilesAsPainted(!box.retilesAsPainted())).checked(box.retilesAsPainted());
-case "disableAutotile" -> Act.of(() -> box.setAutotileDisabled(!box.isAutotileDisabled())).checked(box.isAutotileDisabled());
-case "saveStamp" -> Act.of(() -> saveStamp(studio, session.project())).when(!session.project().paintBox().brush().stamp().isEmpty());
+            case "removeLayer" ->
+                Act.of(() -> edits.delete(layer.map(Nodes::of).stream().toList()))
+                        .when(layer.isPresent());
+            case "raiseLayer" ->
+                layer.map(active -> shift(edits, Nodes.of(active), true)).orElse(Act.NONE);
+            case "lowerLayer" ->
+                layer.map(active -> shift(edits, Nodes.of(active), false)).orElse(Act.NONE);
+            case "layerAbove" ->
+                layer.map(active -> Act.of(() -> step(session, active, 1))).orElse(Act.NONE);
+            case "layerBelow" ->
+                layer.map(active -> Act.of(() -> step(session, active, -1))).orElse(Act.NONE);
+            case "fitToTiles" ->
+                Act.of(() -> session.project()
+                                .history()
+                                .edit("Fit to Tiles", () -> layer.ifPresent(LayerBounds::fitToTiles)))
+                        .when(layer.isPresent());
+            case "retileAll" ->
+                Act.of(() -> layer.ifPresent(new LayerEdits(session.project())::retileAll))
+                        .when(layer.isPresent());
+            case "retileAsPainted" ->
+                Act.of(() -> box.setRetilesAsPainted(!box.retilesAsPainted())).checked(box.retilesAsPainted());
+            case "disableAutotile" ->
+                Act.of(() -> box.setAutotileDisabled(!box.isAutotileDisabled())).checked(box.isAutotileDisabled());
+            case "saveStamp" ->
+                Act.of(() -> saveStamp(studio, session.project()))
+                        .when(!session.project().paintBox().brush().stamp().isEmpty());
             default -> Act.NONE;
         };
     }
@@ -51,10 +67,19 @@ case "saveStamp" -> Act.of(() -> saveStamp(studio, session.project())).when(!ses
         if (!(node.eContainer() instanceof Node parent)) {
             return Act.NONE;
         }
-        List<Node> siblings = forwards ? parent.getChildren() : parent.getChildren().reversed();
-        Optional<Node> passed = siblings.stream().dropWhile(each -> each != node).skip(1).filter(each -> NodeKind.of(each) == NodeKind.TILEMAP).findFirst();
-        return passed.map(other -> Act.of(() -> edits.move(List.of(node), parent,
-                        parent.getChildren().stream().skip(parent.getChildren().indexOf(other) + (forwards ? 1 : 0)).findFirst())))
+        List<Node> siblings =
+                forwards ? parent.getChildren() : parent.getChildren().reversed();
+        Optional<Node> passed = siblings.stream()
+                .dropWhile(each -> each != node)
+                .skip(1)
+                .filter(each -> NodeKind.of(each) == NodeKind.TILEMAP)
+                .findFirst();
+        return passed.map(other -> Act.of(() -> edits.move(
+                        List.of(node),
+                        parent,
+                        parent.getChildren().stream()
+                                .skip(parent.getChildren().indexOf(other) + (forwards ? 1 : 0))
+                                .findFirst())))
                 .orElse(Act.NONE);
     }
 
@@ -66,8 +91,17 @@ case "saveStamp" -> Act.of(() -> saveStamp(studio, session.project())).when(!ses
     private static void saveStamp(Studio studio, OpenProject project) throws ProblemException {
         Project settings = project.settings();
         studio.messages()
-                .askName("Keep as a Stamp", "Stamp " + (settings.getStamps().size() + 1), name -> settings.getStamps().stream()
-                        .filter(saved -> saved.getName().equals(name)).findAny().map(saved -> "There is a stamp of that name."))
-                .ifPresent(name -> project.history().edit("Keep Stamp", () -> settings.getStamps().add(project.paintBox().brush().stamp().saved(name))));
+                .askName(
+                        "Keep as a Stamp",
+                        "Stamp " + (settings.getStamps().size() + 1),
+                        name -> settings.getStamps().stream()
+                                .filter(saved -> saved.getName().equals(name))
+                                .findAny()
+                                .map(saved -> "There is a stamp of that name."))
+                .ifPresent(name -> project.history()
+                        .edit(
+                                "Keep Stamp",
+                                () -> settings.getStamps()
+                                        .add(project.paintBox().brush().stamp().saved(name))));
     }
 }

@@ -37,7 +37,7 @@ public final class OutlineCanvas {
     private boolean pressed;
 
     /** What is shown and edited. */
-    public record Source(Pixels art, OutlineEditor editor,  Rgba color) {}
+    public record Source(Pixels art, OutlineEditor editor, Rgba color) {}
 
     private OutlineCanvas(Composite parent, Supplier<Optional<Source>> supplier) {
         this.supplier = supplier;
@@ -67,10 +67,13 @@ public final class OutlineCanvas {
     }
 
     private void on(int type, BiConsumer<OutlineEditor, Event> listener) {
-        canvas.addListener(type, event -> source.filter(shown -> pressed || type != SWT.MouseMove).ifPresent(shown -> {
-            listener.accept(shown.editor(), event);
-            canvas.redraw();
-        }));
+        canvas.addListener(
+                type,
+                event -> source.filter(shown -> pressed || type != SWT.MouseMove)
+                        .ifPresent(shown -> {
+                            listener.accept(shown.editor(), event);
+                            canvas.redraw();
+                        }));
     }
 
     private void refresh() {
@@ -82,7 +85,8 @@ public final class OutlineCanvas {
 
     private double scale() {
         Pixels art = source.orElseThrow().art();
-        return Zoom.atMost(Math.min((canvas.getSize().x - 2.0 * MARGIN) / art.width(), (HEIGHT - 2.0 * MARGIN) / art.height()));
+        return Zoom.atMost(
+                Math.min((canvas.getSize().x - 2.0 * MARGIN) / art.width(), (HEIGHT - 2.0 * MARGIN) / art.height()));
     }
 
     private Vector2dc pixelAt(Event event) {
@@ -91,13 +95,15 @@ public final class OutlineCanvas {
 
     private void paint(GC gc, Source shown) {
         Pixels art = shown.art();
-        Rectangle box = new Rectangle(MARGIN, MARGIN, Math.max(1, (int) (art.width() * scale())), Math.max(1, (int) (art.height() * scale())));
+        Rectangle box = new Rectangle(MARGIN, MARGIN, Math.max(1, (int) (art.width() * scale())), Math.max(1, (int)
+                (art.height() * scale())));
         gc.setBackground(Images.isDark(canvas) ? new Color(62, 66, 72) : new Color(222, 224, 228));
         gc.fillRectangle(box);
         Images.draw(gc, art, box);
         gc.setAntialias(SWT.ON);
         Color color = Diagram.colorOf(shown.color());
-        for (Points polygon : shown.editor().polygons()) { int[] points = TileMarks.pointsOf(polygon.list(), art, box);
+        for (Points polygon : shown.editor().polygons()) {
+            int[] points = TileMarks.pointsOf(polygon.list(), art, box);
             gc.setBackground(color);
             gc.setForeground(color);
             gc.setAlpha(70);

@@ -33,21 +33,41 @@ public final class TilesView extends PanelView {
         SashForm sash = new SashForm(parent, SWT.VERTICAL);
         Composite top = column(sash);
         Composite bar = new Composite(top, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(3).extendedMargins(0, 6, 0, 0).applyTo(bar);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(3)
+                .extendedMargins(0, 6, 0, 0)
+                .applyTo(bar);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(bar);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(new CommandBar(bar).group("addLayer", "removeLayer", "raiseLayer", "lowerLayer", "dimLayers?").control());
+        GridDataFactory.fillDefaults()
+                .grab(true, false)
+                .applyTo(new CommandBar(bar)
+                        .group("addLayer", "removeLayer", "raiseLayer", "lowerLayer", "dimLayers?")
+                        .control());
         createBox(bar, studio, "Collision", SceneSession.Switch.COLLISION);
-createBox(bar, studio, "Grid", SceneSession.Switch.GRID);
-        NodeList layers = new NodeList(top, studio, SWT.SINGLE,
-                session -> Nodes.layers(session.scene().getRoot()).reversed().stream().map(Nodes::of).toList(), node -> List.of());
+        createBox(bar, studio, "Grid", SceneSession.Switch.GRID);
+        NodeList layers = new NodeList(
+                top,
+                studio,
+                SWT.SINGLE,
+                session -> Nodes.layers(session.scene().getRoot()).reversed().stream()
+                        .map(Nodes::of)
+                        .toList(),
+                node -> List.of());
         GridDataFactory.fillDefaults().grab(true, true).applyTo(layers.control());
         layers.show(session -> session.activeLayer().map(Nodes::of).stream().toList());
 
         Composite middle = column(sash);
-        SheetTabs tabs = new SheetTabs(middle, studio, () -> studio.session().flatMap(session -> session.activeLayer().map(layer -> new Subject(session.project(), layer))));
+        SheetTabs tabs = new SheetTabs(
+                middle,
+                studio,
+                () -> studio.session()
+                        .flatMap(session -> session.activeLayer().map(layer -> new Subject(session.project(), layer))));
         GridDataFactory.fillDefaults().grab(true, true).applyTo(tabs.control());
         GridDataFactory.fillDefaults().grab(true, false).applyTo(new BrushLine(middle, studio, tabs).control());
-        new Pages(sash, studio, tabs).with("Brush", new BrushPage(studio, tabs)).withTilesetPages().with("Grid", new GridPage(studio));
+        new Pages(sash, studio, tabs)
+                .with("Brush", new BrushPage(studio, tabs))
+                .withTilesetPages()
+                .with("Grid", new GridPage(studio));
         sash.setWeights(20, 43, 37);
         sheets = Optional.of(tabs);
         return tabs.palette().canvas().control();
@@ -66,10 +86,17 @@ createBox(bar, studio, "Grid", SceneSession.Switch.GRID);
     private static void createBox(Composite parent, Studio studio, String text, SceneSession.Switch which) {
         Button box = new Button(parent, SWT.CHECK);
         box.setText(text);
-        box.addListener(SWT.Selection, event -> studio.session().ifPresent(session -> session.set(which, box.getSelection())));
-        studio.follow(box, () -> {
-            box.setEnabled(studio.session().isPresent());
-            box.setSelection(studio.session().filter(session -> session.isOn(which)).isPresent());
-        }, Topic.SCENE, Topic.TOOLS);
+        box.addListener(
+                SWT.Selection, event -> studio.session().ifPresent(session -> session.set(which, box.getSelection())));
+        studio.follow(
+                box,
+                () -> {
+                    box.setEnabled(studio.session().isPresent());
+                    box.setSelection(studio.session()
+                            .filter(session -> session.isOn(which))
+                            .isPresent());
+                },
+                Topic.SCENE,
+                Topic.TOOLS);
     }
 }

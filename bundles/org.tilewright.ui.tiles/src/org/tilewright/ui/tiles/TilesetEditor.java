@@ -24,10 +24,11 @@ public final class TilesetEditor extends ProjectEditor {
         project.files().load(path(), Tileset.class);
         SashForm sash = new SashForm(parent, SWT.HORIZONTAL);
         SashForm column = new SashForm(sash, SWT.VERTICAL);
-Composite left = new Composite(column, SWT.NONE); left.setLayout(new FillLayout());
+        Composite left = new Composite(column, SWT.NONE);
+        left.setLayout(new FillLayout());
         SheetTabs tabs = new SheetTabs(left, studio, () -> Optional.of(Subject.of(project, path())));
         BoardPanel.following(column, tabs, any -> column.setMaximizedControl(any ? null : left));
-new Pages(sash, studio, tabs).withTilesetPages().with("Grid", new GridPage(studio));
+        new Pages(sash, studio, tabs).withTilesetPages().with("Grid", new GridPage(studio));
         sash.setWeights(58, 42);
         return tabs.palette().canvas().control();
     }

@@ -36,13 +36,14 @@ public abstract class ActHandler extends AbstractHandler implements IExecutableE
     @Override
     @NonNullByDefault({})
     public final void setInitializationData(IConfigurationElement config, String propertyName, Object data) {
-        commandId = Objects.requireNonNullElse(config.getAttribute("commandId"), String.valueOf(config.getAttribute("id")));
+        commandId =
+                Objects.requireNonNullElse(config.getAttribute("commandId"), String.valueOf(config.getAttribute("id")));
         unsubscribe = studio.listen(topic -> {
             if (topic == Topic.SCENE) {
-// A new editor's buttons were made before it came to the front.
-shown = List.of();
-}
-if (topic != Topic.VIEW && !refreshing) {
+                // A new editor's buttons were made before it came to the front.
+                shown = List.of();
+            }
+            if (topic != Topic.VIEW && !refreshing) {
                 refreshing = true;
                 Display.getCurrent().asyncExec(this::refresh);
             }
@@ -72,7 +73,9 @@ if (topic != Topic.VIEW && !refreshing) {
     @NonNullByDefault({})
     public final @Nullable Object execute(ExecutionEvent event) {
         // Eclipse's own keys, such as Undo, are bound in dialogs too.
-if (!KeyScope.isDialog(studio.shell().getDisplay().getActiveShell())) { studio.attempt(act().work()); }
+        if (!KeyScope.isDialog(studio.shell().getDisplay().getActiveShell())) {
+            studio.attempt(act().work());
+        }
         // A click has toggled its item, whatever the command did.
         shown = List.of();
         refresh();

@@ -33,7 +33,11 @@ public final class CommandBar {
 
     public CommandBar(Composite parent) {
         bar = new Composite(parent, SWT.NONE);
-        RowLayoutFactory.fillDefaults().spacing(10).wrap(true).extendedMargins(2, 2, 1, 1).applyTo(bar);
+        RowLayoutFactory.fillDefaults()
+                .spacing(10)
+                .wrap(true)
+                .extendedMargins(2, 2, 1, 1)
+                .applyTo(bar);
     }
 
     public Composite control() {
@@ -45,7 +49,8 @@ public final class CommandBar {
         ToolBarManager manager = new ToolBarManager(SWT.FLAT);
         fill(manager, ids);
         ToolBar tools = manager.createControl(bar);
-        tools.addListener(SWT.Dispose, event -> Arrays.stream(manager.getItems()).forEach(IContributionItem::dispose));
+        tools.addListener(
+                SWT.Dispose, event -> Arrays.stream(manager.getItems()).forEach(IContributionItem::dispose));
         return this;
     }
 
@@ -55,23 +60,26 @@ public final class CommandBar {
             String plain = id.replace("?", "");
             String command = plain.contains(".") ? plain : PREFIX + plain;
             int style = id.endsWith("?") ? CommandContributionItem.STYLE_CHECK : CommandContributionItem.STYLE_PUSH;
-            CommandContributionItemParameter parameter = new CommandContributionItemParameter(PlatformUI.getWorkbench().getWorkbenchWindows()[0], command, command, style);
-if (plain.contains(".")) {
-// Eclipse has an icon of its own for each of its commands.
-parameter.icon = Icons.descriptor(plain.substring(plain.lastIndexOf('.') + 1));
-}
-manager.add(new Item(parameter));
+            CommandContributionItemParameter parameter = new CommandContributionItemParameter(
+                    PlatformUI.getWorkbench().getWorkbenchWindows()[0], command, command, style);
+            if (plain.contains(".")) {
+                // Eclipse has an icon of its own for each of its commands.
+                parameter.icon = Icons.descriptor(plain.substring(plain.lastIndexOf('.') + 1));
+            }
+            manager.add(new Item(parameter));
         }
     }
 
     /** The key of a command in the chosen scheme, even while its context is not active. */
     static Optional<String> keyOf(ParameterizedCommand command) {
         IBindingService service = PlatformUI.getWorkbench().getService(IBindingService.class);
-        
-        List<String> schemes = List.of(service.getActiveScheme().getId(), IBindingService.DEFAULT_DEFAULT_ACTIVE_SCHEME_ID);
+
+        List<String> schemes =
+                List.of(service.getActiveScheme().getId(), IBindingService.DEFAULT_DEFAULT_ACTIVE_SCHEME_ID);
         List<org.eclipse.jface.bindings.Binding> bindings = Arrays.stream(service.getBindings())
                 .filter(binding -> schemes.contains(binding.getSchemeId()))
-                .filter(binding -> binding.getPlatform() == null || binding.getPlatform().equals(SWT.getPlatform()))
+                .filter(binding ->
+                        binding.getPlatform() == null || binding.getPlatform().equals(SWT.getPlatform()))
                 .sorted(Comparator.comparing(binding -> schemes.indexOf(binding.getSchemeId()) * 2 - binding.getType()))
                 .toList();
         return bindings.stream()
@@ -91,7 +99,7 @@ manager.add(new Item(parameter));
         }
 
         @Override
-    @NonNullByDefault({})
+        @NonNullByDefault({})
         public void fill(ToolBar parent, int index) {
             super.fill(parent, index);
             Listener hover = event -> {
@@ -108,7 +116,9 @@ manager.add(new Item(parameter));
             try {
                 Command command = getCommand().getCommand();
                 String about = Objects.requireNonNullElse(command.getDescription(), "");
-                return command.getName() + keyOf(getCommand()).map(key -> " (" + key + ")").orElse("") + (about.isEmpty() ? "" : "\n" + about);
+                return command.getName()
+                        + keyOf(getCommand()).map(key -> " (" + key + ")").orElse("")
+                        + (about.isEmpty() ? "" : "\n" + about);
             } catch (NotDefinedException e) {
                 return getId();
             }

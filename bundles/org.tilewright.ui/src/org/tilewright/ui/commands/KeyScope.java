@@ -32,7 +32,7 @@ public final class KeyScope {
     private final IContextService contexts = PlatformUI.getWorkbench().getService(IContextService.class);
     private final Map<String, IContextActivation> active = new HashMap<>();
     private Optional<String> focused = Optional.empty();
-private boolean inWindow = true;
+    private boolean inWindow = true;
 
     private KeyScope(Studio studio) {
         this.studio = studio;
@@ -41,18 +41,19 @@ private boolean inWindow = true;
     public static void install(Studio studio, Display display) {
         KeyScope scope = new KeyScope(studio);
         display.addFilter(SWT.Activate, event -> {
-if (event.widget instanceof Shell shell) {
-// Our contexts would keep Eclipse's window context, their parent, active under a dialog.
-scope.inWindow = !isDialog(shell);
-scope.update();
-}
-});
+            if (event.widget instanceof Shell shell) {
+                // Our contexts would keep Eclipse's window context, their parent, active under a dialog.
+                scope.inWindow = !isDialog(shell);
+                scope.update();
+            }
+        });
         display.addFilter(SWT.FocusIn, event -> {
-            scope.focused = event.widget instanceof Control control && !takesText(control) ? markOf(control) : Optional.empty();
+            scope.focused =
+                    event.widget instanceof Control control && !takesText(control) ? markOf(control) : Optional.empty();
             scope.update();
         });
         studio.listen(topic -> scope.update());
-scope.update();
+        scope.update();
     }
 
     /** Makes a context active while the focus is in a control or its children. */
@@ -60,10 +61,15 @@ scope.update();
         control.setData(MARK, context);
     }
 
-    static boolean isDialog(@Nullable Shell shell) { return shell != null && shell.getData() instanceof Window; }
+    static boolean isDialog(@Nullable Shell shell) {
+        return shell != null && shell.getData() instanceof Window;
+    }
 
-private static boolean takesText(Control control) {
-        return control instanceof Text || control instanceof Spinner || control instanceof StyledText || control instanceof Combo;
+    private static boolean takesText(Control control) {
+        return control instanceof Text
+                || control instanceof Spinner
+                || control instanceof StyledText
+                || control instanceof Combo;
     }
 
     private static Optional<String> markOf(Control control) {
@@ -75,7 +81,9 @@ private static boolean takesText(Control control) {
 
     private void update() {
         set(WINDOW, inWindow);
-boolean inScene = inWindow && focused.equals(Optional.of(SCENE)) && studio.session().isPresent();
+        boolean inScene = inWindow
+                && focused.equals(Optional.of(SCENE))
+                && studio.session().isPresent();
         set(SCENE, inScene);
         set(TILES, inScene && studio.session().orElseThrow().isOn(SceneSession.Switch.TILE_TOOL));
         set(ASSETS, inWindow && focused.equals(Optional.of(ASSETS)));
@@ -91,6 +99,10 @@ boolean inScene = inWindow && focused.equals(Optional.of(SCENE)) && studio.sessi
 
     /** Whether the keys and the mouse follow the "Brush and stamp" scheme. */
     public static boolean isBrushAndStamp() {
-        return PlatformUI.getWorkbench().getService(IBindingService.class).getActiveScheme().getId().equals("org.tilewright.brushAndStamp");
+        return PlatformUI.getWorkbench()
+                .getService(IBindingService.class)
+                .getActiveScheme()
+                .getId()
+                .equals("org.tilewright.brushAndStamp");
     }
 }

@@ -30,7 +30,8 @@ public record Binding(EAttribute attribute, List<? extends EObject> owners, Sett
     /** Whether there is a default to go back to. What must be given, and a name, have none. */
     boolean isChanged() {
         boolean hasDefault = !attribute.isRequired() && !attribute.getName().equals("name");
-        return owners.stream().anyMatch(owner -> (hasDefault || Nodes.isInstanced(owner)) && Overrides.isChanged(owner, attribute));
+        return owners.stream()
+                .anyMatch(owner -> (hasDefault || Nodes.isInstanced(owner)) && Overrides.isChanged(owner, attribute));
     }
 
     void set(@Nullable Object value) {

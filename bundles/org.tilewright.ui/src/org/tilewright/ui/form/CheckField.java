@@ -11,10 +11,11 @@ import org.tilewright.ui.Studio;
 /** Edits a value that is true or false. */
 final class CheckField extends Field {
     private final Button box;
-private final String label;
+    private final String label;
 
-    CheckField(Composite parent, Studio studio, Binding binding, String label) { super(studio, binding);
-this.label = label;
+    CheckField(Composite parent, Studio studio, Binding binding, String label) {
+        super(studio, binding);
+        this.label = label;
         box = new Button(parent, SWT.CHECK);
         box.addListener(SWT.Selection, event -> set(box.getGrayed() || box.getSelection()));
     }

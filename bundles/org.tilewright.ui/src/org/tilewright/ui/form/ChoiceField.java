@@ -16,10 +16,17 @@ final class ChoiceField extends Field {
 
     ChoiceField(Composite parent, Studio studio, Binding binding, EEnum choices) {
         super(studio, binding);
-        values = choices.getELiterals().stream().<Object>map(EEnumLiteral::getInstance).toList();
+        values = choices.getELiterals().stream()
+                .<Object>map(EEnumLiteral::getInstance)
+                .toList();
         combo = new Combo(parent, SWT.READ_ONLY);
         choices.getELiterals().forEach(literal -> combo.add(Words.of(literal.getLiteral())));
-        combo.addListener(SWT.Selection, event -> values.stream().skip(Math.max(0, combo.getSelectionIndex())).findFirst().ifPresent(this::set));
+        combo.addListener(
+                SWT.Selection,
+                event -> values.stream()
+                        .skip(Math.max(0, combo.getSelectionIndex()))
+                        .findFirst()
+                        .ifPresent(this::set));
         // Scrolling the form past it must not change it.
         combo.addListener(SWT.MouseVerticalWheel, event -> event.doit = false);
     }

@@ -13,9 +13,9 @@ import org.tilewright.ui.Studio;
 /** A scrolling column of rows. Showing rows again keeps the controls of those whose shape is the same. */
 public final class Form {
     /** Of the first column, in points. */
-public static final int LABEL_WIDTH = 104;
+    public static final int LABEL_WIDTH = 104;
 
-private final Studio studio;
+    private final Studio studio;
     private final ScrolledComposite scroller;
     private final Composite body;
     private final List<RowView> views = new ArrayList<>();
@@ -28,7 +28,11 @@ private final Studio studio;
         scroller.setShowFocusedControl(true);
         scroller.getVerticalBar().setIncrement(24);
         body = new Composite(scroller, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(3).extendedMargins(8, 10, 4, 6).spacing(4, 3).applyTo(body);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(3)
+                .extendedMargins(8, 10, 4, 6)
+                .spacing(4, 3)
+                .applyTo(body);
         scroller.setContent(body);
         scroller.addListener(SWT.Resize, event -> measure());
     }

@@ -25,12 +25,17 @@ final class NumberDrag {
         grip.addListener(SWT.MouseDown, event -> {
             Form.commitTyping();
             startX = event.x;
-            drag = field.studio().project().map(project -> project.history().begin("Set " + field.binding().label()));
+            drag = field.studio()
+                    .project()
+                    .map(project ->
+                            project.history().begin("Set " + field.binding().label()));
         });
-        grip.addListener(SWT.MouseMove, event -> drag.ifPresent(open -> {
-            int steps = (event.x - startX) / PIXELS_A_STEP * ((event.stateMask & SWT.SHIFT) == 0 ? 1 : 10);
-            open.update(() -> shift(this.field.binding(), steps));
-        }));
+        grip.addListener(
+                SWT.MouseMove,
+                event -> drag.ifPresent(open -> {
+                    int steps = (event.x - startX) / PIXELS_A_STEP * ((event.stateMask & SWT.SHIFT) == 0 ? 1 : 10);
+                    open.update(() -> shift(this.field.binding(), steps));
+                }));
         grip.addListener(SWT.MouseUp, event -> end());
         grip.addListener(SWT.Dispose, event -> end());
     }
@@ -44,10 +49,12 @@ final class NumberDrag {
     static void shift(Binding binding, int steps) {
         EAttribute attribute = binding.attribute();
         boolean whole = attribute.getEAttributeType().getInstanceClass() == int.class;
-        String step = Objects.requireNonNullElse(EcoreUtil.getAnnotation(attribute, "range", "step"), whole ? "1" : "0.1");
+        String step =
+                Objects.requireNonNullElse(EcoreUtil.getAnnotation(attribute, "range", "step"), whole ? "1" : "0.1");
         for (EObject owner : binding.owners()) {
             BigDecimal old = new BigDecimal(String.valueOf(owner.eGet(attribute)));
-            double moved = old.add(new BigDecimal(step).multiply(BigDecimal.valueOf(steps))).doubleValue();
+            double moved = old.add(new BigDecimal(step).multiply(BigDecimal.valueOf(steps)))
+                    .doubleValue();
             double value = Math.clamp(moved, AttributeText.min(attribute), AttributeText.max(attribute));
             binding.setter().set(owner, attribute, whole ? (Object) (int) value : (Object) value);
         }

@@ -32,7 +32,8 @@ final class ReferenceField extends Field {
     ReferenceField(Composite parent, Studio studio, Binding binding) {
         super(studio, binding);
         button = new Button(parent, SWT.PUSH | SWT.LEFT);
-        button.addListener(SWT.Selection, event -> studio.project().flatMap(this::choose).ifPresent(this::set));
+        button.addListener(
+                SWT.Selection, event -> studio.project().flatMap(this::choose).ifPresent(this::set));
         if (isAsset()) {
             FileDrops.accept(button, (files, at) -> studio.attempt(() -> drop(files.getFirst())));
         }
@@ -47,19 +48,23 @@ final class ReferenceField extends Field {
     }
 
     private List<Node> nodes() {
-        return EcoreUtil.getRootContainer(binding().owners().getFirst()) instanceof Scene scene ? Nodes.subtree(scene.getRoot()) : List.of();
+        return EcoreUtil.getRootContainer(binding().owners().getFirst()) instanceof Scene scene
+                ? Nodes.subtree(scene.getRoot())
+                : List.of();
     }
 
     private Optional<?> choose(OpenProject project) {
         String title = "Choose " + binding().label();
         return isAsset()
                 ? Chooser.asset(button.getShell(), title, project.files(), extensions())
-                : Chooser.choose(button.getShell(), title, nodes(), Nodes::pathOf, node -> Icons.of(NodeKind.of(node))).map(node -> new NodeRef(node.getId()));
+                : Chooser.choose(button.getShell(), title, nodes(), Nodes::pathOf, node -> Icons.of(NodeKind.of(node)))
+                        .map(node -> new NodeRef(node.getId()));
     }
 
     private void drop(Path file) throws ProblemException {
         if (!extensions().isEmpty() && !extensions().contains(FileNames.extension(file))) {
-            throw new ProblemException(file, 0, binding().label() + " takes a file that ends in ." + String.join(", .", extensions()));
+            throw new ProblemException(
+                    file, 0, binding().label() + " takes a file that ends in ." + String.join(", .", extensions()));
         }
         set(Imports.bringIn(studio().project().orElseThrow(), file));
     }
@@ -74,12 +79,17 @@ final class ReferenceField extends Field {
         Optional<Object> value = binding().value();
         String name = binding().isMixed() ? MIXED : value.map(this::nameOf).orElse("None");
         button.setText(Messages.literal(name));
-        button.setToolTipText(Messages.literal(isAsset() ? value.map(Object::toString).orElse("Choose a file, or drop one here") : "Choose a node"));
+        button.setToolTipText(Messages.literal(
+                isAsset() ? value.map(Object::toString).orElse("Choose a file, or drop one here") : "Choose a node"));
     }
 
     private String nameOf(Object value) {
         return value instanceof AssetPath path
                 ? path.fileName()
-                : nodes().stream().filter(node -> value.equals(new NodeRef(node.getId()))).map(Node::getName).findFirst().orElse("A deleted node");
+                : nodes().stream()
+                        .filter(node -> value.equals(new NodeRef(node.getId())))
+                        .map(Node::getName)
+                        .findFirst()
+                        .orElse("A deleted node");
     }
 }

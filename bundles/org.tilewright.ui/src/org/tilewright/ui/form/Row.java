@@ -32,7 +32,11 @@ public sealed interface Row {
 
     /** A label and one or more fields. Without a label, the first field takes its place. */
     record Values(String label, List<Binding> bindings, List<Tool> tools) implements Row {
-boolean isOneFlag() { return bindings.size() == 1 && tools.isEmpty() && bindings.getFirst().attribute().getEType() == EcorePackage.Literals.EBOOLEAN; }
+        boolean isOneFlag() {
+            return bindings.size() == 1
+                    && tools.isEmpty()
+                    && bindings.getFirst().attribute().getEType() == EcorePackage.Literals.EBOOLEAN;
+        }
 
         @Override
         public Object shape() {
@@ -49,24 +53,30 @@ boolean isOneFlag() { return bindings.size() == 1 && tools.isEmpty() && bindings
     }
 
     /** A checkbox for something that is not in the model. */
-record Switch(String label, boolean on, Consumer<Boolean> change) implements Row {
-@Override
-public Object shape() { return List.of("switch", label); }
-}
+    record Switch(String label, boolean on, Consumer<Boolean> change) implements Row {
+        @Override
+        public Object shape() {
+            return List.of("switch", label);
+        }
+    }
 
-/** A drop-down list for something that is not one attribute. */
-record Choice(String label, List<String> options, int chosen, IntConsumer change) implements Row {
-@Override
-public Object shape() { return List.of(label, options); }
-}
+    /** A drop-down list for something that is not one attribute. */
+    record Choice(String label, List<String> options, int chosen, IntConsumer change) implements Row {
+        @Override
+        public Object shape() {
+            return List.of(label, options);
+        }
+    }
 
-/** One of a list, with a picture of a size. Clicking it is its first tool, and the others are small buttons. */
-record Item(String name, Optional<Pixels> picture, int side, boolean chosen, List<Tool> tools) implements Row {
-@Override
-public Object shape() { return List.of(side, namesOf(tools)); }
-}
+    /** One of a list, with a picture of a size. Clicking it is its first tool, and the others are small buttons. */
+    record Item(String name, Optional<Pixels> picture, int side, boolean chosen, List<Tool> tools) implements Row {
+        @Override
+        public Object shape() {
+            return List.of(side, namesOf(tools));
+        }
+    }
 
-/** Something to read. */
+    /** Something to read. */
     record Note(String text) implements Row {
         @Override
         public Object shape() {

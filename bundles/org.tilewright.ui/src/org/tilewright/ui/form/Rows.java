@@ -30,8 +30,8 @@ import org.tilewright.model.values.Ids;
  */
 public final class Rows {
     /** Attributes that share a row, by the ends of their names, and the row's label if they have no more to them. */
-    private static final List<List<String>> FAMILIES = List.of(
-            List.of("Position", "X", "Y", "Z"), List.of("Size", "Width", "Height"));
+    private static final List<List<String>> FAMILIES =
+            List.of(List.of("Position", "X", "Y", "Z"), List.of("Size", "Width", "Height"));
 
     private final History history;
     private final List<Row> rows = new ArrayList<>();
@@ -70,8 +70,15 @@ public final class Rows {
     public Rows all(List<? extends EObject> owners, EStructuralFeature... except) {
         EClass type = owners.getFirst().eClass();
         List<EStructuralFeature> left = List.of(except);
-        values(owners, type.getEAllAttributes().stream().filter(each -> !left.contains(each)).toList(), Overrides::set);
-        type.getEAllContainments().stream().filter(each -> !left.contains(each)).forEach(each -> contents(owners, each));
+        values(
+                owners,
+                type.getEAllAttributes().stream()
+                        .filter(each -> !left.contains(each))
+                        .toList(),
+                Overrides::set);
+        type.getEAllContainments().stream()
+                .filter(each -> !left.contains(each))
+                .forEach(each -> contents(owners, each));
         return this;
     }
 
@@ -80,11 +87,17 @@ public final class Rows {
     }
 
     public Rows values(List<? extends EObject> owners, List<EAttribute> attributes, Binding.Setter setter) {
-        Deque<EAttribute> left = new ArrayDeque<>(attributes.stream().filter(each -> isShown(owners, each)).toList());
+        Deque<EAttribute> left = new ArrayDeque<>(
+                attributes.stream().filter(each -> isShown(owners, each)).toList());
         while (!left.isEmpty()) {
             List<EAttribute> together = new ArrayList<>(List.of(left.remove()));
             String label = takeFamily(together, left);
-            add(new Row.Values(label, together.stream().map(each -> new Binding(each, owners, setter)).toList(), List.of()));
+            add(new Row.Values(
+                    label,
+                    together.stream()
+                            .map(each -> new Binding(each, owners, setter))
+                            .toList(),
+                    List.of()));
         }
         return this;
     }
@@ -111,7 +124,10 @@ public final class Rows {
     }
 
     private static boolean isShown(List<? extends EObject> owners, EStructuralFeature feature) {
-        if (feature instanceof EAttribute attribute && (attribute.isID() || !attribute.getEAttributeType().isSerializable() || attribute.getEType() == ModelPackage.Literals.CELL_GRID)
+        if (feature instanceof EAttribute attribute
+                        && (attribute.isID()
+                                || !attribute.getEAttributeType().isSerializable()
+                                || attribute.getEType() == ModelPackage.Literals.CELL_GRID)
                 || EcoreUtil.getAnnotation(feature, "form", "hidden") != null) {
             return false;
         }
@@ -120,15 +136,18 @@ public final class Rows {
             return true;
         }
         String[] sides = condition.split("=", 2);
-        return owners.stream().anyMatch(owner -> List.of(sides[1].split("\\|"))
-                .contains(String.valueOf(owner.eGet(owner.eClass().getEStructuralFeature(sides[0])))));
+        return owners.stream()
+                .anyMatch(owner -> List.of(sides[1].split("\\|"))
+                        .contains(String.valueOf(owner.eGet(owner.eClass().getEStructuralFeature(sides[0])))));
     }
 
     /** What some objects contain under one feature. Items at the same place in each are edited together. */
-    public Rows contents(List<? extends EObject> owners, EReference feature) { return contents(owners, feature, UnaryOperator.identity()); }
+    public Rows contents(List<? extends EObject> owners, EReference feature) {
+        return contents(owners, feature, UnaryOperator.identity());
+    }
 
-/** The same for owners that may only stand in for objects that are made once something is added to them. */
-public Rows contents(List<? extends EObject> owners, EReference feature, UnaryOperator<EObject> real) {
+    /** The same for owners that may only stand in for objects that are made once something is added to them. */
+    public Rows contents(List<? extends EObject> owners, EReference feature, UnaryOperator<EObject> real) {
         if (!isShown(owners, feature)) {
             return this;
         }
@@ -139,39 +158,65 @@ public Rows contents(List<? extends EObject> owners, EReference feature, UnaryOp
             add(new Row.Heading(title, open ? List.of(adder(owners, feature, real)) : List.of()));
         }
         for (List<EObject> same : items) {
-            List<Tool> remove = open && !feature.isRequired() ? List.of(edit("remove", "Remove", () -> same.forEach(EcoreUtil::remove))) : List.of();
+            List<Tool> remove = open && !feature.isRequired()
+                    ? List.of(edit("remove", "Remove", () -> same.forEach(EcoreUtil::remove)))
+                    : List.of();
             EClass type = same.getFirst().eClass();
             if (same.getFirst() instanceof Property) {
                 property(same, Overrides::set, remove);
             } else {
-                add(new Row.Heading(feature.isMany() ? Words.of(type.getName()) : title, remove)).all(same);
+                add(new Row.Heading(feature.isMany() ? Words.of(type.getName()) : title, remove))
+                        .all(same);
             }
         }
         return this;
     }
 
     /** One row for the name and the value of some properties of one type. */
-public Rows property(List<? extends EObject> same, Binding.Setter setter, List<Tool> tools) {
-return add(new Row.Values("", same.getFirst().eClass().getEAllAttributes().stream().limit(2).map(each -> new Binding(each, same, setter)).toList(), tools));
-}
+    public Rows property(List<? extends EObject> same, Binding.Setter setter, List<Tool> tools) {
+        return add(new Row.Values(
+                "",
+                same.getFirst().eClass().getEAllAttributes().stream()
+                        .limit(2)
+                        .map(each -> new Binding(each, same, setter))
+                        .toList(),
+                tools));
+    }
 
-/** The classes that can be made for a type, of its own package. */
-public static List<EClass> kindsOf(EClass base) {
-return base.getEPackage().getEClassifiers().stream()
-  .flatMap(each -> each instanceof EClass type && !type.isAbstract() && base.isSuperTypeOf(type) ? Stream.of(type) : Stream.<EClass>empty()).toList();
-}
+    /** The classes that can be made for a type, of its own package. */
+    public static List<EClass> kindsOf(EClass base) {
+        return base.getEPackage().getEClassifiers().stream()
+                .flatMap(each -> each instanceof EClass type && !type.isAbstract() && base.isSuperTypeOf(type)
+                        ? Stream.of(type)
+                        : Stream.<EClass>empty())
+                .toList();
+    }
 
-/** A stem with the first number after it that is not taken. */
-public static String freeName(String stem, Set<?> taken) {
-return IntStream.iterate(1, i -> i + 1).mapToObj(i -> stem + i).filter(each -> !taken.contains(each)).findFirst().orElseThrow();
-}
+    /** A stem with the first number after it that is not taken. */
+    public static String freeName(String stem, Set<?> taken) {
+        return IntStream.iterate(1, i -> i + 1)
+                .mapToObj(i -> stem + i)
+                .filter(each -> !taken.contains(each))
+                .findFirst()
+                .orElseThrow();
+    }
 
-private static List<List<EObject>> commonItems(List<? extends EObject> owners, EReference feature) {
+    private static List<List<EObject>> commonItems(List<? extends EObject> owners, EReference feature) {
         List<List<EObject>> items = new ArrayList<>();
         for (int i = 0; i < Features.values(owners.getFirst(), feature).size(); i++) {
             int index = i;
-            List<EObject> same = owners.stream().flatMap(owner -> Features.values(owner, feature).stream().skip(index).limit(1)).map(EObject.class::cast).toList();
-            if (same.size() == owners.size() && same.stream().map(item -> List.of(item.eClass(), item instanceof Property named ? named.getName() : "")).distinct().count() == 1) {
+            List<EObject> same = owners.stream()
+                    .flatMap(owner ->
+                            Features.values(owner, feature).stream().skip(index).limit(1))
+                    .map(EObject.class::cast)
+                    .toList();
+            if (same.size() == owners.size()
+                    && same.stream()
+                                    .map(item -> List.of(
+                                            item.eClass(), item instanceof Property named ? named.getName() : ""))
+                                    .distinct()
+                                    .count()
+                            == 1) {
                 items.add(same);
             }
         }
@@ -179,8 +224,11 @@ private static List<List<EObject>> commonItems(List<? extends EObject> owners, E
     }
 
     private Tool adder(List<? extends EObject> owners, EReference feature, UnaryOperator<EObject> real) {
-List<Tool> kinds = kindsOf(feature.getEReferenceType()).stream()
-                .map(type -> edit("add", "Add " + Words.of(type.getName()), () -> owners.forEach(owner -> addTo(real.apply(owner), feature, type))))
+        List<Tool> kinds = kindsOf(feature.getEReferenceType()).stream()
+                .map(type -> edit(
+                        "add",
+                        "Add " + Words.of(type.getName()),
+                        () -> owners.forEach(owner -> addTo(real.apply(owner), feature, type))))
                 .toList();
         return kinds.size() == 1 ? kinds.getFirst() : Tool.menu("add", "Add", () -> kinds);
     }
@@ -192,7 +240,9 @@ List<Tool> kinds = kindsOf(feature.getEReferenceType()).stream()
         }
         if (type.getEStructuralFeature("name") instanceof EAttribute name) {
             String stem = Words.of(feature.getEReferenceType().getName()).toLowerCase(Locale.ROOT);
-            Set<Object> taken = Features.values(owner, feature).stream().map(item -> ((EObject) item).eGet(name)).collect(Collectors.toSet());
+            Set<Object> taken = Features.values(owner, feature).stream()
+                    .map(item -> ((EObject) item).eGet(name))
+                    .collect(Collectors.toSet());
             made.eSet(name, freeName(stem, taken));
         }
         if (feature.isMany()) {

@@ -27,7 +27,7 @@ final class TextField extends Field {
         text = new Text(parent, SWT.BORDER | (multiline ? SWT.MULTI | SWT.WRAP : SWT.SINGLE));
         text.setData(this);
         text.addListener(SWT.FocusIn, event -> text.selectAll());
-text.addListener(SWT.FocusOut, event -> commit());
+        text.addListener(SWT.FocusOut, event -> commit());
         text.addListener(SWT.DefaultSelection, event -> {
             commit();
             text.selectAll();
@@ -43,8 +43,11 @@ text.addListener(SWT.FocusOut, event -> commit());
         } else if (binding().isNumber() && (event.keyCode == SWT.ARROW_UP || event.keyCode == SWT.ARROW_DOWN)) {
             event.doit = false;
             commit();
-            studio().project().ifPresent(project -> project.history()
-                    .edit("Set " + binding().label(), () -> NumberDrag.shift(binding(), event.keyCode == SWT.ARROW_UP ? 1 : -1)));
+            studio().project()
+                    .ifPresent(project -> project.history()
+                            .edit(
+                                    "Set " + binding().label(),
+                                    () -> NumberDrag.shift(binding(), event.keyCode == SWT.ARROW_UP ? 1 : -1)));
         }
     }
 
@@ -62,9 +65,11 @@ text.addListener(SWT.FocusOut, event -> commit());
     void refresh() {
         EAttribute attribute = binding().attribute();
         boolean mixed = binding().isMixed();
-        String value = mixed ? "" : Features.values(binding().owners().getFirst(), attribute).stream()
-                .map(item -> AttributeText.format(attribute, item))
-                .collect(Collectors.joining(", "));
+        String value = mixed
+                ? ""
+                : Features.values(binding().owners().getFirst(), attribute).stream()
+                        .map(item -> AttributeText.format(attribute, item))
+                        .collect(Collectors.joining(", "));
         text.setMessage(mixed ? MIXED : "");
         if (!value.equals(shown)) {
             shown = value;
@@ -98,13 +103,17 @@ text.addListener(SWT.FocusOut, event -> commit());
     private Optional<Object> parse(String typed) {
         EAttribute attribute = binding().attribute();
         if (attribute.isMany()) {
-            Stream<String> items = Arrays.stream(typed.split(",")).map(String::strip).filter(item -> !item.isEmpty());
-            return Optional.of((attribute.isUnique() ? items.distinct() : items).map(item -> AttributeText.parse(attribute, item)).toList());
+            Stream<String> items =
+                    Arrays.stream(typed.split(",")).map(String::strip).filter(item -> !item.isEmpty());
+            return Optional.of((attribute.isUnique() ? items.distinct() : items)
+                    .map(item -> AttributeText.parse(attribute, item))
+                    .toList());
         }
         if (typed.isBlank() && attribute.getDefaultValue() == null && !attribute.isRequired()) {
             return Optional.empty();
         }
         // Many keyboards have a comma for the decimal point.
-        return Optional.of(AttributeText.parse(attribute, binding().isNumber() ? typed.replaceFirst("^(-?\\d*),(\\d{1,2})$", "$1.$2") : typed));
+        return Optional.of(AttributeText.parse(
+                attribute, binding().isNumber() ? typed.replaceFirst("^(-?\\d*),(\\d{1,2})$", "$1.$2") : typed));
     }
 }

@@ -40,7 +40,9 @@ public record Tool(String icon, String label, Work work) {
     public static Tool command(String icon, String label, String name) {
         return new Tool(icon, label, () -> {
             try {
-                PlatformUI.getWorkbench().getService(IHandlerService.class).executeCommand("org.tilewright." + name, null);
+                PlatformUI.getWorkbench()
+                        .getService(IHandlerService.class)
+                        .executeCommand("org.tilewright." + name, null);
             } catch (NotEnabledException e) {
                 Studio.get().messages().say(label + " cannot be used now.");
             } catch (CommandException e) {

@@ -11,7 +11,9 @@ public final class Words {
     /** {@code sortByY} becomes "Sort by Y", and {@code hex-flat} "Hex flat". */
     public static String of(String name) {
         String spaced = Arrays.stream(name.split("(?<=[a-z0-9])(?=[A-Z])|-"))
-                .map(word -> word.length() == 1 && Character.isUpperCase(word.charAt(0)) ? word : word.toLowerCase(Locale.ROOT))
+                .map(word -> word.length() == 1 && Character.isUpperCase(word.charAt(0))
+                        ? word
+                        : word.toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining(" "));
         return spaced.isEmpty() ? spaced : Character.toUpperCase(spaced.charAt(0)) + spaced.substring(1);
     }

@@ -17,31 +17,37 @@ import org.tilewright.ui.Studio;
 /** Dialogs that choose one thing from a list, which typing narrows. */
 public final class Chooser {
     /** The extensions of the files that a material can show. */
-public static final List<String> IMAGES = extensionsOf(ModelPackage.Literals.MATERIAL__TEXTURE);
+    public static final List<String> IMAGES = extensionsOf(ModelPackage.Literals.MATERIAL__TEXTURE);
 
-private Chooser() {}
+    private Chooser() {}
 
-/** The extensions that an attribute's path may have, or none if it may have any. */
-public static List<String> extensionsOf(EAttribute attribute) {
-String listed = EcoreUtil.getAnnotation(attribute, "asset", "extensions");
-return listed == null ? List.of() : List.of(listed.split(" "));
-}
+    /** The extensions that an attribute's path may have, or none if it may have any. */
+    public static List<String> extensionsOf(EAttribute attribute) {
+        String listed = EcoreUtil.getAnnotation(attribute, "asset", "extensions");
+        return listed == null ? List.of() : List.of(listed.split(" "));
+    }
 
-public static Optional<AssetPath> image(Shell shell, ProjectFiles files) { return asset(shell, "Choose an Image", files, IMAGES); }
+    public static Optional<AssetPath> image(Shell shell, ProjectFiles files) {
+        return asset(shell, "Choose an Image", files, IMAGES);
+    }
 
-    public static <T> Optional<T> choose(Shell shell, String title, List<T> items, Function<T, String> name, Function<T, Image> icon) {
+    public static <T> Optional<T> choose(
+            Shell shell, String title, List<T> items, Function<T, String> name, Function<T, Image> icon) {
         return new ListDialog<>(shell, title, items, name, list -> icon).ask();
     }
 
     /** Chooses among the project's files that have one of some extensions, or among all if none is given. */
     public static Optional<AssetPath> asset(Shell shell, String title, ProjectFiles files, List<String> extensions) {
-        List<AssetPath> paths = files.list(name -> extensions.isEmpty() || extensions.contains(FileNames.extension(name)));
+        List<AssetPath> paths =
+                files.list(name -> extensions.isEmpty() || extensions.contains(FileNames.extension(name)));
         ListDialog<AssetPath> dialog = new ListDialog<>(shell, title, paths, AssetPath::path, list -> {
             Thumbnails thumbnails = new Thumbnails(list.getControl(), file -> list.refresh());
-            return path -> thumbnails.of(files.fileOf(path)); });
-List<String> outside = extensions.stream().filter(Imports::canBringIn).toList();
-if (!outside.isEmpty()) { dialog.offerBrowsing(() -> Imports.browse(Studio.get(), outside)); }
-return dialog.ask();
+            return path -> thumbnails.of(files.fileOf(path));
+        });
+        List<String> outside = extensions.stream().filter(Imports::canBringIn).toList();
+        if (!outside.isEmpty()) {
+            dialog.offerBrowsing(() -> Imports.browse(Studio.get(), outside));
+        }
+        return dialog.ask();
     }
-
 }

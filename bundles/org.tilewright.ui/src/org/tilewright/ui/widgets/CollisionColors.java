@@ -8,10 +8,11 @@ public final class CollisionColors {
     private CollisionColors() {}
 
     public static Rgba of(CollisionRole role) {
-        return Rgba.ofArgb(switch (role) {
-            case SOLID -> 0xFF3DF5C8;
-            case ONE_WAY -> 0xFFFFD93D;
-            case AREA -> 0xFFFF6BD6;
-        });
+        return Rgba.ofArgb(
+                switch (role) {
+                    case SOLID -> 0xFF3DF5C8;
+                    case ONE_WAY -> 0xFFFFD93D;
+                    case AREA -> 0xFFFF6BD6;
+                });
     }
 }

@@ -33,23 +33,24 @@ public final class FileDrops {
     public static DropTargetListener listener(BiConsumer<List<Path>, Point> listener) {
         return new DropTargetAdapter() {
             @Override
-    @NonNullByDefault({})
+            @NonNullByDefault({})
             public void dragEnter(DropTargetEvent event) {
                 event.detail = DND.DROP_COPY;
             }
 
             @Override
-    @NonNullByDefault({})
+            @NonNullByDefault({})
             public void dragOperationChanged(DropTargetEvent event) {
                 event.detail = DND.DROP_COPY;
             }
 
             @Override
-    @NonNullByDefault({})
+            @NonNullByDefault({})
             public void drop(DropTargetEvent event) {
                 if (event.data instanceof String[] names) {
                     Point at = new Point(event.x, event.y);
-                    event.display.asyncExec(() -> listener.accept(Arrays.stream(names).map(Path::of).toList(), at));
+                    event.display.asyncExec(() ->
+                            listener.accept(Arrays.stream(names).map(Path::of).toList(), at));
                 }
             }
         };

@@ -17,7 +17,8 @@ public final class Icons {
     private Icons() {}
 
     public static ImageDescriptor descriptor(String name) {
-        return ImageDescriptor.createFromURL(FrameworkUtil.getBundle(Icons.class).getEntry("icons/" + name + ".svg"));
+        return ImageDescriptor.createFromURL(
+                FrameworkUtil.getBundle(Icons.class).getEntry("icons/" + name + ".svg"));
     }
 
     /** Shared, and never to be disposed. */
@@ -27,7 +28,10 @@ public final class Icons {
 
     /** At the size of a thumbnail. */
     public static Image large(String name) {
-        return shared(name + " large", () -> ImageDescriptor.createFromImageDataProvider(zoom -> descriptor(name).getImageData(zoom * Thumbnails.SIDE / 16)));
+        return shared(
+                name + " large",
+                () -> ImageDescriptor.createFromImageDataProvider(
+                        zoom -> descriptor(name).getImageData(zoom * Thumbnails.SIDE / 16)));
     }
 
     private static Image shared(String name, Supplier<ImageDescriptor> source) {
@@ -40,17 +44,21 @@ public final class Icons {
     }
 
     public static Image of(NodeKind kind) {
-        return get(switch (kind) {
-            case GROUP -> "node";
-            case RECTANGLE -> "marker";
-            default -> kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
-        });
+        return get(
+                switch (kind) {
+                    case GROUP -> "node";
+                    case RECTANGLE -> "marker";
+                    default -> kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
+                });
     }
 
     /** The name of the icon for a kind of file. */
     public static String nameFor(String fileName) {
         return FileKind.ofName(fileName)
                 .map(kind -> kind.name().toLowerCase(Locale.ROOT))
-                .orElse(ImageFiles.isImage(fileName) ? "image" : Importers.forFile(fileName).isPresent() ? "map" : "file");
+                .orElse(
+                        ImageFiles.isImage(fileName)
+                                ? "image"
+                                : Importers.forFile(fileName).isPresent() ? "map" : "file");
     }
 }

@@ -38,7 +38,8 @@ public final class Images {
     public static Pixels fitted(Pixels art, int side) {
         int longest = Math.max(art.width(), art.height());
         double scale = longest > side ? (double) side / longest : side / longest;
-        Pixels scaled = art.resized(Math.max(1, (int) (art.width() * scale)), Math.max(1, (int) (art.height() * scale)));
+        Pixels scaled =
+                art.resized(Math.max(1, (int) (art.width() * scale)), Math.max(1, (int) (art.height() * scale)));
         return scaled.crop((scaled.width() - side) / 2, (scaled.height() - side) / 2, side, side);
     }
 
@@ -52,10 +53,11 @@ public final class Images {
         return control.getBackground().getRGB().getHSB()[2] < 0.5;
     }
 
-/** Draws art over a box, with its pixels sharp. */
-public static void draw(GC gc, Pixels art, Rectangle box) {
-Image image = new Image(gc.getDevice(), (ImageDataProvider) zoom -> dataOf(art.resized(Math.max(1, box.width * zoom / 100), Math.max(1, box.height * zoom / 100))));
-gc.drawImage(image, box.x, box.y);
-image.dispose();
-}
+    /** Draws art over a box, with its pixels sharp. */
+    public static void draw(GC gc, Pixels art, Rectangle box) {
+        Image image = new Image(gc.getDevice(), (ImageDataProvider)
+                zoom -> dataOf(art.resized(Math.max(1, box.width * zoom / 100), Math.max(1, box.height * zoom / 100))));
+        gc.drawImage(image, box.x, box.y);
+        image.dispose();
+    }
 }

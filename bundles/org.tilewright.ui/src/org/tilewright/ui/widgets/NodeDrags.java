@@ -39,8 +39,8 @@ final class NodeDrags extends ViewerDropAdapter {
             @Override
             public void dragStart(DragSourceEvent event) {
                 LocalSelectionTransfer.getTransfer().setSelection(viewer.getSelection());
-event.doit = !viewer.getSelection().isEmpty();
-event.image = event.doit ? viewer.getTree().getSelection()[0].getImage() : null;
+                event.doit = !viewer.getSelection().isEmpty();
+                event.image = event.doit ? viewer.getTree().getSelection()[0].getImage() : null;
             }
 
             @Override
@@ -55,35 +55,51 @@ event.image = event.doit ? viewer.getTree().getSelection()[0].getImage() : null;
     protected int determineLocation(DropTargetEvent event) {
         if (flat && event.item instanceof TreeItem item) {
             Rectangle row = item.getBounds();
-            return item.getParent().toControl(event.x, event.y).y < row.y + row.height / 2 ? LOCATION_BEFORE : LOCATION_AFTER;
+            return item.getParent().toControl(event.x, event.y).y < row.y + row.height / 2
+                    ? LOCATION_BEFORE
+                    : LOCATION_AFTER;
         }
         return super.determineLocation(event);
     }
 
     private List<@NonNull Node> dragged() {
         return LocalSelectionTransfer.getTransfer().getSelection() instanceof IStructuredSelection all
-                ? all.stream().filter(Node.class::isInstance).<@NonNull Node>map(each -> (Node) each).toList()
+                ? all.stream()
+                        .filter(Node.class::isInstance)
+                        .<@NonNull Node>map(each -> (Node) each)
+                        .toList()
                 : List.of();
     }
 
     private Optional<Node> newParent() {
         if (!(getCurrentTarget() instanceof Node target)) {
-            return studio.session().filter(session -> !flat).map(session -> session.scene().getRoot());
+            return studio.session()
+                    .filter(session -> !flat)
+                    .map(session -> session.scene().getRoot());
         }
-        return Optional.of(getCurrentLocation() != LOCATION_ON && target.eContainer() instanceof Node parent ? parent : target);
+        return Optional.of(
+                getCurrentLocation() != LOCATION_ON && target.eContainer() instanceof Node parent ? parent : target);
     }
 
     @Override
     public boolean validateDrop(Object target, int operation, TransferData type) {
-        return studio.session().flatMap(session -> newParent().filter(parent -> new NodeEdits(session).canMove(dragged(), parent))).isPresent();
+        return studio.session()
+                .flatMap(session -> newParent().filter(parent -> new NodeEdits(session).canMove(dragged(), parent)))
+                .isPresent();
     }
 
     @Override
     public boolean performDrop(Object data) {
         Node parent = newParent().orElseThrow();
         int at = parent.getChildren().indexOf(getCurrentTarget());
-        int skipped = at < 0 ? parent.getChildren().size() : at + (getCurrentLocation() == (flat ? LOCATION_BEFORE : LOCATION_AFTER) ? 1 : 0);
-        new NodeEdits(studio.session().orElseThrow()).move(dragged(), parent, parent.getChildren().stream().skip(skipped).findFirst());
+        int skipped = at < 0
+                ? parent.getChildren().size()
+                : at + (getCurrentLocation() == (flat ? LOCATION_BEFORE : LOCATION_AFTER) ? 1 : 0);
+        new NodeEdits(studio.session().orElseThrow())
+                .move(
+                        dragged(),
+                        parent,
+                        parent.getChildren().stream().skip(skipped).findFirst());
         return true;
     }
 }

@@ -48,7 +48,12 @@ public final class NodeList {
     private boolean renaming;
 
     /** A list that has no children under its roots runs from front to back, and a tree from back to front. */
-    public NodeList(Composite parent, Studio studio, int style, Function<SceneSession, List<Node>> roots, Function<Node, List<Node>> children) {
+    public NodeList(
+            Composite parent,
+            Studio studio,
+            int style,
+            Function<SceneSession, List<Node>> roots,
+            Function<Node, List<Node>> children) {
         this.studio = studio;
         this.roots = roots;
         area = new Composite(parent, SWT.NONE);
@@ -96,7 +101,9 @@ public final class NodeList {
             viewer.setInput(session);
         } else if (rows) {
             // A reloaded scene has a new root, which would otherwise come closed.
-            List<Node> fresh = session.map(roots).orElse(List.of()).stream().filter(root -> viewer.testFindItem(root) == null).toList();
+            List<Node> fresh = session.map(roots).orElse(List.of()).stream()
+                    .filter(root -> viewer.testFindItem(root) == null)
+                    .toList();
             viewer.refresh();
             fresh.forEach(root -> viewer.expandToLevel(root, 1));
         }
@@ -130,8 +137,10 @@ public final class NodeList {
         });
         name.setEditingSupport(new Renaming());
         layout.setColumnData(name.getColumn(), new ColumnWeightData(1, 40));
-        TreeViewerColumn eye = column(cell -> cell.setImage(Icons.get(((Node) cell.getElement()).isVisible() ? "eye" : "eye-off")));
-        TreeViewerColumn lock = column(cell -> cell.setImage(Icons.get(((Node) cell.getElement()).isLocked() ? "lock" : "unlock")));
+        TreeViewerColumn eye =
+                column(cell -> cell.setImage(Icons.get(((Node) cell.getElement()).isVisible() ? "eye" : "eye-off")));
+        TreeViewerColumn lock =
+                column(cell -> cell.setImage(Icons.get(((Node) cell.getElement()).isLocked() ? "lock" : "unlock")));
         layout.setColumnData(eye.getColumn(), new ColumnPixelData(SWITCH_WIDTH, false));
         layout.setColumnData(lock.getColumn(), new ColumnPixelData(SWITCH_WIDTH, false));
     }
@@ -140,7 +149,7 @@ public final class NodeList {
         TreeViewerColumn column = new TreeViewerColumn(viewer, SWT.NONE);
         column.setLabelProvider(new CellLabelProvider() {
             @Override
-    @NonNullByDefault({})
+            @NonNullByDefault({})
             public void update(ViewerCell cell) {
                 filler.accept(cell);
             }
@@ -160,7 +169,8 @@ public final class NodeList {
     }
 
     private void set(Node node, String label, EAttribute attribute, Object value) {
-        studio.project().ifPresent(project -> project.history().edit(label, () -> Overrides.set(node, attribute, value)));
+        studio.project()
+                .ifPresent(project -> project.history().edit(label, () -> Overrides.set(node, attribute, value)));
     }
 
     @NonNullByDefault({})
@@ -204,7 +214,9 @@ public final class NodeList {
 
         @Override
         public Object[] getElements(Object input) {
-            return input instanceof Optional<?> held && held.isPresent() && held.get() instanceof SceneSession session ? roots.apply(session).toArray() : new Object[0];
+            return input instanceof Optional<?> held && held.isPresent() && held.get() instanceof SceneSession session
+                    ? roots.apply(session).toArray()
+                    : new Object[0];
         }
 
         @Override

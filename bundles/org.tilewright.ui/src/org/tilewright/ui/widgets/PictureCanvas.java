@@ -30,10 +30,12 @@ public final class PictureCanvas {
     private Pixels picture = new Pixels(0, 0, new int[0]);
     /** The picture, or a reduced one while that is what shows. */
     private Pixels source = picture;
+
     private double zoom = 1;
-private boolean viewOnly;
+    private boolean viewOnly;
     /** Gives the zoom from the room that there is, until the user chooses one. */
     private Optional<ToDoubleFunction<Point>> fitting = Optional.empty();
+
     private Optional<Image> composed = Optional.empty();
     private Optional<Point> grabbed = Optional.empty();
 
@@ -56,10 +58,14 @@ private boolean viewOnly;
         canvas.addListener(SWT.KeyDown, event -> {});
         canvas.addListener(SWT.MouseDown, event -> {
             canvas.forceFocus();
-            grabbed = viewOnly || event.button == 2 ? Optional.of(new Point(event.x - left(), event.y - top())) : Optional.empty();
+            grabbed = viewOnly || event.button == 2
+                    ? Optional.of(new Point(event.x - left(), event.y - top()))
+                    : Optional.empty();
         });
         canvas.addListener(SWT.MouseUp, event -> grabbed = Optional.empty());
-        canvas.addListener(SWT.MouseMove, event -> grabbed.ifPresent(at -> scrollTo(at.x - event.x + PADDING, at.y - event.y + PADDING)));
+        canvas.addListener(
+                SWT.MouseMove,
+                event -> grabbed.ifPresent(at -> scrollTo(at.x - event.x + PADDING, at.y - event.y + PADDING)));
     }
 
     public Canvas control() {
@@ -67,12 +73,16 @@ private boolean viewOnly;
     }
 
     /** Lets the plain wheel zoom, and any button pan. */
-public void viewOnly() { viewOnly = true; }
+    public void viewOnly() {
+        viewOnly = true;
+    }
 
-/** Whether the user has yet to choose a zoom. */
-public boolean isFitting() { return fitting.isPresent(); }
+    /** Whether the user has yet to choose a zoom. */
+    public boolean isFitting() {
+        return fitting.isPresent();
+    }
 
-public double zoom() {
+    public double zoom() {
         return zoom;
     }
 
@@ -132,7 +142,7 @@ public double zoom() {
     private void range(ScrollBar bar, int side, int room) {
         int length = Math.max(room, (int) Math.ceil(side * zoom) + 2 * PADDING);
         bar.setEnabled(length > room);
-bar.setValues(bar.getSelection(), 0, Math.max(1, length), Math.max(1, room), 24, Math.max(1, room));
+        bar.setValues(bar.getSelection(), 0, Math.max(1, length), Math.max(1, room), 24, Math.max(1, room));
     }
 
     private void invalidate() {
@@ -157,12 +167,17 @@ bar.setValues(bar.getSelection(), 0, Math.max(1, length), Math.max(1, room), 24,
     public Rectangle toScreen(CellRect area) {
         int x = (int) Math.round(area.x() * zoom);
         int y = (int) Math.round(area.y() * zoom);
-        return new Rectangle(left() + x, top() + y, (int) Math.round(area.right() * zoom) - x, (int) Math.round(area.bottom() * zoom) - y);
+        return new Rectangle(
+                left() + x,
+                top() + y,
+                (int) Math.round(area.right() * zoom) - x,
+                (int) Math.round(area.bottom() * zoom) - y);
     }
 
     /** The pixels of the picture that the control covers. */
     public CellRect visible() {
-        return CellRect.spanning(toPicture(0, 0), toPicture(canvas.getClientArea().width, canvas.getClientArea().height));
+        return CellRect.spanning(
+                toPicture(0, 0), toPicture(canvas.getClientArea().width, canvas.getClientArea().height));
     }
 
     private void paint(GC gc) {
@@ -171,7 +186,8 @@ bar.setValues(bar.getSelection(), 0, Math.max(1, length), Math.max(1, room), 24,
             return;
         }
         if (composed.isEmpty()) {
-            composed = Optional.of(new Image(canvas.getDisplay(), (ImageDataProvider) percent -> compose(client, percent / 100.0)));
+            composed = Optional.of(
+                    new Image(canvas.getDisplay(), (ImageDataProvider) percent -> compose(client, percent / 100.0)));
         }
         gc.drawImage(composed.get(), 0, 0);
         overlay.accept(gc);
@@ -197,7 +213,8 @@ bar.setValues(bar.getSelection(), 0, Math.max(1, length), Math.max(1, room), 24,
         int top = (int) Math.round(top() * density);
         for (int y = Math.max(0, -top); y < Math.min(shownHeight, height - top); y++) {
             for (int x = Math.max(0, -left); x < Math.min(shownWidth, width - left); x++) {
-                out[(y + top) * width + x + left] = Pixels.over(source.at((int) (x / step), (int) (y / step)), squares[(x ^ y) >> CHEQUER_SHIFT & 1]);
+                out[(y + top) * width + x + left] = Pixels.over(
+                        source.at((int) (x / step), (int) (y / step)), squares[(x ^ y) >> CHEQUER_SHIFT & 1]);
             }
         }
         return Images.opaque(width, height, out);

@@ -23,7 +23,8 @@ public final class Thumbnails {
     private final Control owner;
     private final Consumer<Path> whenReady;
     private final Map<Path, Entry> entries = new HashMap<>();
-    private final ExecutorService reader = Executors.newSingleThreadExecutor(Thread.ofPlatform().daemon().name("Thumbnails").factory());
+    private final ExecutorService reader = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().daemon().name("Thumbnails").factory());
 
     private record Entry(long modified, Optional<Image> image) {}
 

@@ -12,17 +12,24 @@ public final class Zoom {
     private Zoom() {}
 
     public static DoubleStream steps() {
-        return Arrays.stream(FACTORS).asDoubleStream().flatMap(factor -> DoubleStream.of(factor, 1 / factor)).filter(step -> step <= MOST);
+        return Arrays.stream(FACTORS)
+                .asDoubleStream()
+                .flatMap(factor -> DoubleStream.of(factor, 1 / factor))
+                .filter(step -> step <= MOST);
     }
 
     /** The next step in or out. */
     public static double next(double zoom, boolean closer) {
-        return closer ? steps().filter(step -> step > zoom).min().orElse(zoom) : steps().filter(step -> step < zoom).max().orElse(zoom);
+        return closer
+                ? steps().filter(step -> step > zoom).min().orElse(zoom)
+                : steps().filter(step -> step < zoom).max().orElse(zoom);
     }
 
     /** The largest even zoom that is no more than some ratio. */
     public static double atMost(double ratio) {
-        return ratio >= 1 ? Math.min(MOST, Math.floor(ratio)) : 1 / Math.min(FACTORS[FACTORS.length - 1], Math.ceil(1 / ratio));
+        return ratio >= 1
+                ? Math.min(MOST, Math.floor(ratio))
+                : 1 / Math.min(FACTORS[FACTORS.length - 1], Math.ceil(1 / ratio));
     }
 
     public static String percent(double zoom) {

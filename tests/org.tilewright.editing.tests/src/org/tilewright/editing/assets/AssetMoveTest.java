@@ -39,7 +39,8 @@ class AssetMoveTest {
         TestProject made = new TestProject(folder);
         SheetRef sheet = made.addTileset("art", TileSheet.clashing(4, 2, 2));
         made.addScene("closed", TestProject.layer("Ground", sheet, CellGrid.EMPTY));
-        AssetPath path = made.addScene("level", TestProject.layer("Ground", sheet, CellGrid.EMPTY)).path();
+        AssetPath path = made.addScene("level", TestProject.layer("Ground", sheet, CellGrid.EMPTY))
+                .path();
         project = OpenProject.open(folder, operations);
         level = project.files().load(path);
     }
@@ -54,7 +55,10 @@ class AssetMoveTest {
         project.history().edit("Rename", () -> scene.getRoot().setName("unsaved"));
         move("tilesets", "art/sets");
         assertThat(TestProject.tilemap(scene, "Ground").getTileset()).hasToString("art/sets/art.tileset");
-        assertThat(folder.resolve("scenes/closed.scene")).content().contains("art/sets/art.tileset").doesNotContain("tilesets/");
+        assertThat(folder.resolve("scenes/closed.scene"))
+                .content()
+                .contains("art/sets/art.tileset")
+                .doesNotContain("tilesets/");
         assertThat(level.file()).content().contains("art/sets/art.tileset").doesNotContain("unsaved");
         project.history().save(level);
         assertThat(level.file()).content().contains("unsaved");
@@ -81,7 +85,9 @@ class AssetMoveTest {
     })
     void aMoveThatCannotBeMadeChangesNothing(String from, String to, String why) throws IOException {
         Map<String, String> before = Folders.contents(folder);
-        assertThatThrownBy(() -> move(from, to)).isInstanceOf(ProblemException.class).hasMessageContaining(why);
+        assertThatThrownBy(() -> move(from, to))
+                .isInstanceOf(ProblemException.class)
+                .hasMessageContaining(why);
         assertThat(Folders.contents(folder)).isEqualTo(before);
     }
 

@@ -42,23 +42,30 @@ final class Desk {
 
     /** Asks the UI thread, until it has an answer. */
     static <T> T get(Callable<T> question) {
-        long end = Display.getCurrent() == null ? System.nanoTime() + PATIENCE_NANOS : 0; while (true) {
+        long end = Display.getCurrent() == null ? System.nanoTime() + PATIENCE_NANOS : 0;
+        while (true) {
             try {
-return ask(question).get(PATIENCE_NANOS, TimeUnit.NANOSECONDS);
-} catch (ExecutionException | TimeoutException | InterruptedException e) {
-if (System.nanoTime() > end) { throw new AssertionError(e.getMessage(), e); }
-pause(20);
-}
+                return ask(question).get(PATIENCE_NANOS, TimeUnit.NANOSECONDS);
+            } catch (ExecutionException | TimeoutException | InterruptedException e) {
+                if (System.nanoTime() > end) {
+                    throw new AssertionError(e.getMessage(), e);
+                }
+                pause(20);
+            }
         }
     }
 
     private static <T> Future<T> ask(Callable<T> question) {
-FutureTask<T> task = new FutureTask<>(question);
-if (Display.getCurrent() == null) { display().asyncExec(task); } else { task.run(); }
-return task;
-}
+        FutureTask<T> task = new FutureTask<>(question);
+        if (Display.getCurrent() == null) {
+            display().asyncExec(task);
+        } else {
+            task.run();
+        }
+        return task;
+    }
 
-/** Waits until a check passes on the UI thread. */
+    /** Waits until a check passes on the UI thread. */
     static void until(Check check) {
         get(() -> {
             check.run();
@@ -71,26 +78,33 @@ return task;
     }
 
     /** Returns once the window has had the events, so that the next are not taken with them. */
-static void xdotool(Object... words) {
-send(words);
-for (int i = 0; i < 3; i++) { pause(10); get(() -> true); }
-}
+    static void xdotool(Object... words) {
+        send(words);
+        for (int i = 0; i < 3; i++) {
+            pause(10);
+            get(() -> true);
+        }
+    }
 
-/** Chooses a file in the system's dialog, which is opening. The UI thread may answer nothing until that closes. */
-static void chooseFile(String title, Path file) {
-send("search", "--sync", "--onlyvisible", "--name", "^" + title + "$", "windowactivate", "--sync");
-send("sleep", 0.5, "key", "ctrl+l", "sleep", 0.5, "type", "--delay", 20, file);
-send("sleep", 0.7, "key", "Return");
-}
+    /** Chooses a file in the system's dialog, which is opening. The UI thread may answer nothing until that closes. */
+    static void chooseFile(String title, Path file) {
+        send("search", "--sync", "--onlyvisible", "--name", "^" + title + "$", "windowactivate", "--sync");
+        send("sleep", 0.5, "key", "ctrl+l", "sleep", 0.5, "type", "--delay", 20, file);
+        send("sleep", 0.7, "key", "Return");
+    }
 
-static void send(Object... words) {
-        List<String> command = Stream.concat(Stream.of("timeout", "20", "xdotool"), Arrays.stream(words).map(String::valueOf)).toList();
+    static void send(Object... words) {
+        List<String> command = Stream.concat(
+                        Stream.of("timeout", "20", "xdotool"),
+                        Arrays.stream(words).map(String::valueOf))
+                .toList();
         try {
-            assertThat(new ProcessBuilder(command).start().onExit().join().exitValue()).as("%s", command).isZero();
+            assertThat(new ProcessBuilder(command).start().onExit().join().exitValue())
+                    .as("%s", command)
+                    .isZero();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        
     }
 
     static void press(String... keys) {
@@ -140,7 +154,7 @@ static void send(Object... words) {
     static void dragAndDrop(Point from, Point to) {
         hover(from);
         // SWT holds the UI thread after the press, until the pointer moves or half a second has passed.
-xdotool("mousedown", 1, "sleep", 0.05, "mousemove", from.x + 12, from.y);
+        xdotool("mousedown", 1, "sleep", 0.05, "mousemove", from.x + 12, from.y);
         hover(new Point(from.x + 24, from.y));
         pause(200);
         hover(new Point(to.x + 4, to.y));

@@ -36,7 +36,9 @@ class FilesTest extends InProject {
     }
 
     private static List<String> problems() throws CoreException {
-        return Arrays.stream(ResourcesPlugin.getWorkspace().getRoot().findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_INFINITE))
+        return Arrays.stream(ResourcesPlugin.getWorkspace()
+                        .getRoot()
+                        .findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_INFINITE))
                 .map(marker -> marker.getAttribute(IMarker.MESSAGE, ""))
                 .toList();
     }
@@ -58,7 +60,10 @@ class FilesTest extends InProject {
         Desk.press("Return");
         awaitScene("level");
         Desk.press("ctrl+s");
-        Desk.until(() -> assertThat(TestProject.tilemap(saved(level.path(), Scene.class), "Top").getCells().get(0, 0)).isEqualTo(ART.cell(0)));
+        Desk.until(() -> assertThat(TestProject.tilemap(saved(level.path(), Scene.class), "Top")
+                        .getCells()
+                        .get(0, 0))
+                .isEqualTo(ART.cell(0)));
     }
 
     @Test
@@ -76,7 +81,8 @@ class FilesTest extends InProject {
     void aDamagedSceneSaysWhereAndOpensOnceMended() throws IOException {
         Files.writeString(fileOf("scenes/bad.scene"), "<scene format=\"1\">\n<node id=\"a\" x=\"far\"/></scene>");
         Desk.doubleClick(Widgets.row("Assets", "bad.scene", 0));
-        Desk.until(() -> assertThat(Widgets.all(Label.class).map(Label::getText)).anyMatch(text -> text.contains("scenes/bad.scene:2:") && text.contains("expected a number")));
+        Desk.until(() -> assertThat(Widgets.all(Label.class).map(Label::getText))
+                .anyMatch(text -> text.contains("scenes/bad.scene:2:") && text.contains("expected a number")));
         Files.copy(project.files().fileOf(level), fileOf("scenes/bad.scene"), StandardCopyOption.REPLACE_EXISTING);
         Desk.until(() -> assertThat(session().resource().path().stem()).isEqualTo("bad"));
     }
@@ -97,7 +103,10 @@ class FilesTest extends InProject {
         new TileSheet(16, 6, 4, 0, 0, (tile, x, y) -> TileSheet.color(23 - tile)).write(fileOf("textures/art.png"));
         Widgets.dialog("Tiles Have Moved");
         Desk.click(Widgets.button("Remap"));
-        Desk.until(() -> assertThat(TestProject.tilemap(session().scene(), "Floor").getCells().get(1, 1)).isEqualTo(ART.cell(0)));
+        Desk.until(() -> assertThat(TestProject.tilemap(session().scene(), "Floor")
+                        .getCells()
+                        .get(1, 1))
+                .isEqualTo(ART.cell(0)));
         expectPixel(cell(1, 1), TileSheet.color(23));
     }
 
@@ -107,7 +116,8 @@ class FilesTest extends InProject {
         Desk.press("F2");
         Widgets.answer("Rename art.tileset", "rocks");
         Desk.until(() -> assertThat(layer().getTileset()).hasToString("tilesets/rocks.tileset"));
-        assertThat(TestProject.tilemap(saved(level.path(), Scene.class), "Top").getTileset()).hasToString("tilesets/rocks.tileset");
+        assertThat(TestProject.tilemap(saved(level.path(), Scene.class), "Top").getTileset())
+                .hasToString("tilesets/rocks.tileset");
         Desk.dragAndDrop(Widgets.row("Assets", "art.png", 0), Widgets.row("Assets", "tilesets", 0));
         Desk.until(() -> assertThat(fileOf("tilesets/rocks.tileset")).content().contains("tilesets/art.png"));
         expectPixel(cell(1, 1), TileSheet.color(23));
@@ -141,9 +151,16 @@ class FilesTest extends InProject {
         Widgets.enter("Columns", 0, "2");
         Desk.press("ctrl+s");
         Desk.until(() -> {
-            assertThat(saved("tilesets/cave_8x8.tileset", Tileset.class).getGrid().getCellWidth()).isEqualTo(16);
-            assertThat(saved("scenes/cave.scene", Scene.class).getPixelsPerUnit()).isEqualTo(16);
-            assertThat(TestProject.tilemap(saved("scenes/cave.scene", Scene.class), "Ground").getCells().get(0, 0)).isEqualTo(Cell.of(1, 1));
+            assertThat(saved("tilesets/cave_8x8.tileset", Tileset.class)
+                            .getGrid()
+                            .getCellWidth())
+                    .isEqualTo(16);
+            assertThat(saved("scenes/cave.scene", Scene.class).getPixelsPerUnit())
+                    .isEqualTo(16);
+            assertThat(TestProject.tilemap(saved("scenes/cave.scene", Scene.class), "Ground")
+                            .getCells()
+                            .get(0, 0))
+                    .isEqualTo(Cell.of(1, 1));
         });
     }
 
@@ -152,11 +169,16 @@ class FilesTest extends InProject {
         Desk.doubleClick(Widgets.row("Assets", "art.png", 0));
         Widgets.enter("Cell size", 0, "32");
         Desk.click(Widgets.button("Slice by Grid"));
-        Desk.until(() -> assertThat(open().settings().getImages().getFirst().getFrames()).hasSize(6));
+        Desk.until(() ->
+                assertThat(open().settings().getImages().getFirst().getFrames()).hasSize(6));
         Desk.click(Widgets.button("Clear"));
         Point corner = Widgets.tab("*art.png");
         Desk.drag(new Point(corner.x, corner.y + 60), new Point(corner.x + 50, corner.y + 110), 1);
         Desk.press("ctrl+s");
-        Desk.until(() -> assertThat(saved("project.tilewright", Project.class).getImages().getFirst().getFrames()).hasSize(1));
+        Desk.until(() -> assertThat(saved("project.tilewright", Project.class)
+                        .getImages()
+                        .getFirst()
+                        .getFrames())
+                .hasSize(1));
     }
 }

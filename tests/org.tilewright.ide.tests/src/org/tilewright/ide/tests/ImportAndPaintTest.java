@@ -17,14 +17,17 @@ import org.tilewright.ui.Studio;
 class ImportAndPaintTest extends InProject {
     private Path writeMap(Path folder) throws IOException {
         ART.write(folder.resolve("dunes.png"));
-        return new Tmx(3, 2, 16).tileset(1, "dunes", "dunes.png", ART).layer("Sand", 1, 2, 3, 4, 5, 6).write(folder.resolve("dunes.tmx"));
+        return new Tmx(3, 2, 16)
+                .tileset(1, "dunes", "dunes.png", ART)
+                .layer("Sand", 1, 2, 3, 4, 5, 6)
+                .write(folder.resolve("dunes.tmx"));
     }
 
     @Test
     void aMapIsImportedPaintedUndoneRedoneSavedAndReopened() throws IOException {
         Path map = writeMap(temporary.resolve("outside"));
-Desk.send("key", "ctrl+i");
-Desk.chooseFile("Import", map);
+        Desk.send("key", "ctrl+i");
+        Desk.chooseFile("Import", map);
         awaitScene("dunes");
         expectCells("abc", "def");
         expectPixel(cell(1, 1), TileSheet.color(4));
@@ -34,16 +37,21 @@ Desk.chooseFile("Import", map);
         Desk.hover(tile(0));
         expectCells("jjj", "def");
         expectPixel(cell(1, 0), TileSheet.color(9));
-        Desk.until(() -> assertThat(Studio.get().page().getActiveEditor().isDirty()).isTrue());
+        Desk.until(() ->
+                assertThat(Studio.get().page().getActiveEditor().isDirty()).isTrue());
 
         Desk.press("ctrl+z");
         expectPixel(cell(1, 0), TileSheet.color(1));
-        Desk.until(() -> assertThat(Studio.get().page().getActiveEditor().isDirty()).isFalse());
+        Desk.until(() ->
+                assertThat(Studio.get().page().getActiveEditor().isDirty()).isFalse());
         Desk.press("ctrl+y");
         expectPixel(cell(1, 0), TileSheet.color(9));
 
         Desk.press("ctrl+s");
-        Desk.until(() -> assertThat(Cell.address(TestProject.tilemap(saved("scenes/dunes.scene", Scene.class), "Sand").getCells().get(2, 0))).isEqualTo(Cell.address(ART.cell(9))));
+        Desk.until(() -> assertThat(Cell.address(TestProject.tilemap(saved("scenes/dunes.scene", Scene.class), "Sand")
+                        .getCells()
+                        .get(2, 0)))
+                .isEqualTo(Cell.address(ART.cell(9))));
         Desk.press("ctrl+w");
         awaitScene("level");
         Desk.doubleClick(Widgets.row("Assets", "dunes.scene", 0));
@@ -64,7 +72,10 @@ Desk.chooseFile("Import", map);
     void aMapDraggedFromAssetsIntoTheSceneBecomesAnInstance() throws IOException {
         writeMap(project.files().folder());
         Desk.dragAndDrop(Widgets.row("Assets", "dunes.tmx", 0), world(4, -3));
-        Desk.until(() -> assertThat(Nodes.component(node("dunes"), Instance.class).orElseThrow().getScene()).hasToString("scenes/dunes.scene"));
+        Desk.until(() -> assertThat(Nodes.component(node("dunes"), Instance.class)
+                        .orElseThrow()
+                        .getScene())
+                .hasToString("scenes/dunes.scene"));
         expectPixel(world(5.5, -4.5), TileSheet.color(4));
     }
 }

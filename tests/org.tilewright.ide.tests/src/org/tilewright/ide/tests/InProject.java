@@ -64,11 +64,16 @@ abstract class InProject {
 
     /** Keeps a picture of the screen when a test fails. */
     @RegisterExtension
-    private final AfterTestExecutionCallback camera = context -> context.getExecutionException().ifPresent(failure -> Desk.until(() -> {
-        ImageLoader loader = new ImageLoader();
-        loader.data = new ImageData[] {Desk.grab(Desk.display().getBounds())};
-        loader.save(Checkout.resolve("tests/org.tilewright.ide.tests/target/" + context.getRequiredTestMethod().getName() + ".png").toString(), SWT.IMAGE_PNG);
-    }));
+    private final AfterTestExecutionCallback camera = context -> context.getExecutionException()
+            .ifPresent(failure -> Desk.until(() -> {
+                ImageLoader loader = new ImageLoader();
+                loader.data = new ImageData[] {Desk.grab(Desk.display().getBounds())};
+                loader.save(
+                        Checkout.resolve("tests/org.tilewright.ide.tests/target/"
+                                        + context.getRequiredTestMethod().getName() + ".png")
+                                .toString(),
+                        SWT.IMAGE_PNG);
+            }));
 
     @TempDir
     Path temporary;
@@ -80,12 +85,14 @@ abstract class InProject {
     @BeforeEach
     final void openProject() throws IOException {
         Platform.addLogListener(log);
-        
+
         project = new TestProject(temporary.resolve("game"));
         sheet = project.addTileset("art", ART);
         Node top = TestProject.layer("Top", sheet, CellGrid.EMPTY);
         Nodes.component(top, Tilemap.class).orElseThrow().setBounds(BOUNDS);
-        level = project.addScene("level", TestProject.layer("Floor", sheet, Grids.of(BOUNDS, (x, y) -> ART.cell(23))), top).path();
+        level = project.addScene(
+                        "level", TestProject.layer("Floor", sheet, Grids.of(BOUNDS, (x, y) -> ART.cell(23))), top)
+                .path();
         prepare();
         Desk.until(() -> {
             assertThat(Studio.get().open(project.files().folder())).isTrue();
@@ -101,7 +108,9 @@ abstract class InProject {
     @AfterEach
     final void closeProject() {
         Desk.until(() -> {
-            Arrays.stream(Desk.display().getShells()).filter(shell -> !shell.isDisposed() && shell.getParent() != null && shell.isVisible()).forEach(Shell::close);
+            Arrays.stream(Desk.display().getShells())
+                    .filter(shell -> !shell.isDisposed() && shell.getParent() != null && shell.isVisible())
+                    .forEach(Shell::close);
         });
         Desk.until(() -> {
             Studio.get().page().closeAllEditors(false);
@@ -153,7 +162,9 @@ abstract class InProject {
     }
 
     static SheetTabs sheets() {
-        return ((TilesView) Studio.get().page().findView("org.tilewright.tiles")).sheets().orElseThrow();
+        return ((TilesView) Studio.get().page().findView("org.tilewright.tiles"))
+                .sheets()
+                .orElseThrow();
     }
 
     /** A tile of the sheet in the palette, on the screen. */
@@ -161,7 +172,11 @@ abstract class InProject {
         return Desk.get(() -> {
             Palette palette = sheets().palette();
             assertThat(sheets().subject().orElseThrow().layer()).isSameAs(layer());
-            return palette.canvas().control().toDisplay(palette.centreOf(Sheets.addressAt(sheets().sheet().orElseThrow(), index)).orElseThrow());
+            return palette.canvas()
+                    .control()
+                    .toDisplay(
+                            palette.centreOf(Sheets.addressAt(sheets().sheet().orElseThrow(), index))
+                                    .orElseThrow());
         });
     }
 
@@ -169,14 +184,18 @@ abstract class InProject {
     static void expectCells(String... rows) {
         Desk.until(() -> {
             List<String> actual = IntStream.range(0, rows.length)
-                    .mapToObj(y -> IntStream.range(0, rows[0].length()).mapToObj(x -> letterOf(layer().getCells().get(x, y))).collect(Collectors.joining()))
+                    .mapToObj(y -> IntStream.range(0, rows[0].length())
+                            .mapToObj(x -> letterOf(layer().getCells().get(x, y)))
+                            .collect(Collectors.joining()))
                     .toList();
             assertThat(actual).containsExactly(rows);
         });
     }
 
     private static String letterOf(int cell) {
-        return cell == Cell.EMPTY ? "." : Character.toString('a' + (Cell.address(cell) >> 8) * ART.columns() + (Cell.address(cell) & 0xFF));
+        return cell == Cell.EMPTY
+                ? "."
+                : Character.toString('a' + (Cell.address(cell) >> 8) * ART.columns() + (Cell.address(cell) & 0xFF));
     }
 
     static void expectPixel(Point at, int argb) {

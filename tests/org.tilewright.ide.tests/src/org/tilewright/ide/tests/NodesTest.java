@@ -33,7 +33,8 @@ class NodesTest extends InProject {
     private static void add(String kind) {
         Desk.press("ctrl+shift+a");
         Widgets.answer("Add Node", kind);
-        Desk.until(() -> assertThat(session().selection()).extracting(Node::getName).containsExactly(kind));
+        Desk.until(() ->
+                assertThat(session().selection()).extracting(Node::getName).containsExactly(kind));
     }
 
     @Test
@@ -41,7 +42,8 @@ class NodesTest extends InProject {
         dropHero();
         expectPixel(world(4.7, -4.7), TileSheet.color(0));
         Desk.drag(world(4.5, -4.5), world(6.6, -4.4), 1);
-        Desk.until(() -> assertThat(List.of(node("hero").getX(), node("hero").getY())).containsExactly(6.0, -4.0));
+        Desk.until(() ->
+                assertThat(List.of(node("hero").getX(), node("hero").getY())).containsExactly(6.0, -4.0));
         Desk.drag(world(7, -5), world(8, -6), 1);
         Desk.until(() -> assertThat(node("hero").getScaleY()).isEqualTo(2));
         Point top = world(6, -2);
@@ -59,7 +61,8 @@ class NodesTest extends InProject {
         Text x = Widgets.field("Position", Text.class, 0);
         Desk.until(() -> assertThat(x.getMessage()).isEqualTo("mixed"));
         Widgets.enter("Position", 0, "2.5");
-        Desk.until(() -> assertThat(session().selection()).extracting(Node::getX).containsExactly(2.5, 2.5));
+        Desk.until(
+                () -> assertThat(session().selection()).extracting(Node::getX).containsExactly(2.5, 2.5));
     }
 
     @Test
@@ -83,7 +86,8 @@ class NodesTest extends InProject {
         dropHero();
         Widgets.enter("Name", 0, "big 9 & <b>");
         Desk.until(() -> assertThat(node("big 9 & <b>")).isNotNull());
-        Desk.until(() -> assertThat(session().isOn(SceneSession.Switch.TILE_TOOL)).isFalse());
+        Desk.until(
+                () -> assertThat(session().isOn(SceneSession.Switch.TILE_TOOL)).isFalse());
         Widgets.enter("Opacity", 0, "7");
         Desk.until(() -> assertThat(Widgets.statusLine()).contains("Opacity: expected a number from 0 to 1"));
     }
@@ -94,7 +98,10 @@ class NodesTest extends InProject {
         Desk.drag(world(6, -3), world(6, -2), 1);
         Desk.drag(world(6, -5), world(6, -6), 1);
         Desk.click(world(5, -5), 3);
-        Desk.until(() -> assertThat(Nodes.component(node("Polygon"), Marker.class).orElseThrow().getPoints()).hasToString("0,-2 1,-1 0,2"));
+        Desk.until(() -> assertThat(Nodes.component(node("Polygon"), Marker.class)
+                        .orElseThrow()
+                        .getPoints())
+                .hasToString("0,-2 1,-1 0,2"));
     }
 
     @Test
@@ -110,9 +117,13 @@ class NodesTest extends InProject {
         expectPixel(world(4.6, -4.6), TileSheet.color(23));
         Desk.click(Widgets.row("Hierarchy", "Top", 2));
         Desk.until(() -> assertThat(node("Top").isLocked()).isTrue());
-        Widgets.click(Desk.get(() -> Widgets.all(Text.class).filter(text -> text.getMessage().contains("tag")).findFirst().orElseThrow()));
+        Widgets.click(Desk.get(() -> Widgets.all(Text.class)
+                .filter(text -> text.getMessage().contains("tag"))
+                .findFirst()
+                .orElseThrow()));
         Desk.type("kni");
-        Desk.until(() -> assertThat(Widgets.items("Hierarchy").map(TreeItem::getText)).containsExactly("level", "Floor", "knight"));
+        Desk.until(() -> assertThat(Widgets.items("Hierarchy").map(TreeItem::getText))
+                .containsExactly("level", "Floor", "knight"));
         Desk.press("ctrl+a", "BackSpace");
     }
 
@@ -141,7 +152,8 @@ class NodesTest extends InProject {
         Desk.until(() -> assertThat(session().selection()).containsExactly(node("guard/hero")));
         Widgets.enter("Tint", 0, "#000000");
         expectPixel(world(4.6, -4.6), 0xFF000000);
-        assertThat(saved("prefabs/guard.scene", Scene.class).getRoot().getTint()).isEqualTo(Rgba.WHITE);
+        assertThat(saved("prefabs/guard.scene", Scene.class).getRoot().getTint())
+                .isEqualTo(Rgba.WHITE);
     }
 
     @Test
@@ -149,10 +161,13 @@ class NodesTest extends InProject {
         Desk.click(Widgets.tool("addLayer"));
         Desk.until(() -> assertThat(node("Layer").getZ()).isEqualTo(0.1));
         Desk.click(Widgets.tool("lowerLayer"));
-        Desk.until(() -> assertThat(Widgets.items("Tiles").map(TreeItem::getText)).containsExactly("Top", "Layer", "Floor"));
+        Desk.until(() ->
+                assertThat(Widgets.items("Tiles").map(TreeItem::getText)).containsExactly("Top", "Layer", "Floor"));
         Desk.click(Widgets.tool("dimLayers"));
-        Desk.until(() -> assertThat(Pictures.distance(Desk.pixelAt(cell(2, 2)), TileSheet.color(23))).isGreaterThan(40));
+        Desk.until(() -> assertThat(Pictures.distance(Desk.pixelAt(cell(2, 2)), TileSheet.color(23)))
+                .isGreaterThan(40));
         Desk.click(Widgets.tool("removeLayer"));
-        Desk.until(() -> assertThat(Widgets.items("Tiles").map(TreeItem::getText)).containsExactly("Top", "Floor"));
+        Desk.until(
+                () -> assertThat(Widgets.items("Tiles").map(TreeItem::getText)).containsExactly("Top", "Floor"));
     }
 }

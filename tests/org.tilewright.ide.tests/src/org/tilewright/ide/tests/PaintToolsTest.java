@@ -172,7 +172,9 @@ class PaintToolsTest extends InProject {
         Desk.click(cell(4, 0));
         expectCells("ab.ab", "ab...", "...ab");
         Desk.press("ctrl+s");
-        Desk.until(() -> assertThat(saved("project.tilewright", Project.class).getStamps()).extracting(SavedStamp::getName).containsExactly("R&D"));
+        Desk.until(() -> assertThat(saved("project.tilewright", Project.class).getStamps())
+                .extracting(SavedStamp::getName)
+                .containsExactly("R&D"));
     }
 
     @Test
@@ -181,7 +183,9 @@ class PaintToolsTest extends InProject {
         Desk.press("s");
         Desk.holding("ctrl", () -> Desk.drag(cell(0, 0), cell(1, 0), 1));
         Desk.press("ctrl+c");
-        Desk.until(() -> assertThat(open().paintBox().clipboard().layers()).extracting(Stamp.Layer::name).containsExactly("Floor", "Top"));
+        Desk.until(() -> assertThat(open().paintBox().clipboard().layers())
+                .extracting(Stamp.Layer::name)
+                .containsExactly("Floor", "Top"));
     }
 
     @Test
@@ -192,7 +196,8 @@ class PaintToolsTest extends InProject {
         Desk.holding("ctrl", () -> Stream.of(0, 2).forEach(index -> Desk.click(tile(index))));
         Desk.press("d", "g");
         Desk.click(cell(5, 5));
-        Desk.until(() -> assertThat(Set.copyOf(Grids.toMap(layer().getCells()).values())).containsExactlyInAnyOrder(ART.cell(0), ART.cell(2)));
+        Desk.until(() -> assertThat(Set.copyOf(Grids.toMap(layer().getCells()).values()))
+                .containsExactlyInAnyOrder(ART.cell(0), ART.cell(2)));
     }
 
     @Test
@@ -205,7 +210,8 @@ class PaintToolsTest extends InProject {
         Desk.click(Widgets.tab("Grid"));
         Desk.click(Widgets.button("Fit to Tiles"));
         Desk.until(() -> assertThat(layer().getBounds()).isEqualTo(new CellRect(-1, -1, 4, 4)));
-        Desk.click(Desk.get(() -> Widgets.all(Spinner.class).findFirst().orElseThrow().toDisplay(10, 10)));
+        Desk.click(Desk.get(
+                () -> Widgets.all(Spinner.class).findFirst().orElseThrow().toDisplay(10, 10)));
         Desk.press("ctrl+a");
         Desk.type("9");
         Desk.click(Widgets.button("Apply Size"));
@@ -221,7 +227,8 @@ class PaintToolsTest extends InProject {
         paintWith(2, "Home");
         Desk.drag(cell(1, 1), cell(3, 1), 1);
         expectCells("xxxxx", "xcccx", "xxxxx");
-        Desk.until(() -> assertThat(open().assets().space(layer()).geometry().lattice()).isEqualTo(Lattice.HEX_POINTY));
+        Desk.until(() ->
+                assertThat(open().assets().space(layer()).geometry().lattice()).isEqualTo(Lattice.HEX_POINTY));
     }
 
     @Test

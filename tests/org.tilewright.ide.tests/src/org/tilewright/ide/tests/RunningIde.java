@@ -18,13 +18,19 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 final class RunningIde implements BeforeAllCallback {
     @Override
     public void beforeAll(ExtensionContext context) {
-        context.getRoot().getStore(ExtensionContext.Namespace.GLOBAL).getOrComputeIfAbsent(RunningIde.class, key -> start());
+        context.getRoot()
+                .getStore(ExtensionContext.Namespace.GLOBAL)
+                .getOrComputeIfAbsent(RunningIde.class, key -> start());
     }
 
     private static AutoCloseable start() {
         FutureTask<Object> application = new FutureTask<>(() -> {
-            IExtension declared = Platform.getExtensionRegistry().getExtension("org.eclipse.core.runtime.applications", "org.tilewright.ide.application");
-            return ((IApplication) declared.getConfigurationElements()[0].getChildren("run")[0].createExecutableExtension("class")).start(null);
+            IExtension declared = Platform.getExtensionRegistry()
+                    .getExtension("org.eclipse.core.runtime.applications", "org.tilewright.ide.application");
+            return ((IApplication)
+                            declared.getConfigurationElements()[0].getChildren("run")[0].createExecutableExtension(
+                                    "class"))
+                    .start(null);
         });
         Thread.ofPlatform().name("UI").daemon().start(application);
         while (!PlatformUI.isWorkbenchRunning() || PlatformUI.getWorkbench().isStarting()) {

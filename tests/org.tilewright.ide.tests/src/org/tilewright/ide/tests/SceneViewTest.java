@@ -30,7 +30,8 @@ class SceneViewTest extends InProject {
             Box view = panel().camera().area();
             assertThat(view.union(new Box(0, -8, 12, 0))).isEqualTo(view);
             assertThat(Math.min(view.width() / 12, view.height() / 8)).isLessThan(1.5);
-            assertThat(Studio.get().page().getWorkbenchWindow().getShell().getText()).endsWith("Tilewright");
+            assertThat(Studio.get().page().getWorkbenchWindow().getShell().getText())
+                    .endsWith("Tilewright");
         });
     }
 
@@ -81,17 +82,30 @@ class SceneViewTest extends InProject {
 
     @Test
     void everyCommandHasAnIconAndAPlaceInAMenu() {
-        Set<String> inMenus = Arrays.stream(Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.menus"))
+        Set<String> inMenus = Arrays.stream(
+                        Platform.getExtensionRegistry().getConfigurationElementsFor("org.eclipse.ui.menus"))
                 .flatMap(menu -> Arrays.stream(menu.getChildren("command")))
                 .map(item -> item.getAttribute("commandId"))
                 .collect(Collectors.toSet());
         Desk.until(() -> {
             IWorkbench workbench = PlatformUI.getWorkbench();
-            assertThat(Arrays.stream(workbench.getService(ICommandService.class).getDefinedCommands()).map(Command::getId).filter(id -> id.startsWith("org.tilewright.")))
+            assertThat(Arrays.stream(workbench.getService(ICommandService.class).getDefinedCommands())
+                            .map(Command::getId)
+                            .filter(id -> id.startsWith("org.tilewright.")))
                     .hasSizeGreaterThan(40)
                     .allMatch(inMenus::contains)
-                    .allMatch(id -> workbench.getService(ICommandImageService.class).getImageDescriptor(id).getImageData(100).width == 16);
-            assertThat(workbench.getWorkbenchWindows()[0].getShell().getMenuBar().getItems()).extracting(MenuItem::getText)
+                    .allMatch(id -> workbench
+                                    .getService(ICommandImageService.class)
+                                    .getImageDescriptor(id)
+                                    .getImageData(100)
+                                    .width
+                            == 16);
+            assertThat(workbench
+                            .getWorkbenchWindows()[0]
+                            .getShell()
+                            .getMenuBar()
+                            .getItems())
+                    .extracting(MenuItem::getText)
                     .containsExactly("&File", "&Edit", "&Scene", "&Tiles", "&Layer", "&View", "&Help");
         });
     }

@@ -39,11 +39,19 @@ final class Widgets {
 
     /** Every control of a kind that shows, in any window. Call it on the UI thread. */
     static <T extends Control> Stream<T> all(Class<T> type) {
-        return Arrays.stream(Desk.display().getShells()).flatMap(Widgets::within).filter(Control::isVisible).filter(type::isInstance).map(type::cast);
+        return Arrays.stream(Desk.display().getShells())
+                .flatMap(Widgets::within)
+                .filter(Control::isVisible)
+                .filter(type::isInstance)
+                .map(type::cast);
     }
 
     static Stream<Control> within(Control control) {
-        return Stream.concat(Stream.of(control), control instanceof Composite parent ? Arrays.stream(parent.getChildren()).flatMap(Widgets::within) : Stream.empty());
+        return Stream.concat(
+                Stream.of(control),
+                control instanceof Composite parent
+                        ? Arrays.stream(parent.getChildren()).flatMap(Widgets::within)
+                        : Stream.empty());
     }
 
     /** The middle of a control, which is first scrolled into sight. */
@@ -57,12 +65,19 @@ final class Widgets {
     }
 
     static Point button(String text) {
-        return Desk.get(() -> middle(all(Button.class).filter(button -> LegacyActionTools.removeMnemonics(button.getText()).equals(text)).findFirst().orElseThrow()));
+        return Desk.get(() -> middle(all(Button.class)
+                .filter(button ->
+                        LegacyActionTools.removeMnemonics(button.getText()).equals(text))
+                .findFirst()
+                .orElseThrow()));
     }
 
     /** A form's small button, by its tooltip. */
     static Point smallButton(String tip) {
-        return Desk.get(() -> middle(all(Label.class).filter(label -> tip.equals(label.getToolTipText())).findFirst().orElseThrow()));
+        return Desk.get(() -> middle(all(Label.class)
+                .filter(label -> tip.equals(label.getToolTipText()))
+                .findFirst()
+                .orElseThrow()));
     }
 
     static Point tab(String text) {
@@ -77,7 +92,8 @@ final class Widgets {
     static ToolItem toolItem(String command) {
         return Desk.get(() -> all(ToolBar.class)
                 .flatMap(bar -> Arrays.stream(bar.getItems()))
-                .filter(item -> item.getData() instanceof IContributionItem source && ("org.tilewright." + command).equals(source.getId()))
+                .filter(item -> item.getData() instanceof IContributionItem source
+                        && ("org.tilewright." + command).equals(source.getId()))
                 .findFirst()
                 .orElseThrow());
     }
@@ -90,16 +106,21 @@ final class Widgets {
     /** A row of a tree, in the view that has a title. */
     static Point row(String view, String text, int column) {
         return Desk.get(() -> {
-            TreeItem item = items(view).filter(each -> each.getText().equals(text)).findFirst().orElseThrow();
+            TreeItem item = items(view)
+                    .filter(each -> each.getText().equals(text))
+                    .findFirst()
+                    .orElseThrow();
             item.getParent().showItem(item);
-            return item.getParent().toDisplay(Geometry.centerPoint(column == 0 ? item.getBounds() : item.getBounds(column)));
+            return item.getParent()
+                    .toDisplay(Geometry.centerPoint(column == 0 ? item.getBounds() : item.getBounds(column)));
         });
     }
 
     /** The rows of the tree in a view. Call it on the UI thread. */
     static Stream<TreeItem> items(String view) {
         return all(CTabFolder.class)
-                .filter(folder -> folder.getSelection() != null && folder.getSelection().getText().equals(view))
+                .filter(folder -> folder.getSelection() != null
+                        && folder.getSelection().getText().equals(view))
                 .flatMap(Widgets::within)
                 .filter(Tree.class::isInstance)
                 .flatMap(tree -> flatten(((Tree) tree).getItems()));
@@ -112,14 +133,21 @@ final class Widgets {
     /** The label, the fields and the reset button of a form's row. */
     static List<Control> formRow(String label) {
         return Desk.get(() -> {
-            Label found = all(Label.class).filter(each -> each.getText().equals(label)).findFirst().orElseThrow();
-            return Arrays.stream(found.getParent().getChildren()).dropWhile(each -> each != found).limit(3).toList();
+            Label found = all(Label.class)
+                    .filter(each -> each.getText().equals(label))
+                    .findFirst()
+                    .orElseThrow();
+            return Arrays.stream(found.getParent().getChildren())
+                    .dropWhile(each -> each != found)
+                    .limit(3)
+                    .toList();
         });
     }
 
     static <T extends Control> T field(String label, Class<T> type, int index) {
         Control cell = formRow(label).get(1);
-        return Desk.get(() -> within(cell).filter(type::isInstance).map(type::cast).toList().get(index));
+        return Desk.get(() ->
+                within(cell).filter(type::isInstance).map(type::cast).toList().get(index));
     }
 
     static void click(Control control) {
@@ -149,7 +177,10 @@ final class Widgets {
         return Desk.get(() -> {
             Shell shell = Desk.display().getActiveShell();
             assertThat(shell.getText()).isEqualTo(title);
-            return within(shell).filter(Label.class::isInstance).map(label -> ((Label) label).getText()).collect(Collectors.joining("\n"));
+            return within(shell)
+                    .filter(Label.class::isInstance)
+                    .map(label -> ((Label) label).getText())
+                    .collect(Collectors.joining("\n"));
         });
     }
 
@@ -167,7 +198,8 @@ final class Widgets {
             assertThat(menu.get().isVisible()).isTrue();
             List<String> items = Arrays.stream(menu.get().getItems())
                     .filter(item -> (item.getStyle() & SWT.SEPARATOR) == 0 && item.isEnabled())
-                    .map(item -> LegacyActionTools.removeMnemonics(LegacyActionTools.removeAcceleratorText(item.getText())))
+                    .map(item ->
+                            LegacyActionTools.removeMnemonics(LegacyActionTools.removeAcceleratorText(item.getText())))
                     .toList();
             assertThat(items).contains(text);
             return items.indexOf(text);
@@ -185,8 +217,17 @@ final class Widgets {
 
     static void menuBar(String name, String text) {
         Desk.press("alt+" + name.substring(0, 1).toLowerCase(Locale.ROOT));
-        menuItem(() -> Arrays.stream(PlatformUI.getWorkbench().getWorkbenchWindows()[0].getShell().getMenuBar().getItems())
-                .filter(item -> item.getText().equals("&" + name)).findFirst().orElseThrow().getMenu(), text);
+        menuItem(
+                () -> Arrays.stream(PlatformUI.getWorkbench()
+                                .getWorkbenchWindows()[0]
+                                .getShell()
+                                .getMenuBar()
+                                .getItems())
+                        .filter(item -> item.getText().equals("&" + name))
+                        .findFirst()
+                        .orElseThrow()
+                        .getMenu(),
+                text);
     }
 
     static String statusLine() {

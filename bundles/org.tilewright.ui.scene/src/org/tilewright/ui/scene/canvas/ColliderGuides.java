@@ -24,7 +24,8 @@ record ColliderGuides(Pen pen, SceneSession session, Preview preview) {
     void draw() {
         for (Placement placed : Placement.inTreeOrder(session.scene().getRoot())) {
             Nodes.component(placed.node(), Tilemap.class)
-                    .filter(layer -> placed.shown() && (layer.isCollidable() || session.activeLayer().equals(Optional.of(layer))))
+                    .filter(layer -> placed.shown()
+                            && (layer.isCollidable() || session.activeLayer().equals(Optional.of(layer))))
                     .ifPresent(this::draw);
         }
     }
@@ -37,9 +38,17 @@ record ColliderGuides(Pen pen, SceneSession session, Preview preview) {
             return;
         }
         LayerContent content = preview.contents().getOrDefault(layer, LayerContent.of(layer));
-        CellRect cells = space.geometry().cellsTouching(view.visible()).grown(1).intersection(content.cells().roughExtent());
+        CellRect cells = space.geometry()
+                .cellsTouching(view.visible())
+                .grown(1)
+                .intersection(content.cells().roughExtent());
         List<Chain> chains = assets.colliders(layer, content).in(cells);
         chains.forEach(chain -> pen.path(view, chain.points(), chain.closed(), Pen.SHADOW, 4));
-        chains.forEach(chain -> pen.path(view, chain.points(), chain.closed(), layer.isCollidable() ? CollisionColors.of(chain.contact().role()) : Rgba.ofArgb(0xFFA0A0A0), 2));
+        chains.forEach(chain -> pen.path(
+                view,
+                chain.points(),
+                chain.closed(),
+                layer.isCollidable() ? CollisionColors.of(chain.contact().role()) : Rgba.ofArgb(0xFFA0A0A0),
+                2));
     }
 }

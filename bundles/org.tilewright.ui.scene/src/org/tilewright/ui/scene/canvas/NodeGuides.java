@@ -26,7 +26,9 @@ record NodeGuides(Pen pen, SceneSession session) {
 
     /** The size of a point in the world sets the size of the handles. */
     void draw(boolean selecting, double unitsPerPoint) {
-        Placement.inTreeOrder(session.scene().getRoot()).stream().filter(Placement::shown).forEach(this::drawShapes);
+        Placement.inTreeOrder(session.scene().getRoot()).stream()
+                .filter(Placement::shown)
+                .forEach(this::drawShapes);
         if (!selecting) {
             return;
         }
@@ -49,7 +51,9 @@ record NodeGuides(Pen pen, SceneSession session) {
         for (Component component : placed.node().getComponents()) {
             if (component instanceof Marker marker) {
                 Projection view = pen.view(placed.toWorld());
-                Rgba color = placed.node().getTint().equals(Rgba.WHITE) ? MARKER : placed.node().getTint();
+                Rgba color = placed.node().getTint().equals(Rgba.WHITE)
+                        ? MARKER
+                        : placed.node().getTint();
                 List<Vector2dc> outline = NodeShapes.outline(marker);
                 if (marker.getShape() == MarkerShape.RECTANGLE || marker.getShape() == MarkerShape.ELLIPSE) {
                     pen.fill(view, outline, color.withAlpha(36));
@@ -83,7 +87,9 @@ record NodeGuides(Pen pen, SceneSession session) {
             switch (handle.kind()) {
                 case MOVE -> pen.knob(at, 12, 4.5, PIVOT);
                 case TURN -> {
-                    Vector2dc foot = handles.frame().isEmpty() ? handles.pivot() : handles.frame().get(2).lerp(handles.frame().get(3), 0.5, new Vector2d());
+                    Vector2dc foot = handles.frame().isEmpty()
+                            ? handles.pivot()
+                            : handles.frame().get(2).lerp(handles.frame().get(3), 0.5, new Vector2d());
                     pen.line(world, foot, handle.at(), Pen.SELECTED, 1);
                     pen.knob(at, 12, 4.5, Pen.SELECTED);
                 }

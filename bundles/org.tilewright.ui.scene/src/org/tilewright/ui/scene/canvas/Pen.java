@@ -57,7 +57,9 @@ record Pen(Overlay overlay, double density, Rgba ground) {
     private List<Vector2d> polygon(Vector2dc pixel, int corners, double radius) {
         return IntStream.range(0, corners)
                 .mapToDouble(i -> (2 * i + 1) * Math.PI / corners)
-                .mapToObj(angle -> new Vector2d(Math.cos(angle), Math.sin(angle)).mul(radius * density).add(pixel.round(new Vector2d())))
+                .mapToObj(angle -> new Vector2d(Math.cos(angle), Math.sin(angle))
+                        .mul(radius * density)
+                        .add(pixel.round(new Vector2d())))
                 .toList();
     }
 }

@@ -25,7 +25,10 @@ record SceneDrops(Studio studio, SceneSession session) {
         Vector2dc at = session.nodeTool().snapped(world, session.isOn(SceneSession.Switch.SNAP));
         List<Path> levels = files.stream().filter(Imports::isImportable).toList();
         if (!levels.isEmpty()) {
-            Imports.start(studio, levels, scenes -> scenes.reversed().stream().limit(1).forEach(scene -> placeLevel(scene, at)));
+            Imports.start(
+                    studio,
+                    levels,
+                    scenes -> scenes.reversed().stream().limit(1).forEach(scene -> placeLevel(scene, at)));
         }
         files.stream().filter(file -> !levels.contains(file)).forEach(file -> studio.attempt(() -> place(file, at)));
         studio.editors().focus();
@@ -33,7 +36,8 @@ record SceneDrops(Studio studio, SceneSession session) {
 
     /** The editor may have closed while the import ran. */
     private void placeLevel(AssetPath scene, Vector2dc at) {
-        if (studio.session().equals(Optional.of(session)) && !scene.equals(session.resource().path())) {
+        if (studio.session().equals(Optional.of(session))
+                && !scene.equals(session.resource().path())) {
             placeNode(scene, at.round(new Vector2d()));
             session.say("Placed " + scene.fileName() + " as an instance. Double-click it to paint on it.");
         } else {
@@ -54,10 +58,11 @@ record SceneDrops(Studio studio, SceneSession session) {
             session.project().history().edit("Add Tile Layer", () -> {
                 new NodeEdits(session).add(node, at);
                 Tilemap layer = Nodes.component(node, Tilemap.class).orElseThrow();
-PixelSize.keep(layer, session.project().assets(), () -> layer.setTileset(inside.orElseThrow()));
+                PixelSize.keep(layer, session.project().assets(), () -> layer.setTileset(inside.orElseThrow()));
             });
         } else {
-            session.say(name + " cannot be placed. A scene takes images, maps, and this project's scenes and tilesets.");
+            session.say(
+                    name + " cannot be placed. A scene takes images, maps, and this project's scenes and tilesets.");
         }
     }
 

@@ -71,7 +71,8 @@ final class SceneInput {
             keys = event.stateMask;
             inside = true;
             if (panning) {
-                panel.moveCamera(camera -> camera.pan((place.x - before.x) * panel.density(), (place.y - before.y) * panel.density()));
+                panel.moveCamera(camera ->
+                        camera.pan((place.x - before.x) * panel.density(), (place.y - before.y) * panel.density()));
             }
             panel.reportingDamage(() -> listener.handleEvent(event));
         });
@@ -88,7 +89,10 @@ final class SceneInput {
             held.add(Modifier.ERASE);
         }
         if ((keys & SWT.SHIFT) != 0 && !(isPainting() && box.hasGhost())) {
-            held.add(isPainting() && box.tool().usesBrush() && KeyScope.isBrushAndStamp() ? Modifier.ERASE : Modifier.SHIFT);
+            held.add(
+                    isPainting() && box.tool().usesBrush() && KeyScope.isBrushAndStamp()
+                            ? Modifier.ERASE
+                            : Modifier.SHIFT);
         }
         if ((keys & SWT.MOD1) != 0) {
             held.add(Modifier.CONTROL);
@@ -96,7 +100,10 @@ final class SceneInput {
         if ((keys & SWT.ALT) != 0) {
             held.add(Modifier.ALT);
         }
-        return new Pointer(panel.toWorld(place.x, place.y), held, panel.density() / panel.camera().scale());
+        return new Pointer(
+                panel.toWorld(place.x, place.y),
+                held,
+                panel.density() / panel.camera().scale());
     }
 
     private void pressed(Event event) {
@@ -166,7 +173,8 @@ final class SceneInput {
             session.painter().track(pointer());
         }
         Preview after = session.painter().preview();
-        if (session.nodeTool().isPressed() || isPainting() && (!cell.equals(session.painter().hovered()) || !looksAlike(before, after))) {
+        if (session.nodeTool().isPressed()
+                || isPainting() && (!cell.equals(session.painter().hovered()) || !looksAlike(before, after))) {
             panel.redraw();
         }
         panel.showPlace();
@@ -174,7 +182,9 @@ final class SceneInput {
     }
 
     private static boolean looksAlike(Preview a, Preview b) {
-        return a.erasing() == b.erasing() && a.contents().equals(b.contents()) && a.marked().bounds().equals(b.marked().bounds());
+        return a.erasing() == b.erasing()
+                && a.contents().equals(b.contents())
+                && a.marked().bounds().equals(b.marked().bounds());
     }
 
     private void showCursor() {
@@ -202,7 +212,8 @@ final class SceneInput {
         if (isPainting() && session.project().paintBox().hasGhost()) {
             session.painter().orient("Turn", circle -> Orientation.UPRIGHT.turned(event.count > 0 ? -1 : 1, circle));
         } else {
-            panel.moveCamera(camera -> camera.zoomAt(place.x * panel.density(), place.y * panel.density(), Zoom.next(camera.zoom(), event.count > 0)));
+            panel.moveCamera(camera -> camera.zoomAt(
+                    place.x * panel.density(), place.y * panel.density(), Zoom.next(camera.zoom(), event.count > 0)));
         }
         hover();
     }
@@ -238,11 +249,13 @@ final class SceneInput {
 
     private void openInstance() {
         if (!isPainting() && button == 1 && session.selection().size() == 1) {
-            Nodes.component(session.selection().getFirst(), Instance.class).map(Instance::getScene).ifPresent(scene -> {
-                session.nodeTool().cancel();
-                button = 0;
-                studio.editors().open(scene);
-            });
+            Nodes.component(session.selection().getFirst(), Instance.class)
+                    .map(Instance::getScene)
+                    .ifPresent(scene -> {
+                        session.nodeTool().cancel();
+                        button = 0;
+                        studio.editors().open(scene);
+                    });
         }
     }
 }

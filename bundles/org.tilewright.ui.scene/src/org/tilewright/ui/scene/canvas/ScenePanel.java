@@ -72,9 +72,12 @@ public final class ScenePanel implements ScenePart {
             return Optional.of(GlSurface.create(area));
         } catch (OpenGlException e) {
             Arrays.stream(area.getChildren()).forEach(Control::dispose);
-            Notice.show(area, "OpenGL is not available", "Scenes are drawn with OpenGL, but " + e.getMessage()
-                    + ".\n\nInstall or update the graphics driver; on Debian and Ubuntu the packages are libgl1, libglx-mesa0 and"
-                    + " libgl1-mesa-dri. Until then this scene can still be edited in the Hierarchy and the Inspector.");
+            Notice.show(
+                    area,
+                    "OpenGL is not available",
+                    "Scenes are drawn with OpenGL, but " + e.getMessage()
+                            + ".\n\nInstall or update the graphics driver; on Debian and Ubuntu the packages are libgl1, libglx-mesa0 and"
+                            + " libgl1-mesa-dri. Until then this scene can still be edited in the Hierarchy and the Inspector.");
             return Optional.empty();
         }
     }
@@ -115,7 +118,8 @@ public final class ScenePanel implements ScenePart {
     public Point toControl(Vector2dc world) {
         Box view = camera.area();
         double scale = camera.scale() / density();
-        return new Point((int) Math.floor((world.x() - view.minX()) * scale), (int) Math.floor((view.maxY() - world.y()) * scale));
+        return new Point((int) Math.floor((world.x() - view.minX()) * scale), (int)
+                Math.floor((view.maxY() - world.y()) * scale));
     }
 
     public void moveCamera(Consumer<ViewCamera> move) {
@@ -150,7 +154,8 @@ public final class ScenePanel implements ScenePart {
 
     /** Puts the hovered cell and the zoom in the status line. */
     void showPlace() {
-        String cell = session.painter().hovered()
+        String cell = session.painter()
+                .hovered()
                 .flatMap(at -> session.activeLayer().map(layer -> "Cell " + at.x() + ", " + at.y() + "     "))
                 .orElse("");
         studio.messages().showPlace(cell + Zoom.percent(camera.zoom()));
@@ -172,17 +177,21 @@ public final class ScenePanel implements ScenePart {
         tiles.ifPresent(TileGuides::drawUnder);
         boolean animating = session.isOn(SceneSession.Switch.ANIMATE);
         double time = animating ? (System.nanoTime() - startNanos) / 1e9 : 0;
-DrawOptions options = new DrawOptions(this::opacityOf, preview.contents(), time, Box.NONE);
+        DrawOptions options = new DrawOptions(this::opacityOf, preview.contents(), time, Box.NONE);
         reportingDamage(() -> renderer.draw(session.scene().getRoot(), viewport, options));
         tiles.ifPresent(TileGuides::drawOver);
-if (session.isOn(SceneSession.Switch.COLLISION)) { reportingDamage(new ColliderGuides(pen, session, preview)::draw); }
+        if (session.isOn(SceneSession.Switch.COLLISION)) {
+            reportingDamage(new ColliderGuides(pen, session, preview)::draw);
+        }
         new NodeGuides(pen, session).draw(!painting, density() / camera.scale());
         renderer.end();
         gl.canvas().swapBuffers();
-if (animating) {
-renderer.nextChange().ifPresent(next -> area.getDisplay().timerExec((int) Math.max(FRAME_MILLIS, Math.ceil(1000 * (next - time))), tick));
-}
-}
+        if (animating) {
+            renderer.nextChange()
+                    .ifPresent(next -> area.getDisplay()
+                            .timerExec((int) Math.max(FRAME_MILLIS, Math.ceil(1000 * (next - time))), tick));
+        }
+    }
 
     /** Chunks are decoded when first needed, so damage in one may show only now. */
     void reportingDamage(Runnable work) {
@@ -195,13 +204,17 @@ renderer.nextChange().ifPresent(next -> area.getDisplay().timerExec((int) Math.m
     }
 
     private double opacityOf(Component component) {
-        return session.isOn(SceneSession.Switch.DIM_OTHER_LAYERS) && !session.activeLayer().equals(Optional.of(component)) ? DIMMED : 1;
+        return session.isOn(SceneSession.Switch.DIM_OTHER_LAYERS)
+                        && !session.activeLayer().equals(Optional.of(component))
+                ? DIMMED
+                : 1;
     }
 
     /** A picture of an area of the world, without guides. It has its own caches, so the editor's stay warm. */
     public Optional<Pixels> picture(Box world, int width, int height) {
         return surface.map(gl -> {
-            overview = overview.or(() -> Optional.of(gl.newRenderer(session.project().assets())));
+            overview = overview.or(
+                    () -> Optional.of(gl.newRenderer(session.project().assets())));
             SceneRenderer renderer = overview.get();
             gl.makeCurrent();
             try (Offscreen target = new Offscreen(width, height)) {

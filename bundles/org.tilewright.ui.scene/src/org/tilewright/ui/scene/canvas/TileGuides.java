@@ -32,8 +32,9 @@ final class TileGuides {
     private final GridGeometry geometry;
     private final Projection view;
     /** Shows each cell around its own first corner. */
-private final Projection cornerView;
-private final CellRect bounds;
+    private final Projection cornerView;
+
+    private final CellRect bounds;
     private final CellRect visible;
     private final double cellPoints;
 
@@ -44,8 +45,8 @@ private final CellRect bounds;
         LayerSpace space = session.project().assets().space(layer);
         geometry = space.geometry();
         view = pen.view(space.gridToWorld());
-Vector2d way = geometry.outline(0, 0).getFirst().sub(geometry.centre(0, 0), new Vector2d());
-cornerView = pen.view(space.gridToWorld().translate(way, new Matrix3x2d()));
+        Vector2d way = geometry.outline(0, 0).getFirst().sub(geometry.centre(0, 0), new Vector2d());
+        cornerView = pen.view(space.gridToWorld().translate(way, new Matrix3x2d()));
         bounds = preview.contents().getOrDefault(layer, LayerContent.of(layer)).bounds();
         visible = geometry.cellsTouching(view.visible());
         cellPoints = view.pixelsPerUnit() * Math.min(geometry.cellWidth(), geometry.cellHeight()) / pen.density();
@@ -53,7 +54,10 @@ cornerView = pen.view(space.gridToWorld().translate(way, new Matrix3x2d()));
 
     void drawUnder() {
         if (!bounds.isEmpty() && session.scene().getBackground() == null) {
-            pen.fill(view, geometry.outline(bounds), Rgba.WHITE.withAlpha(pen.faint(0).red() == 0 ? 110 : 10));
+            pen.fill(
+                    view,
+                    geometry.outline(bounds),
+                    Rgba.WHITE.withAlpha(pen.faint(0).red() == 0 ? 110 : 10));
         }
     }
 
@@ -67,7 +71,11 @@ cornerView = pen.view(space.gridToWorld().translate(way, new Matrix3x2d()));
         }
         if (painting) {
             drawCells(view, preview.selection().orElse(session.painter().selection()), Pen.SELECTED, 70);
-drawCells(session.painter().paintsCorners() ? cornerView : view, preview.marked(), preview.erasing() ? ERASING : BRUSH, preview.erasing() ? 90 : 20);
+            drawCells(
+                    session.painter().paintsCorners() ? cornerView : view,
+                    preview.marked(),
+                    preview.erasing() ? ERASING : BRUSH,
+                    preview.erasing() ? 90 : 20);
         }
     }
 

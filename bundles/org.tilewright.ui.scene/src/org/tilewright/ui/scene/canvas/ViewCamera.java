@@ -11,6 +11,7 @@ import org.tilewright.ui.widgets.Zoom;
 public final class ViewCamera {
     /** The share of the view that framing fills at most. */
     private static final double FILL = 0.96;
+
     private static final double CLOSEST_FRAMING = 8;
 
     private final DoubleSupplier pixelsPerUnit;

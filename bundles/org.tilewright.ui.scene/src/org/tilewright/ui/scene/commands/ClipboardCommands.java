@@ -23,7 +23,8 @@ public final class ClipboardCommands extends ActHandler {
     @Override
     protected Act act(String name, Studio studio) {
         return studio.session()
-                .map(session -> session.isOn(SceneSession.Switch.TILE_TOOL) && !(studio.page().getActivePart() instanceof HierarchyView)
+                .map(session -> session.isOn(SceneSession.Switch.TILE_TOOL)
+                                && !(studio.page().getActivePart() instanceof HierarchyView)
                         ? onCells(name, session)
                         : onNodes(name, session))
                 .orElse(Act.NONE);
@@ -34,17 +35,19 @@ public final class ClipboardCommands extends ActHandler {
         boolean selected = !painter.selection().isEmpty();
         return switch (name) {
             case "copy" -> Act.of(painter::copy).when(selected);
-            case "cut" -> Act.of(() -> {
-                        painter.copy();
-                        painter.eraseSelection();
-                    })
-                    .when(selected);
+            case "cut" ->
+                Act.of(() -> {
+                            painter.copy();
+                            painter.eraseSelection();
+                        })
+                        .when(selected);
             case "delete" -> Act.of(painter::eraseSelection).when(selected);
             case "paste" -> Act.of(() -> pasteCells(session));
-            default -> Act.of(() -> session.activeLayer().ifPresent(layer -> {
-                painter.select(CellSet.of(layer.getBounds()), false);
-                session.announce(SceneSession.Change.TOOLS);
-            }));
+            default ->
+                Act.of(() -> session.activeLayer().ifPresent(layer -> {
+                    painter.select(CellSet.of(layer.getBounds()), false);
+                    session.announce(SceneSession.Change.TOOLS);
+                }));
         };
     }
 
@@ -63,11 +66,12 @@ public final class ClipboardCommands extends ActHandler {
         List<Node> nodes = session.selection();
         return switch (name) {
             case "copy" -> Act.of(() -> copy(nodes)).when(!nodes.isEmpty());
-            case "cut" -> Act.of(() -> {
-                        copy(nodes);
-                        edits.delete(nodes);
-                    })
-                    .when(!nodes.isEmpty());
+            case "cut" ->
+                Act.of(() -> {
+                            copy(nodes);
+                            edits.delete(nodes);
+                        })
+                        .when(!nodes.isEmpty());
             case "delete" -> Act.of(() -> edits.delete(nodes)).when(!nodes.isEmpty());
             case "paste" -> Act.of(() -> pasteNodes(session));
             default -> Act.of(() -> session.select(session.scene().getRoot().getChildren()));

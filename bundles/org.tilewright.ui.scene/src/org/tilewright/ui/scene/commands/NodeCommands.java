@@ -30,13 +30,21 @@ public final class NodeCommands extends ActHandler {
     private static Act act(String name, Studio studio, ScenePart front) {
         SceneSession session = front.session();
         List<Node> selection = session.selection();
-        boolean removable = selection.stream().anyMatch(node -> node.eContainer() instanceof Node && !Nodes.isInstanced(node));
+        boolean removable =
+                selection.stream().anyMatch(node -> node.eContainer() instanceof Node && !Nodes.isInstanced(node));
         return switch (name) {
-            case "addNode" -> Act.of(() -> Chooser.choose(studio.shell(), "Add Node", List.of(NodeKind.values()), NodeKind::label, Icons::of)
-                    .ifPresent(kind -> add(studio, front, kind)));
-            case "duplicate" -> Act.of(() -> new NodeEdits(session).duplicate(selection)).when(removable);
+            case "addNode" ->
+                Act.of(() -> Chooser.choose(
+                                studio.shell(), "Add Node", List.of(NodeKind.values()), NodeKind::label, Icons::of)
+                        .ifPresent(kind -> add(studio, front, kind)));
+            case "duplicate" ->
+                Act.of(() -> new NodeEdits(session).duplicate(selection)).when(removable);
             case "makePrefab" -> Act.of(() -> makePrefab(studio, session)).when(removable);
-            case "rename" -> Act.of(() -> studio.showView(HierarchyView.ID).map(HierarchyView.class::cast).ifPresent(HierarchyView::rename)).when(selection.size() == 1);
+            case "rename" ->
+                Act.of(() -> studio.showView(HierarchyView.ID)
+                                .map(HierarchyView.class::cast)
+                                .ifPresent(HierarchyView::rename))
+                        .when(selection.size() == 1);
             case "hide" -> toggle(session, "Hide", ModelPackage.Literals.NODE__VISIBLE, false);
             case "lock" -> toggle(session, "Lock", ModelPackage.Literals.NODE__LOCKED, true);
             default -> Act.NONE;
@@ -49,9 +57,11 @@ public final class NodeCommands extends ActHandler {
         NodeEdits edits = new NodeEdits(session);
         Vector2dc at = session.nodeTool().snapped(front.centre(), true);
         Node node = kind.create();
-        session.set(SceneSession.Switch.TILE_TOOL, kind == NodeKind.TILEMAP && session.isOn(SceneSession.Switch.TILE_TOOL));
+        session.set(
+                SceneSession.Switch.TILE_TOOL, kind == NodeKind.TILEMAP && session.isOn(SceneSession.Switch.TILE_TOOL));
         if (kind == NodeKind.INSTANCE) {
-            Chooser.asset(studio.shell(), "Choose a Scene", session.project().files(), List.of("scene")).ifPresent(scene -> edits.place(scene, at));
+            Chooser.asset(studio.shell(), "Choose a Scene", session.project().files(), List.of("scene"))
+                    .ifPresent(scene -> edits.place(scene, at));
             return;
         }
         if (kind == NodeKind.SPRITE || kind == NodeKind.REPEATING_IMAGE) {
@@ -64,7 +74,8 @@ public final class NodeCommands extends ActHandler {
     }
 
     private static void makePrefab(Studio studio, SceneSession session) throws ProblemException {
-        Optional<String> name = studio.messages().askName("Make Prefab", session.selection().getFirst().getName(), text -> Optional.empty());
+        Optional<String> name = studio.messages()
+                .askName("Make Prefab", session.selection().getFirst().getName(), text -> Optional.empty());
         if (name.isPresent()) {
             session.say("Made " + new NodeEdits(session).makePrefab(session.selection(), name.get()));
         }
@@ -72,8 +83,11 @@ public final class NodeCommands extends ActHandler {
 
     private static Act toggle(SceneSession session, String label, EAttribute attribute, boolean on) {
         List<Node> nodes = session.selection();
-        boolean all = !nodes.isEmpty() && nodes.stream().allMatch(node -> node.eGet(attribute).equals(on));
-        return Act.of(() -> session.project().history().edit(label, () -> nodes.forEach(node -> Overrides.set(node, attribute, all != on))))
+        boolean all = !nodes.isEmpty()
+                && nodes.stream().allMatch(node -> node.eGet(attribute).equals(on));
+        return Act.of(() -> session.project()
+                        .history()
+                        .edit(label, () -> nodes.forEach(node -> Overrides.set(node, attribute, all != on))))
                 .when(!nodes.isEmpty())
                 .checked(all);
     }

@@ -25,16 +25,25 @@ public final class ToolCommands extends ActHandler {
         Brush brush = box.brush();
         boolean painting = session.isOn(SceneSession.Switch.TILE_TOOL);
         return switch (name) {
-            case "selectTool" -> Act.of(() -> session.set(SceneSession.Switch.TILE_TOOL, false)).checked(!painting);
+            case "selectTool" ->
+                Act.of(() -> session.set(SceneSession.Switch.TILE_TOOL, false)).checked(!painting);
             case "tileTool" -> Act.of(() -> startPainting(studio, session)).checked(painting);
             case "turnLeft" -> orient(session, "Turn", circle -> Orientation.UPRIGHT.turned(-1, circle));
             case "turnRight" -> orient(session, "Turn", circle -> Orientation.UPRIGHT.turned(1, circle));
             case "mirrorX" -> orient(session, "Mirror", Orientation.UPRIGHT::mirroredX);
             case "mirrorY" -> orient(session, "Mirror", Orientation.UPRIGHT::mirroredY);
-            case "smallerBrush" -> Act.of(() -> box.changeBrush(old -> old.withSize(old.size() - 1))).when(brush.size() > 1);
-            case "largerBrush" -> Act.of(() -> box.changeBrush(old -> old.withSize(old.size() + 1))).when(brush.size() < Brush.MAX_SIZE);
-            case "roundBrush" -> Act.of(() -> box.changeBrush(old -> old.withRound(!old.round()))).checked(brush.round());
-            case "randomBrush" -> Act.of(() -> box.changeBrush(old -> old.withRandom(!old.random()))).checked(brush.random());
+            case "smallerBrush" ->
+                Act.of(() -> box.changeBrush(old -> old.withSize(old.size() - 1)))
+                        .when(brush.size() > 1);
+            case "largerBrush" ->
+                Act.of(() -> box.changeBrush(old -> old.withSize(old.size() + 1)))
+                        .when(brush.size() < Brush.MAX_SIZE);
+            case "roundBrush" ->
+                Act.of(() -> box.changeBrush(old -> old.withRound(!old.round())))
+                        .checked(brush.round());
+            case "randomBrush" ->
+                Act.of(() -> box.changeBrush(old -> old.withRandom(!old.random())))
+                        .checked(brush.random());
             case "cancel" -> Act.of(() -> cancel(session));
             default -> {
                 TileTool tool = TileTool.valueOf(name.toUpperCase(Locale.ROOT));

@@ -26,7 +26,7 @@ public final class ViewCommands extends ActHandler {
             case "frameSelection" -> Act.of(() -> panel.moveCamera(camera -> camera.frame(selectionBox(panel))));
             case "grid" -> toggle(panel, SceneSession.Switch.GRID);
             case "collision" -> toggle(panel, SceneSession.Switch.COLLISION);
-case "snap" -> toggle(panel, SceneSession.Switch.SNAP);
+            case "snap" -> toggle(panel, SceneSession.Switch.SNAP);
             case "animate" -> toggle(panel, SceneSession.Switch.ANIMATE);
             case "dimLayers" -> toggle(panel, SceneSession.Switch.DIM_OTHER_LAYERS);
             default -> Act.NONE;
@@ -34,7 +34,8 @@ case "snap" -> toggle(panel, SceneSession.Switch.SNAP);
     }
 
     private static Act toggle(ScenePanel panel, SceneSession.Switch which) {
-        return Act.of(() -> panel.session().toggle(which)).checked(panel.session().isOn(which));
+        return Act.of(() -> panel.session().toggle(which))
+                .checked(panel.session().isOn(which));
     }
 
     /** The selected cells, else the selected nodes, else everything. */
@@ -46,7 +47,9 @@ case "snap" -> toggle(panel, SceneSession.Switch.SNAP);
                 .filter(layer -> session.isOn(SceneSession.Switch.TILE_TOOL) && !cells.isEmpty())
                 .map(assets::space)
                 .map(space -> space.geometry().boxAround(cells.bounds()).transformed(space.gridToWorld()))
-                .or(() -> session.selection().stream().map(node -> Handles.worldBox(node, assets)).reduce(Box::union))
+                .or(() -> session.selection().stream()
+                        .map(node -> Handles.worldBox(node, assets))
+                        .reduce(Box::union))
                 .orElseGet(panel::extent);
     }
 }

@@ -33,16 +33,26 @@ public final class GridPage implements Pages.Page {
         if (subject.isInScene()) {
             rows.add(new Row.Custom("size", parent -> new SizeControls(parent, studio)::refresh))
                     .values(List.of(layer), Literals.TILEMAP__GROW_AS_PAINTED, Literals.TILEMAP__CELL_SIZE)
-.add(new Row.Switch("Terrains carry on past the bounds", layer.isFilledBeyondBounds(), on -> new LayerEdits(subject.project()).setFilledBeyondBounds(layer, on)));
+                    .add(new Row.Switch(
+                            "Terrains carry on past the bounds",
+                            layer.isFilledBeyondBounds(),
+                            on -> new LayerEdits(subject.project()).setFilledBeyondBounds(layer, on)));
         }
         Optional<Grid> shared = subject.tileset().map(Tileset::getGrid);
-        Tool own = rows.edit("grid", "Give the Layer Its Own Grid", () -> layer.setGrid(EcoreUtil.copy(subject.project().assets().grid(layer))));
+        Tool own = rows.edit(
+                "grid",
+                "Give the Layer Its Own Grid",
+                () -> layer.setGrid(EcoreUtil.copy(subject.project().assets().grid(layer))));
         if (layer.getGrid() != null) {
-            rows.heading("The layer's own grid", rows.edit("reset", "Follow the Tileset's Grid", () -> layer.setGrid(null)));
+            rows.heading(
+                    "The layer's own grid", rows.edit("reset", "Follow the Tileset's Grid", () -> layer.setGrid(null)));
         } else if (shared.isPresent()) {
             rows.heading("The tileset's grid");
         }
-        Optional.ofNullable(layer.getGrid()).or(() -> shared).ifPresent(grid -> rows.values(List.of(grid), Literals.GRID.getEAllAttributes(), subject.following(GridPage::set)));
+        Optional.ofNullable(layer.getGrid())
+                .or(() -> shared)
+                .ifPresent(grid -> rows.values(
+                        List.of(grid), Literals.GRID.getEAllAttributes(), subject.following(GridPage::set)));
         if (layer.getGrid() == null && subject.isInScene()) {
             rows.buttons(own);
         }
@@ -54,7 +64,9 @@ public final class GridPage implements Pages.Page {
         Overrides.set(grid, attribute, value);
         if ((value == GridShape.HEX_POINTY || value == GridShape.HEX_FLAT) && grid.getSideLength() == 0) {
             grid.setSideLength((value == GridShape.HEX_POINTY ? grid.getCellHeight() : grid.getCellWidth()) / 2);
-        } else if (value == GridShape.CUSTOM && !grid.eIsSet(Literals.GRID__COLUMN_STEP_X) && !grid.eIsSet(Literals.GRID__ROW_STEP_Y)) {
+        } else if (value == GridShape.CUSTOM
+                && !grid.eIsSet(Literals.GRID__COLUMN_STEP_X)
+                && !grid.eIsSet(Literals.GRID__ROW_STEP_Y)) {
             grid.setColumnStepX(grid.getCellWidth());
             grid.setRowStepY(grid.getCellHeight());
         }

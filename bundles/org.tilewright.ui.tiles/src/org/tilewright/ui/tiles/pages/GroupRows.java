@@ -20,20 +20,52 @@ final class GroupRows {
     private GroupRows() {}
 
     static void add(Rows rows, SheetTabs sheets, Studio studio) {
-        Optional<Sheet> sheet = sheets.sheet().filter(found -> found.eContainer() != null && !(found instanceof BakedSheet));
+        Optional<Sheet> sheet =
+                sheets.sheet().filter(found -> found.eContainer() != null && !(found instanceof BakedSheet));
         if (sheet.isEmpty()) {
             return;
         }
-        rows.heading("Groups", new Tool("add", "Keep the Selected Tiles as a Group", () -> SelectedTiles.of(sheets).ifPresentOrElse(
-                selected -> studio.messages().askName("New Group", "Group " + (sheet.get().getGroups().size() + 1), name -> Optional.empty())
-                        .ifPresent(name -> selected.edits().addGroup(name, selected.selection())),
-                () -> studio.messages().say("Select the group's tiles in the palette first."))));
+        rows.heading(
+                "Groups",
+                new Tool(
+                        "add",
+                        "Keep the Selected Tiles as a Group",
+                        () -> SelectedTiles.of(sheets)
+                                .ifPresentOrElse(
+                                        selected -> studio.messages()
+                                                .askName(
+                                                        "New Group",
+                                                        "Group "
+                                                                + (sheet.get()
+                                                                                .getGroups()
+                                                                                .size()
+                                                                        + 1),
+                                                        name -> Optional.empty())
+                                                .ifPresent(
+                                                        name -> selected.edits().addGroup(name, selected.selection())),
+                                        () -> studio.messages()
+                                                .say("Select the group's tiles in the palette first."))));
         for (TileGroup group : sheet.get().getGroups()) {
-            Optional<Pixels> icon = sheets.subject().flatMap(subject -> sheets.current().map(subject::art)).flatMap(art -> Optional.ofNullable(art.tile(group.getIcon())));
-            rows.add(new Row.Item(group.getName(), icon, ICON, false, List.of(
-                    new Tool("", "Select", () -> sheets.choose(group.getTiles().frames())),
-                    rows.edit("image", "Use the Selected Tile as the Icon", () -> sheets.palette().selection().stream().findFirst().ifPresent(group::setIcon)),
-                    rows.edit("remove", "Remove Group", () -> EcoreUtil.remove(group)))));
+            Optional<Pixels> icon = sheets.subject()
+                    .flatMap(subject -> sheets.current().map(subject::art))
+                    .flatMap(art -> Optional.ofNullable(art.tile(group.getIcon())));
+            rows.add(new Row.Item(
+                    group.getName(),
+                    icon,
+                    ICON,
+                    false,
+                    List.of(
+                            new Tool(
+                                    "",
+                                    "Select",
+                                    () -> sheets.choose(group.getTiles().frames())),
+                            rows.edit(
+                                    "image",
+                                    "Use the Selected Tile as the Icon",
+                                    () -> sheets.palette().selection().stream()
+                                            .findFirst()
+                                            .ifPresent(group::setIcon)),
+                            rows.edit("remove", "Remove Group", () -> EcoreUtil.remove(group)))));
         }
     }
 }

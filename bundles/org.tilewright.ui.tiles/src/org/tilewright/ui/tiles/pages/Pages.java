@@ -34,16 +34,22 @@ public final class Pages {
         this.sheets = sheets;
         tabs = new CTabFolder(parent, SWT.FLAT);
         tabs.setMinimumCharacters(6);
-        tabs.addListener(SWT.Selection, event -> { sheets.palette().setPen(Optional.empty()); refresh(); });
+        tabs.addListener(SWT.Selection, event -> {
+            sheets.palette().setPen(Optional.empty());
+            refresh();
+        });
         // A page may be what causes the change, so it is not rebuilt under its own listener.
-Throttler soon = new Throttler(parent.getDisplay(), Duration.ofMillis(10), this::refresh);
-sheets.listen(soon::throttledAsyncExec);
+        Throttler soon = new Throttler(parent.getDisplay(), Duration.ofMillis(10), this::refresh);
+        sheets.listen(soon::throttledAsyncExec);
         studio.follow(tabs, this::refresh, Topic.CELLS);
     }
 
     /** Adds the pages that are about the tileset alone. */
     public Pages withTilesetPages() {
-        return with("Tile", new TilePage(sheets, studio)).with("Collision", new CollisionPage(sheets)).with("Terrain", new TerrainPage(studio, sheets)).with("Sheet", new SheetPage(sheets, studio));
+        return with("Tile", new TilePage(sheets, studio))
+                .with("Collision", new CollisionPage(sheets))
+                .with("Terrain", new TerrainPage(studio, sheets))
+                .with("Sheet", new SheetPage(sheets, studio));
     }
 
     public Pages with(String title, Page page) {
@@ -51,7 +57,8 @@ sheets.listen(soon::throttledAsyncExec);
         CTabItem item = new CTabItem(tabs, SWT.NONE);
         item.setText(title);
         item.setControl(form.control());
-        updates.add(() -> form.show(sheets.subject().map(subject -> {
+        updates.add(() -> form.show(sheets.subject()
+                .map(subject -> {
                     Rows rows = new Rows(subject.project().history());
                     page.fill(rows, subject);
                     return rows.list();

@@ -16,15 +16,22 @@ import org.tilewright.ui.tiles.palette.SheetTabs;
 record SelectedTiles(OpenProject project, Sheet sheet, TileSelection selection, List<Tile> tiles) {
     /** None unless some tiles of a tileset are selected. */
     static Optional<SelectedTiles> of(SheetTabs sheets) {
-        return sheets.subject().flatMap(subject -> sheets.selection().filter(selection -> !selection.addresses().isEmpty())
-                .map(selection -> new SelectedTiles(subject.project(), sheets.sheet().orElseThrow(), selection, new TileEdits(subject.project()).read(selection))));
+        return sheets.subject()
+                .flatMap(subject -> sheets.selection()
+                        .filter(selection -> !selection.addresses().isEmpty())
+                        .map(selection -> new SelectedTiles(
+                                subject.project(),
+                                sheets.sheet().orElseThrow(),
+                                selection,
+                                new TileEdits(subject.project()).read(selection))));
     }
 
     /** Says why there are none. */
     static void explain(Rows rows, SheetTabs sheets) {
-        rows.note(sheets.selection().isEmpty() && sheets.sheet().isPresent()
-                ? "Tiles have settings once they are in a tileset. The Sheet page makes one."
-                : "Select tiles in the palette: click, drag, or Ctrl+click to add more.");
+        rows.note(
+                sheets.selection().isEmpty() && sheets.sheet().isPresent()
+                        ? "Tiles have settings once they are in a tileset. The Sheet page makes one."
+                        : "Select tiles in the palette: click, drag, or Ctrl+click to add more.");
     }
 
     TileEdits edits() {

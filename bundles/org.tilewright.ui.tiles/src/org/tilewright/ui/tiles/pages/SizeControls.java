@@ -36,7 +36,11 @@ final class SizeControls {
         top = spinner(parent, -CellRect.REACH, "New rows on top");
         label(parent, "", "");
         button(parent, "Apply Size", this::apply);
-        button(parent, "Fit to Tiles", () -> studio.attempt(Tool.command("", "Fit to Tiles", "fitToTiles").work()));
+        button(
+                parent,
+                "Fit to Tiles",
+                () -> studio.attempt(
+                        Tool.command("", "Fit to Tiles", "fitToTiles").work()));
     }
 
     private static void label(Composite parent, String text, String tip) {
@@ -64,7 +68,8 @@ final class SizeControls {
     }
 
     void refresh() {
-        Optional<CellRect> bounds = studio.session().flatMap(SceneSession::activeLayer).map(Tilemap::getBounds);
+        Optional<CellRect> bounds =
+                studio.session().flatMap(SceneSession::activeLayer).map(Tilemap::getBounds);
         if (bounds.isPresent() && !bounds.equals(shown)) {
             columns.setSelection(bounds.get().width());
             rows.setSelection(bounds.get().height());
@@ -75,11 +80,17 @@ final class SizeControls {
     }
 
     private void apply() {
-        studio.session().ifPresent(session -> session.activeLayer().ifPresent(layer -> {
-            CellRect bounds = LayerBounds.resized(layer.getBounds(), columns.getSelection(), rows.getSelection(), left.getSelection(), top.getSelection());
-            boolean cuts = !bounds.contains(layer.getCells().extent());
-            session.project().history().edit("Resize Layer", () -> LayerBounds.apply(layer, bounds));
-            session.say(cuts ? "The tiles outside the new size were erased. Undo brings them back." : "");
-        }));
+        studio.session()
+                .ifPresent(session -> session.activeLayer().ifPresent(layer -> {
+                    CellRect bounds = LayerBounds.resized(
+                            layer.getBounds(),
+                            columns.getSelection(),
+                            rows.getSelection(),
+                            left.getSelection(),
+                            top.getSelection());
+                    boolean cuts = !bounds.contains(layer.getCells().extent());
+                    session.project().history().edit("Resize Layer", () -> LayerBounds.apply(layer, bounds));
+                    session.say(cuts ? "The tiles outside the new size were erased. Undo brings them back." : "");
+                }));
     }
 }

@@ -23,7 +23,8 @@ public final class Diagram {
     }
 
     /** With {@code open}, the parts that are off are left as they are, so that the art shows. */
-    public static void draw(GC gc, Rectangle box, Neighbourhoods kind, int mask, int ignore, Color color, boolean open) {
+    public static void draw(
+            GC gc, Rectangle box, Neighbourhoods kind, int mask, int ignore, Color color, boolean open) {
         boolean corners = kind.bits() == Masks.CORNERS;
         int parts = corners ? 2 : 3;
         for (int i = 0; i < parts * parts; i++) {
@@ -35,7 +36,11 @@ public final class Diagram {
                 int left = box.width * column / parts;
                 int top = box.height * row / parts;
                 gc.setBackground(fill);
-                gc.fillRectangle(box.x + left, box.y + top, box.width * (column + 1) / parts - left, box.height * (row + 1) / parts - top);
+                gc.fillRectangle(
+                        box.x + left,
+                        box.y + top,
+                        box.width * (column + 1) / parts - left,
+                        box.height * (row + 1) / parts - top);
             }
         }
     }
@@ -49,12 +54,12 @@ public final class Diagram {
         gc.drawString(text, right - size.x, bottom - size.y);
     }
 
-public static Font smallFont() {
-if (!JFaceResources.getFontRegistry().hasValueFor(Diagram.class.getName())) {
-FontData small = JFaceResources.getDefaultFont().getFontData()[0];
-small.setHeight(Math.max(6, small.getHeight() * 7 / 10));
-JFaceResources.getFontRegistry().put(Diagram.class.getName(), new FontData[] {small});
-}
-return JFaceResources.getFont(Diagram.class.getName());
-}
+    public static Font smallFont() {
+        if (!JFaceResources.getFontRegistry().hasValueFor(Diagram.class.getName())) {
+            FontData small = JFaceResources.getDefaultFont().getFontData()[0];
+            small.setHeight(Math.max(6, small.getHeight() * 7 / 10));
+            JFaceResources.getFontRegistry().put(Diagram.class.getName(), new FontData[] {small});
+        }
+        return JFaceResources.getFont(Diagram.class.getName());
+    }
 }

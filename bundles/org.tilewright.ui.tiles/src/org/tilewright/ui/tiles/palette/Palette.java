@@ -43,20 +43,20 @@ public final class Palette {
     private Set<Integer> brush = Set.of();
     private Optional<CellPoint> anchor = Optional.empty();
     private Set<Integer> beforeDrag = Set.of();
-private Optional<PalettePen> pen = Optional.empty();
-private Optional<TileMarks> marks = Optional.empty();
-private final Runnable onPen;
+    private Optional<PalettePen> pen = Optional.empty();
+    private Optional<TileMarks> marks = Optional.empty();
+    private final Runnable onPen;
 
     /** The listener hears when the user has selected tiles, and whether by adding to those that were. */
     Palette(Composite parent, Consumer<Boolean> onChosen, Runnable onPen) {
-this.onPen = onPen;
+        this.onPen = onPen;
         this.onChosen = onChosen;
         canvas = new PictureCanvas(parent, this::drawMarks);
         Control control = canvas.control();
         control.addListener(SWT.MouseDown, this::pressed);
         control.addListener(SWT.MouseMove, this::dragged);
         control.addListener(SWT.MouseUp, event -> {
-pen.ifPresent(PalettePen::release);
+            pen.ifPresent(PalettePen::release);
             if (anchor.isPresent()) {
                 anchor = Optional.empty();
                 onChosen.accept(isAdding(event));
@@ -69,37 +69,45 @@ pen.ifPresent(PalettePen::release);
         return canvas;
     }
 
-    public Optional<PalettePen> pen() { return pen; }
+    public Optional<PalettePen> pen() {
+        return pen;
+    }
 
-/** Lets a pen take the clicks, until it is put down again. */
-public void setPen(Optional<PalettePen> value) {
-if (pen.isPresent() || value.isPresent()) {
-pen.ifPresent(PalettePen::release);
-pen = value;
-canvas.control().setCursor(pen.isPresent() ? canvas.control().getDisplay().getSystemCursor(SWT.CURSOR_CROSS) : null);
-canvas.control().redraw();
-onPen.run();
-}
-}
+    /** Lets a pen take the clicks, until it is put down again. */
+    public void setPen(Optional<PalettePen> value) {
+        if (pen.isPresent() || value.isPresent()) {
+            pen.ifPresent(PalettePen::release);
+            pen = value;
+            canvas.control()
+                    .setCursor(
+                            pen.isPresent() ? canvas.control().getDisplay().getSystemCursor(SWT.CURSOR_CROSS) : null);
+            canvas.control().redraw();
+            onPen.run();
+        }
+    }
 
-/** Draws what is known of the tiles of a tileset's sheet over them, or with none stops. */
-void mark(Optional<SheetRef> ref, Assets assets) {
-marks = ref.flatMap(known -> art.map(tiles -> marks.filter(old -> old.isFor(tiles)).orElseGet(() -> new TileMarks(assets, known, sheet.orElseThrow(), tiles))));
-canvas.control().redraw();
-}
+    /** Draws what is known of the tiles of a tileset's sheet over them, or with none stops. */
+    void mark(Optional<SheetRef> ref, Assets assets) {
+        marks = ref.flatMap(known -> art.map(tiles -> marks.filter(old -> old.isFor(tiles))
+                .orElseGet(() -> new TileMarks(assets, known, sheet.orElseThrow(), tiles))));
+        canvas.control().redraw();
+    }
 
-private Optional<PalettePen.Hit> hitAt(Event event) {
-CellPoint place = layout.placeAt(canvas.toPicture(event.x, event.y));
-Rectangle box = canvas.toScreen(layout.areaOf(CellRect.spanning(place, place)));
-int address = addressAt(place.x(), place.y());
-return address >= 0 && box.contains(event.x, event.y)
-  ? Optional.of(new PalettePen.Hit(address, (event.x - box.x + 0.5) / box.width, (event.y - box.y + 0.5) / box.height)) : Optional.empty();
-}
+    private Optional<PalettePen.Hit> hitAt(Event event) {
+        CellPoint place = layout.placeAt(canvas.toPicture(event.x, event.y));
+        Rectangle box = canvas.toScreen(layout.areaOf(CellRect.spanning(place, place)));
+        int address = addressAt(place.x(), place.y());
+        return address >= 0 && box.contains(event.x, event.y)
+                ? Optional.of(new PalettePen.Hit(
+                        address, (event.x - box.x + 0.5) / box.width, (event.y - box.y + 0.5) / box.height))
+                : Optional.empty();
+    }
 
-void show(Optional<Sheet> newSheet, Optional<SheetArt> newArt, Assets assets) {
+    void show(Optional<Sheet> newSheet, Optional<SheetArt> newArt, Assets assets) {
         boolean another = !newSheet.map(Sheet::getId).equals(sheet.map(Sheet::getId));
         if (another || !newArt.equals(art)) {
-            layout = newSheet.flatMap(found -> newArt.map(tiles -> SheetLayout.of(found, tiles, assets))).orElse(SheetLayout.EMPTY);
+            layout = newSheet.flatMap(found -> newArt.map(tiles -> SheetLayout.of(found, tiles, assets)))
+                    .orElse(SheetLayout.EMPTY);
         }
         sheet = newSheet;
         art = newArt;
@@ -112,8 +120,11 @@ void show(Optional<Sheet> newSheet, Optional<SheetArt> newArt, Assets assets) {
 
     /** Half steps are allowed, or a sheet would often fill only half of the width. */
     private double fittingZoom(Point room) {
-        double ratio = Math.min((double) room.x / Math.max(1, layout.picture().width()), Math.max(1, 64.0 / layout.tileWidth()));
-        return ratio >= 1 ? Math.floor(ratio * 2) / 2 : Math.min(1, Math.max(ratio, (double) SMALLEST_TILE / layout.tileWidth()));
+        double ratio = Math.min(
+                (double) room.x / Math.max(1, layout.picture().width()), Math.max(1, 64.0 / layout.tileWidth()));
+        return ratio >= 1
+                ? Math.floor(ratio * 2) / 2
+                : Math.min(1, Math.max(ratio, (double) SMALLEST_TILE / layout.tileWidth()));
     }
 
     /** The addresses of the selected tiles. */
@@ -123,7 +134,10 @@ void show(Optional<Sheet> newSheet, Optional<SheetArt> newArt, Assets assets) {
 
     public void select(Collection<Integer> addresses) {
         selected = new TreeSet<>(addresses);
-        addresses.stream().findFirst().flatMap(this::placeOf).ifPresent(at -> canvas.reveal(layout.areaOf(CellRect.spanning(at, at))));
+        addresses.stream()
+                .findFirst()
+                .flatMap(this::placeOf)
+                .ifPresent(at -> canvas.reveal(layout.areaOf(CellRect.spanning(at, at))));
         canvas.control().redraw();
     }
 
@@ -134,25 +148,41 @@ void show(Optional<Sheet> newSheet, Optional<SheetArt> newArt, Assets assets) {
 
     /** The selected tiles as they lie in the sheet. */
     public Stamp stamp(SheetRef ref) {
-        CellRect box = selected.stream().flatMap(address -> placeOf(address).stream()).map(at -> CellRect.spanning(at, at)).reduce(CellRect.NONE, CellRect::union);
-        return box.isEmpty() ? Stamp.NONE : Stamp.of(ref, box.width(), addressesIn(box).map(address -> selected.contains(address) ? address : -1).toArray());
+        CellRect box = selected.stream()
+                .flatMap(address -> placeOf(address).stream())
+                .map(at -> CellRect.spanning(at, at))
+                .reduce(CellRect.NONE, CellRect::union);
+        return box.isEmpty()
+                ? Stamp.NONE
+                : Stamp.of(
+                        ref,
+                        box.width(),
+                        addressesIn(box)
+                                .map(address -> selected.contains(address) ? address : -1)
+                                .toArray());
     }
 
     /** The middle of a tile, in the control. */
     public Optional<Point> centreOf(int address) {
-        return placeOf(address).map(at -> Geometry.centerPoint(canvas.toScreen(layout.areaOf(CellRect.spanning(at, at)))));
+        return placeOf(address)
+                .map(at -> Geometry.centerPoint(canvas.toScreen(layout.areaOf(CellRect.spanning(at, at)))));
     }
 
     private Optional<CellPoint> placeOf(int address) {
-        return sheet.map(found -> Sheets.indexOf(found, address)).filter(index -> index >= 0).map(index -> new CellPoint(index % layout.columns(), index / layout.columns()));
+        return sheet.map(found -> Sheets.indexOf(found, address))
+                .filter(index -> index >= 0)
+                .map(index -> new CellPoint(index % layout.columns(), index / layout.columns()));
     }
 
     private int addressAt(int column, int row) {
-        return column < 0 || column >= layout.columns() || sheet.isEmpty() ? -1 : Sheets.addressAt(sheet.get(), row * layout.columns() + column);
+        return column < 0 || column >= layout.columns() || sheet.isEmpty()
+                ? -1
+                : Sheets.addressAt(sheet.get(), row * layout.columns() + column);
     }
 
     private IntStream addressesIn(CellRect places) {
-        return IntStream.range(0, (int) places.area()).map(i -> addressAt(places.x() + i % places.width(), places.y() + i / places.width()));
+        return IntStream.range(0, (int) places.area())
+                .map(i -> addressAt(places.x() + i % places.width(), places.y() + i / places.width()));
     }
 
     private static boolean isAdding(Event event) {
@@ -162,8 +192,12 @@ void show(Optional<Sheet> newSheet, Optional<SheetArt> newArt, Assets assets) {
     private void pressed(Event event) {
         CellPoint pixel = canvas.toPicture(event.x, event.y);
         if (pen.isPresent()) {
-hitAt(event).filter(hit -> event.button != 2).ifPresent(hit -> pen.orElseThrow().press(hit, event));
-} else if (event.button == 1 && layout.areaOf(new CellRect(0, 0, layout.columns(), layout.rows())).contains(pixel.x(), pixel.y())) {
+            hitAt(event)
+                    .filter(hit -> event.button != 2)
+                    .ifPresent(hit -> pen.orElseThrow().press(hit, event));
+        } else if (event.button == 1
+                && layout.areaOf(new CellRect(0, 0, layout.columns(), layout.rows()))
+                        .contains(pixel.x(), pixel.y())) {
             anchor = Optional.of(layout.placeAt(pixel));
             beforeDrag = isAdding(event) ? Set.copyOf(selected) : Set.of();
             dragged(event);
@@ -172,8 +206,12 @@ hitAt(event).filter(hit -> event.button != 2).ifPresent(hit -> pen.orElseThrow()
 
     private void dragged(Event event) {
         pen.ifPresent(held -> hitAt(event).ifPresent(held::drag));
-anchor.ifPresent(start -> {
-            List<Integer> covered = addressesIn(CellRect.spanning(start, layout.placeAt(canvas.toPicture(event.x, event.y)))).filter(address -> address >= 0).boxed().toList();
+        anchor.ifPresent(start -> {
+            List<Integer> covered = addressesIn(
+                            CellRect.spanning(start, layout.placeAt(canvas.toPicture(event.x, event.y))))
+                    .filter(address -> address >= 0)
+                    .boxed()
+                    .toList();
             selected = new TreeSet<>(beforeDrag);
             if (!selected.addAll(covered)) {
                 covered.forEach(selected::remove);
@@ -185,7 +223,11 @@ anchor.ifPresent(start -> {
     private void arrowPressed(Event event) {
         int right = event.keyCode == SWT.ARROW_RIGHT ? 1 : event.keyCode == SWT.ARROW_LEFT ? -1 : 0;
         int down = event.keyCode == SWT.ARROW_DOWN ? 1 : event.keyCode == SWT.ARROW_UP ? -1 : 0;
-        int next = selected.stream().findFirst().flatMap(this::placeOf).map(at -> addressAt(at.x() + right, at.y() + down)).orElse(addressAt(0, 0));
+        int next = selected.stream()
+                .findFirst()
+                .flatMap(this::placeOf)
+                .map(at -> addressAt(at.x() + right, at.y() + down))
+                .orElse(addressAt(0, 0));
         if ((right != 0 || down != 0) && next >= 0) {
             event.doit = false;
             select(List.of(next));
@@ -195,17 +237,21 @@ anchor.ifPresent(start -> {
 
     private void drawMarks(GC gc) {
         CellRect places = layout.placesIn(canvas);
-gc.setForeground(new Color(20, 22, 26));
-gc.setAlpha(110);
-layout.drawCut(gc, canvas);
-gc.setAlpha(255);
+        gc.setForeground(new Color(20, 22, 26));
+        gc.setAlpha(110);
+        layout.drawCut(gc, canvas);
+        gc.setAlpha(255);
         for (int y = places.y(); y < places.bottom(); y++) {
-for (int x = places.x(); x < places.right(); x++) {
-int address = addressAt(x, y);
-Rectangle box = canvas.toScreen(layout.areaOf(new CellRect(x, y, 1, 1)));
-if (address >= 0 && pen.filter(held -> held.draw(gc, box, address)).isEmpty()) { marks.ifPresent(known -> known.draw(gc, box, address)); }
-} }
-gc.setLineWidth(2);
+            for (int x = places.x(); x < places.right(); x++) {
+                int address = addressAt(x, y);
+                Rectangle box = canvas.toScreen(layout.areaOf(new CellRect(x, y, 1, 1)));
+                if (address >= 0
+                        && pen.filter(held -> held.draw(gc, box, address)).isEmpty()) {
+                    marks.ifPresent(known -> known.draw(gc, box, address));
+                }
+            }
+        }
+        gc.setLineWidth(2);
         drawRing(gc, places, selected, EDITING, 1);
         drawRing(gc, places, brush, BRUSH, brush.equals(selected) ? 1 : 3);
     }

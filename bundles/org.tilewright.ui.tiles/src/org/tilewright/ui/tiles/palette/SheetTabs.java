@@ -51,8 +51,9 @@ public final class SheetTabs {
     private Optional<SheetRef> current = Optional.empty();
     /** The brush that the palette last made or showed, so that one picked elsewhere is noticed. */
     private Stamp known = Stamp.NONE;
+
     private boolean wasRandom;
-private boolean marking = true;
+    private boolean marking = true;
 
     public SheetTabs(Composite parent, Studio studio, Supplier<Optional<Subject>> subject) {
         this.studio = studio;
@@ -65,21 +66,40 @@ private boolean marking = true;
         ToolBar tools = new ToolBar(tabs, SWT.FLAT);
         addTool(tools, new Tool("add", "Add a sheet from an image", this::chooseImage));
         ToolItem marks = new ToolItem(tools, SWT.CHECK);
-marks.setImage(Icons.get("collision"));
-marks.setToolTipText("Show colliders, terrains and animations over the tiles");
-marks.setSelection(true);
-marks.addListener(SWT.Selection, event -> { marking = marks.getSelection(); show(current); });
-addTool(tools, new Tool("zoom-out", "Zoom out (Ctrl+wheel)", () -> palette.canvas().zoom(false)));
-        addTool(tools, new Tool("zoom-in", "Zoom in (Ctrl+wheel)", () -> palette.canvas().zoom(true)));
+        marks.setImage(Icons.get("collision"));
+        marks.setToolTipText("Show colliders, terrains and animations over the tiles");
+        marks.setSelection(true);
+        marks.addListener(SWT.Selection, event -> {
+            marking = marks.getSelection();
+            show(current);
+        });
+        addTool(
+                tools,
+                new Tool(
+                        "zoom-out",
+                        "Zoom out (Ctrl+wheel)",
+                        () -> palette.canvas().zoom(false)));
+        addTool(
+                tools,
+                new Tool(
+                        "zoom-in",
+                        "Zoom in (Ctrl+wheel)",
+                        () -> palette.canvas().zoom(true)));
         tabs.setTopRight(tools);
         tabs.setTabHeight(tools.computeSize(SWT.DEFAULT, SWT.DEFAULT).y);
-        tabs.addListener(SWT.Selection, event -> show(sheets.stream().skip(tabs.getSelectionIndex()).findFirst()));
+        tabs.addListener(
+                SWT.Selection,
+                event -> show(sheets.stream().skip(tabs.getSelectionIndex()).findFirst()));
         FileDrops.accept(parent, (files, at) -> files.forEach(file -> studio.attempt(() -> drop(file))));
-        Listener escape = event -> { if (event.keyCode == SWT.ESC) { palette.setPen(Optional.empty()); } };
-tabs.getDisplay().addFilter(SWT.KeyUp, escape);
-tabs.addListener(SWT.Dispose, event -> event.display.removeFilter(SWT.KeyUp, escape));
-studio.follow(tabs, () -> palette.setPen(Optional.empty()), Topic.SCENE);
-studio.follow(tabs, this::refresh, Topic.SCENE, Topic.SELECTION, Topic.MODEL);
+        Listener escape = event -> {
+            if (event.keyCode == SWT.ESC) {
+                palette.setPen(Optional.empty());
+            }
+        };
+        tabs.getDisplay().addFilter(SWT.KeyUp, escape);
+        tabs.addListener(SWT.Dispose, event -> event.display.removeFilter(SWT.KeyUp, escape));
+        studio.follow(tabs, () -> palette.setPen(Optional.empty()), Topic.SCENE);
+        studio.follow(tabs, this::refresh, Topic.SCENE, Topic.SELECTION, Topic.MODEL);
         studio.follow(tabs, this::followBrush, Topic.TOOLS);
     }
 
@@ -111,19 +131,28 @@ studio.follow(tabs, this::refresh, Topic.SCENE, Topic.SELECTION, Topic.MODEL);
     }
 
     /** The selected tiles, which may be none, if the sheet in front is a tileset's. */
-public Optional<TileSelection> selection() {
-return current.filter(ref -> !ref.equals(SheetRef.MATERIAL) && sheet().isPresent()).map(ref -> new TileSelection(ref, palette.selection()));
-}
+    public Optional<TileSelection> selection() {
+        return current.filter(ref -> !ref.equals(SheetRef.MATERIAL) && sheet().isPresent())
+                .map(ref -> new TileSelection(ref, palette.selection()));
+    }
 
-/** Selects tiles as a click would. */
-public void choose(List<Integer> addresses) { palette.select(addresses); chosen(false); }
+    /** Selects tiles as a click would. */
+    public void choose(List<Integer> addresses) {
+        palette.select(addresses);
+        chosen(false);
+    }
 
-public void showSheet(SheetRef ref) { current = Optional.of(ref); refresh(); }
+    public void showSheet(SheetRef ref) {
+        current = Optional.of(ref);
+        refresh();
+    }
 
-/** Tells the listeners that something that they show has changed. */
-public void announce() { listeners.tell(this); }
+    /** Tells the listeners that something that they show has changed. */
+    public void announce() {
+        listeners.tell(this);
+    }
 
-/** The listener hears when another sheet or other tiles are selected, or the sheet may have changed. */
+    /** The listener hears when another sheet or other tiles are selected, or the sheet may have changed. */
     public void listen(Runnable listener) {
         listeners.add(self -> listener.run());
     }
@@ -131,7 +160,15 @@ public void announce() { listeners.tell(this); }
     private void refresh() {
         Optional<Subject> found = subject();
         sheets = found.map(it -> it.edits().sheetsOf(it.layer())).orElse(List.of());
-        List<String> names = sheets.isEmpty() ? List.of("Tileset") : sheets.stream().map(ref -> found.orElseThrow().sheet(ref).map(Sheet::getName).filter(name -> !name.isEmpty()).orElse(ref.tileset().stem())).toList();
+        List<String> names = sheets.isEmpty()
+                ? List.of("Tileset")
+                : sheets.stream()
+                        .map(ref -> found.orElseThrow()
+                                .sheet(ref)
+                                .map(Sheet::getName)
+                                .filter(name -> !name.isEmpty())
+                                .orElse(ref.tileset().stem()))
+                        .toList();
         while (tabs.getItemCount() > names.size()) {
             tabs.getItem(tabs.getItemCount() - 1).dispose();
         }
@@ -141,7 +178,8 @@ public void announce() { listeners.tell(this); }
             item.setControl(stack);
         }
         advice.show(sheets.isEmpty() ? advice(found) : List.of());
-        ((StackLayout) stack.getLayout()).topControl = sheets.isEmpty() ? advice.control() : palette.canvas().control();
+        ((StackLayout) stack.getLayout()).topControl =
+                sheets.isEmpty() ? advice.control() : palette.canvas().control();
         stack.layout();
         show(current.filter(sheets::contains).or(() -> sheets.stream().findFirst()));
     }
@@ -153,8 +191,12 @@ public void announce() { listeners.tell(this); }
         subject().ifPresent(found -> {
             palette.show(sheet(), ref.map(found::art), found.project().assets());
             PaintBox box = found.project().paintBox();
-palette.markBrush(ref.filter(shown -> !box.paintsTerrain()).map(box.brush().stamp()::addressesIn).orElse(Set.of()));
-palette.mark(selection().filter(any -> marking).map(TileSelection::sheet), found.project().assets());
+            palette.markBrush(ref.filter(shown -> !box.paintsTerrain())
+                    .map(box.brush().stamp()::addressesIn)
+                    .orElse(Set.of()));
+            palette.mark(
+                    selection().filter(any -> marking).map(TileSelection::sheet),
+                    found.project().assets());
         });
         listeners.tell(this);
     }
@@ -163,71 +205,103 @@ palette.mark(selection().filter(any -> marking).map(TileSelection::sheet), found
         if (found.isEmpty()) {
             return studio.session().isEmpty()
                     ? List.of(new Row.Note("Open a scene to paint on it."))
-                    : List.of(new Row.Note("This scene has no tile layer."), new Row.Buttons(List.of(Tool.command("add", "Add Layer", "addLayer"))));
+                    : List.of(
+                            new Row.Note("This scene has no tile layer."),
+                            new Row.Buttons(List.of(Tool.command("add", "Add Layer", "addLayer"))));
         }
         Subject it = found.get();
         List<Tool> tools = new ArrayList<>(List.of(new Tool("image", "Choose an Image\u2026", this::chooseImage)));
         if (it.isInScene()) {
             tools.add(new Tool("tileset", "Choose a Tileset\u2026", () -> {
-Optional<AssetPath> path = Chooser.asset(studio.shell(), "Choose a Tileset", it.project().files(), List.of("tileset"));
-if (path.isPresent()) { useTileset(it, path.get()); } }));
+                Optional<AssetPath> path = Chooser.asset(
+                        studio.shell(), "Choose a Tileset", it.project().files(), List.of("tileset"));
+                if (path.isPresent()) {
+                    useTileset(it, path.get());
+                }
+            }));
         }
         if (it.layer().getTileset() == null) {
             tools.add(new Tool("add", "Empty Tileset", () -> it.edits().useEmptyTileset(it.layer())));
         }
         boolean broken = it.layer().getTileset() != null && it.tileset().isEmpty();
-        return List.of(new Row.Note(broken ? it.layer().getTileset() + " cannot be read. Problems says why." : "Drop a sheet of tiles here, from Assets or from any folder."), new Row.Buttons(tools));
+        return List.of(
+                new Row.Note(
+                        broken
+                                ? it.layer().getTileset() + " cannot be read. Problems says why."
+                                : "Drop a sheet of tiles here, from Assets or from any folder."),
+                new Row.Buttons(tools));
     }
 
     private void chooseImage() throws ProblemException {
-        Optional<Path> file = subject().flatMap(found -> Chooser.image(studio.shell(), found.project().files()).map(found.project().files()::fileOf));
+        Optional<Path> file = subject()
+                .flatMap(found -> Chooser.image(studio.shell(), found.project().files())
+                        .map(found.project().files()::fileOf));
         if (file.isPresent()) {
             drop(file.get());
         }
     }
 
     private void drop(Path file) throws ProblemException {
-        Subject found = subject().orElseThrow(() -> new ProblemException(file, 0, "add a tile layer to use it on first"));
-        Optional<AssetPath> tileset = found.project().files().pathOf(file).filter(path -> FileKind.ofName(path.fileName()).equals(Optional.of(FileKind.TILESET)));
+        Subject found =
+                subject().orElseThrow(() -> new ProblemException(file, 0, "add a tile layer to use it on first"));
+        Optional<AssetPath> tileset = found.project()
+                .files()
+                .pathOf(file)
+                .filter(path -> FileKind.ofName(path.fileName()).equals(Optional.of(FileKind.TILESET)));
         if (tileset.isPresent() && found.isInScene()) {
             useTileset(found, tileset.get());
         } else {
-            found.change("Add Sheet", () -> current = Optional.of(found.edits().useImage(found.layer(), Imports.bringIn(found.project(), file))));
-            sheet().filter(GridSheet.class::isInstance).map(GridSheet.class::cast).ifPresent(cut -> studio.messages()
-                    .say("Cut into %d \u00d7 %d tiles of %d \u00d7 %d pixels. The Sheet page corrects that.".formatted(cut.getColumns(), cut.getRows(), cut.getTileWidth(), cut.getTileHeight())));
+            found.change(
+                    "Add Sheet",
+                    () -> current =
+                            Optional.of(found.edits().useImage(found.layer(), Imports.bringIn(found.project(), file))));
+            sheet().filter(GridSheet.class::isInstance)
+                    .map(GridSheet.class::cast)
+                    .ifPresent(cut -> studio.messages()
+                            .say("Cut into %d \u00d7 %d tiles of %d \u00d7 %d pixels. The Sheet page corrects that."
+                                    .formatted(
+                                            cut.getColumns(), cut.getRows(), cut.getTileWidth(), cut.getTileHeight())));
         }
         refresh();
     }
 
-    private static void useTileset(Subject found, AssetPath path) throws ProblemException { found.change("Set Tileset", () -> found.layer().setTileset(path));
+    private static void useTileset(Subject found, AssetPath path) throws ProblemException {
+        found.change("Set Tileset", () -> found.layer().setTileset(path));
     }
 
     /** Tiles added with Ctrl are only for editing, unless the brush paints at random from whatever is selected. */
     private void chosen(boolean adding) {
-        studio.session().filter(session -> subject().filter(Subject::isInScene).isPresent()).ifPresent(session -> {
-            if (!adding || session.project().paintBox().brush().random()) {
-                known = current.map(palette::stamp).orElse(Stamp.NONE);
-                session.choose(known);
-                session.set(SceneSession.Switch.TILE_TOOL, true);
-            }
-        });
+        studio.session()
+                .filter(session -> subject().filter(Subject::isInScene).isPresent())
+                .ifPresent(session -> {
+                    if (!adding || session.project().paintBox().brush().random()) {
+                        known = current.map(palette::stamp).orElse(Stamp.NONE);
+                        session.choose(known);
+                        session.set(SceneSession.Switch.TILE_TOOL, true);
+                    }
+                });
         listeners.tell(this);
     }
 
     private void followBrush() {
         announce();
-subject().filter(Subject::isInScene).map(found -> found.project().paintBox().brush()).ifPresent(brush -> {
-            boolean turnedRandom = brush.random() && !wasRandom;
-            wasRandom = brush.random();
-            if (brush.stamp() != known) {
-                known = brush.stamp();
-                Optional<SheetRef> source = Stream.concat(current.stream(), sheets.stream()).filter(ref -> !known.addressesIn(ref).isEmpty()).findFirst();
-                show(source.or(() -> current));
-                palette.select(source.map(known::addressesIn).orElse(Set.of()));
-            } else if (turnedRandom && palette.selection().size() > 1) {
-                chosen(true);
-            }
-            show(current);
-        });
+        subject()
+                .filter(Subject::isInScene)
+                .map(found -> found.project().paintBox().brush())
+                .ifPresent(brush -> {
+                    boolean turnedRandom = brush.random() && !wasRandom;
+                    wasRandom = brush.random();
+                    if (brush.stamp() != known) {
+                        known = brush.stamp();
+                        Optional<SheetRef> source = Stream.concat(current.stream(), sheets.stream())
+                                .filter(ref -> !known.addressesIn(ref).isEmpty())
+                                .findFirst();
+                        show(source.or(() -> current));
+                        palette.select(source.map(known::addressesIn).orElse(Set.of()));
+                    } else if (turnedRandom && palette.selection().size() > 1) {
+                        chosen(true);
+                    }
+                    show(current);
+                });
     }
 }

@@ -27,9 +27,13 @@ public final class StampPicture {
             for (int i = 0; i < argb.length; i++) {
                 int x = i % width;
                 int y = i / width;
-                Optional<Pixels> tile = tiles.computeIfAbsent(layer.cells().get(x / cell, y / cell), value -> Optional.ofNullable(art.tile(value))
-                        .map(found -> Images.fitted(found.pixels().oriented(found.orientation(), art.turnsInCircle()), cell)));
-                argb[i] = Pixels.over(tile.map(pixels -> pixels.at(x % cell, y % cell)).orElse(0), argb[i]);
+                Optional<Pixels> tile = tiles.computeIfAbsent(
+                        layer.cells().get(x / cell, y / cell),
+                        value -> Optional.ofNullable(art.tile(value))
+                                .map(found -> Images.fitted(
+                                        found.pixels().oriented(found.orientation(), art.turnsInCircle()), cell)));
+                argb[i] = Pixels.over(
+                        tile.map(pixels -> pixels.at(x % cell, y % cell)).orElse(0), argb[i]);
             }
         }
         return new Pixels(width, rows * cell, argb);

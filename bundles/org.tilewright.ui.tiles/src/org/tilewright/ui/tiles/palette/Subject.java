@@ -46,17 +46,27 @@ public record Subject(OpenProject project, Tilemap layer) {
         return project.assets().art(layer, List.of(ref)).sheets().getFirst();
     }
 
-/** Makes one undo step of a change to the layer's art, which the scene's pixel size follows. */
-public void change(String label, Work work) throws ProblemException {
-    try {
-        project.history().edit(label, () -> PixelSize.keep(layer, project.assets(), () -> {
-            try { work.run(); } catch (ProblemException e) { throw new UncheckedIOException(e); }
-        }));
-    } catch (UncheckedIOException e) { throw (ProblemException) e.getCause(); }
-}
+    /** Makes one undo step of a change to the layer's art, which the scene's pixel size follows. */
+    public void change(String label, Work work) throws ProblemException {
+        try {
+            project.history()
+                    .edit(
+                            label,
+                            () -> PixelSize.keep(layer, project.assets(), () -> {
+                                try {
+                                    work.run();
+                                } catch (ProblemException e) {
+                                    throw new UncheckedIOException(e);
+                                }
+                            }));
+        } catch (UncheckedIOException e) {
+            throw (ProblemException) e.getCause();
+        }
+    }
 
-/** A setter that the scene's pixel size follows. */
-public Binding.Setter following(Binding.Setter setter) {
-    return (owner, attribute, value) -> PixelSize.keep(layer, project.assets(), () -> setter.set(owner, attribute, value));
-}
+    /** A setter that the scene's pixel size follows. */
+    public Binding.Setter following(Binding.Setter setter) {
+        return (owner, attribute, value) ->
+                PixelSize.keep(layer, project.assets(), () -> setter.set(owner, attribute, value));
+    }
 }

@@ -38,7 +38,9 @@ public final class TileMarks {
         this.ref = ref;
         this.sheet = sheet;
         this.art = art;
-        sheet.getTiles().stream().filter(tile -> tile.getCollision() != CollisionShape.NONE).forEach(tile -> roles.put(tile.getAddress(), tile.getRole()));
+        sheet.getTiles().stream()
+                .filter(tile -> tile.getCollision() != CollisionShape.NONE)
+                .forEach(tile -> roles.put(tile.getAddress(), tile.getRole()));
     }
 
     boolean isFor(SheetArt other) {
@@ -63,7 +65,8 @@ public final class TileMarks {
         if (role != null) {
             gc.setBackground(Diagram.colorOf(CollisionColors.of(role)));
             gc.setForeground(gc.getBackground());
-            for (List<Vector2dc> polygon : shapes.computeIfAbsent(address, key -> assets.collisionOnArt(ref, address))) {
+            for (List<Vector2dc> polygon :
+                    shapes.computeIfAbsent(address, key -> assets.collisionOnArt(ref, address))) {
                 int[] points = pointsOf(polygon, pixels, box);
                 gc.setAlpha(45);
                 gc.fillPolygon(points);
@@ -76,13 +79,22 @@ public final class TileMarks {
         if (!uses.isEmpty()) {
             TerrainSet.Use first = uses.getFirst();
             int side = Math.clamp(box.width / 18 * 6, 6, 18) + (box.width >= 22 && box.width < 36 ? 3 : 0);
-            Diagram.draw(gc, new Rectangle(box.x + 1, box.y + 1, side, side), first.terrain().kind(), first.mask(), first.ignore(), Diagram.colorOf(first.terrain().color()), false);
+            Diagram.draw(
+                    gc,
+                    new Rectangle(box.x + 1, box.y + 1, side, side),
+                    first.terrain().kind(),
+                    first.mask(),
+                    first.ignore(),
+                    Diagram.colorOf(first.terrain().color()),
+                    false);
             if (uses.size() > 1) {
                 Diagram.badge(gc, "+" + (uses.size() - 1), box.x + box.width, box.y + box.height);
             }
         }
         if (art.animation(address).isPresent()) {
-            int[] arrow = {box.x + box.width - 8, box.y + 2, box.x + box.width - 2, box.y + 6, box.x + box.width - 8, box.y + 10};
+            int[] arrow = {
+                box.x + box.width - 8, box.y + 2, box.x + box.width - 2, box.y + 6, box.x + box.width - 8, box.y + 10
+            };
             gc.setBackground(new Color(255, 255, 255));
             gc.setForeground(new Color(28, 30, 34));
             gc.fillPolygon(arrow);

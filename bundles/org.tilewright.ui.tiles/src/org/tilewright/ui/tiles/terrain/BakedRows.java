@@ -29,14 +29,32 @@ record BakedRows(Studio studio, Terrains terrains) {
         rows.note(block.readout(sheet) + block.refusal().map(why -> "\n" + why).orElse(""))
                 .values(List.of(sheet), List.of(Literals.BLOCK_SHEET__KIND), rebaking(sheet))
                 .values(List.of(sheet), Literals.BLOCK_SHEET__RATE, Literals.BLOCK_SHEET__PLAYBACK)
-                .heading("Pictures", new Tool("add", "Add a Picture", () -> choose(Literals.BLOCK_PICTURE__IMAGE).ifPresent(image -> edits.addPicture(sheet, TerrainEdits.picture(image, -1)))));
+                .heading(
+                        "Pictures",
+                        new Tool(
+                                "add",
+                                "Add a Picture",
+                                () -> choose(Literals.BLOCK_PICTURE__IMAGE)
+                                        .ifPresent(image -> edits.addPicture(sheet, TerrainEdits.picture(image, -1)))));
         for (int i = 0; i < sheet.getPictures().size(); i++) {
             int index = i;
             List<BlockPicture> picture = List.of(sheet.getPictures().get(i));
-            rows.add(new Row.Values("Step " + (i + 1), List.of(new Binding(Literals.BLOCK_PICTURE__IMAGE, picture, Overrides::set)), List.of(
-                            new Tool("up", "Play Earlier", () -> edits.movePicture(sheet, index, Math.max(0, index - 1))),
-                            new Tool("down", "Play Later", () -> edits.movePicture(sheet, index, Math.min(sheet.getPictures().size() - 1, index + 1))),
-                            new Tool("remove", "Remove Picture", () -> edits.removePicture(sheet, index)))))
+            rows.add(new Row.Values(
+                            "Step " + (i + 1),
+                            List.of(new Binding(Literals.BLOCK_PICTURE__IMAGE, picture, Overrides::set)),
+                            List.of(
+                                    new Tool(
+                                            "up",
+                                            "Play Earlier",
+                                            () -> edits.movePicture(sheet, index, Math.max(0, index - 1))),
+                                    new Tool(
+                                            "down",
+                                            "Play Later",
+                                            () -> edits.movePicture(
+                                                    sheet,
+                                                    index,
+                                                    Math.min(sheet.getPictures().size() - 1, index + 1))),
+                                    new Tool("remove", "Remove Picture", () -> edits.removePicture(sheet, index)))))
                     .values(picture, Literals.BLOCK_PICTURE__FRAME);
         }
         rows.heading("Terrain");
@@ -44,18 +62,32 @@ record BakedRows(Studio studio, Terrains terrains) {
 
     void add(Rows rows, MaskSheet sheet) {
         rows.values(List.of(sheet), Literals.MASK_SHEET__MASK, Literals.MASK_SHEET__OUTLINE)
-                .heading("Textures", new Tool("add", "Add a Texture", () -> choose(Literals.MASK_TEXTURE__IMAGE)
-                        .ifPresent(image -> rebake("Add Texture", sheet, () -> sheet.getTextures().add(TerrainEdits.texture(image))))));
+                .heading(
+                        "Textures",
+                        new Tool(
+                                "add",
+                                "Add a Texture",
+                                () -> choose(Literals.MASK_TEXTURE__IMAGE)
+                                        .ifPresent(image -> rebake(
+                                                "Add Texture",
+                                                sheet,
+                                                () -> sheet.getTextures().add(TerrainEdits.texture(image))))));
         for (MaskTexture texture : sheet.getTextures()) {
-            rows.add(new Row.Values("Texture", List.of(new Binding(Literals.MASK_TEXTURE__IMAGE, List.of(texture), Overrides::set)),
-                            List.of(new Tool("remove", "Remove Texture", () -> rebake("Remove Texture", sheet, () -> EcoreUtil.remove(texture))))))
+            rows.add(new Row.Values(
+                            "Texture",
+                            List.of(new Binding(Literals.MASK_TEXTURE__IMAGE, List.of(texture), Overrides::set)),
+                            List.of(new Tool(
+                                    "remove",
+                                    "Remove Texture",
+                                    () -> rebake("Remove Texture", sheet, () -> EcoreUtil.remove(texture))))))
                     .values(List.of(texture), List.of(Literals.MASK_TEXTURE__WEIGHT), rebaking(sheet));
         }
         rows.heading("Terrain");
     }
 
     private Optional<AssetPath> choose(EAttribute attribute) {
-        return Chooser.asset(studio.shell(), "Choose a Picture", terrains.project().files(), Chooser.extensionsOf(attribute));
+        return Chooser.asset(
+                studio.shell(), "Choose a Picture", terrains.project().files(), Chooser.extensionsOf(attribute));
     }
 
     private Binding.Setter rebaking(BakedSheet sheet) {

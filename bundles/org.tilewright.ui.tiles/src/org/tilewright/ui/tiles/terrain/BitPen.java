@@ -33,13 +33,24 @@ final class BitPen implements PalettePen {
 
     @Override
     public void press(Hit hit, Event event) {
-        BitPainter.Ink ink = event.button == 3 ? BitPainter.Ink.OFF : (event.stateMask & SWT.SHIFT) == 0 ? BitPainter.Ink.ON : BitPainter.Ink.IGNORE;
-        stroke = Terrains.of(sheets).flatMap(terrains -> terrains.current().flatMap(info -> terrains.edits().terrain(info.id())).flatMap(part -> switch (part) {
-            case RuleTerrain terrain -> Optional.of(BitPainter.of(terrains.project(), terrain, ink));
-            case WangTerrain terrain when terrain.eContainer() instanceof WangSet set ->
-                Optional.of(BitPainter.of(terrains.project(), set, ink == BitPainter.Ink.OFF ? 0 : set.getTerrains().indexOf(terrain) + 1));
-            default -> Optional.<BitPainter>empty();
-        }));
+        BitPainter.Ink ink = event.button == 3
+                ? BitPainter.Ink.OFF
+                : (event.stateMask & SWT.SHIFT) == 0 ? BitPainter.Ink.ON : BitPainter.Ink.IGNORE;
+        stroke = Terrains.of(sheets)
+                .flatMap(terrains -> terrains.current()
+                        .flatMap(info -> terrains.edits().terrain(info.id()))
+                        .flatMap(part -> switch (part) {
+                            case RuleTerrain terrain -> Optional.of(BitPainter.of(terrains.project(), terrain, ink));
+                            case WangTerrain terrain
+                            when terrain.eContainer() instanceof WangSet set ->
+                                Optional.of(BitPainter.of(
+                                        terrains.project(),
+                                        set,
+                                        ink == BitPainter.Ink.OFF
+                                                ? 0
+                                                : set.getTerrains().indexOf(terrain) + 1));
+                            default -> Optional.<BitPainter>empty();
+                        }));
         drag(hit);
     }
 
@@ -57,15 +68,32 @@ final class BitPen implements PalettePen {
     @Override
     public boolean draw(GC gc, Rectangle box, int address) {
         gc.setAlpha(165);
-        Terrains.of(sheets).ifPresent(terrains -> tileAt(address).ifPresent(tile -> terrains.current().flatMap(info -> terrains.edits().terrain(info.id())).ifPresent(part -> {
-            if (part instanceof RuleTerrain terrain) {
-                Neighbourhoods kind = terrains.current().orElseThrow().kind();
-                terrain.getRules().stream().filter(rule -> TileRef.of(rule).equals(tile)).findFirst()
-                        .ifPresent(rule -> Diagram.draw(gc, box, kind, rule.getMask(), rule.getIgnore(), new Color(235, 60, 60), true));
-            } else if (part.eContainer() instanceof WangSet set) {
-                set.getTiles().stream().filter(each -> TileRef.of(each).equals(tile)).findFirst().ifPresent(wang -> draw(gc, box, set, wang));
-            }
-        })));
+        Terrains.of(sheets)
+                .ifPresent(terrains -> tileAt(address)
+                        .ifPresent(tile -> terrains.current()
+                                .flatMap(info -> terrains.edits().terrain(info.id()))
+                                .ifPresent(part -> {
+                                    if (part instanceof RuleTerrain terrain) {
+                                        Neighbourhoods kind =
+                                                terrains.current().orElseThrow().kind();
+                                        terrain.getRules().stream()
+                                                .filter(rule -> TileRef.of(rule).equals(tile))
+                                                .findFirst()
+                                                .ifPresent(rule -> Diagram.draw(
+                                                        gc,
+                                                        box,
+                                                        kind,
+                                                        rule.getMask(),
+                                                        rule.getIgnore(),
+                                                        new Color(235, 60, 60),
+                                                        true));
+                                    } else if (part.eContainer() instanceof WangSet set) {
+                                        set.getTiles().stream()
+                                                .filter(each -> TileRef.of(each).equals(tile))
+                                                .findFirst()
+                                                .ifPresent(wang -> draw(gc, box, set, wang));
+                                    }
+                                })));
         gc.setAlpha(255);
         return true;
     }
@@ -78,7 +106,14 @@ final class BitPen implements PalettePen {
             }
             Neighbourhoods kind = Neighbourhoods.of(set.getKind());
             if ((mask & kind.bits()) != 0) {
-                Diagram.draw(gc, box, kind, mask & kind.bits(), 0, Diagram.colorOf(set.getTerrains().get(member - 1).getColor()), true);
+                Diagram.draw(
+                        gc,
+                        box,
+                        kind,
+                        mask & kind.bits(),
+                        0,
+                        Diagram.colorOf(set.getTerrains().get(member - 1).getColor()),
+                        true);
             }
         }
     }

@@ -43,16 +43,27 @@ public final class BoardPanel {
 
     BoardPanel(Composite parent) {
         area = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).extendedMargins(4, 4, 2, 2).applyTo(area);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .extendedMargins(4, 4, 2, 2)
+                .applyTo(area);
         Button fit = new Button(area, SWT.PUSH);
         fit.setText("Fit");
         readout = new Label(area, SWT.RIGHT);
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).hint(1, SWT.DEFAULT).applyTo(readout);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT)
+                .applyTo(readout);
         canvas = new PictureCanvas(area, this::drawCaptions);
         canvas.viewOnly();
         GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(canvas.control());
         reason = new Label(area, SWT.WRAP);
-        GridDataFactory.fillDefaults().span(2, 1).grab(true, false).hint(1, SWT.DEFAULT).applyTo(reason);
+        GridDataFactory.fillDefaults()
+                .span(2, 1)
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT)
+                .applyTo(reason);
         fit.addListener(SWT.Selection, event -> fit());
         canvas.control().addListener(SWT.Resize, event -> {
             if (canvas.isFitting()) {
@@ -81,14 +92,16 @@ public final class BoardPanel {
                 update.run();
             }
         });
-        
     }
 
     private void show(Terrains terrains, TerrainInfo info) {
         Optional<TerrainBoard> made = Optional.of(terrains.edits().board(info.id()));
         if (terrains.edits().terrain(info.id()).orElseThrow() instanceof BlockSheet sheet) {
             Block block = Block.read(sheet, terrains.project().assets());
-            show(made, info.name() + " \u00b7 " + block.readout(sheet), block.refusal().orElse(""));
+            show(
+                    made,
+                    info.name() + " \u00b7 " + block.readout(sheet),
+                    block.refusal().orElse(""));
         } else {
             show(made, info.name() + " \u00b7 " + info.coverage(), "");
         }
@@ -112,7 +125,10 @@ public final class BoardPanel {
 
     private void arrange() {
         Rectangle room = canvas.control().getClientArea();
-        layout = board.map(shown -> shown.fit(Math.max(1, room.width - 16), Math.max(1, room.height - 16), Zoom.steps().toArray()));
+        layout = board.map(shown -> shown.fit(
+                Math.max(1, room.width - 16),
+                Math.max(1, room.height - 16),
+                Zoom.steps().toArray()));
         compose();
     }
 
@@ -127,7 +143,7 @@ public final class BoardPanel {
         }
         double time = (System.nanoTime() - startNanos) / 1e9;
         TerrainBoard shown = board.orElseThrow();
-canvas.show(shown.picture(layout.get(), time));
+        canvas.show(shown.picture(layout.get(), time));
         double wait = shown.nextChange(time) - time;
         area.getDisplay().timerExec(Double.isFinite(wait) ? (int) Math.max(16, 1000 * wait) : -1, tick);
     }
@@ -135,7 +151,8 @@ canvas.show(shown.picture(layout.get(), time));
     private void drawCaptions(GC gc) {
         for (TerrainBoard.Entry entry : board.map(TerrainBoard::entries).orElse(List.of())) {
             Box box = entry.box();
-            Rectangle tile = canvas.toScreen(new CellRect((int) box.minX(), (int) box.minY(), (int) box.width(), (int) box.height()));
+            Rectangle tile = canvas.toScreen(
+                    new CellRect((int) box.minX(), (int) box.minY(), (int) box.width(), (int) box.height()));
             gc.setForeground(canvas.control().getForeground());
             if (entry.cell() == Cell.EMPTY) {
                 gc.drawRectangle(tile.x, tile.y, tile.width - 1, tile.height - 1);

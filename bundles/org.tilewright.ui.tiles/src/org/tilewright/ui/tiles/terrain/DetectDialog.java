@@ -41,13 +41,20 @@ final class DetectDialog extends org.eclipse.jface.dialogs.Dialog {
         getShell().setText("Detect from Art");
         Composite area = (Composite) super.createDialogArea(parent);
         Combo reading = new Combo(area, SWT.READ_ONLY);
-        reading.setItems("By their sides: edges, a blob or hexagons", "By their corners: a dual grid", "By their corners, with the other look as the terrain");
+        reading.setItems(
+                "By their sides: edges, a blob or hexagons",
+                "By their corners: a dual grid",
+                "By their corners, with the other look as the terrain");
         reading.select(0);
         BoardPanel board = new BoardPanel(area);
         GridDataFactory.fillDefaults().grab(true, true).hint(760, 440).applyTo(board.control());
         Runnable show = () -> {
             proposal = edits.detect("Terrain", selection, TerrainEdits.Reading.values()[reading.getSelectionIndex()]);
-            board.show(Optional.of(edits.preview(proposal)), Words.of(proposal.getMode().getLiteral()) + ", " + Words.count(proposal.getRules().size(), "rule"), "");
+            board.show(
+                    Optional.of(edits.preview(proposal)),
+                    Words.of(proposal.getMode().getLiteral()) + ", "
+                            + Words.count(proposal.getRules().size(), "rule"),
+                    "");
         };
         reading.addListener(SWT.Selection, event -> show.run());
         show.run();

@@ -28,7 +28,8 @@ record NewTerrains(Studio studio, SheetTabs sheets, Terrains terrains) {
     private static final String NAME = "Terrain";
 
     List<Tool> choices() {
-        List<Tool> tools = new ArrayList<>(List.of(new Tool("wand", "Detect from the Selected Tiles' Art\u2026", this::detect)));
+        List<Tool> tools =
+                new ArrayList<>(List.of(new Tool("wand", "Detect from the Selected Tiles' Art\u2026", this::detect)));
         if (GridGeometry.of(terrains.tileset().getGrid()).lattice().turnsInCircle() == 6) {
             tools.add(rules("Hexagons (64 tiles)", TerrainMode.HEX));
         } else {
@@ -40,8 +41,13 @@ record NewTerrains(Studio studio, SheetTabs sheets, Terrains terrains) {
                     rules("Dual Grid (15 tiles)", TerrainMode.DUAL)));
         }
         for (WangKind kind : WangKind.VALUES) {
-            tools.add(new Tool("terrain", Words.of(kind.getLiteral()) + " Wang Set",
-                    () -> made(terrains.edits().addWangSet(Words.of(kind.getLiteral()) + " set", kind, List.of(NAME)).getTerrains().getFirst())));
+            tools.add(new Tool(
+                    "terrain",
+                    Words.of(kind.getLiteral()) + " Wang Set",
+                    () -> made(terrains.edits()
+                            .addWangSet(Words.of(kind.getLiteral()) + " set", kind, List.of(NAME))
+                            .getTerrains()
+                            .getFirst())));
         }
         tools.addAll(List.of(
                 new Tool("image", "Block of Quarter Tiles\u2026", this::block),
@@ -57,34 +63,73 @@ record NewTerrains(Studio studio, SheetTabs sheets, Terrains terrains) {
 
     private void made(TilesetPart terrain) {
         terrains.choose(terrain.getId());
-        terrains.current().flatMap(TerrainInfo::icon).ifPresent(icon -> sheets.showSheet(new SheetRef(terrains.path(), icon.sheet())));
+        terrains.current()
+                .flatMap(TerrainInfo::icon)
+                .ifPresent(icon -> sheets.showSheet(new SheetRef(terrains.path(), icon.sheet())));
     }
 
     private void detect() {
-        sheets.selection().filter(selection -> selection.addresses().size() > 1).ifPresentOrElse(
-                selection -> new DetectDialog(studio.shell(), terrains.edits(), selection).ask().map(terrains.edits()::add).ifPresent(this::made),
-                () -> studio.messages().say("Select the terrain's tiles in the palette first."));
+        sheets.selection()
+                .filter(selection -> selection.addresses().size() > 1)
+                .ifPresentOrElse(
+                        selection -> new DetectDialog(studio.shell(), terrains.edits(), selection)
+                                .ask()
+                                .map(terrains.edits()::add)
+                                .ifPresent(this::made),
+                        () -> studio.messages().say("Select the terrain's tiles in the palette first."));
     }
 
     private void block() throws ProblemException {
-        Optional<AssetPath> image = Chooser.asset(studio.shell(), "Choose a Block", terrains.project().files(), Chooser.extensionsOf(ModelPackage.Literals.BLOCK_PICTURE__IMAGE));
-        Optional<BlockKind> kind = image.flatMap(chosen -> Chooser.choose(studio.shell(), "The Block's Layout", BlockKind.VALUES, each -> BlockLayout.of(each).label(), each -> Icons.get("terrain")));
+        Optional<AssetPath> image = Chooser.asset(
+                studio.shell(),
+                "Choose a Block",
+                terrains.project().files(),
+                Chooser.extensionsOf(ModelPackage.Literals.BLOCK_PICTURE__IMAGE));
+        Optional<BlockKind> kind = image.flatMap(chosen -> Chooser.choose(
+                studio.shell(),
+                "The Block's Layout",
+                BlockKind.VALUES,
+                each -> BlockLayout.of(each).label(),
+                each -> Icons.get("terrain")));
         if (kind.isPresent()) {
-            sheets.subject().orElseThrow().change("Add Block", () -> made(terrains.edits().addBlock(image.get().stem(), kind.get(), List.of(TerrainEdits.picture(image.get(), -1)))));
+            sheets.subject()
+                    .orElseThrow()
+                    .change(
+                            "Add Block",
+                            () -> made(terrains.edits()
+                                    .addBlock(
+                                            image.get().stem(),
+                                            kind.get(),
+                                            List.of(TerrainEdits.picture(image.get(), -1)))));
         }
     }
 
     private void mask() throws ProblemException {
-        Optional<AssetPath> image = Chooser.image(studio.shell(), terrains.project().files());
+        Optional<AssetPath> image =
+                Chooser.image(studio.shell(), terrains.project().files());
         if (image.isPresent()) {
-            sheets.subject().orElseThrow().change("Add Mask Terrain", () -> made(terrains.edits().addMask(image.get().stem(), image.get())));
+            sheets.subject()
+                    .orElseThrow()
+                    .change(
+                            "Add Mask Terrain",
+                            () -> made(terrains.edits().addMask(image.get().stem(), image.get())));
         }
     }
 
     private void template() throws ProblemException {
-        Optional<Template> template = Chooser.choose(studio.shell(), "Choose a Template", List.of(Template.values()), Template::label, each -> Icons.get("tileset"));
+        Optional<Template> template = Chooser.choose(
+                studio.shell(),
+                "Choose a Template",
+                List.of(Template.values()),
+                Template::label,
+                each -> Icons.get("tileset"));
         if (template.equals(Optional.of(Template.MASK))) {
-            studio.messages().say("Saved " + TerrainEdits.saveTemplate(terrains.project(), Template.MASK, terrains.tileset().getGrid().getCellWidth()));
+            studio.messages()
+                    .say("Saved "
+                            + TerrainEdits.saveTemplate(
+                                    terrains.project(),
+                                    Template.MASK,
+                                    terrains.tileset().getGrid().getCellWidth()));
         } else if (template.isPresent()) {
             made(terrains.edits().addTemplate(template.get().label(), template.get()));
             studio.messages().say("The template is in textures. Draw over it in any program, and the terrain follows.");
@@ -93,6 +138,7 @@ record NewTerrains(Studio studio, SheetTabs sheets, Terrains terrains) {
 
     private void readProperties() {
         terrains.edits().readProperties().forEach(studio.messages()::log);
-        studio.messages().say("The tileset now has " + Words.count(terrains.all().size(), "terrain") + ".");
+        studio.messages()
+                .say("The tileset now has " + Words.count(terrains.all().size(), "terrain") + ".");
     }
 }

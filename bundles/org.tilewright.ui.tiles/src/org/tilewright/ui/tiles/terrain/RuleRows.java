@@ -34,22 +34,48 @@ final class RuleRows {
         if (!edited.equals(Optional.of(terrain))) {
             edited = Optional.of(terrain);
             grid = Optional.of(new RulesGrid(terrains.project(), terrain));
-            sheets.palette().pen().filter(pen -> pen instanceof Assigning || pen instanceof BitPen).ifPresent(pen -> sheets.palette().setPen(Optional.empty()));
+            sheets.palette()
+                    .pen()
+                    .filter(pen -> pen instanceof Assigning || pen instanceof BitPen)
+                    .ifPresent(pen -> sheets.palette().setPen(Optional.empty()));
         }
         RulesGrid rules = grid.orElseThrow();
         if (sheets.palette().pen().filter(Assigning.class::isInstance).isEmpty()) {
             rules.disarm();
         }
         List<TileRef> selected = sheets.selection().map(TileSelection::tiles).orElse(List.of());
-        rows.add(new Row.Custom(ShapeGrid.class, parent -> new ShapeGrid(parent, () -> Terrains.of(sheets).flatMap(now -> grid.map(it -> new ShapeGrid.Source(now, it))), this::arm)::refresh))
-                .note(rules.armed().isPresent() ? "Click the tile that draws the marked shape. Esc stops." : "Click a shape, and then the tile that draws it.");
-        rules.armed().ifPresent(shape -> rules.rulesOf(shape).forEach(rule -> rows.add(
-                new Row.Item("Take this tile off", terrains.art(TileRef.of(rule)), 24, false, List.of(new Tool("", "Remove Rule", () -> rules.remove(rule)))))));
+        rows.add(new Row.Custom(
+                        ShapeGrid.class,
+                        parent -> new ShapeGrid(
+                                parent,
+                                () -> Terrains.of(sheets).flatMap(now -> grid.map(it -> new ShapeGrid.Source(now, it))),
+                                this::arm)::refresh))
+                .note(
+                        rules.armed().isPresent()
+                                ? "Click the tile that draws the marked shape. Esc stops."
+                                : "Click a shape, and then the tile that draws it.");
+        rules.armed()
+                .ifPresent(shape -> rules.rulesOf(shape)
+                        .forEach(rule -> rows.add(new Row.Item(
+                                "Take this tile off",
+                                terrains.art(TileRef.of(rule)),
+                                24,
+                                false,
+                                List.of(new Tool("", "Remove Rule", () -> rules.remove(rule)))))));
         rows.buttons(
-                        new Tool("", "Assign Preset to " + selected.size() + " Selected", () -> rules.presetRefusal(selected.size())
-                                .ifPresentOrElse(studio.messages()::say, () -> rules.assignPreset(selected))),
-                        new Tool("", "Use as Icon", () -> selected.stream().findFirst().ifPresent(tile -> terrains.edits().setIcon(terrain, tile))))
-                .add(new Row.Switch("Arm the next shape after the first tile", rules.isAdvancing(), rules::setAdvancing))
+                        new Tool(
+                                "",
+                                "Assign Preset to " + selected.size() + " Selected",
+                                () -> rules.presetRefusal(selected.size())
+                                        .ifPresentOrElse(studio.messages()::say, () -> rules.assignPreset(selected))),
+                        new Tool(
+                                "",
+                                "Use as Icon",
+                                () -> selected.stream()
+                                        .findFirst()
+                                        .ifPresent(tile -> terrains.edits().setIcon(terrain, tile))))
+                .add(new Row.Switch(
+                        "Arm the next shape after the first tile", rules.isAdvancing(), rules::setAdvancing))
                 .add(penSwitch("Paint bitmasks on the tiles"))
                 .values(List.of(terrain), Literals.RULE_TERRAIN__MODE, Literals.RULE_TERRAIN__FALLBACK);
     }
@@ -59,20 +85,35 @@ final class RuleRows {
         int index = set.getTerrains().indexOf(terrain);
         edited = Optional.empty();
         rows.add(penSwitch("Paint this terrain on the tiles"))
-                .buttons(new Tool("add", "Add a Terrain to the Set", () -> {
+                .buttons(
+                        new Tool("add", "Add a Terrain to the Set", () -> {
                             terrains.edits().addWangTerrain(set, "Terrain");
                             terrains.choose(set.getTerrains().getLast().getId());
                         }),
-                        new Tool("down", "Lay over the Next", () -> terrains.edits().moveWangTerrain(set, index, Math.min(index + 1, set.getTerrains().size() - 1))))
+                        new Tool(
+                                "down",
+                                "Lay over the Next",
+                                () -> terrains.edits()
+                                        .moveWangTerrain(
+                                                set,
+                                                index,
+                                                Math.min(
+                                                        index + 1,
+                                                        set.getTerrains().size() - 1))))
                 .values(List.of(set), Literals.WANG_SET__KIND)
                 .values(List.of(terrain), Literals.WANG_TERRAIN__PROBABILITY);
     }
 
     private Row penSwitch(String label) {
-        return new Row.Switch(label, sheets.palette().pen().filter(BitPen.class::isInstance).isPresent(), on -> {
-            sheets.palette().setPen(on ? Optional.of(new BitPen(sheets)) : Optional.empty());
-            studio.messages().say(on ? "The left button paints a part of a tile, and the right one clears it. Shift marks a bit to ignore." : "");
-        });
+        return new Row.Switch(
+                label, sheets.palette().pen().filter(BitPen.class::isInstance).isPresent(), on -> {
+                    sheets.palette().setPen(on ? Optional.of(new BitPen(sheets)) : Optional.empty());
+                    studio.messages()
+                            .say(
+                                    on
+                                            ? "The left button paints a part of a tile, and the right one clears it. Shift marks a bit to ignore."
+                                            : "");
+                });
     }
 
     private void arm(int shape) {
@@ -86,7 +127,10 @@ final class RuleRows {
     private record Assigning(SheetTabs sheets, RulesGrid rules) implements PalettePen {
         @Override
         public void press(Hit hit, Event event) {
-            sheets.selection().filter(selection -> event.button == 1).ifPresent(selection -> rules.assign(new TileRef(selection.sheet().sheet(), hit.address())));
+            sheets.selection()
+                    .filter(selection -> event.button == 1)
+                    .ifPresent(selection ->
+                            rules.assign(new TileRef(selection.sheet().sheet(), hit.address())));
             if (rules.armed().isEmpty()) {
                 sheets.palette().setPen(Optional.empty());
             }

@@ -41,7 +41,12 @@ final class ShapeGrid {
         canvas.setData("shapes");
         canvas.addListener(SWT.Paint, event -> source.get().ifPresent(shown -> paint(event.gc, shown)));
         canvas.addListener(SWT.MouseDown, event -> shapeAt(event).ifPresent(onClick::accept));
-        canvas.addListener(SWT.MouseHover, event -> canvas.setToolTipText(shapeAt(event).flatMap(shape -> source.get().map(shown -> shown.rules().kind().caption(shape) + " (" + shape + ")")).orElse("")));
+        canvas.addListener(
+                SWT.MouseHover,
+                event -> canvas.setToolTipText(shapeAt(event)
+                        .flatMap(shape ->
+                                source.get().map(shown -> shown.rules().kind().caption(shape) + " (" + shape + ")"))
+                        .orElse("")));
     }
 
     private List<Integer> shapes() {
@@ -49,17 +54,24 @@ final class ShapeGrid {
     }
 
     private Optional<Integer> shapeAt(Event event) {
-        return event.x < COLUMNS * PITCH ? shapes().stream().skip(Math.max(0, event.y / PITCH * COLUMNS + event.x / PITCH)).findFirst() : Optional.empty();
+        return event.x < COLUMNS * PITCH
+                ? shapes().stream()
+                        .skip(Math.max(0, event.y / PITCH * COLUMNS + event.x / PITCH))
+                        .findFirst()
+                : Optional.empty();
     }
 
     void refresh() {
-        GridDataFactory.fillDefaults().hint(COLUMNS * PITCH, Math.ceilDiv(shapes().size(), COLUMNS) * PITCH).applyTo(canvas);
+        GridDataFactory.fillDefaults()
+                .hint(COLUMNS * PITCH, Math.ceilDiv(shapes().size(), COLUMNS) * PITCH)
+                .applyTo(canvas);
         canvas.redraw();
     }
 
     private void paint(GC gc, Source shown) {
         RulesGrid rules = shown.rules();
-        Color color = Diagram.colorOf(shown.terrains().current().map(TerrainInfo::color).orElse(Rgba.WHITE));
+        Color color = Diagram.colorOf(
+                shown.terrains().current().map(TerrainInfo::color).orElse(Rgba.WHITE));
         List<Integer> shapes = shapes();
         for (int i = 0; i < shapes.size(); i++) {
             Rectangle box = new Rectangle(i % COLUMNS * PITCH + 2, i / COLUMNS * PITCH + 2, SIDE, SIDE);
@@ -67,9 +79,17 @@ final class ShapeGrid {
                 continue;
             }
             List<Rule> drawn = rules.rulesOf(shapes.get(i));
-            Optional<Pixels> art = drawn.stream().findFirst().flatMap(rule -> shown.terrains().art(TileRef.of(rule)));
+            Optional<Pixels> art =
+                    drawn.stream().findFirst().flatMap(rule -> shown.terrains().art(TileRef.of(rule)));
             art.ifPresent(pixels -> Images.draw(gc, Images.fitted(pixels, SIDE), box));
-            Diagram.draw(gc, art.isPresent() ? new Rectangle(box.x, box.y, 12, 12) : new Rectangle(box.x + 1, box.y + 1, 30, 30), rules.kind(), shapes.get(i), 0, color, false);
+            Diagram.draw(
+                    gc,
+                    art.isPresent() ? new Rectangle(box.x, box.y, 12, 12) : new Rectangle(box.x + 1, box.y + 1, 30, 30),
+                    rules.kind(),
+                    shapes.get(i),
+                    0,
+                    color,
+                    false);
             if (drawn.size() > 1) {
                 Diagram.badge(gc, "\u00d7" + drawn.size(), box.x + SIDE, box.y + SIDE);
             }

@@ -41,7 +41,8 @@ public final class TerrainPage implements Pages.Page {
         Optional<Terrains> found = Terrains.of(sheets);
         if (found.isEmpty()) {
             rows.note("Terrains belong to a tileset, and this layer has none yet.")
-                    .buttons(new Tool("add", "Make a Tileset", () -> subject.edits().useEmptyTileset(subject.layer())));
+                    .buttons(new Tool(
+                            "add", "Make a Tileset", () -> subject.edits().useEmptyTileset(subject.layer())));
             return;
         }
         Terrains terrains = found.get();
@@ -50,11 +51,22 @@ public final class TerrainPage implements Pages.Page {
             rows.note("A terrain picks its own edges and corners as you paint it.");
         }
         for (TerrainInfo info : terrains.all()) {
-            rows.add(new Row.Item(info.name(), info.icon().flatMap(terrains::art), ICON, terrains.current().equals(Optional.of(info)),
-                    List.of(new Tool("", "Choose", () -> choose(terrains, info)),
-                            new Tool("remove", "Delete " + info.name(), () -> studio.confirm(Deletion.ofTerrain(terrains.project(), terrains.refOf(info.id())))))));
+            rows.add(new Row.Item(
+                    info.name(),
+                    info.icon().flatMap(terrains::art),
+                    ICON,
+                    terrains.current().equals(Optional.of(info)),
+                    List.of(
+                            new Tool("", "Choose", () -> choose(terrains, info)),
+                            new Tool(
+                                    "remove",
+                                    "Delete " + info.name(),
+                                    () -> studio.confirm(
+                                            Deletion.ofTerrain(terrains.project(), terrains.refOf(info.id())))))));
         }
-        terrains.current().ifPresent(info -> terrains.edits().terrain(info.id()).ifPresent(part -> fill(rows, terrains, info, part)));
+        terrains.current()
+                .ifPresent(info ->
+                        terrains.edits().terrain(info.id()).ifPresent(part -> fill(rows, terrains, info, part)));
     }
 
     private void choose(Terrains terrains, TerrainInfo info) {
@@ -64,7 +76,12 @@ public final class TerrainPage implements Pages.Page {
     }
 
     private void fill(Rows rows, Terrains terrains, TerrainInfo info, TilesetPart part) {
-        rows.heading(info.coverage().toString(), new Tool("minimap", "Show the Board and the Sample Map", () -> studio.editors().open(terrains.path())));
+        rows.heading(
+                info.coverage().toString(),
+                new Tool(
+                        "minimap",
+                        "Show the Board and the Sample Map",
+                        () -> studio.editors().open(terrains.path())));
         switch (part) {
             case RuleTerrain terrain -> rules.add(rows, terrains, terrain);
             case WangTerrain terrain -> rules.add(rows, terrains, terrain);
@@ -73,14 +90,20 @@ public final class TerrainPage implements Pages.Page {
             default -> {}
         }
         boolean baked = part instanceof BakedSheet;
-        rows.values(List.of(part), Literals.TILESET_PART__NAME, baked ? Literals.BAKED_SHEET__COLOR : Literals.TERRAIN__COLOR)
+        rows.values(
+                        List.of(part),
+                        Literals.TILESET_PART__NAME,
+                        baked ? Literals.BAKED_SHEET__COLOR : Literals.TERRAIN__COLOR)
                 .heading("Joins")
                 .values(List.of(part), baked ? Literals.BAKED_SHEET__JOINS_EMPTY : Literals.TERRAIN__JOINS_EMPTY);
         for (TilesetPart other : TerrainSet.terrainsOf(terrains.tileset())) {
             if (other != part) {
                 boolean out = TerrainSet.joinsOf(part).contains(other.getId());
                 boolean back = TerrainSet.joinsOf(other).contains(part.getId());
-                rows.add(new Row.Choice(other.getName().isEmpty() ? "Unnamed" : other.getName(), JOINS, !out ? 0 : back ? 1 : 2,
+                rows.add(new Row.Choice(
+                        other.getName().isEmpty() ? "Unnamed" : other.getName(),
+                        JOINS,
+                        !out ? 0 : back ? 1 : 2,
                         choice -> terrains.project().history().edit("Join Terrains", () -> {
                             terrains.edits().setJoined(part, other, choice > 0, false);
                             terrains.edits().setJoined(other, part, choice == 1, false);

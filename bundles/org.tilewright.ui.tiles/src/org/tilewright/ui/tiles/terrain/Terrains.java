@@ -18,10 +18,14 @@ import org.tilewright.ui.tiles.palette.SheetTabs;
 /** The terrains of the tileset that a palette shows. */
 record Terrains(OpenProject project, AssetPath path, Tileset tileset) {
     static Optional<Terrains> of(SheetTabs sheets) {
-        return sheets.subject().flatMap(subject -> sheets.selection()
-                .map(selection -> selection.sheet().tileset())
-                .or(() -> Optional.ofNullable(subject.layer().getTileset()))
-                .flatMap(path -> subject.project().assets().tileset(path).map(tileset -> new Terrains(subject.project(), path, tileset))));
+        return sheets.subject()
+                .flatMap(subject -> sheets.selection()
+                        .map(selection -> selection.sheet().tileset())
+                        .or(() -> Optional.ofNullable(subject.layer().getTileset()))
+                        .flatMap(path -> subject.project()
+                                .assets()
+                                .tileset(path)
+                                .map(tileset -> new Terrains(subject.project(), path, tileset))));
     }
 
     TerrainEdits edits() {
@@ -34,7 +38,8 @@ record Terrains(OpenProject project, AssetPath path, Tileset tileset) {
 
     /** The one that was last chosen, or else the first. */
     Optional<TerrainInfo> current() {
-        return project.paintBox().terrain()
+        return project.paintBox()
+                .terrain()
                 .filter(ref -> ref.tileset().equals(path))
                 .flatMap(ref -> project.assets().terrains(path).byId(ref.terrain()))
                 .or(() -> all().stream().findFirst());
@@ -50,6 +55,7 @@ record Terrains(OpenProject project, AssetPath path, Tileset tileset) {
     }
 
     Optional<Pixels> art(TileRef tile) {
-        return Optional.ofNullable(project.assets().art(new SheetRef(path, tile.sheet())).tile(tile.address()));
+        return Optional.ofNullable(
+                project.assets().art(new SheetRef(path, tile.sheet())).tile(tile.address()));
     }
 }
