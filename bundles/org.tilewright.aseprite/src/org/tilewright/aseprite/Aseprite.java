@@ -120,8 +120,6 @@ public record Aseprite(
         return Set.of("aseprite", "ase").contains(FileNames.extension(fileName));
     }
 
-    
-
     public boolean hasTilemaps() {
         return layers.stream().anyMatch(layer -> layer.kind() == Kind.TILEMAP);
     }

@@ -46,7 +46,9 @@ public final class AsepriteArt {
         for (Aseprite.Layer layer : file.layers()) {
             if (layer.kind() != Aseprite.Kind.GROUP && !layer.reference()) {
                 String key = (layer.kind() == Aseprite.Kind.TILEMAP ? "tiles:" : "image:")
-                        + lineage(layer).reversed().stream().map(each -> XmlWriter.holdable(each.name())).collect(Collectors.joining("/"));
+                        + lineage(layer).reversed().stream()
+                                .map(each -> XmlWriter.holdable(each.name()))
+                                .collect(Collectors.joining("/"));
                 String unique = key;
                 for (int count = 2; layers.putIfAbsent(unique, layer) != null; count++) {
                     unique = key + " #" + count;
@@ -84,8 +86,12 @@ public final class AsepriteArt {
 
     /** A tileset's tiles one under another, from the empty one. */
     Optional<Pixels> strip(int id) {
-        return file.tilesets().stream().filter(tiles -> tiles.id() == id && tiles.strip().height() > 0).findFirst()
-                .map(tiles -> strips.computeIfAbsent(id, key -> pixels(tiles.tileWidth(), tiles.strip().height(), file.argb(tiles.strip(), 0, false))));
+        return file.tilesets().stream()
+                .filter(tiles -> tiles.id() == id && tiles.strip().height() > 0)
+                .findFirst()
+                .map(tiles -> strips.computeIfAbsent(
+                        id,
+                        key -> pixels(tiles.tileWidth(), tiles.strip().height(), file.argb(tiles.strip(), 0, false))));
     }
 
     private static Pixels pixels(int width, int height, int[] straight) {
@@ -99,13 +105,25 @@ public final class AsepriteArt {
 
     /** The part of an image layer's cel that is on the canvas. */
     Optional<Placed> image(Aseprite.Layer layer, int frame) {
-        return images.computeIfAbsent(new CellPoint(layer.index(), frame), key -> cel(layer, frame).flatMap(cel -> {
-            Aseprite.Bitmap bitmap = (Aseprite.Bitmap) cel.content();
-            CellRect area = new CellRect(cel.x(), cel.y(), bitmap.width(), bitmap.height()).intersection(new CellRect(0, 0, file.width(), file.height()));
-            Pixels whole = pixels(bitmap.width(), bitmap.height(), file.argb(bitmap, frame, layer.background()));
-            return area.isEmpty() ? Optional.empty() : Optional.of(new Placed(Pixels.of(area.width(), area.height(),
-                    (x, y) -> Pixels.scale(whole.at(x + area.x() - cel.x(), y + area.y() - cel.y()), cel.opacity())), area));
-        }));
+        return images.computeIfAbsent(
+                new CellPoint(layer.index(), frame),
+                key -> cel(layer, frame).flatMap(cel -> {
+                    Aseprite.Bitmap bitmap = (Aseprite.Bitmap) cel.content();
+                    CellRect area = new CellRect(cel.x(), cel.y(), bitmap.width(), bitmap.height())
+                            .intersection(new CellRect(0, 0, file.width(), file.height()));
+                    Pixels whole =
+                            pixels(bitmap.width(), bitmap.height(), file.argb(bitmap, frame, layer.background()));
+                    return area.isEmpty()
+                            ? Optional.empty()
+                            : Optional.of(new Placed(
+                                    Pixels.of(
+                                            area.width(),
+                                            area.height(),
+                                            (x, y) -> Pixels.scale(
+                                                    whole.at(x + area.x() - cel.x(), y + area.y() - cel.y()),
+                                                    cel.opacity())),
+                                    area));
+                }));
     }
 
     Aseprite.Tiles tilesOf(Aseprite.Layer layer) {
@@ -114,8 +132,13 @@ public final class AsepriteArt {
 
     /** Where a tilemap layer's cell (0, 0) is on the canvas. Its first cel need not lie on the canvas's own grid. */
     CellPoint origin(Aseprite.Layer layer) {
-        return IntStream.range(0, file.frames().size()).mapToObj(frame -> cel(layer, frame)).flatMap(Optional::stream).findFirst()
-                .map(cel -> new CellPoint(Math.floorMod(cel.x(), tilesOf(layer).tileWidth()), Math.floorMod(cel.y(), tilesOf(layer).tileHeight())))
+        return IntStream.range(0, file.frames().size())
+                .mapToObj(frame -> cel(layer, frame))
+                .flatMap(Optional::stream)
+                .findFirst()
+                .map(cel -> new CellPoint(
+                        Math.floorMod(cel.x(), tilesOf(layer).tileWidth()),
+                        Math.floorMod(cel.y(), tilesOf(layer).tileHeight())))
                 .orElse(CellPoint.ORIGIN);
     }
 
@@ -124,24 +147,34 @@ public final class AsepriteArt {
         CellPoint origin = origin(layer);
         double width = tilesOf(layer).tileWidth();
         double height = tilesOf(layer).tileHeight();
-        return CellRect.spanning(CellPoint.floor(-origin.x() / width, -origin.y() / height),
+        return CellRect.spanning(
+                CellPoint.floor(-origin.x() / width, -origin.y() / height),
                 CellPoint.floor((file.width() - 1 - origin.x()) / width, (file.height() - 1 - origin.y()) / height));
     }
 
     /** A tilemap layer's cells in a frame, all in slot 1, without those that are wholly off the canvas. */
     CellGrid cells(Aseprite.Layer layer, int frame) {
-        return grids.computeIfAbsent(new CellPoint(layer.index(), frame), key -> cel(layer, frame).map(cel -> cells(layer, cel)).orElse(CellGrid.EMPTY));
+        return grids.computeIfAbsent(
+                new CellPoint(layer.index(), frame),
+                key -> cel(layer, frame).map(cel -> cells(layer, cel)).orElse(CellGrid.EMPTY));
     }
 
     private CellGrid cells(Aseprite.Layer layer, Aseprite.Cel cel) {
         Aseprite.Cells stored = (Aseprite.Cells) cel.content();
         Aseprite.Tiles tiles = tilesOf(layer);
         CellPoint way = new CellPoint(cel.x(), cel.y()).minus(origin(layer));
-        CellPoint first = new CellPoint(Math.round((float) way.x() / tiles.tileWidth()), Math.round((float) way.y() / tiles.tileHeight()));
-        CellExtras extras = new CellExtras(Math.clamp(way.x() - first.x() * tiles.tileWidth(), -CellExtras.MAX_OFFSET, CellExtras.MAX_OFFSET),
-                Math.clamp(way.y() - first.y() * tiles.tileHeight(), -CellExtras.MAX_OFFSET, CellExtras.MAX_OFFSET), cel.opacity() / 255.0, List.of());
-        CellRect shown = CellRect.spanning(CellPoint.floor((double) -cel.x() / tiles.tileWidth(), (double) -cel.y() / tiles.tileHeight()),
-                CellPoint.floor((file.width() - 1.0 - cel.x()) / tiles.tileWidth(), (file.height() - 1.0 - cel.y()) / tiles.tileHeight()))
+        CellPoint first = new CellPoint(
+                Math.round((float) way.x() / tiles.tileWidth()), Math.round((float) way.y() / tiles.tileHeight()));
+        CellExtras extras = new CellExtras(
+                Math.clamp(way.x() - first.x() * tiles.tileWidth(), -CellExtras.MAX_OFFSET, CellExtras.MAX_OFFSET),
+                Math.clamp(way.y() - first.y() * tiles.tileHeight(), -CellExtras.MAX_OFFSET, CellExtras.MAX_OFFSET),
+                cel.opacity() / 255.0,
+                List.of());
+        CellRect shown = CellRect.spanning(
+                        CellPoint.floor((double) -cel.x() / tiles.tileWidth(), (double) -cel.y() / tiles.tileHeight()),
+                        CellPoint.floor(
+                                (file.width() - 1.0 - cel.x()) / tiles.tileWidth(),
+                                (file.height() - 1.0 - cel.y()) / tiles.tileHeight()))
                 .intersection(new CellRect(0, 0, stored.columns(), stored.rows()));
         CellEditor cells = CellGrid.EMPTY.edit();
         for (int y = shown.y(); y < shown.bottom(); y++) {
@@ -149,8 +182,15 @@ public final class AsepriteArt {
                 int value = stored.values()[y * stored.columns() + x];
                 int id = value & Aseprite.TILE_ID;
                 if (id > 0 && id < tiles.count()) {
-                    Orientation orientation = Orientation.ofFlips((value & Aseprite.FLIP_X) != 0, (value & Aseprite.FLIP_Y) != 0, (value & Aseprite.FLIP_DIAGONAL) != 0);
-                    cells.set(first.x() + x, first.y() + y, Cell.oriented(Cell.of(1, id), orientation), extras.looksPlain() ? CellExtras.NONE : extras);
+                    Orientation orientation = Orientation.ofFlips(
+                            (value & Aseprite.FLIP_X) != 0,
+                            (value & Aseprite.FLIP_Y) != 0,
+                            (value & Aseprite.FLIP_DIAGONAL) != 0);
+                    cells.set(
+                            first.x() + x,
+                            first.y() + y,
+                            Cell.oriented(Cell.of(1, id), orientation),
+                            extras.looksPlain() ? CellExtras.NONE : extras);
                 }
             }
         }
@@ -160,10 +200,18 @@ public final class AsepriteArt {
     /** The frames of a tag, or all of them if the file has none of that name. It repeats without end. */
     Timeline timeline(String tag) {
         return timelines.computeIfAbsent(tag, key -> {
-            List<Integer> run = file.tags().stream().filter(each -> each.name().equals(tag)).findFirst()
-                    .map(each -> new Aseprite.Tag(tag, each.from(), each.to(), each.reversed(), each.pingPong(), 0)).orElse(everyFrame()).run();
-            return new Timeline(run.stream().mapToInt(frame -> frame).toArray(),
-                    run.stream().mapToDouble(frame -> file.frames().get(frame).millis() / 1000.0).toArray(), Playback.LOOP);
+            List<Integer> run = file.tags().stream()
+                    .filter(each -> each.name().equals(tag))
+                    .findFirst()
+                    .map(each -> new Aseprite.Tag(tag, each.from(), each.to(), each.reversed(), each.pingPong(), 0))
+                    .orElse(everyFrame())
+                    .run();
+            return new Timeline(
+                    run.stream().mapToInt(frame -> frame).toArray(),
+                    run.stream()
+                            .mapToDouble(frame -> file.frames().get(frame).millis() / 1000.0)
+                            .toArray(),
+                    Playback.LOOP);
         });
     }
 
@@ -178,13 +226,19 @@ public final class AsepriteArt {
         if (!data.text().isEmpty()) {
             flat.putIfAbsent("data", XmlWriter.holdable(data.text()));
         }
-        return flat.entrySet().stream().map(each -> TypedProperties.of(each.getKey(), each.getValue())).toList();
+        return flat.entrySet().stream()
+                .map(each -> TypedProperties.of(each.getKey(), each.getValue()))
+                .toList();
     }
 
     private static void flatten(String name, Object value, Map<String, Object> into) {
         switch (value) {
-            case Map<?, ?> members -> members.forEach((key, each) -> flatten(name + "." + XmlWriter.holdable(String.valueOf(key)), Objects.requireNonNull(each), into));
-            case List<?> items -> IntStream.range(0, items.size()).forEach(i -> flatten(name + "." + (i + 1), Objects.requireNonNull(items.get(i)), into));
+            case Map<?, ?> members ->
+                members.forEach((key, each) -> flatten(
+                        name + "." + XmlWriter.holdable(String.valueOf(key)), Objects.requireNonNull(each), into));
+            case List<?> items ->
+                IntStream.range(0, items.size())
+                        .forEach(i -> flatten(name + "." + (i + 1), Objects.requireNonNull(items.get(i)), into));
             case String text -> into.put(name, XmlWriter.holdable(text));
             default -> into.put(name, value);
         }

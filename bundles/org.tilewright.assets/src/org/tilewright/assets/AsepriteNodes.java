@@ -77,19 +77,29 @@ public final class AsepriteNodes {
 
     /** The source that a node shows a layer of. */
     public static Optional<AsepriteSource> sourceOf(Node layer) {
-        return Nodes.component(layer, AsepriteLayer.class).flatMap(found -> Nodes.lineage(layer).stream().skip(1)
-                .flatMap(node -> Nodes.component(node, AsepriteSource.class).stream()).findFirst());
+        return Nodes.component(layer, AsepriteLayer.class)
+                .flatMap(found -> Nodes.lineage(layer).stream()
+                        .skip(1)
+                        .flatMap(node -> Nodes.component(node, AsepriteSource.class).stream())
+                        .findFirst());
     }
 
     /** The nodes that show a source's layers. */
     public static List<Node> layersOf(AsepriteSource source) {
-        return Nodes.subtree(Nodes.of(source)).stream().filter(node -> sourceOf(node).equals(Optional.of(source))).toList();
+        return Nodes.subtree(Nodes.of(source)).stream()
+                .filter(node -> sourceOf(node).equals(Optional.of(source)))
+                .toList();
     }
 
     /** Whether a node is a file's tile layer whose cells have been changed here, and so no longer follow the file. */
     public static boolean isPainted(Node node) {
-        Optional<AsepriteLayer> link = Nodes.component(node, AsepriteLayer.class).filter(it -> !it.getFileCells().isEmpty());
-        return link.isPresent() && Nodes.component(node, Tilemap.class).filter(layer -> !fingerprint(layer.getCells()).equals(link.get().getFileCells())).isPresent();
+        Optional<AsepriteLayer> link = Nodes.component(node, AsepriteLayer.class)
+                .filter(it -> !it.getFileCells().isEmpty());
+        return link.isPresent()
+                && Nodes.component(node, Tilemap.class)
+                        .filter(layer ->
+                                !fingerprint(layer.getCells()).equals(link.get().getFileCells()))
+                        .isPresent();
     }
 
     private static String fingerprint(CellGrid cells) {
@@ -99,12 +109,17 @@ public final class AsepriteNodes {
     void update() {
         List<Node> nodes = new ArrayList<>(layersOf(source));
         // Layers that are new take the nodes of those that are gone, in order, since that is how renaming looks.
-        List<Node> spare = new ArrayList<>(nodes.stream().filter(node -> !art.layers().containsKey(linkOf(node).getLayer())).toList());
+        List<Node> spare = new ArrayList<>(nodes.stream()
+                .filter(node -> !art.layers().containsKey(linkOf(node).getLayer()))
+                .toList());
         for (String key : art.layers().keySet()) {
             if (!source.getLayers().contains(key)) {
-                Optional<Node> renamed = spare.stream().filter(node -> kindOf(linkOf(node).getLayer()).equals(kindOf(key))).findFirst();
+                Optional<Node> renamed = spare.stream()
+                        .filter(node -> kindOf(linkOf(node).getLayer()).equals(kindOf(key)))
+                        .findFirst();
                 renamed.ifPresent(spare::remove);
-                renamed.ifPresentOrElse(node -> source.getLayers().remove(linkOf(node).getLayer()), () -> nodes.add(add(key)));
+                renamed.ifPresentOrElse(
+                        node -> source.getLayers().remove(linkOf(node).getLayer()), () -> nodes.add(add(key)));
                 linkOf(renamed.orElseGet(nodes::getLast)).setLayer(key);
                 source.getLayers().add(key);
             }
@@ -114,7 +129,9 @@ public final class AsepriteNodes {
             if (layer != null) {
                 describe(node, layer);
             }
-            Nodes.component(node, Tilemap.class).filter(tilemap -> !isPainted(node)).ifPresent(tilemap -> fill(tilemap, Optional.ofNullable(layer)));
+            Nodes.component(node, Tilemap.class)
+                    .filter(tilemap -> !isPainted(node))
+                    .ifPresent(tilemap -> fill(tilemap, Optional.ofNullable(layer)));
         }
     }
 
@@ -148,28 +165,55 @@ public final class AsepriteNodes {
         Seen seen = new Seen(linkOf(node).getSeen());
         List<Aseprite.Layer> lineage = art.lineage(layer);
         boolean visible = lineage.stream().allMatch(Aseprite.Layer::visible);
-        int lift = art.cel(layer, art.clamp(source.getFrame())).map(Aseprite.Cel::zIndex).orElse(0);
+        int lift = art.cel(layer, art.clamp(source.getFrame()))
+                .map(Aseprite.Cel::zIndex)
+                .orElse(0);
         seen.follow(node, ModelPackage.Literals.NODE__NAME, XmlWriter.holdable(layer.name()));
         seen.follow(node, ModelPackage.Literals.NODE__VISIBLE, visible);
-        seen.follow(node, ModelPackage.Literals.NODE__OPACITY, lineage.stream().mapToDouble(each -> each.opacity() / 255.0).reduce(1, (a, b) -> a * b));
-        seen.follow(node, ModelPackage.Literals.NODE__BLEND, lineage.stream().map(Aseprite.Layer::blending).filter(mode -> mode != Blending.NORMAL)
-                .findFirst().flatMap(AsepriteNodes::blendMode).orElse(BlendMode.NORMAL));
+        seen.follow(
+                node,
+                ModelPackage.Literals.NODE__OPACITY,
+                lineage.stream().mapToDouble(each -> each.opacity() / 255.0).reduce(1, (a, b) -> a * b));
+        seen.follow(
+                node,
+                ModelPackage.Literals.NODE__BLEND,
+                lineage.stream()
+                        .map(Aseprite.Layer::blending)
+                        .filter(mode -> mode != Blending.NORMAL)
+                        .findFirst()
+                        .flatMap(AsepriteNodes::blendMode)
+                        .orElse(BlendMode.NORMAL));
         // A cel that is lifted lands past the layer that it reaches.
-        seen.follow(node, ModelPackage.Literals.NODE__Z, Math.rint((layer.index() + lift + lift / (2.0 * Math.abs(lift) + 2)) * DEPTH_STEP * 1e6) / 1e6);
+        seen.follow(
+                node,
+                ModelPackage.Literals.NODE__Z,
+                Math.rint((layer.index() + lift + lift / (2.0 * Math.abs(lift) + 2)) * DEPTH_STEP * 1e6) / 1e6);
         seen.follow(":", node.getProperties(), AsepriteArt.properties(layer.data()));
-        Optional<Tilemap> tilemap = Nodes.component(node, Tilemap.class).filter(found -> layer.kind() == Aseprite.Kind.TILEMAP);
+        Optional<Tilemap> tilemap =
+                Nodes.component(node, Tilemap.class).filter(found -> layer.kind() == Aseprite.Kind.TILEMAP);
         if (tilemap.isPresent()) {
             double pixels = Nodes.pixelsPerUnit(node);
             seen.follow(node, ModelPackage.Literals.NODE__X, art.origin(layer).x() / pixels);
-            seen.follow(node, ModelPackage.Literals.NODE__Y, (0 - art.origin(layer).y()) / pixels);
+            seen.follow(
+                    node, ModelPackage.Literals.NODE__Y, (0 - art.origin(layer).y()) / pixels);
             seen.follow(tilemap.get(), ModelPackage.Literals.TILEMAP__COLLIDABLE, visible);
-            seen.follow(tilemap.get(), ModelPackage.Literals.TILEMAP__CELL_SIZE, art.tilesOf(layer).tileWidth() / pixels);
+            seen.follow(
+                    tilemap.get(),
+                    ModelPackage.Literals.TILEMAP__CELL_SIZE,
+                    art.tilesOf(layer).tileWidth() / pixels);
             Grid grid = AsepriteTilesets.gridOf(art.tilesOf(layer));
             if (seen.changed("grid", GridGeometry.of(grid))) {
-                tilemap.get().setGrid(tileset.filter(found -> EcoreUtil.equals(found.getGrid(), grid)).isPresent() ? null : grid);
+                tilemap.get()
+                        .setGrid(
+                                tileset.filter(found -> EcoreUtil.equals(found.getGrid(), grid))
+                                                .isPresent()
+                                        ? null
+                                        : grid);
             }
             if (seen.changed("bounds", art.bounds(layer))) {
-                tilemap.get().setBounds(art.bounds(layer).union(isPainted(node) ? tilemap.get().getBounds() : CellRect.NONE));
+                tilemap.get()
+                        .setBounds(art.bounds(layer)
+                                .union(isPainted(node) ? tilemap.get().getBounds() : CellRect.NONE));
             }
         }
         seen.save();
@@ -182,7 +226,8 @@ public final class AsepriteNodes {
 
     /** Gives a layer the cells of its source's frame, whatever was painted on it. */
     void fill(Tilemap tilemap, Optional<Aseprite.Layer> found) {
-        Optional<Aseprite.Layer> layer = found.filter(it -> it.kind() == Aseprite.Kind.TILEMAP && source.getTileset() != null);
+        Optional<Aseprite.Layer> layer =
+                found.filter(it -> it.kind() == Aseprite.Kind.TILEMAP && source.getTileset() != null);
         layer.ifPresent(it -> {
             SheetRef sheet = new SheetRef(source.getTileset(), AsepriteTilesets.sheetId(art.tilesOf(it)));
             if (tilemap.getSlots().isEmpty()) {
@@ -194,8 +239,10 @@ public final class AsepriteNodes {
             }
             tilemap.setTileset(sheet.tileset());
         });
-        CellGrid cells = layer.map(it -> art.cells(it, art.clamp(source.getFrame()))).orElse(CellGrid.EMPTY);
-        if (tilemap.getCells() != cells || linkOf(Nodes.of(tilemap)).getFileCells().isEmpty()) {
+        CellGrid cells =
+                layer.map(it -> art.cells(it, art.clamp(source.getFrame()))).orElse(CellGrid.EMPTY);
+        if (tilemap.getCells() != cells
+                || linkOf(Nodes.of(tilemap)).getFileCells().isEmpty()) {
             tilemap.setCells(cells);
             tilemap.setPainted(CellGrid.EMPTY);
             linkOf(Nodes.of(tilemap)).setFileCells(fingerprint(cells));
@@ -206,24 +253,38 @@ public final class AsepriteNodes {
     static void animate(Sprite sprite, AsepriteArt art) {
         Aseprite file = art.file();
         Set<String> names = new HashSet<>();
-        for (Aseprite.Tag tag : file.tags().isEmpty() && file.frames().size() > 1 ? List.of(art.everyFrame()) : file.tags()) {
+        for (Aseprite.Tag tag :
+                file.tags().isEmpty() && file.frames().size() > 1 ? List.of(art.everyFrame()) : file.tags()) {
             String name = XmlWriter.holdable(tag.name());
             if (!names.add(name)) {
                 continue;
             }
-            Animation animation = sprite.getAnimations().stream().filter(each -> each.getName().equals(name)).findFirst().orElseGet(() -> {
-                sprite.getAnimations().add(ModelFactory.eINSTANCE.createAnimation());
-                sprite.getAnimations().getLast().setName(name);
-                sprite.getAnimations().getLast().setLoop(tag.repeats() == 0);
-                return sprite.getAnimations().getLast();
-            });
+            Animation animation = sprite.getAnimations().stream()
+                    .filter(each -> each.getName().equals(name))
+                    .findFirst()
+                    .orElseGet(() -> {
+                        sprite.getAnimations().add(ModelFactory.eINSTANCE.createAnimation());
+                        sprite.getAnimations().getLast().setName(name);
+                        sprite.getAnimations().getLast().setLoop(tag.repeats() == 0);
+                        return sprite.getAnimations().getLast();
+                    });
             // An animation has one rate, so a longer frame is listed several times.
             List<Integer> run = tag.run();
-            int[] millis = run.stream().mapToInt(frame -> file.frames().get(frame).millis()).toArray();
-            int common = Arrays.stream(millis).mapToObj(BigInteger::valueOf).reduce(BigInteger.ZERO, BigInteger::gcd).intValue();
-            double step = Math.max(common, Math.min(65535, Arrays.stream(millis).asDoubleStream().sum() / MOST_STEPS));
-            FrameList frames = new FrameList(IntStream.range(0, millis.length).boxed()
-                    .flatMap(i -> Collections.nCopies((int) Math.max(1, millis[i] / step), run.get(i)).stream()).limit(MOST_STEPS).toList());
+            int[] millis = run.stream()
+                    .mapToInt(frame -> file.frames().get(frame).millis())
+                    .toArray();
+            int common = Arrays.stream(millis)
+                    .mapToObj(BigInteger::valueOf)
+                    .reduce(BigInteger.ZERO, BigInteger::gcd)
+                    .intValue();
+            double step = Math.max(
+                    common,
+                    Math.min(65535, Arrays.stream(millis).asDoubleStream().sum() / MOST_STEPS));
+            FrameList frames = new FrameList(IntStream.range(0, millis.length)
+                    .boxed()
+                    .flatMap(i -> Collections.nCopies((int) Math.max(1, millis[i] / step), run.get(i)).stream())
+                    .limit(MOST_STEPS)
+                    .toList());
             if (!frames.equals(animation.getFrames()) || animation.getRate() != 1000 / step) {
                 animation.setFrames(frames);
                 animation.setRate(1000 / step);

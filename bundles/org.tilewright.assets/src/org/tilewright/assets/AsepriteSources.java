@@ -73,7 +73,10 @@ public final class AsepriteSources {
     List<AssetPath> forget(AssetPath path) {
         files.remove(path);
         followers.remove(path);
-        return followers.entrySet().stream().filter(each -> each.getValue().equals(path)).map(Map.Entry::getKey).toList();
+        return followers.entrySet().stream()
+                .filter(each -> each.getValue().equals(path))
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     void update(AssetPath path, Tileset tileset) {
@@ -98,22 +101,34 @@ public final class AsepriteSources {
     private Optional<AsepriteNodes> nodesOf(AsepriteSource source) {
         Optional<Tileset> tileset = Optional.ofNullable(source.getTileset()).flatMap(assets::tileset);
         AssetPath file = source.getFile();
-if (hasTilemaps(file) && tileset.filter(found -> file.equals(found.getSource())).isEmpty()) {
-assets.report(file, new Problem(assets.files().fileOf(file), 0, "the node " + Nodes.of(source).getName() + " has no tileset that follows this file; choose the file for it again"));
-return Optional.empty();
-}
-return art(file).map(art -> new AsepriteNodes(source, art, tileset));
+        if (hasTilemaps(file)
+                && tileset.filter(found -> file.equals(found.getSource())).isEmpty()) {
+            assets.report(
+                    file,
+                    new Problem(
+                            assets.files().fileOf(file),
+                            0,
+                            "the node " + Nodes.of(source).getName()
+                                    + " has no tileset that follows this file; choose the file for it again"));
+            return Optional.empty();
+        }
+        return art(file).map(art -> new AsepriteNodes(source, art, tileset));
     }
 
     /** Throws away what was painted on a file's layer. */
     public void restore(Tilemap layer) {
         Node node = Nodes.of(layer);
-        AsepriteNodes.sourceOf(node).flatMap(this::nodesOf).ifPresent(nodes -> nodes.fill(layer, shown(node).map(Shown::layer)));
+        AsepriteNodes.sourceOf(node)
+                .flatMap(this::nodesOf)
+                .ifPresent(nodes -> nodes.fill(layer, shown(node).map(Shown::layer)));
     }
 
     private Optional<Shown> shown(Node node) {
-        return Nodes.component(node, AsepriteLayer.class).flatMap(link -> AsepriteNodes.sourceOf(node).flatMap(source -> art(source.getFile())
-                .filter(art -> art.layers().containsKey(link.getLayer())).map(art -> new Shown(source, art, art.layers().get(link.getLayer())))));
+        return Nodes.component(node, AsepriteLayer.class)
+                .flatMap(link -> AsepriteNodes.sourceOf(node)
+                        .flatMap(source -> art(source.getFile())
+                                .filter(art -> art.layers().containsKey(link.getLayer()))
+                                .map(art -> new Shown(source, art, art.layers().get(link.getLayer())))));
     }
 
     private Optional<Shown> playing(Node node) {
@@ -122,30 +137,46 @@ return art(file).map(art -> new AsepriteNodes(source, art, tileset));
 
     /** What a layer draws at a time in seconds. That is its own content unless it plays a file's frames. */
     public LayerContent contentAt(Tilemap layer, double time) {
-        return playing(Nodes.of(layer)).filter(shown -> shown.layer().kind() == Aseprite.Kind.TILEMAP)
-                .map(shown -> new LayerContent(SheetRef.slotsOf(layer), shown.art().cells(shown.layer(), shown.frameAt(time)), layer.getBounds()))
+        return playing(Nodes.of(layer))
+                .filter(shown -> shown.layer().kind() == Aseprite.Kind.TILEMAP)
+                .map(shown -> new LayerContent(
+                        SheetRef.slotsOf(layer),
+                        shown.art().cells(shown.layer(), shown.frameAt(time)),
+                        layer.getBounds()))
                 .orElseGet(() -> LayerContent.of(layer));
     }
 
     /** When a file's layer next shows another frame, which may be never. */
     public double nextChange(Node node, double time) {
-        return playing(node).map(shown -> shown.art().timeline(shown.source().getTag()).nextChange(time)).orElse(Double.POSITIVE_INFINITY);
+        return playing(node)
+                .map(shown -> shown.art().timeline(shown.source().getTag()).nextChange(time))
+                .orElse(Double.POSITIVE_INFINITY);
     }
 
     /** What an image layer's node shows, which is nothing in a frame where it has no cel. */
     Optional<Visual> image(Node node, double time) {
         double pixels = Nodes.pixelsPerUnit(node);
-        return shown(node).filter(shown -> shown.layer().kind() == Aseprite.Kind.IMAGE)
+        return shown(node)
+                .filter(shown -> shown.layer().kind() == Aseprite.Kind.IMAGE)
                 .flatMap(shown -> shown.art().image(shown.layer(), shown.frameAt(time)))
-                .map(cel -> new Visual(cel.pixels(), new Box(cel.area().x() / pixels, -cel.area().bottom() / pixels,
-                        cel.area().right() / pixels, -cel.area().y() / pixels), false, false));
+                .map(cel -> new Visual(
+                        cel.pixels(),
+                        new Box(
+                                cel.area().x() / pixels,
+                                -cel.area().bottom() / pixels,
+                                cel.area().right() / pixels,
+                                -cel.area().y() / pixels),
+                        false,
+                        false));
     }
 
     /** The file's frames are the node's, unless the project cuts the picture as a sheet. */
     Optional<AsepriteArt> framesOf(Node node) {
         Material material = node.getMaterial();
-        return material == null || material.getColumns() > 0 || material.getRows() > 0 ? Optional.empty()
-                : art(material.getTexture()).filter(art -> assets.cutOf(material.getTexture()).isEmpty());
+        return material == null || material.getColumns() > 0 || material.getRows() > 0
+                ? Optional.empty()
+                : art(material.getTexture())
+                        .filter(art -> assets.cutOf(material.getTexture()).isEmpty());
     }
 
     /**
@@ -162,12 +193,14 @@ return art(file).map(art -> new AsepriteNodes(source, art, tileset));
                     art = art(source.getFile());
                     source.setFrame(frame);
                     source.setAnimate(false);
-                } else if (component instanceof Sprite sprite && framesOf(placed.node()).isPresent()) {
+                } else if (component instanceof Sprite sprite
+                        && framesOf(placed.node()).isPresent()) {
                     art = framesOf(placed.node());
                     sprite.setFrame(frame);
                     sprite.setPlaying("");
                 }
-                most = Math.max(most, art.map(found -> found.file().frames().size()).orElse(0));
+                most = Math.max(
+                        most, art.map(found -> found.file().frames().size()).orElse(0));
             }
         }
         update(root);

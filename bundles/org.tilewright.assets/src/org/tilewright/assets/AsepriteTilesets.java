@@ -31,8 +31,11 @@ public final class AsepriteTilesets {
         tileset.setId(id);
         tileset.setName(name);
         tileset.setSource(source);
-        tileset.setGrid(file.layers().stream().filter(layer -> layer.kind() == Aseprite.Kind.TILEMAP).findFirst()
-                .map(layer -> gridOf(file.tilesets().get(layer.tileset()))).orElseGet(ModelFactory.eINSTANCE::createGrid));
+        tileset.setGrid(file.layers().stream()
+                .filter(layer -> layer.kind() == Aseprite.Kind.TILEMAP)
+                .findFirst()
+                .map(layer -> gridOf(file.tilesets().get(layer.tileset())))
+                .orElseGet(ModelFactory.eINSTANCE::createGrid));
         return tileset;
     }
 
@@ -49,10 +52,17 @@ public final class AsepriteTilesets {
         List<String> messages = new ArrayList<>();
         boolean terrainsChanged = false;
         for (Aseprite.Tiles tiles : file.tilesets()) {
-            AsepriteSheet sheet = tileset.getSheets().stream().filter(each -> each.getId().equals(sheetId(tiles)))
-                    .filter(AsepriteSheet.class::isInstance).map(AsepriteSheet.class::cast).findFirst().orElseGet(() -> addSheet(tileset, tiles));
+            AsepriteSheet sheet = tileset.getSheets().stream()
+                    .filter(each -> each.getId().equals(sheetId(tiles)))
+                    .filter(AsepriteSheet.class::isInstance)
+                    .map(AsepriteSheet.class::cast)
+                    .findFirst()
+                    .orElseGet(() -> addSheet(tileset, tiles));
             Seen seen = new Seen(sheet.getSeen());
-            seen.follow(sheet, ModelPackage.Literals.TILESET_PART__NAME, tiles.name().isBlank() ? "Tileset " + tiles.id() : XmlWriter.holdable(tiles.name()));
+            seen.follow(
+                    sheet,
+                    ModelPackage.Literals.TILESET_PART__NAME,
+                    tiles.name().isBlank() ? "Tileset " + tiles.id() : XmlWriter.holdable(tiles.name()));
             sheet.setTileWidth(tiles.tileWidth());
             sheet.setTileHeight(tiles.tileHeight());
             sheet.setCount(tiles.count() - 1);
@@ -79,9 +89,16 @@ public final class AsepriteTilesets {
         sheet.getTiles().forEach(tile -> known.put(tile.getAddress(), tile));
         StringBuilder terrains = new StringBuilder();
         for (int id = 1; id < tiles.count(); id++) {
-            List<Property> own = tiles.tileData().containsKey(id) ? AsepriteArt.properties(tiles.tileData().get(id)) : List.of();
+            List<Property> own = tiles.tileData().containsKey(id)
+                    ? AsepriteArt.properties(tiles.tileData().get(id))
+                    : List.of();
             List<Property> shared = AsepriteArt.properties(tiles.data());
-            List<Property> all = Stream.concat(own.stream(), shared.stream().filter(each -> TypedProperties.text(own, each.getName()).isEmpty())).toList();
+            List<Property> all = Stream.concat(
+                            own.stream(),
+                            shared.stream()
+                                    .filter(each -> TypedProperties.text(own, each.getName())
+                                            .isEmpty()))
+                    .toList();
             Tile tile = known.get(id);
             if (tile == null && all.isEmpty()) {
                 continue;
@@ -96,7 +113,10 @@ public final class AsepriteTilesets {
                 wish.orElse(TileCollision.NONE).applyTo(tile);
             }
             seen.follow(id + " ", tile.getProperties(), all);
-            terrains.append(TypedProperties.text(all, "terrain").map(name -> name + " " + TypedProperties.text(all, "mask") + " ").orElse("")).append(id);
+            terrains.append(TypedProperties.text(all, "terrain")
+                            .map(name -> name + " " + TypedProperties.text(all, "mask") + " ")
+                            .orElse(""))
+                    .append(id);
         }
         return terrains.toString();
     }

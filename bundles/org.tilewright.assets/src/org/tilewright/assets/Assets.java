@@ -50,8 +50,8 @@ import org.tilewright.tiles.terrain.TerrainSet;
  * never an exception. It belongs to the thread that owns the project's files.
  */
 public final class Assets {
-/** As {@link Sheets#sourceAt} names the tiles of an Aseprite file. */
-private static final Pattern TILESET_OF_FILE = Pattern.compile("(?i)(.+\\.ase(?:prite)?)/(-?\\d{1,10})");
+    /** As {@link Sheets#sourceAt} names the tiles of an Aseprite file. */
+    private static final Pattern TILESET_OF_FILE = Pattern.compile("(?i)(.+\\.ase(?:prite)?)/(-?\\d{1,10})");
 
     private final ProjectFiles files;
     private final Map<AssetPath, Optional<Pixels>> images = new HashMap<>();
@@ -61,7 +61,7 @@ private static final Pattern TILESET_OF_FILE = Pattern.compile("(?i)(.+\\.ase(?:
 
     private final Map<AssetPath, Problem> problems = new TreeMap<>();
     private final Visuals visuals = new Visuals(this);
-private final AsepriteSources aseprite = new AsepriteSources(this);
+    private final AsepriteSources aseprite = new AsepriteSources(this);
     private final LayerSheets layerSheets = new LayerSheets(this);
 
     /** By the tileset and the lattice. */
@@ -82,9 +82,11 @@ private final AsepriteSources aseprite = new AsepriteSources(this);
         return files;
     }
 
-    public AsepriteSources aseprite() { return aseprite; }
+    public AsepriteSources aseprite() {
+        return aseprite;
+    }
 
-public Visuals visuals() {
+    public Visuals visuals() {
         return visuals;
     }
 
@@ -101,7 +103,7 @@ public Visuals visuals() {
     /** Drops what was made from a file, after it has changed on disk or in the model. */
     public void forget(AssetPath path) {
         images.remove(path);
-aseprite.forget(path).forEach(this::forget);
+        aseprite.forget(path).forEach(this::forget);
         List<SheetRef> stale = sheets.entrySet().stream()
                 .filter(sheet -> sheet.getKey().tileset().equals(path)
                         || sheet.getValue().uses(path))
@@ -123,20 +125,25 @@ aseprite.forget(path).forEach(this::forget);
     public Set<AssetPath> known() {
         Set<AssetPath> known = new TreeSet<>(images.keySet());
         known.addAll(problems.keySet());
-known.addAll(aseprite.known());
+        known.addAll(aseprite.known());
         return known;
     }
 
     /** Brings the nodes that a scene's instances and Aseprite files show up to date. */
     public void expandInstances(DocumentResource scene) {
         prefabs.expand(scene);
-if (scene.document() instanceof Scene found) { aseprite.update(found.getRoot()); }
+        if (scene.document() instanceof Scene found) {
+            aseprite.update(found.getRoot());
+        }
     }
 
     /** Of an Aseprite file, the first frame. */
-public Optional<Pixels> image(AssetPath path) {
-Matcher strip = TILESET_OF_FILE.matcher(path.path());
-if (strip.matches()) { return aseprite.art(new AssetPath(strip.group(1))).flatMap(art -> art.strip(Long.valueOf(strip.group(2)).intValue())); }
+    public Optional<Pixels> image(AssetPath path) {
+        Matcher strip = TILESET_OF_FILE.matcher(path.path());
+        if (strip.matches()) {
+            return aseprite.art(new AssetPath(strip.group(1)))
+                    .flatMap(art -> art.strip(Long.valueOf(strip.group(2)).intValue()));
+        }
         return images.computeIfAbsent(path, key -> {
             try {
                 return Optional.of(ImageFiles.read(files.fileOf(path)));
@@ -165,8 +172,8 @@ if (strip.matches()) { return aseprite.art(new AssetPath(strip.group(1))).flatMa
 
     public Optional<Tileset> tileset(AssetPath path) {
         Optional<Tileset> tileset = document(path, Tileset.class);
-tileset.ifPresent(found -> aseprite.update(path, found));
-return tileset;
+        tileset.ifPresent(found -> aseprite.update(path, found));
+        return tileset;
     }
 
     public Optional<Project> settings() {

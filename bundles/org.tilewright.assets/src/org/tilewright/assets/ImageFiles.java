@@ -39,8 +39,11 @@ public final class ImageFiles {
     }
 
     /** Decodes bytes that came from a file, which is named in messages and not opened. */
-    public static Pixels decode(byte[] bytes, Path file) throws ProblemException { if (Aseprite.isNamed(String.valueOf(file.getFileName()))) { return new AsepriteArt(Aseprite.decode(bytes, file)).frame(0); }
-try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
+    public static Pixels decode(byte[] bytes, Path file) throws ProblemException {
+        if (Aseprite.isNamed(String.valueOf(file.getFileName()))) {
+            return new AsepriteArt(Aseprite.decode(bytes, file)).frame(0);
+        }
+        try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             if (FileNames.extension(file).equals("svg")) {
                 return pixelsOf(SvgFiles.draw(bytes));
             }

@@ -31,14 +31,19 @@ final class Prefabs {
     private final Function<AssetPath, Optional<Scene>> scenes;
     private final BiConsumer<AssetPath, Problem> report;
 
-/** Gives a copy the nodes that it takes from live files, which overrides may name. */
-private final Consumer<Node> filler;
+    /** Gives a copy the nodes that it takes from live files, which overrides may name. */
+    private final Consumer<Node> filler;
     /** A new object for each state of each scene. */
     private final Map<AssetPath, Object> versions = new HashMap<>();
 
     private int nodesSeen;
 
-    Prefabs(ProjectFiles files, Function<AssetPath, Optional<Scene>> scenes, Consumer<Node> filler, BiConsumer<AssetPath, Problem> report) { this.filler = filler;
+    Prefabs(
+            ProjectFiles files,
+            Function<AssetPath, Optional<Scene>> scenes,
+            Consumer<Node> filler,
+            BiConsumer<AssetPath, Problem> report) {
+        this.filler = filler;
         this.files = files;
         this.scenes = scenes;
         this.report = report;
@@ -75,8 +80,10 @@ private final Consumer<Node> filler;
                 .filter(known -> known.sourceVersion() == version)
                 .orElseGet(() -> new Expansion(instance, EcoreUtil.copy(source.get()), version));
         expand(expansion.root(), Stream.concat(within.stream(), Stream.of(path)).toList());
-        if (!instance.getOverrides().isEmpty()) { filler.accept(expansion.root()); }
-Overrides.apply(instance);
+        if (!instance.getOverrides().isEmpty()) {
+            filler.accept(expansion.root());
+        }
+        Overrides.apply(instance);
     }
 
     private boolean allowed(AssetPath path, List<AssetPath> within) {

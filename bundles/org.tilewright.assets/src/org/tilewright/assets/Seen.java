@@ -23,7 +23,10 @@ final class Seen {
     /** @param stored the model's list, of a fingerprint and a name each */
     Seen(List<String> stored) {
         this.stored = stored;
-        stored.stream().map(entry -> entry.split(" ", 2)).filter(parts -> parts.length == 2).forEach(parts -> before.put(parts[1], parts[0]));
+        stored.stream()
+                .map(entry -> entry.split(" ", 2))
+                .filter(parts -> parts.length == 2)
+                .forEach(parts -> before.put(parts[1], parts[0]));
     }
 
     /** Takes note of the file's value, and says whether it is new. */
@@ -48,15 +51,21 @@ final class Seen {
     void follow(String prefix, List<Property> own, List<Property> files) {
         for (Property property : files) {
             if (changed(prefix + property.getName(), CellProperty.of(property))) {
-                IntStream.range(0, own.size()).filter(i -> own.get(i).getName().equals(property.getName())).findFirst()
+                IntStream.range(0, own.size())
+                        .filter(i -> own.get(i).getName().equals(property.getName()))
+                        .findFirst()
                         .ifPresentOrElse(index -> own.set(index, property), () -> own.add(property));
             }
         }
-        own.removeAll(own.stream().filter(property -> isGone(prefix + property.getName())).toList());
+        own.removeAll(own.stream()
+                .filter(property -> isGone(prefix + property.getName()))
+                .toList());
     }
 
     void save() {
-        List<String> entries = now.entrySet().stream().map(entry -> entry.getValue() + " " + entry.getKey()).toList();
+        List<String> entries = now.entrySet().stream()
+                .map(entry -> entry.getValue() + " " + entry.getKey())
+                .toList();
         if (!stored.equals(entries)) {
             stored.clear();
             stored.addAll(entries);

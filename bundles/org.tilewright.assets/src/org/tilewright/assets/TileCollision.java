@@ -25,19 +25,30 @@ public record TileCollision(String role, String areaName) {
      * @param unknown is told of each value of {@code collision} that means nothing here
      */
     public static Optional<TileCollision> of(List<Property> own, List<Property> shared, Consumer<String> unknown) {
-        return role(own, unknown).or(() -> role(shared, unknown))
-                .map(role -> new TileCollision(role, TypedProperties.text(own, "area").or(() -> TypedProperties.text(shared, "area")).orElse("")));
+        return role(own, unknown)
+                .or(() -> role(shared, unknown))
+                .map(role -> new TileCollision(
+                        role,
+                        TypedProperties.text(own, "area")
+                                .or(() -> TypedProperties.text(shared, "area"))
+                                .orElse("")));
     }
 
     private static Optional<String> role(List<Property> properties, Consumer<String> unknown) {
-        Optional<String> named = TypedProperties.text(properties, "collision").filter(text -> !text.isBlank())
+        Optional<String> named = TypedProperties.text(properties, "collision")
+                .filter(text -> !text.isBlank())
                 .map(text -> text.strip().toLowerCase(Locale.ROOT).replaceFirst("^one.?way$", "one-way"))
                 .map(text -> text.equals("true") ? "solid" : text.equals("false") ? "none" : text);
         Predicate<String> known = text -> text.equals("none") || CollisionRole.get(text) != null;
-        named.filter(known.negate()).ifPresent(text -> unknown.accept("the property collision is \"" + text + "\", which is not solid, one-way, area or none"));
+        named.filter(known.negate())
+                .ifPresent(text -> unknown.accept(
+                        "the property collision is \"" + text + "\", which is not solid, one-way, area or none"));
         return named.filter(known)
-                .or(() -> TypedProperties.text(properties, "area").filter(name -> !name.isBlank()).map(name -> "area"))
-                .or(() -> TypedProperties.text(properties, "solid").map(text -> text.equalsIgnoreCase("true") || text.equals("1") ? "solid" : "none"));
+                .or(() -> TypedProperties.text(properties, "area")
+                        .filter(name -> !name.isBlank())
+                        .map(name -> "area"))
+                .or(() -> TypedProperties.text(properties, "solid")
+                        .map(text -> text.equalsIgnoreCase("true") || text.equals("1") ? "solid" : "none"));
     }
 
     /** A tile that collides keeps a shape that it has, and otherwise gets the whole cell. */

@@ -64,14 +64,17 @@ public final class Visuals {
             case Sprite sprite -> {
                 Pixels pixels = tileArtOf(sprite)
                         .map(art -> tile(art, sprite.getTile(), time))
-                        .or(() -> assets.aseprite().framesOf(node).map(art -> art.frame(frameAt(sprite, time)))).orElseGet(() -> frame(node, frameAt(sprite, time)));
+                        .or(() -> assets.aseprite().framesOf(node).map(art -> art.frame(frameAt(sprite, time))))
+                        .orElseGet(() -> frame(node, frameAt(sprite, time)));
                 double pivotX = sprite.isFlipX() ? 1 - sprite.getPivotX() : sprite.getPivotX();
                 double pivotY = sprite.isFlipY() ? 1 - sprite.getPivotY() : sprite.getPivotY();
                 yield Optional.of(
                         new Visual(pixels, boxOf(node, pixels, pivotX, pivotY), sprite.isFlipX(), sprite.isFlipY()));
             }
-            case RepeatingImage layer when Nodes.component(node, AsepriteLayer.class).isPresent() -> assets.aseprite().image(node, time);
-case RepeatingImage repeating -> {
+            case RepeatingImage layer
+            when Nodes.component(node, AsepriteLayer.class).isPresent() ->
+                assets.aseprite().image(node, time);
+            case RepeatingImage repeating -> {
                 Pixels pixels = textureOf(node).flatMap(assets::image).orElse(MISSING);
                 yield Optional.of(new Visual(pixels, boxOf(node, pixels, 0, 1), false, false));
             }
@@ -86,7 +89,9 @@ case RepeatingImage repeating -> {
 
     /** When a component next shows another picture, which may be never. */
     public double nextChange(Component component, double time) {
-        if (!(component instanceof Sprite sprite)) { return assets.aseprite().nextChange(Nodes.of(component), time); }
+        if (!(component instanceof Sprite sprite)) {
+            return assets.aseprite().nextChange(Nodes.of(component), time);
+        }
         return tileArtOf(sprite)
                 .map(art -> art.nextChange(sprite.getTile(), time))
                 .or(() -> playing(sprite)

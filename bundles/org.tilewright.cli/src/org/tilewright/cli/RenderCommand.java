@@ -55,8 +55,8 @@ final class RenderCommand implements Callable<Integer> {
     @Option(names = "--tiles-only", description = "Only tile and image layers.")
     boolean tilesOnly;
 
-@Option(names = "--frame", paramLabel = "N", description = "Show Aseprite files at this frame, counting from 0.")
-Integer frame;
+    @Option(names = "--frame", paramLabel = "N", description = "Show Aseprite files at this frame, counting from 0.")
+    Integer frame;
 
     @Override
     @SuppressWarnings("try")
@@ -64,8 +64,10 @@ Integer frame;
         if (!(scale > 0 && Double.isFinite(scale))) {
             throw wrongCall("--scale must be a number above 0");
         }
-        if (frame != null && frame < 0) { throw wrongCall("--frame must be 0 or more"); }
-String name = String.valueOf(output.getFileName());
+        if (frame != null && frame < 0) {
+            throw wrongCall("--frame must be 0 or more");
+        }
+        String name = String.valueOf(output.getFileName());
         if (FileKind.ofName(name).isPresent() || Importers.forFile(name).isPresent()) {
             throw wrongCall(output + " is named like a map or a project's own file; give the picture a .png name");
         }
@@ -75,8 +77,10 @@ String name = String.valueOf(output.getFileName());
         Scene scene = files.load(path, Scene.class);
         Assets assets = new Assets(files);
         assets.expandInstances(files.load(path));
-        if (frame != null) { showFrame(scene, assets); }
-Node root = nodePath == null
+        if (frame != null) {
+            showFrame(scene, assets);
+        }
+        Node root = nodePath == null
                 ? scene.getRoot()
                 : Nodes.find(scene.getRoot(), nodePath)
                         .orElseThrow(() -> new ProblemException(file, 0, "the scene has no node \"" + nodePath + "\""));
@@ -94,12 +98,17 @@ Node root = nodePath == null
     }
 
     private void showFrame(Scene scene, Assets assets) throws ProblemException {
-int count = assets.aseprite().showFrame(scene.getRoot(), frame);
-if (frame >= Math.max(1, count) && assets.problems().isEmpty()) {
-throw new ProblemException(file, 0, "there is no frame " + frame + ": " + (count == 0 ? "the scene shows no Aseprite file" : "its last is " + (count - 1)));
-} }
+        int count = assets.aseprite().showFrame(scene.getRoot(), frame);
+        if (frame >= Math.max(1, count) && assets.problems().isEmpty()) {
+            throw new ProblemException(
+                    file,
+                    0,
+                    "there is no frame " + frame + ": "
+                            + (count == 0 ? "the scene shows no Aseprite file" : "its last is " + (count - 1)));
+        }
+    }
 
-private ScenePicture pictureOf(Box area, Scene scene) throws ProblemException {
+    private ScenePicture pictureOf(Box area, Scene scene) throws ProblemException {
         try {
             return new ScenePicture(area.isEmpty() ? new Box(0, 0, 0, 0) : area, scene.getPixelsPerUnit() * scale);
         } catch (IllegalArgumentException e) {

@@ -190,7 +190,7 @@ public final class Import {
         scenes.keySet().stream()
                 .sorted(Comparator.comparing(path -> scenes.get(path).isWorld()))
                 .forEach(outcome.scenes()::add);
-        
+
         Path settingsFile = project.fileOf(ProjectFiles.SETTINGS);
         if (!Files.exists(settingsFile)) {
             Project settings = Templates.settingsFor(project);
@@ -200,8 +200,8 @@ public final class Import {
         files.put(project.fileOf(ImportLog.PATH), log.toBytes());
         files.commit().forEach(file -> project.pathOf(file).ifPresent(outcome.written()::add));
         scenes.forEach((path, made) -> outcome.collidable().put(path, collidable((Scene) made.document(), project)));
-outcome.collidable().values().removeIf(List::isEmpty);
-updates.addAll(placer.updates());
+        outcome.collidable().values().removeIf(List::isEmpty);
+        updates.addAll(placer.updates());
         updates.stream()
                 .filter(update -> !isLoaded.test(update.path()))
                 .forEach(update -> update.conflicts()
@@ -210,13 +210,19 @@ updates.addAll(placer.updates());
     }
 
     /** A scene of an Aseprite file gets its layers only when it is used. */
-private static List<String> collidable(Scene imported, ProjectFiles project) {
-Node root = imported.getRoot();
-if (Nodes.component(root, AsepriteSource.class).isPresent()) { root = EcoreUtil.copy(root); new Assets(project).aseprite().update(root); }
-return Nodes.layers(root).stream().filter(Tilemap::isCollidable).map(layer -> Nodes.pathOf(Nodes.of(layer))).toList();
-}
+    private static List<String> collidable(Scene imported, ProjectFiles project) {
+        Node root = imported.getRoot();
+        if (Nodes.component(root, AsepriteSource.class).isPresent()) {
+            root = EcoreUtil.copy(root);
+            new Assets(project).aseprite().update(root);
+        }
+        return Nodes.layers(root).stream()
+                .filter(Tilemap::isCollidable)
+                .map(layer -> Nodes.pathOf(Nodes.of(layer)))
+                .toList();
+    }
 
-private static Problem conflict(Path file, String description) {
+    private static Problem conflict(Path file, String description) {
         return new Problem(file, 0, "conflict: " + description);
     }
 

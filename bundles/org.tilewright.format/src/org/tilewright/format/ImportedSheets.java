@@ -55,16 +55,17 @@ public final class ImportedSheets {
      */
     public static void addCollision(Tileset tileset, Sheet sheet, Resolver resolver, Consumer<String> notes) {
         TileSettings settings = new TileSettings(sheet);
-boolean stated = false;
-for (int index = 0; index < Sheets.count(sheet); index++) {
-Tile tile = settings.of(Sheets.addressAt(sheet, index));
-Optional<TileCollision> wish = TileCollision.of(tile.getProperties(), tileset.getProperties(), notes);
-stated |= wish.isPresent() || tile.getCollision() != CollisionShape.NONE;
-wish.ifPresent(found -> found.applyTo(tile));
-}
+        boolean stated = false;
+        for (int index = 0; index < Sheets.count(sheet); index++) {
+            Tile tile = settings.of(Sheets.addressAt(sheet, index));
+            Optional<TileCollision> wish = TileCollision.of(tile.getProperties(), tileset.getProperties(), notes);
+            stated |= wish.isPresent() || tile.getCollision() != CollisionShape.NONE;
+            wish.ifPresent(found -> found.applyTo(tile));
+        }
         SheetArt art = SheetArt.of(sheet, resolver::pixelsOf);
         GridGeometry grid = GridGeometry.of(tileset.getGrid());
-        for (int index = 0; !stated && index < Sheets.count(sheet); index++) { int address = Sheets.addressAt(sheet, index);
+        for (int index = 0; !stated && index < Sheets.count(sheet); index++) {
+            int address = Sheets.addressAt(sheet, index);
             // A placeholder says nothing of the art that it stands in for.
             if (resolver.pixelsOf(Sheets.sourceAt(sheet, index).image()).isPresent()) {
                 ArtFit.apply(Objects.requireNonNull(art.tile(address)), grid, settings.of(address));
@@ -73,5 +74,3 @@ wish.ifPresent(found -> found.applyTo(tile));
         settings.finish();
     }
 }
-
-

@@ -171,7 +171,11 @@ final class Placer {
             Document ours = read(target.ours().get());
             Features.replacePaths(ours, path -> moved.getOrDefault(path, path));
             updates.add(new Update(
-                    target.path(), base, made.document(), Map.copyOf(moved), Merge.into(ours, base, made.document(), new Assets(project))));
+                    target.path(),
+                    base,
+                    made.document(),
+                    Map.copyOf(moved),
+                    Merge.into(ours, base, made.document(), new Assets(project))));
             files.put(file, Documents.write(ours, file));
         }
         files.put(project.fileOf(ImportLog.baseOf(target.path())), theirs);

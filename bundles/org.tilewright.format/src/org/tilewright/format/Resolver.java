@@ -112,7 +112,7 @@ public final class Resolver {
     }
 
     /** A file's path in the project, if it is in the project. */
-public Optional<AssetPath> inProject(Path file) {
+    public Optional<AssetPath> inProject(Path file) {
         return AssetPath.of(destination.folder(), file);
     }
 
@@ -206,8 +206,7 @@ public Optional<AssetPath> inProject(Path file) {
                         && !Features.values(object, attribute).stream()
                                 .allMatch(text -> XmlWriter.canHold((String) text))) {
                     List<String> clean = Features.values(object, attribute).stream()
-                            .map(text ->
-                                    XmlWriter.holdable((String) text))
+                            .map(text -> XmlWriter.holdable((String) text))
                             .distinct()
                             .toList();
                     object.eSet(attribute, attribute.isMany() ? clean : clean.getFirst());
@@ -217,4 +216,3 @@ public Optional<AssetPath> inProject(Path file) {
         }
     }
 }
-

@@ -39,10 +39,13 @@ public final class SceneBounds {
             if (placed.shown() && Nodes.component(node, Tilemap.class).isPresent()) {
                 box = box.union(NodeShapes.box(node, assets).transformed(placed.toWorld()));
             }
-            if (placed.shown() && node.eContainer() instanceof Scene scene && !scene.getRepeatArea().isEmpty()) {
+            if (placed.shown()
+                    && node.eContainer() instanceof Scene scene
+                    && !scene.getRepeatArea().isEmpty()) {
                 CellRect area = scene.getRepeatArea();
                 double unit = 1 / scene.getPixelsPerUnit();
-                box = box.union(new Box(area.x(), area.y(), area.right(), area.bottom()).transformed(new Matrix3x2d(placed.toWorld()).scale(unit, -unit)));
+                box = box.union(new Box(area.x(), area.y(), area.right(), area.bottom())
+                        .transformed(new Matrix3x2d(placed.toWorld()).scale(unit, -unit)));
             }
         }
         return box;

@@ -93,13 +93,15 @@ public final class SceneRenderer implements AutoCloseable {
             if (!(drawable.component() instanceof Tilemap layer)) {
                 group.add(drawable.placed().toWorld().m21(), () -> {
                     // A file's layer may have nothing to draw in this frame, and something in the next.
-if (visuals.draw(drawable, viewport, options) || drawable.component() instanceof RepeatingImage) {
+                    if (visuals.draw(drawable, viewport, options) || drawable.component() instanceof RepeatingImage) {
                         expectChange(assets.visuals().nextChange(drawable.component(), options.time()));
                     }
                 });
                 continue;
             }
-            LayerContent content = options.previews().containsKey(layer) ? options.contentOf(layer) : assets.aseprite().contentAt(layer, options.time());
+            LayerContent content = options.previews().containsKey(layer)
+                    ? options.contentOf(layer)
+                    : assets.aseprite().contentAt(layer, options.time());
             LayerArt art = assets.art(layer, content.slots()).forDrawing(content.cells(), options.overlays());
             LayerSpace space =
                     LayerSpace.of(layer, art.geometry(), drawable.placed().toWorld());
@@ -113,7 +115,7 @@ if (visuals.draw(drawable, viewport, options) || drawable.component() instanceof
                 continue;
             }
             expectChange(assets.aseprite().nextChange(drawable.placed().node(), options.time()));
-if (LayerPages.serve(art, view.view()) && !(run.sorted() && view.cellPixels() >= NARROWEST_SORTED_CELL)) {
+            if (LayerPages.serve(art, view.view()) && !(run.sorted() && view.cellPixels() >= NARROWEST_SORTED_CELL)) {
                 pagesOf(layer, art)
                         .draw(
                                 batch,

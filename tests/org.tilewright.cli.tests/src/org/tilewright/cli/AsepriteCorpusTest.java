@@ -34,7 +34,8 @@ class AsepriteCorpusTest {
         for (int frame = 0; frame < entry.pictures().size(); frame++) {
             Pixels expected = ImageFiles.read(entry.pictures().get(frame));
             SamePicture.assertSame(art.frame(frame), expected, "flattened frame " + frame);
-            SamePicture.assertSame(commands.render(scene, "--frame", String.valueOf(frame)), expected, "rendered frame " + frame);
+            SamePicture.assertSame(
+                    commands.render(scene, "--frame", String.valueOf(frame)), expected, "rendered frame " + frame);
         }
     }
 }

@@ -161,22 +161,31 @@ class CommandLineTest {
                 .isEqualTo(Pixels.placeholder(8, 8).argb());
     }
 
-@Test
-void renderShowsAFrameOfAnAsepriteFileAsItIsOnDiskNow() throws IOException {
-IntFunction<AsepriteFile> file = tile -> new AsepriteFile(8, 8, 32).tileset(0, "T", SHEET).tilemapLayer("A", AsepriteFile.VISIBLE, 0).tiles(0, 0, 0, 1, 1).frame(100).tiles(0, 0, 0, 1, tile);
-Commands commands = new Commands(project);
-Path scene = commands.importing(file.apply(2).write(project.resolve("art/level.ase"))).getFirst();
-assertThat(commands.render(scene).argb()).containsOnly(TileSheet.color(1));
-file.apply(3).write(project.resolve("art/level.ase"));
-assertThat(commands.render(scene, "--frame", "1").argb()).containsOnly(TileSheet.color(3));
-Call.of("render", scene, "-o", picture, "--frame", 2).assertFailed(1, "there is no frame 2: its last is 1");
-Call.of("render", scene, "-o", picture, "--frame", -1).assertFailed(2, "0 or more");
-}
+    @Test
+    void renderShowsAFrameOfAnAsepriteFileAsItIsOnDiskNow() throws IOException {
+        IntFunction<AsepriteFile> file = tile -> new AsepriteFile(8, 8, 32)
+                .tileset(0, "T", SHEET)
+                .tilemapLayer("A", AsepriteFile.VISIBLE, 0)
+                .tiles(0, 0, 0, 1, 1)
+                .frame(100)
+                .tiles(0, 0, 0, 1, tile);
+        Commands commands = new Commands(project);
+        Path scene = commands.importing(file.apply(2).write(project.resolve("art/level.ase")))
+                .getFirst();
+        assertThat(commands.render(scene).argb()).containsOnly(TileSheet.color(1));
+        file.apply(3).write(project.resolve("art/level.ase"));
+        assertThat(commands.render(scene, "--frame", "1").argb()).containsOnly(TileSheet.color(3));
+        Call.of("render", scene, "-o", picture, "--frame", 2).assertFailed(1, "there is no frame 2: its last is 1");
+        Call.of("render", scene, "-o", picture, "--frame", -1).assertFailed(2, "0 or more");
+    }
 
-@Test
-void aRepeatingImageCoversTheMapAndItsLayersOffsetsAsInTiled() throws IOException {
-Commands commands = new Commands(project);
-Path scene = commands.importing(map().add("<imagelayer offsetx='5.5' repeatx='1'><image source='art.png'/></imagelayer>").write(folder.resolve("map.tmx"))).getFirst();
-assertThat(commands.render(scene).width()).isEqualTo(16 + 6);
-}
+    @Test
+    void aRepeatingImageCoversTheMapAndItsLayersOffsetsAsInTiled() throws IOException {
+        Commands commands = new Commands(project);
+        Path scene = commands.importing(
+                        map().add("<imagelayer offsetx='5.5' repeatx='1'><image source='art.png'/></imagelayer>")
+                                .write(folder.resolve("map.tmx")))
+                .getFirst();
+        assertThat(commands.render(scene).width()).isEqualTo(16 + 6);
+    }
 }

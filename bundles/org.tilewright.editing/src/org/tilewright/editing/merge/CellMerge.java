@@ -47,10 +47,10 @@ final class CellMerge {
     private final Tilemap base;
     private final Tilemap theirs;
     private final Findings findings;
-private final Assets assets;
+    private final Assets assets;
 
-/** The cells that they changed next to one that we did. */
-private final List<CellRect> seams = new ArrayList<>();
+    /** The cells that they changed next to one that we did. */
+    private final List<CellRect> seams = new ArrayList<>();
 
     /** One version of a grid, and how its values read in our slots. */
     private record Version(CellGrid grid, IntUnaryOperator inOurs) {
@@ -64,7 +64,9 @@ private final List<CellRect> seams = new ArrayList<>();
         }
     }
 
-    CellMerge(Tilemap ours, Tilemap base, Tilemap theirs, Findings findings, Assets assets) { this.assets = assets; this.ours = ours;
+    CellMerge(Tilemap ours, Tilemap base, Tilemap theirs, Findings findings, Assets assets) {
+        this.assets = assets;
+        this.ours = ours;
         this.base = base;
         this.theirs = theirs;
         this.findings = findings;
@@ -75,8 +77,9 @@ private final List<CellRect> seams = new ArrayList<>();
             return;
         }
         // A stored conflict names slots by their numbers, which must then stay.
-boolean settled = EcoreUtil.getRootContainer(ours) instanceof Document document && document.getConflicts().isEmpty();
-if (settled && FEATURES.stream().allMatch(feature -> Likeness.same(ours, base, feature))) {
+        boolean settled = EcoreUtil.getRootContainer(ours) instanceof Document document
+                && document.getConflicts().isEmpty();
+        if (settled && FEATURES.stream().allMatch(feature -> Likeness.same(ours, base, feature))) {
             FEATURES.stream()
                     .filter(feature -> !Likeness.same(ours, theirs, feature))
                     .forEach(feature -> ValueMerge.set(ours, feature, Features.values(theirs, feature)));
@@ -97,8 +100,13 @@ if (settled && FEATURES.stream().allMatch(feature -> Likeness.same(ours, base, f
                                     ? ours.getCells().extent()
                                     : ours.getBounds()));
         } else if (!ours.getBounds().equals(base.getBounds())) {
-            ours.setBounds(ours.getBounds().union(ours.getCells().extent())); }
-if (!seams.isEmpty()) { LayerEditor editor = assets.editor(ours); seams.forEach(editor::retile); editor.content().applyTo(ours); }
+            ours.setBounds(ours.getBounds().union(ours.getCells().extent()));
+        }
+        if (!seams.isEmpty()) {
+            LayerEditor editor = assets.editor(ours);
+            seams.forEach(editor::retile);
+            editor.content().applyTo(ours);
+        }
     }
 
     private interface Translation {
@@ -149,7 +157,8 @@ if (!seams.isEmpty()) { LayerEditor editor = assets.editor(ours); seams.forEach(
         CellEditor merged = mine.grid().edit();
         CellEditor where = CellGrid.EMPTY.edit();
         CellEditor refused = CellGrid.EMPTY.edit();
-        Optional<LayerEditor> terrains = Optional.of(assets.editor(ours)).filter(editor -> feature == ModelPackage.Literals.TILEMAP__CELLS && hasTerrains());
+        Optional<LayerEditor> terrains = Optional.of(assets.editor(ours))
+                .filter(editor -> feature == ModelPackage.Literals.TILEMAP__CELLS && hasTerrains());
         for (CellPoint at : chunks) {
             int[] before = old.read(at.x(), at.y());
             int[] there = other.read(at.x(), at.y());
@@ -165,9 +174,12 @@ if (!seams.isEmpty()) { LayerEditor editor = assets.editor(ours); seams.forEach(
                 if (tile.isEmpty() && terrains.isPresent() && !isPinned(x, y)) {
                     tile = pickByTerrain(terrains.get(), here[i], before[i], there[i]);
                 }
-                Optional<CellExtras> extras = pick(mine.grid().extras(x, y), old.grid().extras(x, y), theirExtras);
+                Optional<CellExtras> extras =
+                        pick(mine.grid().extras(x, y), old.grid().extras(x, y), theirExtras);
                 // An empty cell can hold no extras, so erasing it clashes with adding some.
-                if (tile.isPresent() && extras.isPresent() && (tile.get() != Cell.EMPTY || extras.get().equals(CellExtras.NONE))) {
+                if (tile.isPresent()
+                        && extras.isPresent()
+                        && (tile.get() != Cell.EMPTY || extras.get().equals(CellExtras.NONE))) {
                     merged.set(x, y, tile.get(), extras.get());
                 } else {
                     where.set(x, y, 1);
@@ -191,18 +203,24 @@ if (!seams.isEmpty()) { LayerEditor editor = assets.editor(ours); seams.forEach(
     }
 
     private boolean isPinned(int x, int y) {
-        return Painted.isPinned(ours.getPainted().get(x, y) | theirs.getPainted().get(x, y));
+        return Painted.isPinned(
+                ours.getPainted().get(x, y) | theirs.getPainted().get(x, y));
     }
 
     /** A side that has another tile of the same terrain has only been retiled there, which is no change of its own. */
     private static Optional<Integer> pickByTerrain(LayerEditor terrains, int here, int before, int there) {
-        BiPredicate<Integer, Integer> alike = (a, b) -> terrains.regionOf(a).isPresent() && terrains.regionOf(a).equals(terrains.regionOf(b));
-        return alike.test(there, before) || alike.test(there, here) ? Optional.of(here) : alike.test(here, before) ? Optional.of(there) : Optional.empty();
+        BiPredicate<Integer, Integer> alike = (a, b) ->
+                terrains.regionOf(a).isPresent() && terrains.regionOf(a).equals(terrains.regionOf(b));
+        return alike.test(there, before) || alike.test(there, here)
+                ? Optional.of(here)
+                : alike.test(here, before) ? Optional.of(there) : Optional.empty();
     }
 
     /** Staggered grids have neighbours two rows or columns away. */
     private static boolean isNearChange(Version mine, Version old, int x, int y) {
-        return IntStream.range(0, 25).anyMatch(i -> mine.grid().get(x + i % 5 - 2, y + i / 5 - 2) != old.inOurs().applyAsInt(old.grid().get(x + i % 5 - 2, y + i / 5 - 2)));
+        return IntStream.range(0, 25)
+                .anyMatch(i -> mine.grid().get(x + i % 5 - 2, y + i / 5 - 2)
+                        != old.inOurs().applyAsInt(old.grid().get(x + i % 5 - 2, y + i / 5 - 2)));
     }
 
     private static Map<Integer, CellExtras> extras(Version version, CellPoint at) {

@@ -39,7 +39,9 @@ public final class Conflicts {
 
     /** The node, component, tile or other part that a conflict is about, unless it has been removed since. */
     public static Optional<EObject> subject(Conflict conflict) {
-        return conflict.eContainer() instanceof Document document ? Places.find(document, conflict.getPath()) : Optional.empty();
+        return conflict.eContainer() instanceof Document document
+                ? Places.find(document, conflict.getPath())
+                : Optional.empty();
     }
 
     /** Visits the cells that a conflict is about, if it is about any. */
@@ -47,8 +49,10 @@ public final class Conflicts {
         int[] marks = new int[Chunk.AREA];
         conflict.getWhere().forEachChunk((chunkX, chunkY, chunk) -> {
             chunk.read(marks);
-            IntStream.range(0, marks.length).filter(i -> marks[i] != 0)
-                    .forEach(i -> visitor.visit(chunkX << Chunk.SHIFT | i & Chunk.SIDE - 1, chunkY << Chunk.SHIFT | i >> Chunk.SHIFT));
+            IntStream.range(0, marks.length)
+                    .filter(i -> marks[i] != 0)
+                    .forEach(i -> visitor.visit(
+                            chunkX << Chunk.SHIFT | i & Chunk.SIDE - 1, chunkY << Chunk.SHIFT | i >> Chunk.SHIFT));
         });
     }
 
@@ -64,13 +68,15 @@ public final class Conflicts {
      */
     public static List<Conflict> takeTheirs(History history, List<Conflict> conflicts) {
         List<Conflict> left = new ArrayList<>();
-        history.edit("Take Theirs", () -> List.copyOf(conflicts).forEach(conflict -> {
-            if (takeTheirs(conflict)) {
-                EcoreUtil.remove(conflict);
-            } else {
-                left.add(conflict);
-            }
-        }));
+        history.edit(
+                "Take Theirs",
+                () -> List.copyOf(conflicts).forEach(conflict -> {
+                    if (takeTheirs(conflict)) {
+                        EcoreUtil.remove(conflict);
+                    } else {
+                        left.add(conflict);
+                    }
+                }));
         return left;
     }
 
@@ -86,22 +92,35 @@ public final class Conflicts {
         }
         if (owner instanceof Tilemap && owner.eGet(feature) instanceof CellGrid ours) {
             CellEditor cells = ours.edit();
-            forEachCell(conflict, (x, y) -> cells.set(x, y, conflict.getCells().get(x, y), conflict.getCells().extras(x, y)));
+            forEachCell(
+                    conflict,
+                    (x, y) -> cells.set(
+                            x,
+                            y,
+                            conflict.getCells().get(x, y),
+                            conflict.getCells().extras(x, y)));
             owner.eSet(feature, cells.toGrid());
             return true;
         }
         List<Object> values = new ArrayList<>();
         try {
             for (String text : conflict.getTheirs()) {
-                values.add(feature instanceof EAttribute attribute ? AttributeText.parse(attribute, text) : Documents.readPart(text, owner));
+                values.add(
+                        feature instanceof EAttribute attribute
+                                ? AttributeText.parse(attribute, text)
+                                : Documents.readPart(text, owner));
             }
         } catch (ProblemException | IllegalArgumentException noLongerFits) {
             return false;
         }
-        if (!values.stream().allMatch(value -> feature.getEType().isInstance(value) && withoutKnownIds(value, conflict))) {
+        if (!values.stream()
+                .allMatch(value -> feature.getEType().isInstance(value) && withoutKnownIds(value, conflict))) {
             return false;
         }
-        ValueMerge.adopt(owner, feature, conflict.getItem().isEmpty() ? values : withItem(owner, feature, conflict.getItem(), values));
+        ValueMerge.adopt(
+                owner,
+                feature,
+                conflict.getItem().isEmpty() ? values : withItem(owner, feature, conflict.getItem(), values));
         return true;
     }
 
@@ -110,13 +129,17 @@ public final class Conflicts {
         if (!(value instanceof Node root && conflict.eContainer() instanceof Scene scene)) {
             return true;
         }
-        Set<String> known = Nodes.subtree(scene.getRoot()).stream().map(Node::getId).collect(Collectors.toSet());
-        Nodes.subtree(root).stream().filter(node -> known.contains(node.getId())).forEach(EcoreUtil::remove);
+        Set<String> known =
+                Nodes.subtree(scene.getRoot()).stream().map(Node::getId).collect(Collectors.toSet());
+        Nodes.subtree(root).stream()
+                .filter(node -> known.contains(node.getId()))
+                .forEach(EcoreUtil::remove);
         return !known.contains(root.getId());
     }
 
     private static List<Object> withItem(EObject owner, EStructuralFeature feature, String key, List<Object> item) {
-        Map<String, Object> items = new LinkedHashMap<>(Keys.index(Features.values(owner, feature)).orElseThrow());
+        Map<String, Object> items =
+                new LinkedHashMap<>(Keys.index(Features.values(owner, feature)).orElseThrow());
         item.stream().findFirst().ifPresentOrElse(value -> items.put(key, value), () -> items.remove(key));
         return List.copyOf(items.values());
     }
@@ -125,11 +148,19 @@ public final class Conflicts {
         if (conflict.getFeature().equals(ORDER)) {
             Map<String, Node> children = new LinkedHashMap<>();
             node.getChildren().forEach(child -> children.put(child.getId(), child));
-            Order.arrange(node, ModelPackage.Literals.NODE__CHILDREN, Order.interleave(conflict.getTheirs(), List.copyOf(children.keySet()))
-                    .stream().distinct().filter(children::containsKey).map(children::get).toList());
+            Order.arrange(
+                    node,
+                    ModelPackage.Literals.NODE__CHILDREN,
+                    Order.interleave(conflict.getTheirs(), List.copyOf(children.keySet())).stream()
+                            .distinct()
+                            .filter(children::containsKey)
+                            .map(children::get)
+                            .toList());
             return true;
         }
-        Optional<Node> parent = conflict.getTheirs().stream().findFirst().flatMap(id -> Places.node((Document) conflict.eContainer(), id))
+        Optional<Node> parent = conflict.getTheirs().stream()
+                .findFirst()
+                .flatMap(id -> Places.node((Document) conflict.eContainer(), id))
                 .filter(found -> !EcoreUtil.isAncestor(node, found));
         parent.ifPresent(found -> found.getChildren().add(node));
         return parent.isPresent();

@@ -30,18 +30,38 @@ final class Findings {
 
     void value(EObject owner, EStructuralFeature feature, List<Object> theirs) {
         List<String> texts = texts(feature, theirs);
-        add(owner, feature.getName(), "", texts, feature instanceof EAttribute
-                ? feature.getName() + " is " + shown(texts(feature, Features.values(owner, feature))) + " here and " + shown(texts) + " there"
-                : "its " + feature.getName() + " were changed on both sides");
+        add(
+                owner,
+                feature.getName(),
+                "",
+                texts,
+                feature instanceof EAttribute
+                        ? feature.getName() + " is " + shown(texts(feature, Features.values(owner, feature)))
+                                + " here and " + shown(texts) + " there"
+                        : "its " + feature.getName() + " were changed on both sides");
     }
 
     void item(EObject owner, EReference feature, String key, Optional<EObject> ours, Optional<EObject> theirs) {
-        add(owner, feature.getName(), key, texts(feature, theirs.stream().map(Object.class::cast).toList()), Places.label(ours.or(() -> theirs).orElseThrow())
-                + (ours.isEmpty() ? " was removed here and changed there" : theirs.isEmpty() ? " was changed here and removed there" : " was changed on both sides"));
+        add(
+                owner,
+                feature.getName(),
+                key,
+                texts(feature, theirs.stream().map(Object.class::cast).toList()),
+                Places.label(ours.or(() -> theirs).orElseThrow())
+                        + (ours.isEmpty()
+                                ? " was removed here and changed there"
+                                : theirs.isEmpty()
+                                        ? " was changed here and removed there"
+                                        : " was changed on both sides"));
     }
 
     void parent(Node node, Node theirParent) {
-        add(node, Conflicts.PARENT, "", List.of(theirParent.getId()), "it is elsewhere here, and was moved under " + theirParent.getName() + " there");
+        add(
+                node,
+                Conflicts.PARENT,
+                "",
+                List.of(theirParent.getId()),
+                "it is elsewhere here, and was moved under " + theirParent.getName() + " there");
     }
 
     void order(Node node, List<String> theirs) {
@@ -64,7 +84,11 @@ final class Findings {
     }
 
     private static List<String> texts(EStructuralFeature feature, List<Object> values) {
-        return values.stream().map(value -> value instanceof EObject part ? Documents.writePart(part) : AttributeText.format((EAttribute) feature, value)).toList();
+        return values.stream()
+                .map(value -> value instanceof EObject part
+                        ? Documents.writePart(part)
+                        : AttributeText.format((EAttribute) feature, value))
+                .toList();
     }
 
     private static String shown(List<String> texts) {
@@ -77,12 +101,13 @@ final class Findings {
         Map<String, Conflict> stored = new LinkedHashMap<>();
         ours.getConflicts().forEach(each -> stored.put(Keys.of(each), each));
         for (Found each : found) {
-Conflict conflict = each.conflict();
-conflict.getPath().addAll(Places.pathOf(each.owner()));
-Optional.ofNullable(stored.put(Keys.of(conflict), conflict)).ifPresent(older -> addCells(older, conflict));
-conflict.setDescription(Places.describe(each.owner()) + ": " + (conflict.getWhere().isEmpty() ? each.what() : describeCells(conflict)));
-}
-Order.arrange(ours, ModelPackage.Literals.DOCUMENT__CONFLICTS, List.copyOf(stored.values()));
+            Conflict conflict = each.conflict();
+            conflict.getPath().addAll(Places.pathOf(each.owner()));
+            Optional.ofNullable(stored.put(Keys.of(conflict), conflict)).ifPresent(older -> addCells(older, conflict));
+            conflict.setDescription(Places.describe(each.owner()) + ": "
+                    + (conflict.getWhere().isEmpty() ? each.what() : describeCells(conflict)));
+        }
+        Order.arrange(ours, ModelPackage.Literals.DOCUMENT__CONFLICTS, List.copyOf(stored.values()));
         return found.stream().map(each -> each.conflict().getDescription()).toList();
     }
 
@@ -103,7 +128,8 @@ Order.arrange(ours, ModelPackage.Literals.DOCUMENT__CONFLICTS, List.copyOf(store
         long[] count = {0};
         Conflicts.forEachCell(conflict, (x, y) -> count[0]++);
         CellRect area = conflict.getWhere().extent();
-        return (count[0] == 1 ? "1 cell was" : count[0] + " cells were") + " changed on both sides, " + (count[0] == 1 ? "at " : "from ")
-                + area.x() + ", " + area.y() + (count[0] == 1 ? "" : " to " + (area.right() - 1) + ", " + (area.bottom() - 1));
+        return (count[0] == 1 ? "1 cell was" : count[0] + " cells were") + " changed on both sides, "
+                + (count[0] == 1 ? "at " : "from ") + area.x() + ", " + area.y()
+                + (count[0] == 1 ? "" : " to " + (area.right() - 1) + ", " + (area.bottom() - 1));
     }
 }

@@ -43,13 +43,15 @@ final class Keys {
         return Optional.of(index);
     }
 
-    static String of(Conflict conflict) { return conflict.getPath() + " " + conflict.getFeature() + " " + conflict.getItem(); }
+    static String of(Conflict conflict) {
+        return conflict.getPath() + " " + conflict.getFeature() + " " + conflict.getItem();
+    }
 
-private static Optional<String> keyOf(EObject object) {
+    private static Optional<String> keyOf(EObject object) {
         return Optional.ofNullable(
                 switch (object) {
                     case Conflict it -> of(it);
-case Property it -> it.getName();
+                    case Property it -> it.getName();
                     case Animation it -> it.getName();
                     case TileGroup it -> it.getName();
                     case SavedStamp it -> it.getName();

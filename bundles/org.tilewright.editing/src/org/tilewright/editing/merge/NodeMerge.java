@@ -148,7 +148,7 @@ final class NodeMerge {
         }
         node.getChildren().removeAll(dropped);
         if (Order.clashes(ours.childrenOf(key), base.childrenOf(key), theirs.childrenOf(key))) {
-            findings.order(node,  theirs.childrenOf(key));
+            findings.order(node, theirs.childrenOf(key));
         }
         List<String> order = Order.merge(
                 ours.childrenOf(key),

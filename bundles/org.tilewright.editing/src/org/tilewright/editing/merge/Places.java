@@ -33,25 +33,38 @@ final class Places {
             return List.of();
         }
         String key = Keys.index(Features.values(owner, object.eContainmentFeature())).orElseThrow().entrySet().stream()
-                .filter(entry -> entry.getValue() == object).findFirst().orElseThrow().getKey();
-        return Stream.concat(pathOf(owner).stream(), Stream.of(object.eContainmentFeature().getName(), key)).toList();
+                .filter(entry -> entry.getValue() == object)
+                .findFirst()
+                .orElseThrow()
+                .getKey();
+        return Stream.concat(
+                        pathOf(owner).stream(),
+                        Stream.of(object.eContainmentFeature().getName(), key))
+                .toList();
     }
 
     static Optional<EObject> find(Document document, List<String> path) {
         int start = path.size() % 2;
-        Optional<EObject> at = start == 0 ? Optional.of(document) : node(document, path.getFirst()).map(EObject.class::cast);
+        Optional<EObject> at = start == 0
+                ? Optional.of(document)
+                : node(document, path.getFirst()).map(EObject.class::cast);
         for (int i = start; i < path.size(); i += 2) {
             String list = path.get(i);
             String key = path.get(i + 1);
             at = at.filter(owner -> owner.eClass().getEStructuralFeature(list) instanceof EReference)
-                    .flatMap(owner -> Keys.index(Features.values(owner, owner.eClass().getEStructuralFeature(list))))
+                    .flatMap(owner ->
+                            Keys.index(Features.values(owner, owner.eClass().getEStructuralFeature(list))))
                     .flatMap(index -> Optional.ofNullable(index.get(key)));
         }
         return at;
     }
 
     static Optional<Node> node(Document document, String id) {
-        return document instanceof Scene scene ? Nodes.subtree(scene.getRoot()).stream().filter(node -> node.getId().equals(id)).findFirst() : Optional.empty();
+        return document instanceof Scene scene
+                ? Nodes.subtree(scene.getRoot()).stream()
+                        .filter(node -> node.getId().equals(id))
+                        .findFirst()
+                : Optional.empty();
     }
 
     /** Such as "Level/Door, the property locked". */
@@ -60,11 +73,18 @@ final class Places {
             return Nodes.pathOf(node);
         }
         EObject owner = object.eContainer();
-        return owner == null || owner instanceof Document ? label(object) : object instanceof Component ? describe(owner) : describe(owner) + ", " + label(object);
+        return owner == null || owner instanceof Document
+                ? label(object)
+                : object instanceof Component ? describe(owner) : describe(owner) + ", " + label(object);
     }
 
     static String label(EObject object) {
-        String kind = object instanceof Property ? "property" : object.eClass().getName().replaceAll("(?<=.)(\\p{Upper})", " $1").toLowerCase(Locale.ROOT);
+        String kind = object instanceof Property
+                ? "property"
+                : object.eClass()
+                        .getName()
+                        .replaceAll("(?<=.)(\\p{Upper})", " $1")
+                        .toLowerCase(Locale.ROOT);
         if (object instanceof Tile tile && tile.eContainer() instanceof Sheet sheet) {
             return "tile " + Sheets.indexOf(sheet, tile.getAddress());
         }

@@ -27,20 +27,24 @@ import org.tilewright.model.tree.Features;
 /** Merges an object's attributes and parts, by reflection, so that plugins' components merge as ours do. */
 final class ValueMerge {
     private final Findings findings;
-private final Assets assets;
+    private final Assets assets;
 
-    ValueMerge(Findings findings, Assets assets) { this.findings = findings; this.assets = assets;
+    ValueMerge(Findings findings, Assets assets) {
+        this.findings = findings;
+        this.assets = assets;
     }
 
     /** The three are of one class. */
     void merge(EObject ours, EObject base, EObject theirs) {
         boolean isLayer = ours instanceof Tilemap;
-        
+
         Likeness.saved(ours)
                 .filter(feature -> !(isLayer && CellMerge.FEATURES.contains(feature)))
                 .filter(feature -> !Likeness.same(base, theirs, feature) && !Likeness.same(ours, theirs, feature))
                 .forEach(feature -> merge(ours, base, theirs, feature));
-if (isLayer) { new CellMerge((Tilemap) ours, (Tilemap) base, (Tilemap) theirs, findings, assets).run(); }
+        if (isLayer) {
+            new CellMerge((Tilemap) ours, (Tilemap) base, (Tilemap) theirs, findings, assets).run();
+        }
     }
 
     private void merge(EObject ours, EObject base, EObject theirs, EStructuralFeature feature) {
@@ -128,14 +132,21 @@ if (isLayer) { new CellMerge((Tilemap) ours, (Tilemap) base, (Tilemap) theirs, f
                 return item.ours();
             }
         }
-        if (untouched) { return item.theirs().map(EcoreUtil::copy); }
-if (feature == ModelPackage.Literals.DOCUMENT__CONFLICTS) { return item.ours(); }
+        if (untouched) {
+            return item.theirs().map(EcoreUtil::copy);
+        }
+        if (feature == ModelPackage.Literals.DOCUMENT__CONFLICTS) {
+            return item.ours();
+        }
         findings.item(owner, feature, key, item.ours(), item.theirs());
         return item.ours();
     }
 
     private static boolean mergeable(EObject ours, EObject base, EObject theirs, boolean hasBase) {
-        if (ours.eClass() != base.eClass() || ours.eClass() != theirs.eClass() || ours instanceof Conflict || ours instanceof OpaqueComponent) {
+        if (ours.eClass() != base.eClass()
+                || ours.eClass() != theirs.eClass()
+                || ours instanceof Conflict
+                || ours instanceof OpaqueComponent) {
             return false;
         }
         // Wang tiles name terrains by their places in the list, so those must agree.

@@ -109,8 +109,11 @@ public final class NodeEdits {
 
     /** Adds an image as a sprite, or a scene as an instance. */
     public void place(AssetPath asset, Vector2dc world) {
-        if (Aseprite.isNamed(asset.fileName())) { placeAseprite(asset, world); return; }
-boolean image = ImageFiles.isImage(asset.fileName());
+        if (Aseprite.isNamed(asset.fileName())) {
+            placeAseprite(asset, world);
+            return;
+        }
+        boolean image = ImageFiles.isImage(asset.fileName());
         if (!image && contains(asset, new HashSet<>())) {
             session.say(asset.fileName() + " cannot be placed here: that would put this scene inside itself.");
             return;
@@ -135,20 +138,22 @@ boolean image = ImageFiles.isImage(asset.fileName());
     }
 
     /** A file with tilemaps has its top-left corner on the point. */
-private void placeAseprite(AssetPath asset, Vector2dc world) {
-try {
-Node node = new AsepriteEdits(session.project()).nodeFor(asset);
-session.project().history().edit("Add " + asset.fileName(), () -> {
-add(node, world);
-if (node.eContainer() != null) {
-Transforms.moveTo(node, world);
-session.project().assets().aseprite().update(node);
-}
-});
-} catch (ProblemException e) { session.say(asset.fileName() + ": " + e.problem().message()); }
-}
+    private void placeAseprite(AssetPath asset, Vector2dc world) {
+        try {
+            Node node = new AsepriteEdits(session.project()).nodeFor(asset);
+            session.project().history().edit("Add " + asset.fileName(), () -> {
+                add(node, world);
+                if (node.eContainer() != null) {
+                    Transforms.moveTo(node, world);
+                    session.project().assets().aseprite().update(node);
+                }
+            });
+        } catch (ProblemException e) {
+            session.say(asset.fileName() + ": " + e.problem().message());
+        }
+    }
 
-public void delete(List<Node> nodes) {
+    public void delete(List<Node> nodes) {
         List<Node> doomed = removable(nodes);
         edit("Delete", List.of(), () -> doomed.forEach(EcoreUtil::remove));
     }

@@ -36,7 +36,8 @@ public final class AsepriteImporter implements Importer {
     public ImportResult read(Path path, Resolver resolver, IProgressMonitor monitor) throws ProblemException {
         Aseprite file = Aseprite.decode(XmlReader.bytesOf(path), path);
         // One in the project is followed as it changes, so it need not be watched for importing again.
-        AssetPath inProject = resolver.inProject(path).orElseGet(() -> resolver.image(path).path());
+        AssetPath inProject =
+                resolver.inProject(path).orElseGet(() -> resolver.image(path).path());
         String name = FileNames.stem(path);
         Consumer<String> note = message -> resolver.note(new Problem(path, 0, message));
         Origin tilesOrigin = new Origin(path, "tileset");
@@ -75,13 +76,16 @@ public final class AsepriteImporter implements Importer {
             String named = " \"" + layer.name() + "\"";
             if (layer.reference()) {
                 omitted.add("the reference layer" + named);
-            } else if (!layer.data().equals(UserData.NONE) && (!file.hasTilemaps() || layer.kind() == Aseprite.Kind.GROUP)) {
+            } else if (!layer.data().equals(UserData.NONE)
+                    && (!file.hasTilemaps() || layer.kind() == Aseprite.Kind.GROUP)) {
                 omitted.add("the user data of" + named);
             }
             if (file.hasTilemaps() && AsepriteNodes.blendMode(layer.blending()).isEmpty()) {
                 omitted.add("the blend mode of" + named + ", which is drawn as normal");
             }
-            if (file.hasTilemaps() && layer.kind() == Aseprite.Kind.GROUP && (layer.opacity() < 255 || layer.blending() != Blending.NORMAL)) {
+            if (file.hasTilemaps()
+                    && layer.kind() == Aseprite.Kind.GROUP
+                    && (layer.opacity() < 255 || layer.blending() != Blending.NORMAL)) {
                 omitted.add("blending the group" + named + " as one picture; each of its layers is blended by itself");
             }
         }

@@ -67,7 +67,9 @@ final class LdtkTileset {
         resolver.add(origin, tileset.getName(), tileset);
     }
 
-    static Grid squares(int side) { return Sheets.squares(side, side); }
+    static Grid squares(int side) {
+        return Sheets.squares(side, side);
+    }
 
     /** LDtk counts a tile that the image's edge cuts short. */
     private int count(Json imageSide) throws ProblemException {

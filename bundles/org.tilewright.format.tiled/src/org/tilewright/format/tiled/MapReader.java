@@ -35,10 +35,10 @@ final class MapReader {
     private final LayerCells cells;
     private final ObjectReader objects;
 
-/** Around the offsets of the tile and image layers, and no offset. */
-private Box offsets = new Box(0, 0, 0, 0);
+    /** Around the offsets of the tile and image layers, and no offset. */
+    private Box offsets = new Box(0, 0, 0, 0);
 
-private boolean repeats;
+    private boolean repeats;
 
     MapReader(TiledFiles files, TiledClasses classes, TilesetReader tilesets, XmlElement map, SubMonitor progress)
             throws ProblemException {
@@ -62,24 +62,38 @@ private boolean repeats;
         Attributes.color(map, "backgroundcolor").ifPresent(nodes.scene()::setBackground);
         ImportedNodes.tag(nodes.root().getTags(), TiledProperties.classOf(map));
         nodes.root().getProperties().addAll(properties.of(map));
-        nodes.scene().setParallaxOriginX(nodes.units(space.screenOrigin().x() + Attributes.pixels(map, "parallaxoriginx")));
-nodes.scene().setParallaxOriginY(nodes.units(-space.screenOrigin().y() - Attributes.pixels(map, "parallaxoriginy")));
-readChildren(map, nodes.root());
-if (repeats) { nodes.scene().setRepeatArea(pictureArea()); }
+        nodes.scene()
+                .setParallaxOriginX(nodes.units(space.screenOrigin().x() + Attributes.pixels(map, "parallaxoriginx")));
+        nodes.scene()
+                .setParallaxOriginY(nodes.units(-space.screenOrigin().y() - Attributes.pixels(map, "parallaxoriginy")));
+        readChildren(map, nodes.root());
+        if (repeats) {
+            nodes.scene().setRepeatArea(pictureArea());
+        }
         return files.resolver().add(Origin.of(map.file()), nodes.root().getName(), nodes.scene());
     }
 
     /** What Tiled draws as a picture of the map: its cells, grown by how far its layers are offset. */
-private CellRect pictureArea() throws ProblemException {
-CellRect area = Attributes.flag(map, "infinite", false)
-? Nodes.layers(nodes.root()).stream().map(Tilemap::getBounds).reduce(CellRect.NONE, CellRect::union)
-: new CellRect(0, 0, map.whole("width", 0, LayerCells.MAX_SIDE, 0), map.whole("height", 0, LayerCells.MAX_SIDE, 0));
-Box box = GridGeometry.of(space.grid()).boxAround(area);
-return box.isEmpty() ? CellRect.NONE : CellRect.spanning(CellPoint.floor(box.minX() + offsets.minX(), box.minY() + offsets.minY()),
-CellPoint.floor(Math.ceil(box.maxX() + offsets.maxX()) - 1, Math.ceil(box.maxY() + offsets.maxY()) - 1)).intersection(CellRect.ALL);
-}
+    private CellRect pictureArea() throws ProblemException {
+        CellRect area = Attributes.flag(map, "infinite", false)
+                ? Nodes.layers(nodes.root()).stream().map(Tilemap::getBounds).reduce(CellRect.NONE, CellRect::union)
+                : new CellRect(
+                        0,
+                        0,
+                        map.whole("width", 0, LayerCells.MAX_SIDE, 0),
+                        map.whole("height", 0, LayerCells.MAX_SIDE, 0));
+        Box box = GridGeometry.of(space.grid()).boxAround(area);
+        return box.isEmpty()
+                ? CellRect.NONE
+                : CellRect.spanning(
+                                CellPoint.floor(box.minX() + offsets.minX(), box.minY() + offsets.minY()),
+                                CellPoint.floor(
+                                        Math.ceil(box.maxX() + offsets.maxX()) - 1,
+                                        Math.ceil(box.maxY() + offsets.maxY()) - 1))
+                        .intersection(CellRect.ALL);
+    }
 
-private void readChildren(XmlElement parent, Node into) throws ProblemException {
+    private void readChildren(XmlElement parent, Node into) throws ProblemException {
         for (XmlElement child : parent.children()) {
             switch (child.name()) {
                 case "layer" -> {
@@ -102,11 +116,16 @@ private void readChildren(XmlElement parent, Node into) throws ProblemException 
     private Node layer(XmlElement layer, Node parent) throws ProblemException {
         Node node = node(layer, parent);
         nodes.stack(node);
-if (!layer.name().equals("objectgroup")) {
-Vector2d offset = Placement.of(node).origin().mul(nodes.scene().getPixelsPerUnit()).mul(1e6, -1e6).round().div(1e6);
-offsets = offsets.union(Box.around(List.of(offset)));
-}
-return node;
+        if (!layer.name().equals("objectgroup")) {
+            Vector2d offset = Placement.of(node)
+                    .origin()
+                    .mul(nodes.scene().getPixelsPerUnit())
+                    .mul(1e6, -1e6)
+                    .round()
+                    .div(1e6);
+            offsets = offsets.union(Box.around(List.of(offset)));
+        }
+        return node;
     }
 
     private Node node(XmlElement layer, Node parent) throws ProblemException {
@@ -153,8 +172,8 @@ return node;
             image = files.resolver().image(new Origin(map.file(), "image " + node.getId()), node.getName(), keyed);
         }
         boolean repeatX = Attributes.flag(layer, "repeatx", false);
-boolean repeatY = Attributes.flag(layer, "repeaty", false);
-repeats |= repeatX || repeatY;
-ImportedNodes.showImage(node, image.path(), repeatX, repeatY);
+        boolean repeatY = Attributes.flag(layer, "repeaty", false);
+        repeats |= repeatX || repeatY;
+        ImportedNodes.showImage(node, image.path(), repeatX, repeatY);
     }
 }

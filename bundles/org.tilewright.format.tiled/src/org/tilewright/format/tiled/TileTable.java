@@ -41,10 +41,14 @@ public final class TileTable {
     /** From an id's top four bits. */
     static Orientation orientation(int flags, int circle) {
         boolean diagonal = (flags & FLIP_DIAGONAL) != 0;
-Orientation flipped = Orientation.ofFlips((flags & FLIP_X) != 0, (flags & FLIP_Y) != 0, circle == 4 && diagonal);
-// On hexagons the turns come last, and a flip is no turn or half a circle.
-return circle == 4 ? flipped : new Orientation(flipped.turns() / 2 * 3, flipped.mirrored()).turned((diagonal ? 1 : 0) + 2 * (flags & TURN_120), circle);
-}
+        Orientation flipped =
+                Orientation.ofFlips((flags & FLIP_X) != 0, (flags & FLIP_Y) != 0, circle == 4 && diagonal);
+        // On hexagons the turns come last, and a flip is no turn or half a circle.
+        return circle == 4
+                ? flipped
+                : new Orientation(flipped.turns() / 2 * 3, flipped.mirrored())
+                        .turned((diagonal ? 1 : 0) + 2 * (flags & TURN_120), circle);
+    }
 
     /** The lowest flags that give an orientation. */
     public static int flags(Orientation orientation, int circle) {

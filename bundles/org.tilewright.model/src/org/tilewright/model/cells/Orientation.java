@@ -15,13 +15,13 @@ public record Orientation(int turns, boolean mirrored) {
     public static final Orientation UPRIGHT = ofBits(0);
 
     /** On squares, from the flips that other programs use. Swapping the axes comes first. */
-public static Orientation ofFlips(boolean x, boolean y, boolean diagonal) {
-Orientation result = diagonal ? new Orientation(3, true) : UPRIGHT;
-result = x ? result.mirroredX(4) : result;
-return y ? result.mirroredY(4) : result;
-}
+    public static Orientation ofFlips(boolean x, boolean y, boolean diagonal) {
+        Orientation result = diagonal ? new Orientation(3, true) : UPRIGHT;
+        result = x ? result.mirroredX(4) : result;
+        return y ? result.mirroredY(4) : result;
+    }
 
-static Orientation ofBits(int bits) {
+    static Orientation ofBits(int bits) {
         return BY_BITS.get(bits);
     }
 

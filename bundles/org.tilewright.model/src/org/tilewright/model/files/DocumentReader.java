@@ -38,9 +38,11 @@ final class DocumentReader {
         return (Document) new DocumentReader().object(root, kind.type());
     }
 
-    static EObject readPart(XmlElement element, EObject parent) throws ProblemException { return new DocumentReader().childObject(element, parent); }
+    static EObject readPart(XmlElement element, EObject parent) throws ProblemException {
+        return new DocumentReader().childObject(element, parent);
+    }
 
-private EObject object(XmlElement element, EClass type) throws ProblemException {
+    private EObject object(XmlElement element, EClass type) throws ProblemException {
         EObject object = EcoreUtil.create(type);
         readAttributes(element, object);
         if (!element.text().isBlank()) {

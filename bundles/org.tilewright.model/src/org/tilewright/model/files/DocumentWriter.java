@@ -30,7 +30,13 @@ final class DocumentWriter {
     private DocumentWriter() {}
 
     /** @throws IllegalArgumentException if the document holds something that could not be read back */
-    static byte[] write(EObject object) { DocumentWriter writer = new DocumentWriter(); writer.object(object, object.eContainer() == null ? ModelPackage.eINSTANCE : object.eContainer().eClass().getEPackage());
+    static byte[] write(EObject object) {
+        DocumentWriter writer = new DocumentWriter();
+        writer.object(
+                object,
+                object.eContainer() == null
+                        ? ModelPackage.eINSTANCE
+                        : object.eContainer().eClass().getEPackage());
         return writer.xml.toBytes();
     }
 

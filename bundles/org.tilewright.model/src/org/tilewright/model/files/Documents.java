@@ -27,9 +27,14 @@ public final class Documents {
         }
     }
 
-/** A part of a document as its element in the file. */
-public static String writePart(EObject part) { String xml = new String(DocumentWriter.write(part), StandardCharsets.UTF_8); return xml.substring(xml.indexOf('\n')).strip(); }
+    /** A part of a document as its element in the file. */
+    public static String writePart(EObject part) {
+        String xml = new String(DocumentWriter.write(part), StandardCharsets.UTF_8);
+        return xml.substring(xml.indexOf('\n')).strip();
+    }
 
-/** Reads what {@link #writePart} wrote as a new object that could go in a parent, and leaves the parent alone. */
-public static EObject readPart(String xml, EObject parent) throws ProblemException { return DocumentReader.readPart(XmlReader.read(xml.getBytes(StandardCharsets.UTF_8), Path.of("")), parent); }
+    /** Reads what {@link #writePart} wrote as a new object that could go in a parent, and leaves the parent alone. */
+    public static EObject readPart(String xml, EObject parent) throws ProblemException {
+        return DocumentReader.readPart(XmlReader.read(xml.getBytes(StandardCharsets.UTF_8), Path.of("")), parent);
+    }
 }

@@ -26,7 +26,7 @@ public final class Sheets {
         return switch (sheet) {
             case GridSheet grid -> (int) Math.min(Cell.MAX_ADDRESS + 1, (long) grid.getColumns() * grid.getRows());
             case ImageCollection collection -> collection.getPictures().size();
-case AsepriteSheet file -> file.getCount();
+            case AsepriteSheet file -> file.getCount();
             case MaskSheet mask ->
                 shapeCount(mask) * Math.min(Cell.MAX_SIDE, mask.getTextures().size());
             case BlockSheet block -> shapeCount(block);
@@ -48,8 +48,10 @@ case AsepriteSheet file -> file.getCount();
         if (index < 0 || index >= count(sheet)) {
             return -1;
         }
-        if (sheet instanceof AsepriteSheet) { return index + 1; }
-if (sheet instanceof BakedSheet baked) {
+        if (sheet instanceof AsepriteSheet) {
+            return index + 1;
+        }
+        if (sheet instanceof BakedSheet baked) {
             return Cell.place(index % shapeCount(baked), index / shapeCount(baked));
         }
         if (!(sheet instanceof GridSheet grid)) {
@@ -66,7 +68,10 @@ if (sheet instanceof BakedSheet baked) {
     }
 
     /** The index of the tile at an address, or -1 if the sheet has none there. */
-    public static int indexOf(Sheet sheet, int address) { if (sheet instanceof AsepriteSheet) { return address <= count(sheet) ? Math.max(0, address) - 1 : -1; }
+    public static int indexOf(Sheet sheet, int address) {
+        if (sheet instanceof AsepriteSheet) {
+            return address <= count(sheet) ? Math.max(0, address) - 1 : -1;
+        }
         if (sheet instanceof GridSheet grid) {
             int index = grid.isNumbered() ? address : (address >> 8) * grid.getColumns() + (address & 0xFF);
             return addressAt(sheet, index) == address ? index : -1;
@@ -89,11 +94,12 @@ if (sheet instanceof BakedSheet baked) {
                     grid.getTransparentColor());
         }
         if (sheet instanceof AsepriteSheet file) {
-// The path of a file's tileset leads on past the file, and is never saved.
-AssetPath strip = new AssetPath(((Tileset) sheet.eContainer()).getSource() + "/" + file.getNumber());
-return new TileSource(strip, 0, (index + 1) * file.getTileHeight(), file.getTileWidth(), file.getTileHeight(), null);
-}
-Picture picture = ((ImageCollection) sheet).getPictures().get(index);
+            // The path of a file's tileset leads on past the file, and is never saved.
+            AssetPath strip = new AssetPath(((Tileset) sheet.eContainer()).getSource() + "/" + file.getNumber());
+            return new TileSource(
+                    strip, 0, (index + 1) * file.getTileHeight(), file.getTileWidth(), file.getTileHeight(), null);
+        }
+        Picture picture = ((ImageCollection) sheet).getPictures().get(index);
         return new TileSource(
                 picture.getImage(), picture.getX(), picture.getY(), picture.getWidth(), picture.getHeight(), null);
     }
@@ -112,10 +118,16 @@ Picture picture = ((ImageCollection) sheet).getPictures().get(index);
 
     /** Square cells the size of a sheet's tiles. */
     public static Grid gridFor(GridSheet sheet) {
-        return squares(sheet.getTileWidth(), sheet.getTileHeight()); }
+        return squares(sheet.getTileWidth(), sheet.getTileHeight());
+    }
 
-/** Plain rows and columns of cells. */
-public static Grid squares(int width, int height) { Grid grid = ModelFactory.eINSTANCE.createGrid(); grid.setCellWidth(width); grid.setCellHeight(height); return grid; }
+    /** Plain rows and columns of cells. */
+    public static Grid squares(int width, int height) {
+        Grid grid = ModelFactory.eINSTANCE.createGrid();
+        grid.setCellWidth(width);
+        grid.setCellHeight(height);
+        return grid;
+    }
 
     /** The address under which a tile's settings are kept. All the tiles of a baked sheet share theirs. */
     public static int settingsAddress(Sheet sheet, int address) {

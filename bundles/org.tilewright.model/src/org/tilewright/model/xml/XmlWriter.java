@@ -28,7 +28,10 @@ public final class XmlWriter {
     }
 
     /** Writes a line of numbers or of Base64. It is not escaped: looking through a large map's would slow every save. */
-public void line(String text) { newLine(); out.append(text); }
+    public void line(String text) {
+        newLine();
+        out.append(text);
+    }
 
     /** Writes an element that was read elsewhere, with its own spacing and comments. */
     public void copy(XmlElement element) {
@@ -57,9 +60,14 @@ public void line(String text) { newLine(); out.append(text); }
     }
 
     /** Text without the characters that XML cannot hold. */
-public static String holdable(String text) { return text.codePoints().filter(XmlWriter::canHold).collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append).toString(); }
+    public static String holdable(String text) {
+        return text.codePoints()
+                .filter(XmlWriter::canHold)
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
+    }
 
-private static boolean canHold(int c) {
+    private static boolean canHold(int c) {
         return c < ' ' ? c == '\t' || c == '\n' || c == '\r' : c < 0xD800 || c > 0xDFFF && c != 0xFFFE && c != 0xFFFF;
     }
 

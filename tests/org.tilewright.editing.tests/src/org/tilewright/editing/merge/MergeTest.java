@@ -62,7 +62,10 @@ class MergeTest extends Editing {
     }
 
     private static Node node(Scene scene, String name) {
-        return Nodes.subtree(scene.getRoot()).stream().filter(node -> node.getName().equals(name)).findFirst().orElseThrow();
+        return Nodes.subtree(scene.getRoot()).stream()
+                .filter(node -> node.getName().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     private Node ours(String name) {
@@ -74,7 +77,10 @@ class MergeTest extends Editing {
     }
 
     private static String outline(Node node) {
-        return node.getName() + (node.getChildren().isEmpty() ? "" : node.getChildren().stream().map(MergeTest::outline).toList());
+        return node.getName()
+                + (node.getChildren().isEmpty()
+                        ? ""
+                        : node.getChildren().stream().map(MergeTest::outline).toList());
     }
 
     private static void set(Tilemap layer, int x, int y, int cell) {
@@ -85,7 +91,8 @@ class MergeTest extends Editing {
     private void takeTheirs() throws IOException {
         project.history().save(session.resource());
         project.history().reload(session.resource());
-        assertThat(Conflicts.takeTheirs(project.history(), session.scene().getConflicts())).isEmpty();
+        assertThat(Conflicts.takeTheirs(project.history(), session.scene().getConflicts()))
+                .isEmpty();
         assertThat(session.scene().getConflicts()).isEmpty();
     }
 
@@ -102,13 +109,16 @@ class MergeTest extends Editing {
         node(theirs, "Ground").getTags().set(0, "new");
         node(theirs, "Ground").getProperties().add(TypedProperties.of("b", 2));
         assertThat(merge()).isEmpty();
-        assertThat(ours("Ground")).extracting(Node::getX, Node::getY, Node::getTags, node -> Values.of(node.getProperties()))
+        assertThat(ours("Ground"))
+                .extracting(Node::getX, Node::getY, Node::getTags, node -> Values.of(node.getProperties()))
                 .containsExactly(1.0, 2.0, List.of("kept", "mine", "new"), Map.of("a", 1, "b", 2));
     }
 
     @Test
     void aClashKeepsOursUntilTheirsIsTaken() throws IOException {
-        edit(() -> ours("Ground").getProperties().addAll(List.of(TypedProperties.of("hp", 1), TypedProperties.of("kind", 1))));
+        edit(() -> ours("Ground")
+                .getProperties()
+                .addAll(List.of(TypedProperties.of("hp", 1), TypedProperties.of("kind", 1))));
         fork();
         edit(() -> {
             ours("Ground").setX(1);
@@ -118,8 +128,11 @@ class MergeTest extends Editing {
         node(theirs, "Ground").setX(5);
         node(theirs, "Ground").getProperties().set(0, TypedProperties.of("hp", 3));
         node(theirs, "Ground").getProperties().set(1, TypedProperties.of("kind", "a <b>\nc"));
-        assertThat(merge()).containsExactly("level/Ground: x is \"1\" here and \"5\" there", "level/Ground, the property hp: value is \"2\" here and \"3\" there",
-                "level/Ground: the property kind was removed here and changed there");
+        assertThat(merge())
+                .containsExactly(
+                        "level/Ground: x is \"1\" here and \"5\" there",
+                        "level/Ground, the property hp: value is \"2\" here and \"3\" there",
+                        "level/Ground: the property kind was removed here and changed there");
         assertThat(ours("Ground").getX()).isOne();
         merge();
         assertThat(session.scene().getConflicts()).hasSize(3);
@@ -140,7 +153,11 @@ class MergeTest extends Editing {
         });
         Tilemap other = TestProject.tilemap(theirs, "Ground");
         other.getSlots().add(wood.toSlot());
-        other.setCells(other.getCells().edit().set(1, 0, Cell.of(2, 1), new CellExtras(1, 0, 1, List.of())).set(2, 0, Cell.of(2, 1)).toGrid());
+        other.setCells(other.getCells()
+                .edit()
+                .set(1, 0, Cell.of(2, 1), new CellExtras(1, 0, 1, List.of()))
+                .set(2, 0, Cell.of(2, 1))
+                .toGrid());
         assertThat(merge()).containsExactly("level/Ground: 1 cell was changed on both sides, at 2, 0");
         Supplier<Stream<SheetRef>> sheets = () -> IntStream.range(0, 3).mapToObj(x -> {
             LayerContent content = LayerContent.of(TestProject.tilemap(session.scene(), "Ground"));
@@ -156,7 +173,9 @@ class MergeTest extends Editing {
     void tilesFollowWhereBothSidesPaintedATerrain() {
         edit(() -> {
             RuleTerrain road = Terrains.add(tileset(), "road", TerrainMode.EDGES, List.of());
-            IntStream.range(0, 16).forEach(i -> Terrains.addRule(road, address(i), i & 1 | (i & 2) << 1 | (i & 4) << 2 | (i & 8) << 3, 0));
+            IntStream.range(0, 16)
+                    .forEach(i ->
+                            Terrains.addRule(road, address(i), i & 1 | (i & 2) << 1 | (i & 4) << 2 | (i & 8) << 3, 0));
         });
         BiConsumer<Tilemap, CellRect> paint = (layer, area) -> {
             LayerEditor editor = project.assets().editor(layer);
@@ -174,7 +193,8 @@ class MergeTest extends Editing {
 
     @Test
     void aRemovedNodeThatTheOtherSideChangedIsAConflictEitherWay() throws IOException {
-        edit(() -> Stream.of("A", "B", "C").forEach(name -> ours("Props").getChildren().add(Nodes.create(name))));
+        edit(() -> Stream.of("A", "B", "C")
+                .forEach(name -> ours("Props").getChildren().add(Nodes.create(name))));
         fork();
         edit(() -> {
             EcoreUtil.remove(ours("Ground"));
@@ -182,7 +202,10 @@ class MergeTest extends Editing {
         });
         node(theirs, "Ground").getChildren().add(Nodes.create("New"));
         EcoreUtil.remove(node(theirs, "Props"));
-        assertThat(merge()).containsExactly("level: the node Ground was removed here and changed there", "level: the node Props was changed here and removed there");
+        assertThat(merge())
+                .containsExactly(
+                        "level: the node Ground was removed here and changed there",
+                        "level: the node Props was changed here and removed there");
         assertThat(outline(session.scene().getRoot())).isEqualTo("level[Props[B]]");
         takeTheirs();
         assertThat(text(session.scene())).isEqualTo(text(theirs));
@@ -195,7 +218,8 @@ class MergeTest extends Editing {
         node(theirs, "Props").getChildren().add(node(theirs, "Ground"));
         assertThat(merge()).singleElement().asString().contains("moved under Props");
         assertThat(outline(session.scene().getRoot())).isEqualTo("level[Ground[Props]]");
-        assertThat(Conflicts.takeTheirs(project.history(), session.scene().getConflicts())).hasSize(1);
+        assertThat(Conflicts.takeTheirs(project.history(), session.scene().getConflicts()))
+                .hasSize(1);
         Conflicts.keepOurs(project.history(), session.scene().getConflicts());
         assertThat(session.scene().getConflicts()).isEmpty();
     }
@@ -213,7 +237,9 @@ class MergeTest extends Editing {
         change.accept(other, tile -> tile.setPriority(2));
         assertThat(Merge.into(tileset(), old, other, project.assets())).isEmpty();
         assertThat(Merge.into(tileset(), other, old, project.assets())).isEmpty();
-        assertThat(tileset().getSheets().getFirst().getTiles()).extracting(tile -> tile.getCollision() + " " + tile.getPriority()).containsExactly("top 1.0");
+        assertThat(tileset().getSheets().getFirst().getTiles())
+                .extracting(tile -> tile.getCollision() + " " + tile.getPriority())
+                .containsExactly("top 1.0");
     }
 
     private static void mutate(Scene scene, Random random, int times) {
@@ -222,15 +248,29 @@ class MergeTest extends Editing {
             Node node = nodes.get(random.nextInt(nodes.size()));
             Node other = nodes.get(random.nextInt(nodes.size()));
             switch (random.nextInt(7)) {
-                case 0, 1 -> node.getChildren().add(random.nextInt(node.getChildren().size() + 1), Nodes.create("N" + random.nextInt(1000)));
+                case 0, 1 ->
+                    node.getChildren()
+                            .add(
+                                    random.nextInt(node.getChildren().size() + 1),
+                                    Nodes.create("N" + random.nextInt(1000)));
                 case 2 -> node.setX(random.nextInt(3));
-                case 3 -> ECollections.setEList(node.getProperties(), List.of(TypedProperties.of("p" + random.nextInt(2), random.nextBoolean() ? (Object) 1 : "a")));
-                case 4 -> Nodes.component(node, Tilemap.class).ifPresent(layer -> set(layer, random.nextInt(3), 0, ART.cell(random.nextInt(3))));
+                case 3 ->
+                    ECollections.setEList(
+                            node.getProperties(),
+                            List.of(TypedProperties.of(
+                                    "p" + random.nextInt(2), random.nextBoolean() ? (Object) 1 : "a")));
+                case 4 ->
+                    Nodes.component(node, Tilemap.class)
+                            .ifPresent(layer -> set(layer, random.nextInt(3), 0, ART.cell(random.nextInt(3))));
                 case 5 -> Stream.of(node).filter(it -> it != scene.getRoot()).forEach(EcoreUtil::remove);
-                default -> Stream.of(node).filter(it -> !EcoreUtil.isAncestor(it, other)).forEach(it -> {
-                    EcoreUtil.remove(it);
-                    other.getChildren().add(random.nextInt(other.getChildren().size() + 1), it);
-                });
+                default ->
+                    Stream.of(node)
+                            .filter(it -> !EcoreUtil.isAncestor(it, other))
+                            .forEach(it -> {
+                                EcoreUtil.remove(it);
+                                other.getChildren()
+                                        .add(random.nextInt(other.getChildren().size() + 1), it);
+                            });
             }
         }
     }
@@ -254,8 +294,11 @@ class MergeTest extends Editing {
         fork();
         mutate(theirs, random, 12);
         edit(() -> mutate(session.scene(), random, 12));
-        Function<Scene, List<String>> ids = scene -> Nodes.subtree(scene.getRoot()).stream().map(Node::getId).toList();
-        List<String> added = ids.apply(session.scene()).stream().filter(id -> !ids.apply(base).contains(id)).toList();
+        Function<Scene, List<String>> ids = scene ->
+                Nodes.subtree(scene.getRoot()).stream().map(Node::getId).toList();
+        List<String> added = ids.apply(session.scene()).stream()
+                .filter(id -> !ids.apply(base).contains(id))
+                .toList();
         String before = text(session.scene());
         int steps = steps();
         merge();
@@ -263,7 +306,8 @@ class MergeTest extends Editing {
         assertThat(ids.apply(session.scene())).containsAll(added);
         Scene again = (Scene) Documents.read(merged.getBytes(StandardCharsets.UTF_8), Path.of("a.scene"));
         Merge.into(again, base, theirs, project.assets());
-        assertThat(outline(again.getRoot()).chars().sorted().toArray()).isEqualTo(outline(session.scene().getRoot()).chars().sorted().toArray());
+        assertThat(outline(again.getRoot()).chars().sorted().toArray())
+                .isEqualTo(outline(session.scene().getRoot()).chars().sorted().toArray());
         Conflicts.takeTheirs(project.history(), session.scene().getConflicts());
         assertThat(ids.apply(session.scene())).doesNotHaveDuplicates();
         while (steps() > steps) {

@@ -59,13 +59,25 @@ class LiveSourceTest {
 
     /** Tile 1 has some properties, and the layer Ground has three cells in each of two frames. */
     private static AsepriteFile forest(Map<String, ?> properties, String layerName, int... cells) {
-        return new AsepriteFile(12, 4, 32).tileset(0, "Plants", ART).data(Map.of("damage", 1)).data(Map.of()).data(properties)
-                .tilemapLayer(layerName, AsepriteFile.VISIBLE, 0).layer("Sky", 0, 0, 0, 255).tag("water", 1, 1, 0, 0)
-                .tiles(0, 0, 0, 3, cells).cel(1, 1, 1, 1, RED).frame(300).tiles(0, 4, 0, 2, 3, 3);
+        return new AsepriteFile(12, 4, 32)
+                .tileset(0, "Plants", ART)
+                .data(Map.of("damage", 1))
+                .data(Map.of())
+                .data(properties)
+                .tilemapLayer(layerName, AsepriteFile.VISIBLE, 0)
+                .layer("Sky", 0, 0, 0, 255)
+                .tag("water", 1, 1, 0, 0)
+                .tiles(0, 0, 0, 3, cells)
+                .cel(1, 1, 1, 1, RED)
+                .frame(300)
+                .tiles(0, 4, 0, 2, 3, 3);
     }
 
     private void open(AsepriteFile file) throws IOException {
-        outcome = Import.run(List.of(file.write(folder.resolve("forest.ASEPRITE"))), folder.resolve("game"), new NullProgressMonitor());
+        outcome = Import.run(
+                List.of(file.write(folder.resolve("forest.ASEPRITE"))),
+                folder.resolve("game"),
+                new NullProgressMonitor());
         reopen();
     }
 
@@ -96,26 +108,57 @@ class LiveSourceTest {
     }
 
     private static List<Integer> tiles(CellGrid cells) {
-        return IntStream.range(0, 3).mapToObj(x -> Cell.address(cells.get(x, 0))).toList();
+        return IntStream.range(0, 3)
+                .mapToObj(x -> Cell.address(cells.get(x, 0)))
+                .toList();
     }
 
     private Tile tile(int number) {
-        return Sheets.tile(project.assets().sheet(SheetRef.slotsOf(ground()).getFirst()).orElseThrow(), number).orElseThrow();
+        return Sheets.tile(
+                        project.assets()
+                                .sheet(SheetRef.slotsOf(ground()).getFirst())
+                                .orElseThrow(),
+                        number)
+                .orElseThrow();
     }
 
     private void paint() {
-        project.history().edit("Paint", () -> ground().setCells(ground().getCells().edit().set(0, 0, Cell.of(1, 3)).toGrid()));
+        project.history()
+                .edit(
+                        "Paint",
+                        () -> ground().setCells(ground().getCells()
+                                .edit()
+                                .set(0, 0, Cell.of(1, 3))
+                                .toGrid()));
     }
 
     @Test
     void layersTilesAndPropertiesComeFromTheFile() throws IOException {
         open(forest(Map.of("area", "spikes", "terrain", "grass", "mask", "N,E"), "Ground", 1, 0, 2));
-        assertThat(root().getChildren()).extracting(node -> node.getName() + " " + node.isVisible()).containsExactly("Ground true", "Sky false");
+        assertThat(root().getChildren())
+                .extracting(node -> node.getName() + " " + node.isVisible())
+                .containsExactly("Ground true", "Sky false");
         assertThat(tiles(ground().getCells())).containsExactly(1, 0, 2);
-        assertThat(project.assets().art(ground(), SheetRef.slotsOf(ground())).tile(Cell.of(1, 2)).pixels().argb()).containsOnly(TileSheet.color(2));
-        assertThat(tile(1)).extracting(Tile::getCollision, Tile::getRole, Tile::getAreaName).containsExactly(CollisionShape.FULL, CollisionRole.AREA, "spikes");
-        assertThat(tile(2)).extracting(Tile::getCollision, it -> Values.of(it.getProperties())).containsExactly(CollisionShape.NONE, Map.of("damage", 1));
-        assertThat(project.assets().tileset(source().getTileset()).orElseThrow().getTerrains().getFirst().getRules()).extracting(Rule::getMask).containsExactly(5);
+        assertThat(project.assets()
+                        .art(ground(), SheetRef.slotsOf(ground()))
+                        .tile(Cell.of(1, 2))
+                        .pixels()
+                        .argb())
+                .containsOnly(TileSheet.color(2));
+        assertThat(tile(1))
+                .extracting(Tile::getCollision, Tile::getRole, Tile::getAreaName)
+                .containsExactly(CollisionShape.FULL, CollisionRole.AREA, "spikes");
+        assertThat(tile(2))
+                .extracting(Tile::getCollision, it -> Values.of(it.getProperties()))
+                .containsExactly(CollisionShape.NONE, Map.of("damage", 1));
+        assertThat(project.assets()
+                        .tileset(source().getTileset())
+                        .orElseThrow()
+                        .getTerrains()
+                        .getFirst()
+                        .getRules())
+                .extracting(Rule::getMask)
+                .containsExactly(5);
         assertThat(outcome.collidable().values()).containsExactly(List.of("forest/Ground"));
         assertThat(project.history().dirtyFiles()).isEmpty();
     }
@@ -129,10 +172,14 @@ class LiveSourceTest {
             tile(2).setCollision(CollisionShape.TOP);
         });
         save(forest(Map.of("bounce", 2), "Soil", 2, 2, 2));
-        assertThat(root().getChildren()).extracting(node -> node.getName() + " " + node.isVisible()).containsExactly("Soil true", "Sky true");
+        assertThat(root().getChildren())
+                .extracting(node -> node.getName() + " " + node.isVisible())
+                .containsExactly("Soil true", "Sky true");
         assertThat(Nodes.of(ground())).isSameAs(ground);
         assertThat(tiles(ground().getCells())).containsOnly(2);
-        assertThat(tile(1)).extracting(Tile::getCollision, it -> Values.of(it.getProperties())).containsExactly(CollisionShape.NONE, Map.of("damage", 1, "bounce", 2));
+        assertThat(tile(1))
+                .extracting(Tile::getCollision, it -> Values.of(it.getProperties()))
+                .containsExactly(CollisionShape.NONE, Map.of("damage", 1, "bounce", 2));
         assertThat(tile(2).getCollision()).isEqualTo(CollisionShape.TOP);
     }
 
@@ -161,7 +208,10 @@ class LiveSourceTest {
         project.history().edit("Frame", () -> source().setFrame(1));
         assertThat(tiles(ground().getCells())).containsExactly(0, 3, 3);
         project.history().edit("Animate", () -> source().setAnimate(true));
-        assertThat(DoubleStream.of(0, 0.1, 0.39, 0.4).mapToObj(time -> tiles(live.contentAt(ground(), time).cells()).getFirst())).containsExactly(1, 0, 0, 1);
+        assertThat(DoubleStream.of(0, 0.1, 0.39, 0.4)
+                        .mapToObj(time ->
+                                tiles(live.contentAt(ground(), time).cells()).getFirst()))
+                .containsExactly(1, 0, 0, 1);
         assertThat(live.nextChange(Nodes.of(ground()), 0.2)).isCloseTo(0.4, within(1e-6));
         assertThat(tiles(ground().getCells())).containsExactly(0, 3, 3);
         project.history().edit("Tag", () -> source().setTag("water"));
@@ -197,12 +247,16 @@ class LiveSourceTest {
         new NodeEdits(new SceneSession(project, resource)).place(FILE, new Vector2d(5, -7));
         Node placed = root().getChildren().getLast();
         AsepriteSource second = Nodes.component(placed, AsepriteSource.class).orElseThrow();
-        assertThat(project.assets().space(Nodes.layers(placed).getFirst()).centreOf(0, 0)).isEqualTo(new Vector2d(5.5, -7.5));
+        assertThat(project.assets().space(Nodes.layers(placed).getFirst()).centreOf(0, 0))
+                .isEqualTo(new Vector2d(5.5, -7.5));
         assertThat(second.getTileset()).isEqualTo(source().getTileset());
         AsepriteEdits edits = new AsepriteEdits(project);
         assertThat(edits.tags(second)).containsExactly("water");
         Node own = edits.addLayer(second, edits.sheets(second).getFirst());
-        assertThat(Nodes.layers(placed).getLast()).isSameAs(own.getComponents().getFirst()).extracting(Tilemap::getBounds).isEqualTo(new CellRect(0, 0, 3, 1));
+        assertThat(Nodes.layers(placed).getLast())
+                .isSameAs(own.getComponents().getFirst())
+                .extracting(Tilemap::getBounds)
+                .isEqualTo(new CellRect(0, 0, 3, 1));
         operations.undo(project.history().context(), null, null);
         operations.undo(project.history().context(), null, null);
         assertThat(root().getChildren()).hasSize(2);
@@ -210,13 +264,27 @@ class LiveSourceTest {
 
     @Test
     void aFileWithoutTilemapsIsASpriteWhoseTagsAreItsAnimations() throws IOException {
-        open(new AsepriteFile(1, 1, 32).layer("A").layer("Photo", AsepriteFile.REFERENCE, 0, 0, 255).tag("blink", 0, 1, 1, 1).slice("hit", 0, 0, 1, 1)
-                .cel(0, 0, 0, 1, RED).frame(300));
+        open(new AsepriteFile(1, 1, 32)
+                .layer("A")
+                .layer("Photo", AsepriteFile.REFERENCE, 0, 0, 255)
+                .tag("blink", 0, 1, 1, 1)
+                .slice("hit", 0, 0, 1, 1)
+                .cel(0, 0, 0, 1, RED)
+                .frame(300));
         Sprite sprite = Nodes.component(root(), Sprite.class).orElseThrow();
-        assertThat(sprite.getAnimations()).extracting(each -> each.getName() + ": " + each.getFrames() + " " + each.getRate() + " " + each.isLoop())
+        assertThat(sprite.getAnimations())
+                .extracting(
+                        each -> each.getName() + ": " + each.getFrames() + " " + each.getRate() + " " + each.isLoop())
                 .containsExactly("blink: 1 1 1 0 10.0 false");
         sprite.setPlaying("blink");
-        assertThat(DoubleStream.of(0.29, 0.3).mapToObj(time -> project.assets().visuals().of(sprite, time).orElseThrow().pixels().at(0, 0))).containsExactly(0, RED);
+        assertThat(DoubleStream.of(0.29, 0.3)
+                        .mapToObj(time -> project.assets()
+                                .visuals()
+                                .of(sprite, time)
+                                .orElseThrow()
+                                .pixels()
+                                .at(0, 0)))
+                .containsExactly(0, RED);
         assertThat(root().getChildren()).extracting(Node::getName).containsExactly("hit");
         assertThat(outcome.notes()).singleElement().asString().contains("not imported: the reference layer \"Photo\"");
     }

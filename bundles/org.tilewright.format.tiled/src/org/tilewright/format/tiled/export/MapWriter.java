@@ -81,8 +81,10 @@ final class MapWriter {
         }
         Element map = new Element("map").with("version", "1.10");
         frame.describe(map);
-Vector2d origin = frame.fromWorld().transformPosition(new Vector2d(scene.getParallaxOriginX(), scene.getParallaxOriginY())).sub(frame.space().screenOrigin());
-map.with("parallaxoriginx", origin.x, 0.0).with("parallaxoriginy", origin.y, 0.0);
+        Vector2d origin = frame.fromWorld()
+                .transformPosition(new Vector2d(scene.getParallaxOriginX(), scene.getParallaxOriginY()))
+                .sub(frame.space().screenOrigin());
+        map.with("parallaxoriginx", origin.x, 0.0).with("parallaxoriginy", origin.y, 0.0);
         Optional.ofNullable(scene.getBackground())
                 .ifPresent(color -> map.with("backgroundcolor", Attributes.format(color)));
         output.tags(map, "class", scene.getRoot().getTags());
@@ -101,11 +103,14 @@ map.with("parallaxoriginx", origin.x, 0.0).with("parallaxoriginy", origin.y, 0.0
             switch (component) {
                 case Tilemap layer ->
                     new LayerWriter(output, frame, tilesets, layer).write(kind -> addLayer(kind, node), objects);
-                case RepeatingImage image -> output.assets().visuals().of(image, 0).ifPresent(visual -> writeImage(placed, image, visual));
-case AsepriteSource source -> output.omit("the other frames of Aseprite files");
+                case RepeatingImage image ->
+                    output.assets().visuals().of(image, 0).ifPresent(visual -> writeImage(placed, image, visual));
+                case AsepriteSource source -> output.omit("the other frames of Aseprite files");
                 case Camera camera -> output.omit("the settings of cameras");
                 default -> {
-                    if (!(ObjectWriter.isShape(component) || component instanceof Instance || component instanceof AsepriteLayer)) {
+                    if (!(ObjectWriter.isShape(component)
+                            || component instanceof Instance
+                            || component instanceof AsepriteLayer)) {
                         output.omit("components of the kind "
                                 + (component instanceof OpaqueComponent it
                                         ? it.getXml().name()
