@@ -86,7 +86,9 @@ public final class AsepriteSources {
         }
     }
 
-    /** Brings a subtree up to date, with the nodes of its instances. A file that cannot be read leaves them as they are. */
+    /**
+     * Brings a subtree up to date, with the nodes of its instances. A file that cannot be read leaves them as they are.
+     */
     public void update(Node node) {
         for (Component component : node.getComponents()) {
             if (component instanceof AsepriteSource source) {

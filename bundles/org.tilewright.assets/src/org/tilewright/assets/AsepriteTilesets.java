@@ -83,7 +83,10 @@ public final class AsepriteTilesets {
         return sheet;
     }
 
-    /** One of ours holds several of the file's tilesets, so a tile takes its tileset's properties as its own. Returns all that the tiles say of terrains. */
+    /**
+     * One of ours holds several of the file's tilesets, so a tile takes its tileset's properties as its own. Returns
+     * all that the tiles say of terrains.
+     */
     private static String updateTiles(AsepriteSheet sheet, Aseprite.Tiles tiles, Seen seen, List<String> messages) {
         Map<Integer, Tile> known = new HashMap<>();
         sheet.getTiles().forEach(tile -> known.put(tile.getAddress(), tile));

@@ -15,7 +15,9 @@ import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.xml.XmlReader;
 
-/** What importers may know of the project that they read for. It holds no live document, so any one thread may use it. */
+/**
+ * What importers may know of the project that they read for. It holds no live document, so any one thread may use it.
+ */
 final class Destination {
     private final Path folder;
     private final Map<String, AssetPath> prefabs = new HashMap<>();

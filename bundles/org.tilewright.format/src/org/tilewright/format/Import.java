@@ -98,7 +98,7 @@ public final class Import {
             progress.split(1);
             // Chunks keep their compressed form, so this takes that work off the project's thread.
             result.documents()
-                    .forEach(made -> layersOf(made.document()).forEach(layer -> CellText.lines(layer.getCells())));
+                    .forEach(made -> layersOf(made.document()).forEach(layer -> CellText.compress(layer.getCells())));
             destination.remember(result);
             results.put(source, result);
         }

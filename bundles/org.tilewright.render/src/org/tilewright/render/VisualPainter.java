@@ -57,7 +57,7 @@ final class VisualPainter {
                 drawable.color(),
                 Atlas.isReduced(scale) || Visuals.isSmooth(drawable.placed().node()),
                 drawable.blend());
-        if (drawable.component() instanceof RepeatingImage image) {
+        if (drawable.component() instanceof RepeatingImage image && (image.isRepeatX() || image.isRepeatY())) {
             Box limit =
                     options.repeatArea().transformed(drawable.placed().toWorld().invert(new Matrix3x2d()));
             repeat(visual, image, limit, visible, scale);

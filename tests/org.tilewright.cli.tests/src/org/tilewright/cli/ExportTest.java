@@ -55,7 +55,9 @@ class ExportTest {
                 .flatMap(format -> Stream.of(GridShape.values()).map(shape -> Arguments.of(format, shape)));
     }
 
-    /** Layers with every quarter turn, cells' own offsets and alphas, negative cells and a group, and an image layer. */
+    /**
+     * Layers with every quarter turn, cells' own offsets and alphas, negative cells and a group, and an image layer.
+     */
     private Path scene(GridShape shape) throws IOException {
         TestProject project = new TestProject(folder.resolve("game"));
         SheetRef sheet = project.addTileset("art", SHEET);
@@ -156,11 +158,14 @@ class ExportTest {
                         .layer("A", 1)
                         .toString()
                         .replace("</tileset>", """
-                <tile id="4" type="lava" probability="0.5"><properties><property name="collision" value="area"/><property name="area" value="hot"/></properties>
+                <tile id="4" type="lava" probability="0.5"><properties>\
+                <property name="collision" value="area"/><property name="area" value="hot"/></properties>
                 <objectgroup><object y="8"><polygon points="0,0 8,0 8,-8"/></object></objectgroup>
                 <animation><frame tileid="5" duration="70"/></animation></tile>
-                <wangsets><wangset name="road" type="edge"><wangcolor name="road" color="#804000"/><wangtile tileid="1" wangid="0,0,1,0,0,0,0,0"/></wangset>
-                <wangset name="S" type="corner"><wangcolor name="sand" color="#ffff00"/><wangtile tileid="3" wangid="0,1,0,0,0,1,0,0"/></wangset></wangsets></tileset>"""));
+                <wangsets><wangset name="road" type="edge"><wangcolor name="road" color="#804000"/>\
+                <wangtile tileid="1" wangid="0,0,1,0,0,0,0,0"/></wangset>
+                <wangset name="S" type="corner"><wangcolor name="sand" color="#ffff00"/>\
+                <wangtile tileid="3" wangid="0,1,0,0,0,1,0,0"/></wangset></wangsets></tileset>"""));
         new Commands(folder.resolve("back"))
                 .importing(export(
                         new Commands(folder.resolve("game")).importing(map).getFirst(), format));

@@ -170,10 +170,8 @@ final class CellMerge {
                 int x = at.x() << Chunk.SHIFT | i & Chunk.SIDE - 1;
                 int y = at.y() << Chunk.SHIFT | i >> Chunk.SHIFT;
                 CellExtras theirExtras = other.grid().extras(x, y);
-                Optional<Integer> tile = pick(here[i], before[i], there[i]);
-                if (tile.isEmpty() && terrains.isPresent() && !isPinned(x, y)) {
-                    tile = pickByTerrain(terrains.get(), here[i], before[i], there[i]);
-                }
+                int[] three = {here[i], before[i], there[i]};
+Optional<Integer> tile = pick(here[i], before[i], there[i]).or(() -> terrains.filter(editor -> !isPinned(x, y)).flatMap(editor -> pickByTerrain(editor, three[0], three[1], three[2])));
                 Optional<CellExtras> extras =
                         pick(mine.grid().extras(x, y), old.grid().extras(x, y), theirExtras);
                 // An empty cell can hold no extras, so erasing it clashes with adding some.

@@ -124,7 +124,9 @@ public final class Conflicts {
         return true;
     }
 
-    /** Takes from a subtree that comes back those nodes that the scene has elsewhere. Says whether any of it is left. */
+    /**
+     * Takes from a subtree that comes back those nodes that the scene has elsewhere. Says whether any of it is left.
+     */
     private static boolean withoutKnownIds(Object value, Conflict conflict) {
         if (!(value instanceof Node root && conflict.eContainer() instanceof Scene scene)) {
             return true;

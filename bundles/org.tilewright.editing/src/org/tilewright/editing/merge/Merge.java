@@ -13,8 +13,8 @@ public final class Merge {
     private Merge() {}
 
     /**
-     * Changes ours in place, and only where it must, so it can run inside an undoable step. The other two are only read.
-     * Merging the same change twice does nothing more.
+     * Changes ours in place, and only where it must, so it can run inside an undoable step. The other two are only
+     * read. Merging the same change twice does nothing more.
      *
      * @param assets has the terrains by which tiles are fitted where the two sides' painting meets
      * @return the conflicts that this found and stored, in words

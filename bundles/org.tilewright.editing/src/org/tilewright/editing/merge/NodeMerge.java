@@ -16,7 +16,9 @@ import org.tilewright.model.Scene;
 import org.tilewright.model.tree.Features;
 import org.tilewright.model.tree.Nodes;
 
-/** Merges the trees of three scenes. A node is known by its id wherever it has moved, and the root by being the root. */
+/**
+ * Merges the trees of three scenes. A node is known by its id wherever it has moved, and the root by being the root.
+ */
 final class NodeMerge {
     private static final String ROOT = "";
 

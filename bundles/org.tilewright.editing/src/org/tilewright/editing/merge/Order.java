@@ -22,7 +22,9 @@ final class Order {
         return !agree(ours, base) && !agree(theirs, base) && !agree(ours, theirs);
     }
 
-    /** The keys that are kept, in their order if we left it alone and else in ours. The rest follow what they followed. */
+    /**
+     * The keys that are kept, in their order if we left it alone and else in ours. The rest follow what they followed.
+     */
     static List<String> merge(List<String> ours, List<String> base, List<String> theirs, Collection<String> kept) {
         List<String> order = agree(ours, base) ? interleave(theirs, ours) : interleave(ours, theirs);
         Set<String> result = new LinkedHashSet<>(order);

@@ -68,7 +68,9 @@ final class LevelReader {
         project.resolver().add(origin, nodes.root().getName(), nodes.scene());
     }
 
-    /** A layer that needs several of ours is a group. Its values come first, so that scripts find those under its name. */
+    /**
+     * A layer that needs several of ours is a group. Its values come first, so that scripts find those under its name.
+     */
     private void addCells(Json layer, Json def, Node node) throws ProblemException {
         int side = LdtkProject.side(layer.get("__gridSize"));
         CellRect bounds = new CellRect(

@@ -204,7 +204,9 @@ final class JsonElements {
         return new XmlContent.Text(csv.toString());
     }
 
-    /** Before Tiled 1.2, values and their types are two objects, by name. So are the members of a class, without types. */
+    /**
+     * Before Tiled 1.2, values and their types are two objects, by name. So are the members of a class, without types.
+     */
     static XmlElement properties(Json list, Json types) throws ProblemException {
         JsonElements all = new JsonElements("properties", list);
         for (Json each : list.isObject() ? list.members() : list.items()) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ForkJoinPool;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tilewright.model.Grid;
@@ -15,8 +14,6 @@ import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.CellEditor;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellRect;
-import org.tilewright.model.cells.CellText;
-import org.tilewright.model.cells.Chunk;
 import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.values.ProblemException;
@@ -65,10 +62,7 @@ final class LayerCells {
         }
         Tilemap tilemap = ModelFactory.eINSTANCE.createTilemap();
         List<SheetRef> slots = translator.slots().stream().map(ReadTileset::ref).toList();
-        CellGrid read = cells.toGrid();
-        new LayerContent(slots, read, bounds.isEmpty() ? area(layer) : bounds).applyTo(tilemap);
-        // Chunks keep their compressed form, so another core can start on that while the next layer is read.
-        ForkJoinPool.commonPool().execute(() -> CellText.lines(read));
+        new LayerContent(slots, cells.toGrid(), bounds.isEmpty() ? area(layer) : bounds).applyTo(tilemap);
         Optional<ReadTileset> main = translator.slots().stream().findFirst().or(tiles::first);
         main.ifPresent(tileset -> tilemap.setTileset(tileset.ref().tileset()));
         if (main.isEmpty() || !EcoreUtil.equals(main.get().tileset().getGrid(), grid)) {
@@ -95,23 +89,21 @@ final class LayerCells {
         }
         String expected =
                 "expected " + area.width() + " x " + area.height() + " = " + area.area() + " cells but found ";
-        int[] row = new int[Math.max(1, area.width())];
+        Bands bands = new Bands(cells, area, holder == data);
         try (TileData ids = TileData.open(data, holder)) {
             for (int y = 0; y < area.height(); y++) {
-                int found = ids.read(row, area.width());
+                int[] row = new int[area.width()];
+int found = ids.read(row, area.width());
                 if (found < area.width()) {
                     throw holder.problem(expected + ((long) y * area.width() + found));
                 }
-                for (int x = 0; x < found; x++) {
-                    row[x] = translator.cell(row[x]);
-                }
-                cells.setRow(area.x(), area.y() + y, row, found);
-                if ((area.y() + y + 1) % Chunk.SIDE == 0) {
-                    cells.pack();
+                translator.translate(row);
+if (bands.add(row)) {
                     progress.setWorkRemaining(100).split(1);
                 }
             }
-            if (ids.read(row, 1) > 0) {
+            bands.finish();
+if (ids.read(new int[1], 1) > 0) {
                 throw holder.problem(expected + "more");
             }
         } catch (ProblemException e) {

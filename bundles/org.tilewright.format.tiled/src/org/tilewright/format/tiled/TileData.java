@@ -1,6 +1,7 @@
 package org.tilewright.format.tiled;
 
 import com.github.luben.zstd.ZstdInputStream;
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -44,7 +45,7 @@ abstract class TileData implements AutoCloseable {
         String compression = data.attribute("compression", "");
         return switch (compression) {
             case "" -> packed;
-            case "zlib" -> new InflaterInputStream(packed);
+            case "zlib" -> new BufferedInputStream(new InflaterInputStream(packed), Math.min(1 << 18, text.length() + 1));
             case "gzip" -> new GZIPInputStream(packed);
             case "zstd" -> new ZstdInputStream(packed);
             default -> throw data.problem("the compression \"" + compression + "\" is not one of zlib, gzip and zstd");

@@ -98,15 +98,19 @@ public final class TileTable {
             return slots;
         }
 
-        /** @throws IllegalArgumentException if no tileset has the id */
-        int cell(int globalId) {
-            int hash = (globalId ^ globalId >>> 20) & CACHE_MASK;
-            if (ids[hash] != globalId) {
-                cells[hash] = translate(globalId);
-                ids[hash] = globalId;
-            }
-            return cells[hash];
-        }
+/**
+ * Turns global ids into cells, in place.
+ *
+ * @throws IllegalArgumentException if no tileset has one of them
+ */
+void translate(int[] row) {
+int[] knownIds = ids; int[] knownCells = cells;
+for (int x = 0; x < row.length; x++) {
+int globalId = row[x];
+int hash = (globalId ^ globalId >>> 20) & CACHE_MASK;
+if (knownIds[hash] != globalId) { knownCells[hash] = translate(globalId); knownIds[hash] = globalId; }
+row[x] = knownCells[hash];
+} }
 
         private int translate(int globalId) {
             if ((globalId & ID_MASK) == 0) {

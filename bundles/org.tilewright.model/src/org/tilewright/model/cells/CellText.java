@@ -29,7 +29,10 @@ public final class CellText {
         return lines.parallelStream().map(Line::text).toList();
     }
 
-    public static String format(CellGrid grid) {
+    /** Does the long part of {@link #lines} ahead of time, on the calling thread. */
+public static void compress(CellGrid grid) { grid.forEachChunk((x, y, chunk) -> chunk.encoded()); }
+
+public static String format(CellGrid grid) {
         return String.join("\n", lines(grid));
     }
 

@@ -82,7 +82,10 @@ public final class Sheets {
                 .orElse(-1);
     }
 
-    /** The art of the tile at an index that a grid sheet, a collection or an Aseprite sheet has. No other kind is cut from files. */
+    /**
+     * The art of the tile at an index that a grid sheet, a collection or an Aseprite sheet has. No other kind is cut
+     * from files.
+     */
     public static TileSource sourceAt(Sheet sheet, int index) {
         if (sheet instanceof GridSheet grid) {
             return new TileSource(

@@ -27,7 +27,9 @@ public final class XmlWriter {
         out.append('"');
     }
 
-    /** Writes a line of numbers or of Base64. It is not escaped: looking through a large map's would slow every save. */
+    /**
+     * Writes a line of numbers or of Base64. It is not escaped: looking through a large map's would slow every save.
+     */
     public void line(String text) {
         newLine();
         out.append(text);

@@ -92,7 +92,8 @@ class TiledJsonTest extends Importing {
                 {"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8, "layers": [],
                  "properties": {"speed": 2, "name": "a\\u0001b"}, "propertytypes": {"speed": "float"},
                  "tilesets": [{"firstgid": 1, "name": "art", "image": "art.png", "tilewidth": 8, "tileheight": 8,
-                  "tiles": {"1": {"type": "lava"}}, "tileproperties": {"1": {"hot": true}, "2": {"solid": true}}}]}"""));
+                  "tiles": {"1": {"type": "lava"}}, "tileproperties": {"1": {"hot": true}, \
+                "2": {"solid": true}}}]}"""));
         assertThat(Values.of(scene.getRoot().getProperties())).isEqualTo(Map.of("speed", 2.0, "name", "ab"));
         assertThat(new ProjectFiles(project)
                         .load(new AssetPath("tilesets/art.tileset"), Tileset.class)
@@ -143,7 +144,8 @@ class TiledJsonTest extends Importing {
                 List.of(
                         Files.writeString(sources.resolve("land.world"), """
                 {"maps": [{"fileName": "town.tmx", "x": -8, "y": 16}, {"fileName": "gone.tmx"}],
-                 "patterns": [{"regexp": "x(\\\\d+)y(-?\\\\d+)", "multiplierX": 32, "multiplierY": 24, "offsetX": 8}]}"""),
+                 "patterns": [{"regexp": "x(\\\\d+)y(-?\\\\d+)", "multiplierX": 32, "multiplierY": 24, \
+                "offsetX": 8}]}"""),
                         map(1, 1).write(sources.resolve("extra.tmx"))),
                 project,
                 new NullProgressMonitor());

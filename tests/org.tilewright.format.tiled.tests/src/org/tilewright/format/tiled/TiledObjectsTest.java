@@ -63,7 +63,8 @@ class TiledObjectsTest extends Importing {
     void eachShapeIsKeptAroundItsCentre() throws IOException {
         Scene scene = imported(withObjects("""
                 <object id="1" name="box" type="door" x="8" y="16" width="16" height="8" rotation="90" visible="0"/>
-                <object id="2" name="oval" class="pond" x="0" y="0" width="8" height="4" opacity="0.5"><ellipse/></object>
+                <object id="2" name="oval" class="pond" x="0" y="0" width="8" height="4" opacity="0.5">\
+                <ellipse/></object>
                 <object id="3" name="spot" x="3" y="5"><point/></object>
                 <object id="4" name="path" x="8" y="8"><polyline points="0,0 16,0 16,8"/></object>
                 <object id="5" name="pill" x="0" y="0" width="8" height="24"><capsule/></object>"""));
@@ -152,7 +153,7 @@ class TiledObjectsTest extends Importing {
         Scene scene = imported(
                 map(1, 1)
                         .add(
-                                "<objectgroup name='Things'><object id='1' name='near' y='9'/><object id='2' name='far' y='1'/></objectgroup>"));
+                                "<objectgroup name='Things'><object id='1' name='near' y='9'/><object " + "id='2' name='far' y='1'/></objectgroup>"));
         assertThat(Nodes.find(scene.getRoot(), "Things").orElseThrow().getChildren())
                 .extracting(Node::getName)
                 .containsExactly("far", "near");
@@ -162,7 +163,7 @@ class TiledObjectsTest extends Importing {
     void textKeepsItsWordsColourAndAlignment() throws IOException {
         Scene scene = imported(
                 withObjects(
-                        "<object id='1' name='sign' x='8' y='8' width='32' height='16'><text color='#ff0000' halign='right' pixelsize='9' bold='1'>Keep\nout</text></object>"));
+                        "<object id='1' name='sign' x='8' y='8' width='32' height='16'><text " + "color='#ff0000' halign='right' pixelsize='9' bold='1'>Keep\nout</text>" + "</object>"));
         Node words = node(scene, "sign/Text");
         assertAt(words, 40, 8);
         assertThat(words.getTint()).isEqualTo(new Rgba(255, 0, 0, 255));
@@ -202,7 +203,8 @@ class TiledObjectsTest extends Importing {
     void anObjectInheritsFromItsClassThenItsTileThenItsTemplate() throws IOException {
         Files.writeString(folder.resolve("game.tiled-project"), """
                 {"folders": ["sources"], "propertyTypes": [
-                 {"name": "Stats", "type": "class", "members": [{"name": "speed", "type": "float", "value": 1}, {"name": "hp", "type": "int", "value": 1}]},
+                 {"name": "Stats", "type": "class", "members": [{"name": "speed", "type": "float", "value": 1}, \
+                {"name": "hp", "type": "int", "value": 1}]},
                  {"name": "bat", "type": "class", "members": [
                   {"name": "a", "type": "string", "value": "class"}, {"name": "b", "type": "string", "value": "class"},
                   {"name": "stats", "type": "class", "propertyType": "Stats", "value": {"speed": 3}}]}]}""");
@@ -212,14 +214,16 @@ class TiledObjectsTest extends Importing {
                 Tmx.tsx("set", "../art.png", SHEET)
                         .replace(
                                 "</tileset>",
-                                "<tile id='4' type='bat'><properties><property name='b' value='tile'/><property name='c' value='tile'/></properties></tile></tileset>"));
+                                "<tile id='4' type='bat'><properties><property name='b' value='tile'/>" + "<property name='c' value='tile'/></properties></tile></tileset>"));
         Files.writeString(sources.resolve("t/bat.tj"), """
-                {"type": "template", "tileset": {"firstgid": 1, "source": "set.tsx"}, "object": {"name": "Bat", "gid": 5, "width": 8, "height": 8,
-                 "properties": [{"name": "c", "type": "string", "value": "template"}, {"name": "d", "type": "string", "value": "template"}]}}""");
+                {"type": "template", "tileset": {"firstgid": 1, "source": "set.tsx"}, "object": {"name": "Bat", \
+                "gid": 5, "width": 8, "height": 8,
+                 "properties": [{"name": "c", "type": "string", "value": "template"}, {"name": "d", \
+                "type": "string", "value": "template"}]}}""");
         Node bat = node(
                 imported(
                         withObjects(
-                                "<object id='1' template='t/bat.tj' x='8' y='8'><properties><property name='d' value='own'/></properties></object>")),
+                                "<object id='1' template='t/bat.tj' x='8' y='8'><properties><property " + "name='d' value='own'/></properties></object>")),
                 "Bat");
         assertThat(Values.of(bat.getProperties()))
                 .isEqualTo(Map.of(
@@ -232,7 +236,8 @@ class TiledObjectsTest extends Importing {
     @Test
     void aClassThatContainsItselfIsRefused() throws IOException {
         Files.writeString(sources.resolve("p.tiled-project"), """
-                {"propertyTypes": [{"name": "A", "members": [{"name": "a", "type": "class", "propertyType": "A", "value": {}}]}]}""");
+                {"propertyTypes": [{"name": "A", "members": [{"name": "a", "type": "class", \
+                "propertyType": "A", "value": {}}]}]}""");
         assertThatThrownBy(() -> imported(withObjects("<object id='1' type='A'/>")))
                 .hasMessageContainingAll("p.tiled-project:1", "may contain itself");
     }
