@@ -174,4 +174,7 @@ class TiledJsonTest extends Importing {
                         sources.resolve("a.world"), "{\"patterns\": [{\"regexp\": \"(.*a){20}(b)\"}]}")))
                 .hasMessageContaining("a.world:1: the pattern must");
     }
+
+@Test
+void anEmptyFileIsSaidToBeEmpty() { assertThatThrownBy(() -> imported(Files.writeString(sources.resolve("a.tmx"), ""))).hasMessageEndingWith("a.tmx:1: the file is empty"); }
 }
