@@ -127,12 +127,14 @@ final class Placer {
             boolean parts = log.isOthers(ours.get(), made.origin()) && !holds(base, bytesOf(made));
             AssetPath path = parts ? wanted.firstFree(each -> isTaken(each, made.origin())) : ours.get();
             moved.put(last.get(), path);
-            return new Target(path, ours, base); }
-return newTarget(made, wanted); }
+            return new Target(path, ours, base);
+        }
+        return newTarget(made, wanted);
+    }
 
-/** A file that holds just what would be written is taken over, and an equal tileset of another origin is shared. */
-private Target newTarget(ImportResult.Made made, AssetPath wanted) throws ProblemException {
-byte[] bytes = exists(wanted) ? bytesOf(made) : new byte[0];
+    /** A file that holds just what would be written is taken over, and an equal tileset of another origin is shared. */
+    private Target newTarget(ImportResult.Made made, AssetPath wanted) throws ProblemException {
+        byte[] bytes = exists(wanted) ? bytesOf(made) : new byte[0];
         Predicate<AssetPath> shareable = path -> holds(path, bytes) && !log.isOthers(path, made.origin())
                 || made.document() instanceof Tileset && exists(path) && holds(ImportLog.baseOf(path), bytes);
         AssetPath path =

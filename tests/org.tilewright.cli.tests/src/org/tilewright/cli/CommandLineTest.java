@@ -189,11 +189,19 @@ class CommandLineTest {
         assertThat(commands.render(scene).width()).isEqualTo(16 + 6);
     }
 
-@Test
-void anAsepriteFilesImageLayerIsDrawnWhereItsCelIs() throws IOException {
-int[] colors = {0xFFFF0000, 0xFF00FF00, 0xFF0000FF};
-AsepriteFile file = new AsepriteFile(8, 8, 32).tileset(0, "T", SHEET).tilemapLayer("A", AsepriteFile.VISIBLE, 0).layer("B").cel(1, 4, 2, 3, colors);
-Commands commands = new Commands(project);
-assertThat(commands.render(commands.importing(file.write(folder.resolve("a.aseprite"))).getFirst()).crop(4, 2, 3, 1).argb()).containsExactly(colors);
-}
+    @Test
+    void anAsepriteFilesImageLayerIsDrawnWhereItsCelIs() throws IOException {
+        int[] colors = {0xFFFF0000, 0xFF00FF00, 0xFF0000FF};
+        AsepriteFile file = new AsepriteFile(8, 8, 32)
+                .tileset(0, "T", SHEET)
+                .tilemapLayer("A", AsepriteFile.VISIBLE, 0)
+                .layer("B")
+                .cel(1, 4, 2, 3, colors);
+        Commands commands = new Commands(project);
+        assertThat(commands.render(commands.importing(file.write(folder.resolve("a.aseprite")))
+                                .getFirst())
+                        .crop(4, 2, 3, 1)
+                        .argb())
+                .containsExactly(colors);
+    }
 }

@@ -171,7 +171,9 @@ final class CellMerge {
                 int y = at.y() << Chunk.SHIFT | i >> Chunk.SHIFT;
                 CellExtras theirExtras = other.grid().extras(x, y);
                 int[] three = {here[i], before[i], there[i]};
-Optional<Integer> tile = pick(here[i], before[i], there[i]).or(() -> terrains.filter(editor -> !isPinned(x, y)).flatMap(editor -> pickByTerrain(editor, three[0], three[1], three[2])));
+                Optional<Integer> tile = pick(here[i], before[i], there[i])
+                        .or(() -> terrains.filter(editor -> !isPinned(x, y))
+                                .flatMap(editor -> pickByTerrain(editor, three[0], three[1], three[2])));
                 Optional<CellExtras> extras =
                         pick(mine.grid().extras(x, y), old.grid().extras(x, y), theirExtras);
                 // An empty cell can hold no extras, so erasing it clashes with adding some.

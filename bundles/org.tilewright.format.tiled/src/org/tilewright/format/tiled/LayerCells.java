@@ -93,17 +93,17 @@ final class LayerCells {
         try (TileData ids = TileData.open(data, holder)) {
             for (int y = 0; y < area.height(); y++) {
                 int[] row = new int[area.width()];
-int found = ids.read(row, area.width());
+                int found = ids.read(row, area.width());
                 if (found < area.width()) {
                     throw holder.problem(expected + ((long) y * area.width() + found));
                 }
                 translator.translate(row);
-if (bands.add(row)) {
+                if (bands.add(row)) {
                     progress.setWorkRemaining(100).split(1);
                 }
             }
             bands.finish();
-if (ids.read(new int[1], 1) > 0) {
+            if (ids.read(new int[1], 1) > 0) {
                 throw holder.problem(expected + "more");
             }
         } catch (ProblemException e) {

@@ -45,7 +45,8 @@ abstract class TileData implements AutoCloseable {
         String compression = data.attribute("compression", "");
         return switch (compression) {
             case "" -> packed;
-            case "zlib" -> new BufferedInputStream(new InflaterInputStream(packed), Math.min(1 << 18, text.length() + 1));
+            case "zlib" ->
+                new BufferedInputStream(new InflaterInputStream(packed), Math.min(1 << 18, text.length() + 1));
             case "gzip" -> new GZIPInputStream(packed);
             case "zstd" -> new ZstdInputStream(packed);
             default -> throw data.problem("the compression \"" + compression + "\" is not one of zlib, gzip and zstd");

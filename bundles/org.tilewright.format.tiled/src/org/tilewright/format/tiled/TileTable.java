@@ -98,19 +98,24 @@ public final class TileTable {
             return slots;
         }
 
-/**
- * Turns global ids into cells, in place.
- *
- * @throws IllegalArgumentException if no tileset has one of them
- */
-void translate(int[] row) {
-int[] knownIds = ids; int[] knownCells = cells;
-for (int x = 0; x < row.length; x++) {
-int globalId = row[x];
-int hash = (globalId ^ globalId >>> 20) & CACHE_MASK;
-if (knownIds[hash] != globalId) { knownCells[hash] = translate(globalId); knownIds[hash] = globalId; }
-row[x] = knownCells[hash];
-} }
+        /**
+         * Turns global ids into cells, in place.
+         *
+         * @throws IllegalArgumentException if no tileset has one of them
+         */
+        void translate(int[] row) {
+            int[] knownIds = ids;
+            int[] knownCells = cells;
+            for (int x = 0; x < row.length; x++) {
+                int globalId = row[x];
+                int hash = (globalId ^ globalId >>> 20) & CACHE_MASK;
+                if (knownIds[hash] != globalId) {
+                    knownCells[hash] = translate(globalId);
+                    knownIds[hash] = globalId;
+                }
+                row[x] = knownCells[hash];
+            }
+        }
 
         private int translate(int globalId) {
             if ((globalId & ID_MASK) == 0) {

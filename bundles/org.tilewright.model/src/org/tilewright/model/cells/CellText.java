@@ -30,9 +30,11 @@ public final class CellText {
     }
 
     /** Does the long part of {@link #lines} ahead of time, on the calling thread. */
-public static void compress(CellGrid grid) { grid.forEachChunk((x, y, chunk) -> chunk.encoded()); }
+    public static void compress(CellGrid grid) {
+        grid.forEachChunk((x, y, chunk) -> chunk.encoded());
+    }
 
-public static String format(CellGrid grid) {
+    public static String format(CellGrid grid) {
         return String.join("\n", lines(grid));
     }
 

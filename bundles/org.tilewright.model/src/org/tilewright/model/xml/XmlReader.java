@@ -53,8 +53,10 @@ public final class XmlReader {
 
     /** Reads bytes that came from a file, which is named in messages and not opened. */
     public static XmlElement read(byte[] bytes, Path file) throws ProblemException {
-        if (bytes.length == 0) { throw new ProblemException(file, 1, "the file is empty"); }
-TreeBuilder builder = new TreeBuilder(file);
+        if (bytes.length == 0) {
+            throw new ProblemException(file, 1, "the file is empty");
+        }
+        TreeBuilder builder = new TreeBuilder(file);
         try {
             SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
             factory.setFeature("http://xml.org/sax/features/external-general-entities", false);

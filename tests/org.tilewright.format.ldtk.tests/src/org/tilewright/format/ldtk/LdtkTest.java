@@ -75,13 +75,14 @@ class LdtkTest {
     private ProjectFiles files;
 
     private static String level(int uid, String more, String... layers) {
-        return "{\"uid\": %d, \"iid\": \"L%1$d\", \"identifier\": \"Level_%1$d\", " + "\"pxWid\": 16, \"pxHei\": 8, \"__bgColor\": \"#102030\", %s " + "\"layerInstances\": [%s]}"
-                .formatted(uid, more, String.join(",", layers));
+        return "{\"uid\": %d, \"iid\": \"L%1$d\", \"identifier\": \"Level_%1$d\", "
+                + "\"pxWid\": 16, \"pxHei\": 8, \"__bgColor\": \"#102030\", %s "
+                + "\"layerInstances\": [%s]}".formatted(uid, more, String.join(",", layers));
     }
 
     private static String layer(int def, String name, String type, String content) {
-        return "{\"layerDefUid\": %d, \"__identifier\": \"%s\", \"__type\": \"%s\", " + "\"__gridSize\": 8, \"__cWid\": 2, \"__cHei\": 1, %s}"
-                .formatted(def, name, type, content);
+        return "{\"layerDefUid\": %d, \"__identifier\": \"%s\", \"__type\": \"%s\", "
+                + "\"__gridSize\": 8, \"__cWid\": 2, \"__cHei\": 1, %s}".formatted(def, name, type, content);
     }
 
     private static String entities(String... entities) {
@@ -178,7 +179,8 @@ class LdtkTest {
                         11,
                         "Logic",
                         "IntGrid",
-                        "\"intGridCsv\": [1, 0], \"__tilesetDefUid\": 1, \"autoLayerTiles\": " + "[{\"px\": [0, 0], \"src\": [0, 0]}]"));
+                        "\"intGridCsv\": [1, 0], \"__tilesetDefUid\": 1, \"autoLayerTiles\": "
+                                + "[{\"px\": [0, 0], \"src\": [0, 0]}]"));
         assertThat(Nodes.layers(scene.getRoot()))
                 .extracting(layer -> Nodes.pathOf(Nodes.of(layer)) + " " + layer.isCollidable())
                 .containsExactly("Level_0/Logic/Values true", "Level_0/Logic/Logic 1 true", "Level_0/Deco false");
@@ -261,11 +263,11 @@ class LdtkTest {
     void eachWorldPlacesItsLevelsByItsLayout(String layout, double x, double y) throws IOException {
         Files.writeString(
                 folder.resolve("far.ldtkl"), level(2, "", layer(11, "Logic", "IntGrid", "\"intGridCsv\": [1, 2]")));
-        imported(
-                "\"levels\": [], \"worlds\": [{\"iid\": \"a\", \"identifier\": \"Over\", \"worldLayout\": \"" + layout
-                        + "\", \"levels\": ["
-                        + level(0, "") + "," + level(1, "\"worldX\": 40, \"worldY\": -24,")
-                        + "]}, {\"iid\": \"b\", \"identifier\": \"Under\", \"levels\": [{\"uid\": 2, " + "\"identifier\": \"Level_2\", \"externalRelPath\": \"far.ldtkl\"}]}]");
+        imported("\"levels\": [], \"worlds\": [{\"iid\": \"a\", \"identifier\": \"Over\", \"worldLayout\": \"" + layout
+                + "\", \"levels\": ["
+                + level(0, "") + "," + level(1, "\"worldX\": 40, \"worldY\": -24,")
+                + "]}, {\"iid\": \"b\", \"identifier\": \"Under\", \"levels\": [{\"uid\": 2, "
+                + "\"identifier\": \"Level_2\", \"externalRelPath\": \"far.ldtkl\"}]}]");
         assertThat(outcome.scenes())
                 .extracting(AssetPath::stem)
                 .containsExactly("Level_0", "Level_1", "Level_2", "Over", "Under");
@@ -278,7 +280,8 @@ class LdtkTest {
         Scene scene = imported("\"levels\": ["
                 + level(
                         0,
-                        "\"bgRelPath\": \"art.png\", \"__bgPos\": {\"topLeftPx\": [4, 0], " + "\"scale\": [0.5, 0.5], \"cropRect\": [8, 0, 16, 16]},")
+                        "\"bgRelPath\": \"art.png\", \"__bgPos\": {\"topLeftPx\": [4, 0], "
+                                + "\"scale\": [0.5, 0.5], \"cropRect\": [8, 0, 16, 16]},")
                 + "]");
         Node background = node(scene, "Background image");
         Pixels image =

@@ -175,6 +175,9 @@ class TiledJsonTest extends Importing {
                 .hasMessageContaining("a.world:1: the pattern must");
     }
 
-@Test
-void anEmptyFileIsSaidToBeEmpty() { assertThatThrownBy(() -> imported(Files.writeString(sources.resolve("a.tmx"), ""))).hasMessageEndingWith("a.tmx:1: the file is empty"); }
+    @Test
+    void anEmptyFileIsSaidToBeEmpty() {
+        assertThatThrownBy(() -> imported(Files.writeString(sources.resolve("a.tmx"), "")))
+                .hasMessageEndingWith("a.tmx:1: the file is empty");
+    }
 }

@@ -178,11 +178,13 @@ class TiledLayersTest extends Importing {
         assertThat(List.of(image.at(0, 0), image.at(8, 0))).containsExactly(0, TileSheet.color(1));
     }
 
-@Test
-void aLargeLayerThatIsPackedOnSeveralThreadsKeepsEveryCell() throws IOException {
-int[] gids = new Random(1).ints(300 * 333, 1, 7).toArray();
-Tilemap layer = TestProject.tilemap(imported(map(300, 333).layerOf("Ground", data("zlib", gids))), "Ground");
-assertThat(IntStream.range(0, gids.length).filter(i -> layer.getCells().get(i % 300, i / 300) != SHEET.cell(gids[i] - 1))).isEmpty();
-assertThat(layer.getCells().extent()).isEqualTo(new CellRect(0, 0, 300, 333));
-}
+    @Test
+    void aLargeLayerThatIsPackedOnSeveralThreadsKeepsEveryCell() throws IOException {
+        int[] gids = new Random(1).ints(300 * 333, 1, 7).toArray();
+        Tilemap layer = TestProject.tilemap(imported(map(300, 333).layerOf("Ground", data("zlib", gids))), "Ground");
+        assertThat(IntStream.range(0, gids.length)
+                        .filter(i -> layer.getCells().get(i % 300, i / 300) != SHEET.cell(gids[i] - 1)))
+                .isEmpty();
+        assertThat(layer.getCells().extent()).isEqualTo(new CellRect(0, 0, 300, 333));
+    }
 }

@@ -150,10 +150,9 @@ class TiledObjectsTest extends Importing {
 
     @Test
     void objectsAreDrawnFromTheTopDownUnlessTheLayerSaysOtherwise() throws IOException {
-        Scene scene = imported(
-                map(1, 1)
-                        .add(
-                                "<objectgroup name='Things'><object id='1' name='near' y='9'/><object " + "id='2' name='far' y='1'/></objectgroup>"));
+        Scene scene = imported(map(1, 1)
+                .add("<objectgroup name='Things'><object id='1' name='near' y='9'/><object "
+                        + "id='2' name='far' y='1'/></objectgroup>"));
         assertThat(Nodes.find(scene.getRoot(), "Things").orElseThrow().getChildren())
                 .extracting(Node::getName)
                 .containsExactly("far", "near");
@@ -161,9 +160,8 @@ class TiledObjectsTest extends Importing {
 
     @Test
     void textKeepsItsWordsColourAndAlignment() throws IOException {
-        Scene scene = imported(
-                withObjects(
-                        "<object id='1' name='sign' x='8' y='8' width='32' height='16'><text " + "color='#ff0000' halign='right' pixelsize='9' bold='1'>Keep\nout</text>" + "</object>"));
+        Scene scene = imported(withObjects("<object id='1' name='sign' x='8' y='8' width='32' height='16'><text "
+                + "color='#ff0000' halign='right' pixelsize='9' bold='1'>Keep\nout</text>" + "</object>"));
         Node words = node(scene, "sign/Text");
         assertAt(words, 40, 8);
         assertThat(words.getTint()).isEqualTo(new Rgba(255, 0, 0, 255));
@@ -214,16 +212,16 @@ class TiledObjectsTest extends Importing {
                 Tmx.tsx("set", "../art.png", SHEET)
                         .replace(
                                 "</tileset>",
-                                "<tile id='4' type='bat'><properties><property name='b' value='tile'/>" + "<property name='c' value='tile'/></properties></tile></tileset>"));
+                                "<tile id='4' type='bat'><properties><property name='b' value='tile'/>"
+                                        + "<property name='c' value='tile'/></properties></tile></tileset>"));
         Files.writeString(sources.resolve("t/bat.tj"), """
                 {"type": "template", "tileset": {"firstgid": 1, "source": "set.tsx"}, "object": {"name": "Bat", \
                 "gid": 5, "width": 8, "height": 8,
                  "properties": [{"name": "c", "type": "string", "value": "template"}, {"name": "d", \
                 "type": "string", "value": "template"}]}}""");
         Node bat = node(
-                imported(
-                        withObjects(
-                                "<object id='1' template='t/bat.tj' x='8' y='8'><properties><property " + "name='d' value='own'/></properties></object>")),
+                imported(withObjects("<object id='1' template='t/bat.tj' x='8' y='8'><properties><property "
+                        + "name='d' value='own'/></properties></object>")),
                 "Bat");
         assertThat(Values.of(bat.getProperties()))
                 .isEqualTo(Map.of(

@@ -77,8 +77,8 @@ class TiledTilesTest extends Importing {
 
     @Test
     void anIsometricTilesetsShapesLieOnTheDiamondAtItsFoot() throws IOException {
-        Tileset set = tileset(
-                "<grid orientation='isometric' width='8' height='4'/><tile id='0'>" + "<objectgroup><object width='4' height='4'/></objectgroup></tile>");
+        Tileset set = tileset("<grid orientation='isometric' width='8' height='4'/><tile id='0'>"
+                + "<objectgroup><object width='4' height='4'/></objectgroup></tile>");
         assertThat(tile(set, 0).getOutlines()).containsExactly(Points.parse("4,4 8,6 4,8 0,6"));
     }
 
@@ -110,8 +110,8 @@ class TiledTilesTest extends Importing {
     @Test
     void classesProbabilitiesAndFramesAreKept() throws IOException {
         Tile tile = tile(
-                tileset(
-                        "<tile id='1' class='water' probability='0.25'><animation><frame tileid='4' " + "duration='120'/><frame tileid='1' duration='80'/></animation></tile>"),
+                tileset("<tile id='1' class='water' probability='0.25'><animation><frame tileid='4' "
+                        + "duration='120'/><frame tileid='1' duration='80'/></animation></tile>"),
                 1);
         assertThat(tile.getTags()).containsExactly("water");
         assertThat(tile.getPriority()).isEqualTo(0.25);
@@ -143,9 +143,13 @@ class TiledTilesTest extends Importing {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "<wangsets><wangset name='S' type='corner'><wangcolor name='sand'/>" + "<wangcolor name='sea'/><wangtile tileid='4' wangid='0,2,0,1,0,0,0,1'/>" + "</wangset></wangsets>",
-                "<wangsets><wangset name='S'><wangcornercolor name='sand'/><wangcornercolor " + "name='sea'/><wangtile tileid='4' wangid='0x10001020'/></wangset></wangsets>",
-                "<terraintypes><terrain name='sand'/><terrain name='sea'/></terraintypes>" + "<tile id='4' terrain='0,1,,0'/>"
+                "<wangsets><wangset name='S' type='corner'><wangcolor name='sand'/>"
+                        + "<wangcolor name='sea'/><wangtile tileid='4' wangid='0,2,0,1,0,0,0,1'/>"
+                        + "</wangset></wangsets>",
+                "<wangsets><wangset name='S'><wangcornercolor name='sand'/><wangcornercolor "
+                        + "name='sea'/><wangtile tileid='4' wangid='0x10001020'/></wangset></wangsets>",
+                "<terraintypes><terrain name='sand'/><terrain name='sea'/></terraintypes>"
+                        + "<tile id='4' terrain='0,1,,0'/>"
             })
     void everyFormOfACornerSetGivesTheSameTerrains(String content) throws IOException {
         WangSet set = tileset(content).getWangSets().getFirst();

@@ -126,8 +126,8 @@ final class LayerWriter {
                     + " different offsets and alphas");
         }
         if (parts.size() > 1) {
-            output.note(
-                    "Tiled has one offset and opacity for a layer, so layers whose tiles have " + "their own are written in parts");
+            output.note("Tiled has one offset and opacity for a layer, so layers whose tiles have "
+                    + "their own are written in parts");
         }
         return parts.isEmpty() ? Map.of(Look.PLAIN, CellGrid.EMPTY.edit()) : parts;
     }
