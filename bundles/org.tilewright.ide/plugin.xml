@@ -63,6 +63,8 @@
     <command id="org.tilewright.openRecent" name="Open Recent" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
     <command id="org.tilewright.openAsset" name="Open Asset" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
     <command id="org.tilewright.importFile" name="Import" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="A map from another editor, or an image."/>
+    <command id="org.tilewright.importAgain" name="Import Again" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="Bring in the changes to every file that was imported."/>
+    <command id="org.tilewright.exportScene" name="Export" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="Write the scene as another editor's map."/>
     <command id="org.tilewright.projectSettings" name="Project Settings" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
     <command id="org.tilewright.openSample" name="Open the Sample Project" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
     <command id="org.tilewright.openSelected" name="Open" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.assets.AssetCommands"/>
@@ -96,6 +98,8 @@
     <image commandId="org.tilewright.openRecent" icon="platform:/plugin/org.tilewright.ui/icons/project.svg"/>
     <image commandId="org.tilewright.openAsset" icon="platform:/plugin/org.tilewright.ui/icons/file.svg"/>
     <image commandId="org.tilewright.importFile" icon="platform:/plugin/org.tilewright.ui/icons/import.svg"/>
+    <image commandId="org.tilewright.importAgain" icon="platform:/plugin/org.tilewright.ui/icons/import.svg"/>
+    <image commandId="org.tilewright.exportScene" icon="platform:/plugin/org.tilewright.ui/icons/export.svg"/>
     <image commandId="org.tilewright.projectSettings" icon="platform:/plugin/org.tilewright.ui/icons/settings.svg"/>
     <image commandId="org.tilewright.openSample" icon="platform:/plugin/org.tilewright.ui/icons/project.svg"/>
     <image commandId="org.tilewright.openSelected" icon="platform:/plugin/org.tilewright.ui/icons/file.svg"/>
@@ -110,6 +114,7 @@
     <key sequence="M1+O" commandId="org.tilewright.openProject" contextId="org.tilewright.keys.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+P" commandId="org.tilewright.openAsset" contextId="org.tilewright.keys.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+I" commandId="org.tilewright.importFile" contextId="org.tilewright.keys.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+E" commandId="org.tilewright.exportScene" contextId="org.tilewright.keys.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+Y" commandId="org.eclipse.ui.edit.redo" contextId="org.tilewright.keys.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+M2+Z" commandId="org.eclipse.ui.edit.redo" contextId="org.tilewright.keys.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+Q" commandId="org.eclipse.ui.file.exit" contextId="org.tilewright.keys.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
@@ -125,6 +130,8 @@
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.file?endof=import">
       <command commandId="org.tilewright.importFile" label="Import…" mnemonic="I"/>
+      <command commandId="org.tilewright.importAgain" label="Import Again" mnemonic="g"/>
+      <command commandId="org.tilewright.exportScene" label="Export…" mnemonic="E"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.file?endof=settings">
       <command commandId="org.tilewright.projectSettings" label="Project Settings" mnemonic="j"/>

@@ -9,7 +9,7 @@
   </extension>
 
   <extension point="org.eclipse.ui.editors">
-    <editor id="org.tilewright.imageEditor" name="Image Editor" class="org.tilewright.ui.tiles.ImageEditor" icon="platform:/plugin/org.tilewright.ui/icons/image.svg" extensions="png,jpg,jpeg,gif,bmp" default="true"/>
+    <editor id="org.tilewright.imageEditor" name="Image Editor" class="org.tilewright.ui.tiles.ImageEditor" icon="platform:/plugin/org.tilewright.ui/icons/image.svg" extensions="png,jpg,jpeg,gif,bmp,svg" default="true"/>
   </extension>
 
   <extension point="org.eclipse.ui.commands">

@@ -15,6 +15,7 @@ import org.eclipse.swt.widgets.DirectoryDialog;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.Templates;
+import org.tilewright.format.ImportLog;
 import org.tilewright.format.Importers;
 import org.tilewright.model.files.FileKind;
 import org.tilewright.model.files.ProjectFiles;
@@ -40,7 +41,9 @@ public final class FileCommands extends ActHandler {
             case "openRecent" -> Act.of(() -> openRecent(studio, projects));
             case "openSample" -> Act.of(projects::openSample);
             case "importFile" -> Act.of(() -> importFiles(studio, projects));
-            case "newScene" ->
+            case "importAgain" -> Act.of(() -> importAgain(studio, project.orElseThrow())).when(project.isPresent());
+case "exportScene" -> Act.of(() -> Exports.start(studio, studio.session().orElseThrow())).when(studio.session().isPresent());
+case "newScene" ->
                 Act.of(() -> newScene(studio, project.orElseThrow())).when(project.isPresent());
             case "openAsset" ->
                 Act.of(() -> Chooser.asset(
@@ -105,7 +108,12 @@ public final class FileCommands extends ActHandler {
         }
     }
 
-    private static void newScene(Studio studio, OpenProject project) throws ProblemException {
+    private static void importAgain(Studio studio, OpenProject project) throws ProblemException {
+List<Path> changed = ImportLog.read(project.files().folder()).changedSources();
+if (changed.isEmpty()) { studio.messages().say("No imported file has changed."); } else { Imports.start(studio, changed, scenes -> {}); }
+}
+
+private static void newScene(Studio studio, OpenProject project) throws ProblemException {
         Predicate<AssetPath> taken = path -> Files.exists(project.files().fileOf(path));
         Optional<String> name = studio.messages()
                 .askName(

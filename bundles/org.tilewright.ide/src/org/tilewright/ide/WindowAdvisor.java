@@ -92,6 +92,7 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
         Studio studio = Studio.get();
         IWorkbenchWindow window = getWindowConfigurer().getWindow();
         studio.install(window);
+SourceWatch.install(studio, window.getShell());
         studio.follow(
                 window.getShell(),
                 () -> getWindowConfigurer()

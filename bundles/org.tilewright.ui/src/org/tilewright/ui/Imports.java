@@ -11,10 +11,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.core.runtime.Status;
-import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.FileDialog;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.editing.OpenProject;
@@ -36,35 +33,21 @@ public final class Imports {
         return Importers.forFile(String.valueOf(file.getFileName())).isPresent();
     }
 
-    /** Imports in the background, then hands the scenes made to the UI thread. */
-    public static void start(Studio studio, List<Path> sources, Consumer<List<AssetPath>> then) {
-        OpenProject project = studio.project().orElseThrow();
-        studio.attempt(() -> start(studio, project, Import.into(project.files()), sources, then));
-    }
-
-    private static void start(
-            Studio studio, OpenProject project, Import step, List<Path> sources, Consumer<List<AssetPath>> then) {
-        Display display = studio.shell().getDisplay();
-        Job job = Job.create("Importing", monitor -> {
-            try {
-                step.read(sources, monitor);
-                display.asyncExec(() -> {
-                    if (studio.project().equals(Optional.of(project))) {
-                        studio.attempt(() -> {
-                            Import.Outcome outcome = step.apply(project);
-                            report(studio, outcome);
-                            then.accept(outcome.scenes());
-                        });
-                    }
-                });
-            } catch (ProblemException e) {
-                display.asyncExec(() -> studio.messages().fail(e.problem()));
-            }
-            return Status.OK_STATUS;
-        });
-        job.setUser(true);
-        job.schedule();
-    }
+/** Imports in the background, then hands the scenes made to the UI thread. */
+public static void start(Studio studio, List<Path> sources, Consumer<List<AssetPath>> then) {
+OpenProject project = studio.project().orElseThrow();
+studio.attempt(() -> {
+Import step = Import.into(project.files());
+Jobs.start(studio, "Importing", false, monitor -> {
+step.read(sources, monitor);
+return () -> {
+Import.Outcome outcome = step.apply(project);
+report(studio, outcome);
+then.accept(outcome.scenes());
+};
+});
+});
+}
 
     /** Imports, and opens the last scene made, which is the world if there is one. */
     public static void startAndOpen(Studio studio, List<Path> sources) {
@@ -72,7 +55,7 @@ public final class Imports {
     }
 
     private static void report(Studio studio, Import.Outcome outcome) {
-        outcome.scenes().forEach(scene -> studio.messages().log("Imported " + scene));
+        (outcome.scenes().isEmpty() ? outcome.written() : outcome.scenes()).forEach(made -> studio.messages().log("Imported " + made));
         outcome.collidable()
                 .forEach((scene, layers) -> studio.messages()
                         .log("    Collidable in " + scene.fileName() + ": " + String.join(", ", layers)));
@@ -80,6 +63,7 @@ public final class Imports {
                 .forEach(
                         note -> studio.messages().log("    " + studio.messages().describe(note)));
         studio.announce(Topic.FILES);
+studio.announce(Topic.MODEL);
     }
 
     /** The project's path for a file. An image or a font from outside is copied in, once. */

@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.eclipse.core.commands.operations.OperationHistoryFactory;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.ui.ide.undo.DeleteResourcesOperation;
+import org.tilewright.assets.ImageFiles;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.assets.AssetMove;
 import org.tilewright.model.files.AtomicFiles;
@@ -52,7 +53,7 @@ record AssetActions(Studio studio) {
             if (!target.equals(file) && !folder.equals(file)) {
                 move(file, target);
             }
-        } else if (Imports.isImportable(file)) {
+        } else if (Imports.isImportable(file) && !ImageFiles.isImage(file.toString())) {
             // A map alone would lose its tilesets and images.
             open(file);
         } else {

@@ -39,7 +39,7 @@ public final class AssetsView extends PanelView {
         viewer.setContentProvider(new FolderContent(filter::getText));
         Thumbnails thumbnails = new Thumbnails(viewer.getControl(), file -> viewer.update(file, null));
         viewer.setLabelProvider(LabelProvider.createTextImageProvider(
-                file -> String.valueOf(((Path) file).getFileName()), file -> thumbnails.of((Path) file)));
+                file -> nameOf((Path) file, studio), file -> thumbnails.of((Path) file)));
         viewer.addDoubleClickListener(event -> selection().forEach(file -> {
             if (Files.isDirectory(file)) {
                 viewer.setExpandedState(file, !viewer.getExpandedState(file));
@@ -90,4 +90,9 @@ public final class AssetsView extends PanelView {
                 .map(Path.class::cast)
                 .toList();
     }
+
+private static String nameOf(Path file, Studio studio) {
+boolean tilemaps = studio.project().flatMap(project -> project.files().pathOf(file).filter(project.assets().aseprite()::hasTilemaps)).isPresent();
+return file.getFileName() + (tilemaps ? "  (has tilemap layers)" : "");
+}
 }

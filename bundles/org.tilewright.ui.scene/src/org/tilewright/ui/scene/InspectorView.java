@@ -12,6 +12,8 @@ import org.eclipse.swt.widgets.Control;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.SceneSession;
 import org.tilewright.editing.paint.Stamp;
+import org.tilewright.model.AsepriteLayer;
+import org.tilewright.model.AsepriteSource;
 import org.tilewright.model.Component;
 import org.tilewright.model.Instance;
 import org.tilewright.model.ModelPackage.Literals;
@@ -68,6 +70,7 @@ public final class InspectorView extends PanelView {
     private static List<Row> rowsOf(SceneSession session, Studio studio) {
         Rows rows = new Rows(session.project().history());
         List<Node> nodes = session.selection();
+new ConflictRows(session).addTo(rows);
         if (session.isOn(SceneSession.Switch.TILE_TOOL)
                 && !session.painter().selection().isEmpty()
                 && session.activeLayer().isPresent()) {
@@ -126,7 +129,9 @@ public final class InspectorView extends PanelView {
                     rows.note("Tiles: " + project.assets().colliders(layer).counts());
                 }
             }
-            case Sprite sprite -> {
+            case AsepriteSource source -> new AsepriteRows(studio, studio.session().orElseThrow()).addTo(rows, source);
+case AsepriteLayer part -> new AsepriteRows(studio, studio.session().orElseThrow()).addTo(rows, part);
+case Sprite sprite -> {
                 rows.heading("Sprite").all(alike);
                 Stamp brush = studio.project().orElseThrow().paintBox().brush().stamp();
                 if (!brush.isEmpty() && brush.isOneCell()) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.eclipse.core.commands.operations.DefaultOperationHistory;
 import org.eclipse.core.commands.operations.IOperationHistory;
@@ -19,7 +20,11 @@ import org.tilewright.fixtures.Folders;
 import org.tilewright.fixtures.TestProject;
 import org.tilewright.fixtures.TileSheet;
 import org.tilewright.model.Scene;
+import org.tilewright.model.Tilemap;
+import org.tilewright.model.cells.Cell;
+import org.tilewright.model.cells.CellExtras;
 import org.tilewright.model.cells.CellGrid;
+import org.tilewright.model.cells.CellProperty;
 import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.values.AssetPath;
@@ -97,4 +102,13 @@ class AssetMoveTest {
         assertThatThrownBy(() -> move("textures/art.png", "rocks.png")).hasMessageContaining("closed.scene:1");
         assertThat(folder.resolve("textures/art.png")).exists();
     }
+
+@Test
+void aCellsOwnPropertyFollowsItsFile() throws IOException {
+Tilemap layer = TestProject.tilemap((Scene) level.document(), "Ground");
+CellExtras door = CellExtras.NONE.withProperties(List.of(new CellProperty("AssetProperty", "to", "scenes/closed.scene")));
+project.history().edit("Paint", () -> layer.setCells(CellGrid.EMPTY.edit().set(-3, 40, Cell.of(1, 0), door).toGrid()));
+move("scenes/closed.scene", "scenes/cellar.scene");
+assertThat(layer.getCells().extras(-3, 40).properties()).extracting(CellProperty::value).containsExactly("scenes/cellar.scene");
+}
 }

@@ -89,7 +89,7 @@ final class Desk {
     /** Chooses a file in the system's dialog, which is opening. The UI thread may answer nothing until that closes. */
     static void chooseFile(String title, Path file) {
         send("search", "--sync", "--onlyvisible", "--name", "^" + title + "$", "windowactivate", "--sync");
-        send("sleep", 0.5, "key", "ctrl+l", "sleep", 0.5, "type", "--delay", 20, file);
+        send("sleep", 0.5, "key", "ctrl+l", "sleep", 0.5, "key", "ctrl+a", "type", "--delay", 20, file);
         send("sleep", 0.7, "key", "Return");
     }
 

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,6 +25,7 @@ import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Menu;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
@@ -133,9 +135,7 @@ final class Widgets {
     /** The label, the fields and the reset button of a form's row. */
     static List<Control> formRow(String label) {
         return Desk.get(() -> {
-            Label found = all(Label.class)
-                    .filter(each -> each.getText().equals(label))
-                    .findFirst()
+            Label found = all(Label.class).filter(each -> each.getText().equals(label) && each.getParent().getParent() instanceof ScrolledComposite).findFirst()
                     .orElseThrow();
             return Arrays.stream(found.getParent().getChildren())
                     .dropWhile(each -> each != found)
@@ -233,4 +233,18 @@ final class Widgets {
     static String statusLine() {
         return all(CLabel.class).map(CLabel::getText).filter(Objects::nonNull).collect(Collectors.joining(" | "));
     }
+
+static Control withTip(String start) {
+return Desk.get(() -> all(Control.class).filter(each -> each.getToolTipText() != null && each.getToolTipText().startsWith(start)).findFirst().orElseThrow());
+}
+
+/** Chooses from the menu that a form's small button opens. */
+static void popUp(String tip, String text) {
+List<Menu> shown = new CopyOnWriteArrayList<>();
+Listener spy = event -> { if (event.widget instanceof Menu menu) { shown.add(menu); } };
+Desk.until(() -> Desk.display().addFilter(SWT.Show, spy));
+Desk.click(smallButton(tip));
+menuItem(shown::getLast, text);
+Desk.until(() -> Desk.display().removeFilter(SWT.Show, spy));
+}
 }

@@ -21,9 +21,10 @@ import org.tilewright.ui.Studio;
 
 /** What dropping files on a scene does. */
 record SceneDrops(Studio studio, SceneSession session) {
-    void drop(List<Path> files, Vector2dc world) {
+    /** An Aseprite file counts as an image: it is shown as it is, and not imported. */
+void drop(List<Path> files, Vector2dc world) {
         Vector2dc at = session.nodeTool().snapped(world, session.isOn(SceneSession.Switch.SNAP));
-        List<Path> levels = files.stream().filter(Imports::isImportable).toList();
+        List<Path> levels = files.stream().filter(file -> Imports.isImportable(file) && !ImageFiles.isImage(file.toString())).toList();
         if (!levels.isEmpty()) {
             Imports.start(
                     studio,

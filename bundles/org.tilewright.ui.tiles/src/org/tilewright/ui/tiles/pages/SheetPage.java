@@ -3,7 +3,9 @@ package org.tilewright.ui.tiles.pages;
 import java.util.List;
 import org.eclipse.emf.ecore.EAttribute;
 import org.tilewright.assets.Assets;
+import org.tilewright.editing.tilesets.Deletion;
 import org.tilewright.editing.tilesets.TileEdits;
+import org.tilewright.model.BakedSheet;
 import org.tilewright.model.GridSheet;
 import org.tilewright.model.ModelPackage.Literals;
 import org.tilewright.model.Sheet;
@@ -60,7 +62,8 @@ record SheetPage(SheetTabs sheets, Studio studio) implements Pages.Page {
         rows.buttons(
                 new Tool("copy", "Copy Settings From\u2026", () -> copySettings(subject)),
                 new Tool("remove", "Remove Sheet", () -> {
-                    subject.edits().removeSheet(sheet);
+                    if (sheet instanceof BakedSheet) { studio.confirm(Deletion.ofSheet(subject.project(), sheets.current().orElseThrow())); return; }
+subject.edits().removeSheet(sheet);
                     studio.messages()
                             .say("Cells from " + sheet.getName()
                                     + " stay in their scenes, and show again if you undo this.");
