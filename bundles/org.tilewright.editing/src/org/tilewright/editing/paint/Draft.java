@@ -67,6 +67,7 @@ final class Draft {
         firstBounds = layer.getBounds();
         grows = mayGrow && layer.isGrowAsPainted();
         editor = project.assets().editor(layer);
+editor.setKeepingWangTiles(true);
         retiling = project.paintBox().retilesAsPainted();
         pinning = project.paintBox().isAutotileDisabled();
         cornerReach = Window.reachOf(project.assets().space(layer).geometry());
@@ -141,7 +142,7 @@ final class Draft {
 
     /** Paints a terrain on cells or corners. It is retiled whatever the switches say, or nothing would show. */
     void paint(CellSet area, TerrainBrush terrain) {
-        retiling = true;
+        retileEverything();
         CellSet inside = area.within(terrain.atCorners() ? reach().grown(cornerReach) : reach());
         write(inside, rect -> editor.paint(rect, terrain.ref()));
         CellRect box = inside.bounds();
@@ -152,11 +153,13 @@ final class Draft {
     }
 
     void removeTerrain(CellSet area, boolean atCorners) {
-        retiling = true;
+        retileEverything();
         write(area.within(firstBounds.grown(cornerReach)), atCorners ? editor::removeCorners : editor::removeTerrain);
     }
 
-    LayerContent content() {
+    private void retileEverything() { retiling = true; editor.setKeepingWangTiles(false); }
+
+LayerContent content() {
         editor.setBounds(grownBounds(), retiling);
         return editor.content();
     }

@@ -37,6 +37,7 @@ public final class LayerEditor {
     private final CellEditor paint;
     private final List<CellRect> stale = new ArrayList<>();
     private CellRect bounds;
+private boolean keepingWangTiles;
 
     /** @param filledBeyond whether cells beyond the bounds count as more of every terrain */
     public LayerEditor(
@@ -231,7 +232,12 @@ public final class LayerEditor {
         });
     }
 
-    /** Asks for a rectangle to be retiled, with the ring of cells around it. */
+    /**
+ * Sets whether retiling passes over the tiles of Wang sets and of terrains that are painted at corners. Such a tile says all about its own edges, so one that is placed by hand is meant as it is.
+ */
+public void setKeepingWangTiles(boolean keeping) { keepingWangTiles = keeping; }
+
+/** Asks for a rectangle to be retiled, with the ring of cells around it. */
     public void retile(CellRect area) {
         if (terrains.count() > LayerTerrains.FIRST) {
             stale.add(area.grown(Window.reachOf(geometry)));
@@ -259,7 +265,7 @@ public final class LayerEditor {
     public LayerContent content() {
         if (!stale.isEmpty()) {
             LayerContent before = terrains.content(cells.toGrid(), paint.toGrid(), bounds);
-            Retiler retiler = new Retiler(terrains, geometry, before, filledBeyond);
+            Retiler retiler = new Retiler(terrains, geometry, before, filledBeyond, keepingWangTiles);
             staleChunks(before, retiler).forEach(chunk -> {
                 retiler.retile(chunk.getKey(), chunk.getValue(), cells, paint);
                 paint.pack();

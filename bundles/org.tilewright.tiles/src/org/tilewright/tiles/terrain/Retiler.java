@@ -29,6 +29,7 @@ final class Retiler {
     private final GridGeometry geometry;
     private final LayerContent before;
     private final int beyond;
+private final boolean keepingWangTiles;
     private final Window window;
     private final int[][] compass;
     private final int[][] block;
@@ -75,7 +76,16 @@ final class Retiler {
             return only[mask];
         }
 
-        int pick(Variants variants, int x, int y, int old) {
+        /** A Wang tile that fits stays, so that painting beside a cactus does not turn it back into sand. */
+int keepOrPick(Variants variants, int x, int y, int old) {
+if (variants.tiles().size() > 1 && old != Cell.EMPTY) {
+for (TileRef tile : variants.tiles()) {
+if (tile.address() == Cell.address(old) && terrains.cellOf(number, tile) == old) { return old; }
+} }
+return pick(variants, x, y, old);
+}
+
+int pick(Variants variants, int x, int y, int old) {
             if (variants.tiles().isEmpty()) {
                 return old == Cell.EMPTY ? terrains.iconOf(number) : old;
             }
@@ -89,7 +99,8 @@ final class Retiler {
         }
     }
 
-    Retiler(LayerTerrains terrains, GridGeometry geometry, LayerContent before, boolean filledBeyond) {
+    Retiler(LayerTerrains terrains, GridGeometry geometry, LayerContent before, boolean filledBeyond, boolean keepingWangTiles) {
+this.keepingWangTiles = keepingWangTiles;
         this.terrains = terrains;
         this.geometry = geometry;
         this.before = before;
@@ -178,7 +189,7 @@ final class Retiler {
             return cells[at];
         }
         if (!terrains.byCell(number)) {
-            return terrains.anyAtCorners() ? fromCorners(at, x, y, paint) : cells[at];
+            return terrains.anyAtCorners() && !keepingWangTiles ? fromCorners(at, x, y, paint) : cells[at];
         }
         if (Painted.slot(painted[at]) == 0) {
             // The cell keeps its terrain even if its tile is later taken out of the rules.
@@ -187,8 +198,7 @@ final class Retiler {
         Chooser chooser = chooser(number);
         int[] ways = compass[Window.parity(x, y)];
         if (chooser.terrain.table() instanceof WangTable wang) {
-            Arrays.setAll(around, bit -> chooser.joined[numbers[at + ways[bit]]]);
-            return chooser.pick(wang.between(chooser.terrain.member(), around), x, y, cells[at]);
+            Arrays.setAll(around, bit -> chooser.joined[numbers[at + ways[bit]]]); return keepingWangTiles ? cells[at] : chooser.pick(wang.between(chooser.terrain.member(), around), x, y, cells[at]);
         }
         int[] joined = chooser.joined;
         int[] near = numbers;
@@ -231,7 +241,7 @@ final class Retiler {
             key |= (long) chooser.joined[around[corner.bitNumber()]] << Byte.SIZE * corner.bitNumber();
         }
         return chooser.terrain.table() instanceof WangTable wang
-                ? chooser.pick(wang.at(key, chooser.terrain.member()), x, y, cells[at])
+                ? chooser.keepOrPick(wang.at(key, chooser.terrain.member()), x, y, cells[at])
                 : chooser.byMask(WangTable.maskOf(key, 1), x, y, cells[at]);
     }
 }

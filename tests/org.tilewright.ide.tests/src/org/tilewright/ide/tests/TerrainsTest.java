@@ -103,15 +103,20 @@ class TerrainsTest extends InProject {
     }
 
     @Test
-    void aWangSetIsPaintedOnTheTilesAndThenAtCorners() {
+    void aWangSetIsPaintedAtCornersWhileItsTilesArePlacedAndErasedAsTheyAre() {
         add("Corner Wang Set");
         Desk.click(Widgets.button("Paint this terrain on the tiles"));
         Desk.click(part(0, 1, 1));
         Desk.click(part(1, -1, 1));
         Desk.click(part(6, 1, -1));
         Desk.click(part(7, -1, -1));
-        Desk.click(world(2, -2));
-        expectCells("...", ".ab", ".gh");
+        Desk.click(world(2, -2)); expectCells("...", ".ab", ".gh");
+Desk.press("Escape");
+Desk.click(tile(7));
+Desk.press("b");
+Desk.click(cell(0, 0));
+Desk.click(cell(2, 2), 3);
+expectCells("h..", ".ab", ".g.");
     }
 
     @ParameterizedTest

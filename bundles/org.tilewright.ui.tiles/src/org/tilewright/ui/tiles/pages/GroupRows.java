@@ -15,7 +15,7 @@ import org.tilewright.ui.tiles.palette.SheetTabs;
 
 /** The named groups of the sheet in front. A click selects a group's tiles, to paint with or to edit. */
 final class GroupRows {
-    private static final int ICON = 24;
+    private static final int ICON = 16;
 
     private GroupRows() {}
 

@@ -3,6 +3,8 @@ package org.tilewright.ui.tiles.palette;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
@@ -14,6 +16,8 @@ import org.tilewright.assets.SheetArt;
 import org.tilewright.model.CollisionRole;
 import org.tilewright.model.CollisionShape;
 import org.tilewright.model.Sheet;
+import org.tilewright.model.Tileset;
+import org.tilewright.model.WangTerrain;
 import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.tree.Sheets;
 import org.tilewright.tiles.terrain.TerrainSet;
@@ -31,6 +35,7 @@ public final class TileMarks {
     private final Map<Integer, CollisionRole> roles = new HashMap<>();
     private final Map<Integer, List<List<Vector2dc>>> shapes = new HashMap<>();
     private final Sheet sheet;
+private final Set<String> inWangSets;
 
     /** It serves for as long as the sheet's art is this one. */
     TileMarks(Assets assets, SheetRef ref, Sheet sheet, SheetArt art) {
@@ -38,6 +43,7 @@ public final class TileMarks {
         this.ref = ref;
         this.sheet = sheet;
         this.art = art;
+inWangSets = ((Tileset) sheet.eContainer()).getWangSets().stream().flatMap(set -> set.getTerrains().stream()).map(WangTerrain::getId).collect(Collectors.toSet());
         sheet.getTiles().stream()
                 .filter(tile -> tile.getCollision() != CollisionShape.NONE)
                 .forEach(tile -> roles.put(tile.getAddress(), tile.getRole()));
@@ -78,7 +84,7 @@ public final class TileMarks {
         List<TerrainSet.Use> uses = assets.terrains(ref.tileset()).usesOf(new TileRef(ref.sheet(), address));
         if (!uses.isEmpty()) {
             TerrainSet.Use first = uses.getFirst();
-            int side = Math.clamp(box.width / 18 * 6, 6, 18) + (box.width >= 22 && box.width < 36 ? 3 : 0);
+            int side = box.width < 30 ? 6 : box.width < 48 ? 9 : 15;
             Diagram.draw(
                     gc,
                     new Rectangle(box.x + 1, box.y + 1, side, side),
@@ -87,8 +93,9 @@ public final class TileMarks {
                     first.ignore(),
                     Diagram.colorOf(first.terrain().color()),
                     false);
-            if (uses.size() > 1) {
-                Diagram.badge(gc, "+" + (uses.size() - 1), box.x + box.width, box.y + box.height);
+            // A Wang tile is one shape, however many terrains meet on it.
+long more = uses.stream().skip(1).filter(use -> use.terrain() == first.terrain() || !inWangSets.contains(use.terrain().id())).count();
+if (more > 0) { Diagram.badge(gc, "+" + more, box.x + box.width, box.y + box.height);
             }
         }
         if (art.animation(address).isPresent()) {

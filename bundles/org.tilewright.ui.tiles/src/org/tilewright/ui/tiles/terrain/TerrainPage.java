@@ -23,7 +23,7 @@ import org.tilewright.ui.tiles.palette.Subject;
 
 /** A tileset's terrains, and the settings of the one that is chosen, which is also the one that the tools paint. */
 public final class TerrainPage implements Pages.Page {
-    private static final int ICON = 24;
+    private static final int ICON = 16;
     private static final List<String> JOINS = List.of("Apart", "Joined", "Joined, this side only");
 
     private final Studio studio;
