@@ -75,14 +75,16 @@ class LdtkTest {
     private ProjectFiles files;
 
     private static String level(int uid, String more, String... layers) {
-        return "{\"uid\": %d, \"iid\": \"L%1$d\", \"identifier\": \"Level_%1$d\", "
-                + "\"pxWid\": 16, \"pxHei\": 8, \"__bgColor\": \"#102030\", %s "
-                + "\"layerInstances\": [%s]}".formatted(uid, more, String.join(",", layers));
+        return ("{\"uid\": %d, \"iid\": \"L%1$d\", \"identifier\": \"Level_%1$d\", "
+                        + "\"pxWid\": 16, \"pxHei\": 8, \"__bgColor\": \"#102030\", %s "
+                        + "\"layerInstances\": [%s]}")
+                .formatted(uid, more, String.join(",", layers));
     }
 
     private static String layer(int def, String name, String type, String content) {
-        return "{\"layerDefUid\": %d, \"__identifier\": \"%s\", \"__type\": \"%s\", "
-                + "\"__gridSize\": 8, \"__cWid\": 2, \"__cHei\": 1, %s}".formatted(def, name, type, content);
+        return ("{\"layerDefUid\": %d, \"__identifier\": \"%s\", \"__type\": \"%s\", "
+                        + "\"__gridSize\": 8, \"__cWid\": 2, \"__cHei\": 1, %s}")
+                .formatted(def, name, type, content);
     }
 
     private static String entities(String... entities) {

@@ -62,7 +62,7 @@ class DamagedFileTest {
                 arguments("(?m)^( +0 0 .*)", "<<<<<<< HEAD\n$1\n=======\n$1\n>>>>>>> theirs", 11, "merge conflict"),
                 arguments("(?m)^(<scene .*)", "<<<<<<< HEAD\n$1\n=======\n$1\n>>>>>>> theirs", 2, "merge conflict"),
                 arguments("(?s)</cells>.*", "", 12, "not well-formed"),
-                arguments("(?s).+", "", 1, "not well-formed"));
+                arguments("(?s).+", "", 1, "the file is empty"));
     }
 
     @ParameterizedTest
