@@ -169,7 +169,8 @@ public final class Studio {
             scene = front;
             leaveScene =
                     session().map(session -> session.listen(this::sceneChanged)).orElse(() -> {});
-            announce(Topic.SCENE);
+            messages.showPlace("");
+announce(Topic.SCENE);
         }
     }
 

@@ -68,7 +68,13 @@ record NewTerrains(Studio studio, SheetTabs sheets, Terrains terrains) {
                 .ifPresent(icon -> sheets.showSheet(new SheetRef(terrains.path(), icon.sheet())));
     }
 
-    private void detect() {
+    /** The first sheet of a tileset gives the cells their size, which the scene follows. */
+private void addSheet(String label, Runnable change) throws ProblemException {
+sheets.subject().orElseThrow().change(label, change::run);
+made(terrains.tileset().getSheets().getLast());
+}
+
+private void detect() {
         sheets.selection()
                 .filter(selection -> selection.addresses().size() > 1)
                 .ifPresentOrElse(
@@ -92,15 +98,7 @@ record NewTerrains(Studio studio, SheetTabs sheets, Terrains terrains) {
                 each -> BlockLayout.of(each).label(),
                 each -> Icons.get("terrain")));
         if (kind.isPresent()) {
-            sheets.subject()
-                    .orElseThrow()
-                    .change(
-                            "Add Block",
-                            () -> made(terrains.edits()
-                                    .addBlock(
-                                            image.get().stem(),
-                                            kind.get(),
-                                            List.of(TerrainEdits.picture(image.get(), -1)))));
+            addSheet("Add Block", () -> terrains.edits().addBlock(image.get().stem(), kind.get(), List.of(TerrainEdits.picture(image.get(), -1))));
         }
     }
 
@@ -108,11 +106,7 @@ record NewTerrains(Studio studio, SheetTabs sheets, Terrains terrains) {
         Optional<AssetPath> image =
                 Chooser.image(studio.shell(), terrains.project().files());
         if (image.isPresent()) {
-            sheets.subject()
-                    .orElseThrow()
-                    .change(
-                            "Add Mask Terrain",
-                            () -> made(terrains.edits().addMask(image.get().stem(), image.get())));
+            addSheet("Add Mask Terrain", () -> terrains.edits().addMask(image.get().stem(), image.get()));
         }
     }
 
