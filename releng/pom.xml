@@ -10,6 +10,7 @@
   <packaging>pom</packaging>
 
   <modules>
+    <module>benchmarks</module>
     <module>lint</module>
     <module>modelgen</module>
   </modules>

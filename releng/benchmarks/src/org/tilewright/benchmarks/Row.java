@@ -1,0 +1,60 @@
+package org.tilewright.benchmarks;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.OptionalDouble;
+
+/**
+ * One line of the table. Times are in milliseconds.
+ *
+ * @param versus what the time is compared with, if anything
+ * @param verdict the target and whether it was met, or nothing
+ */
+record Row(String name, double millis, String versus, String ratio, String verdict) {
+    static final String HEADER = "| Case | Tilewright | Compared with | Ratio | Target |\n| --- | --: | --- | --- | --- |";
+
+    static Row of(String name, double millis) {
+        return new Row(name, millis, "", "", "");
+    }
+
+    /** Sets a peer's time beside ours, if the peer was run. */
+    Row beside(String peer, OptionalDouble theirs) {
+        return theirs.isEmpty() ? this
+                : new Row(name, millis, peer + " " + time(theirs.getAsDouble()), times(theirs.getAsDouble() / millis) + " as fast", verdict);
+    }
+
+    /** The same, with the target of being some times as fast. */
+    Row beating(String peer, OptionalDouble theirs, int factor) {
+        return theirs.isEmpty() ? this : beside(peer, theirs).judged(factor + "x", theirs.getAsDouble() >= factor * millis);
+    }
+
+    /** Has the target of taking no more than some times as long as another case of our own. */
+    Row within(double factor, String other, double base) {
+        return new Row(name, millis, other + " " + time(base), times(millis / base) + " as long", "")
+                .judged("at most " + factor + "x", millis <= factor * base);
+    }
+
+    Row under(double limit) {
+        return judged("under " + time(limit), millis < limit);
+    }
+
+    private Row judged(String target, boolean met) {
+        return new Row(name, millis, versus, ratio, target + (met ? ": met" : ": **missed**"));
+    }
+
+    String format() {
+        return "| " + String.join(" | ", name, time(millis), versus, ratio, verdict) + " |";
+    }
+
+    private static String time(double millis) {
+        return millis >= 1000 ? rounded(millis / 1000, 3) + " s" : rounded(millis, millis >= 100 ? 3 : 2) + " ms";
+    }
+
+    private static String times(double ratio) {
+        return rounded(ratio, ratio >= 100 ? 3 : 2) + "x";
+    }
+
+    private static String rounded(double value, int digits) {
+        return new BigDecimal(value).round(new MathContext(digits)).toPlainString();
+    }
+}
