@@ -13,6 +13,7 @@
     <module>org.tilewright.fixtures</module>
     <module>org.tilewright.architecture.tests</module>
     <module>org.tilewright.model.tests</module>
+    <module>org.tilewright.tiles.tests</module>
     <module>org.tilewright.aseprite.tests</module>
     <module>org.tilewright.assets.tests</module>
     <module>org.tilewright.render.tests</module>
@@ -22,6 +23,7 @@
     <module>org.tilewright.format.ldtk.tests</module>
     <module>org.tilewright.cli.tests</module>
     <module>org.tilewright.launcher.tests</module>
+    <module>org.tilewright.ide.tests</module>
   </modules>
 
   <properties>

@@ -35,10 +35,11 @@ final class VisualPainter {
         this.atlas = atlas;
     }
 
-    void draw(Drawable drawable, Viewport viewport, DrawOptions options) {
+    /** Says whether anything was in view. */
+    boolean draw(Drawable drawable, Viewport viewport, DrawOptions options) {
         Optional<Visual> found = visuals.of(drawable.component(), options.time());
         if (found.isEmpty()) {
-            return;
+            return false;
         }
         Visual visual = found.get();
         Box box = visual.box();
@@ -49,12 +50,13 @@ final class VisualPainter {
         if (visible.isEmpty()
                 || !(drawable.component() instanceof RepeatingImage)
                         && visible.intersection(box).isEmpty()) {
-            return;
+            return false;
         }
         batch.use(
                 view,
                 drawable.color(),
-                Atlas.isReduced(scale) || Visuals.isSmooth(drawable.placed().node()));
+                Atlas.isReduced(scale) || Visuals.isSmooth(drawable.placed().node()),
+                drawable.blend());
         if (drawable.component() instanceof RepeatingImage image) {
             Box limit =
                     options.repeatArea().transformed(drawable.placed().toWorld().invert(new Matrix3x2d()));
@@ -68,6 +70,7 @@ final class VisualPainter {
                     visual.flipY() ? box.maxY() : box.minY(),
                     Orientation.UPRIGHT);
         }
+        return true;
     }
 
     private void repeat(Visual visual, RepeatingImage image, Box limit, Box visible, double scale) {

@@ -30,9 +30,9 @@ final class MoveGesture implements Gesture {
         moved = way.equals(CellPoint.ORIGIN)
                 ? new Transplant(Map.of(), area)
                 : Transplant.of(
+                        work,
                         work.layers(selected && work.painter().selectsAllLayers()),
                         area,
-                        geometry,
                         Orientation.UPRIGHT,
                         way);
     }

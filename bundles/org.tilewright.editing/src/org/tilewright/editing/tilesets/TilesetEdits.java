@@ -4,13 +4,17 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tilewright.assets.Cuts;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.assets.Pixels;
+import org.tilewright.assets.SheetArt;
 import org.tilewright.editing.OpenProject;
+import org.tilewright.model.CollisionShape;
 import org.tilewright.model.Grid;
 import org.tilewright.model.GridSheet;
 import org.tilewright.model.ImageCut;
@@ -80,7 +84,9 @@ public final class TilesetEdits {
                     tileset.getGrid().setCellWidth(sheet.getTileWidth());
                     tileset.getGrid().setCellHeight(sheet.getTileHeight());
                 }
+                fit(sheet, tileset.getGrid());
                 tileset.getSheets().add(sheet);
+                collideIfSolid(layer, sheet);
             });
             return new SheetRef(own, sheet.getId());
         }
@@ -88,8 +94,22 @@ public final class TilesetEdits {
         SheetRef ref = existing.isPresent()
                 ? existing.get()
                 : new SheetRef(create(image.stem(), List.of(sheet)), sheet.getId());
-        project.history().edit("Set Tileset", () -> layer.setTileset(ref.tileset()));
+        project.history().edit("Set Tileset", () -> {
+            layer.setTileset(ref.tileset());
+            project.assets().sheet(ref).ifPresent(used -> collideIfSolid(layer, used));
+        });
         return ref;
+    }
+
+    private void fit(GridSheet sheet, Grid grid) {
+        Consumer<Tile> fitter = TileEdits.fitter(SheetArt.of(sheet, project.assets()::image), grid);
+        TileEdits.apply(sheet, TileSelection.all(SheetRef.MATERIAL, sheet).addresses(), fitter);
+    }
+
+    private static void collideIfSolid(Tilemap layer, Sheet sheet) {
+        if (sheet.getTiles().stream().anyMatch(tile -> tile.getCollision() != CollisionShape.NONE)) {
+            layer.setCollidable(true);
+        }
     }
 
     public void useEmptyTileset(Tilemap layer) throws ProblemException {
@@ -104,6 +124,7 @@ public final class TilesetEdits {
         AssetPath path = create(sheet.getName(), List.of(sheet));
         project.history().edit("Set Tileset", () -> {
             layer.setTileset(path);
+            collideIfSolid(layer, sheet);
             for (Slot slot : layer.getSlots()) {
                 if (SheetRef.of(slot).equals(SheetRef.MATERIAL)) {
                     slot.setTileset(path);
@@ -128,6 +149,14 @@ public final class TilesetEdits {
                 ? tileset.getGrid()
                 : Sheets.gridFor(sheet);
         boolean matched = grid.getCellWidth() == sheet.getTileWidth() && grid.getCellHeight() == sheet.getTileHeight();
+        // Shapes that were fitted to a wrong cut, and not touched since, are fitted again.
+        GridSheet asFitted = EcoreUtil.copy(sheet);
+        asFitted.getTiles().clear();
+        if (!sheet.getTiles().isEmpty()) {
+            fit(asFitted, grid);
+        }
+        boolean refit = !sheet.getTiles().isEmpty()
+                && EcoreUtil.equals(List.<EObject>copyOf(asFitted.getTiles()), List.<EObject>copyOf(sheet.getTiles()));
         sheet.eSet(attribute, value);
         project.assets().image(sheet.getImage()).ifPresent(image -> {
             if (attribute == ModelPackage.Literals.GRID_SHEET__COLUMNS) {
@@ -142,6 +171,10 @@ public final class TilesetEdits {
             grid.setCellWidth(sheet.getTileWidth());
             grid.setCellHeight(sheet.getTileHeight());
         }
+        if (refit) {
+            sheet.getTiles().clear();
+            fit(sheet, grid);
+        }
     }
 
     private static int sideFor(int imageSide, int count, GridSheet sheet) {
@@ -149,7 +182,8 @@ public final class TilesetEdits {
     }
 
     /** A tile's settings, which are added to its sheet if it has none yet. Call it inside an edit. */
-    public static Tile settingsOf(Sheet sheet, int address) {
+    public static Tile settingsOf(Sheet sheet, int tileAddress) {
+        int address = Sheets.settingsAddress(sheet, tileAddress);
         return Sheets.tile(sheet, address).orElseGet(() -> {
             Tile tile = ModelFactory.eINSTANCE.createTile();
             tile.setAddress(address);
@@ -199,6 +233,7 @@ public final class TilesetEdits {
         tileset.setId(Ids.random());
         tileset.setName(name);
         tileset.setGrid(sheets.isEmpty() ? ModelFactory.eINSTANCE.createGrid() : Sheets.gridFor(sheets.getFirst()));
+        sheets.forEach(sheet -> fit(sheet, tileset.getGrid()));
         tileset.getSheets().addAll(sheets);
         AssetPath path = project.files().create(FileKind.TILESET.pathFor(name), tileset);
         project.assets().forget(path);
