@@ -10,8 +10,10 @@ import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2dc;
+import org.tilewright.aseprite.Aseprite;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.editing.SceneSession;
+import org.tilewright.editing.aseprite.AsepriteEdits;
 import org.tilewright.model.Instance;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.ModelPackage;
@@ -107,6 +109,10 @@ public final class NodeEdits {
 
     /** Adds an image as a sprite, or a scene as an instance. */
     public void place(AssetPath asset, Vector2dc world) {
+        if (Aseprite.isNamed(asset.fileName())) {
+            placeAseprite(asset, world);
+            return;
+        }
         boolean image = ImageFiles.isImage(asset.fileName());
         if (!image && contains(asset, new HashSet<>())) {
             session.say(asset.fileName() + " cannot be placed here: that would put this scene inside itself.");
@@ -118,12 +124,15 @@ public final class NodeEdits {
             node.getMaterial().setTexture(asset);
         }
         Nodes.component(node, Instance.class).ifPresent(instance -> instance.setScene(asset));
-session.project().history().edit("Add " + NodeKind.of(node).label(), () -> {
-if (!image && PixelSize.isBlank(session.scene())) {
-session.project().assets().document(asset, Scene.class).ifPresent(level -> session.scene().setPixelsPerUnit(level.getPixelsPerUnit()));
-}
-add(node, world);
-});
+        session.project().history().edit("Add " + NodeKind.of(node).label(), () -> {
+            if (!image && PixelSize.isBlank(session.scene())) {
+                session.project()
+                        .assets()
+                        .document(asset, Scene.class)
+                        .ifPresent(level -> session.scene().setPixelsPerUnit(level.getPixelsPerUnit()));
+            }
+            add(node, world);
+        });
     }
 
     private boolean contains(AssetPath scene, Set<AssetPath> seen) {
@@ -134,6 +143,22 @@ add(node, world);
                                 .flatMap(node -> Nodes.component(node, Instance.class).stream())
                                 .anyMatch(
                                         instance -> instance.getScene() != null && contains(instance.getScene(), seen));
+    }
+
+    /** A file with tilemaps has its top-left corner on the point. */
+    private void placeAseprite(AssetPath asset, Vector2dc world) {
+        try {
+            Node node = new AsepriteEdits(session.project()).nodeFor(asset);
+            session.project().history().edit("Add " + asset.fileName(), () -> {
+                add(node, world);
+                if (node.eContainer() != null) {
+                    Transforms.moveTo(node, world);
+                    session.project().assets().aseprite().update(node);
+                }
+            });
+        } catch (ProblemException e) {
+            session.say(asset.fileName() + ": " + e.problem().message());
+        }
     }
 
     public void delete(List<Node> nodes) {

@@ -27,10 +27,10 @@ public final class XmlWriter {
         out.append('"');
     }
 
-    /** Writes text on a line of its own. */
+    /** Writes a line of numbers or of Base64. It is not escaped: looking through a large map's would slow every save. */
     public void line(String text) {
         newLine();
-        escape(text, false);
+        out.append(text);
     }
 
     /** Writes an element that was read elsewhere, with its own spacing and comments. */
@@ -51,12 +51,20 @@ public final class XmlWriter {
     }
 
     public byte[] toBytes() {
-        return (out + "\n").getBytes(StandardCharsets.UTF_8);
+        return out.append('\n').toString().getBytes(StandardCharsets.UTF_8);
     }
 
     /** Whether XML can hold this text at all: it has no way to write most control characters. */
     public static boolean canHold(String text) {
         return text.codePoints().allMatch(XmlWriter::canHold);
+    }
+
+    /** Text without the characters that XML cannot hold. */
+    public static String holdable(String text) {
+        return text.codePoints()
+                .filter(XmlWriter::canHold)
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
     }
 
     private static boolean canHold(int c) {

@@ -2,10 +2,12 @@ package org.tilewright.ui.widgets;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.ImageData;
 import org.eclipse.swt.graphics.ImageDataProvider;
 import org.eclipse.swt.graphics.PaletteData;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.tilewright.assets.Pixels;
@@ -36,7 +38,8 @@ public final class Images {
     public static Pixels fitted(Pixels art, int side) {
         int longest = Math.max(art.width(), art.height());
         double scale = longest > side ? (double) side / longest : side / longest;
-        Pixels scaled = art.resized(Math.max(1, (int) (art.width() * scale)), Math.max(1, (int) (art.height() * scale)));
+        Pixels scaled =
+                art.resized(Math.max(1, (int) (art.width() * scale)), Math.max(1, (int) (art.height() * scale)));
         return scaled.crop((scaled.width() - side) / 2, (scaled.height() - side) / 2, side, side);
     }
 
@@ -48,5 +51,13 @@ public final class Images {
     /** Whether a control is on a dark theme. */
     public static boolean isDark(Control control) {
         return control.getBackground().getRGB().getHSB()[2] < 0.5;
+    }
+
+    /** Draws art over a box, with its pixels sharp. */
+    public static void draw(GC gc, Pixels art, Rectangle box) {
+        Image image = new Image(gc.getDevice(), (ImageDataProvider)
+                zoom -> dataOf(art.resized(Math.max(1, box.width * zoom / 100), Math.max(1, box.height * zoom / 100))));
+        gc.drawImage(image, box.x, box.y);
+        image.dispose();
     }
 }
