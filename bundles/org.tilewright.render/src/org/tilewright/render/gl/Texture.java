@@ -18,10 +18,11 @@ public final class Texture implements AutoCloseable {
         bind(false);
         GL11.glTexParameteri(GL11.GL_TEXTURE_2D, GL11.GL_TEXTURE_WRAP_S, GL12.GL_CLAMP_TO_EDGE);
         GL11.glTexParameteri(GL11.GL_TEXTURE_2D, GL11.GL_TEXTURE_WRAP_T, GL12.GL_CLAMP_TO_EDGE);
+        // An unsized format lets the driver keep the window's byte order, which Mesa's software renderer draws fastest.
         GL11.glTexImage2D(
                 GL11.GL_TEXTURE_2D,
                 0,
-                GL11.GL_RGBA8,
+                GL11.GL_RGBA,
                 width,
                 height,
                 0,

@@ -69,6 +69,10 @@ public final class MinimapView extends PanelView {
                     || canvas.getClientArea().isEmpty()) {
                 return;
             }
+            // A large scene takes a while to reduce, and the editor should not wait for that.
+            if (panel().filter(panel -> !panel.isPainted()).isPresent()) {
+                return;
+            }
             stale = false;
             Point size = canvas.getSize();
             image.ifPresent(Image::dispose);

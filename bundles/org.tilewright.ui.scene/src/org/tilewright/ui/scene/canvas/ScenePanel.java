@@ -46,6 +46,8 @@ public final class ScenePanel implements ScenePart {
     /** Until the user looks elsewhere, the scene is framed again whenever the editor changes size. */
     private boolean framing = true;
 
+    private boolean painted;
+
     public ScenePanel(Composite parent, Studio studio, SceneSession session) {
         this.studio = studio;
         this.session = session;
@@ -102,6 +104,11 @@ public final class ScenePanel implements ScenePart {
 
     public ViewCamera camera() {
         return camera;
+    }
+
+    /** Whether the first frame has been shown, which {@link Topic#VIEW} announces. */
+    public boolean isPainted() {
+        return painted;
     }
 
     /** Screen pixels to one of SWT's points. */
@@ -186,6 +193,10 @@ public final class ScenePanel implements ScenePart {
         new NodeGuides(pen, session).draw(!painting, density() / camera.scale());
         renderer.end();
         gl.canvas().swapBuffers();
+        if (!painted) {
+ painted = true;
+ studio.announce(Topic.VIEW);
+ }
         if (animating) {
             renderer.nextChange()
                     .ifPresent(next -> area.getDisplay()
