@@ -21,6 +21,8 @@ public final class Benchmarks {
         GROUPS.put("fill", PaintCases::filling);
         GROUPS.put("dab", PaintCases::dabbing);
         GROUPS.put("palette", PaintCases::scrollingThePalette);
+        GROUPS.put("terrain", TerrainCases::retiling);
+        GROUPS.put("colliders", TerrainCases::colliding);
     }
 
     private interface Group {

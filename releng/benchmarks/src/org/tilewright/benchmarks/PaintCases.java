@@ -51,7 +51,7 @@ final class PaintCases {
     }
 
     static List<Row> dabbing(Rig rig) throws Exception {
-        return List.of(Row.of("A brush dab on 8192 x 8192", dab(rig, 8192)).within(1.25, "64 x 64", dab(rig, 64)));
+        return List.of(Row.of("A brush dab on 8192 x 8192", dab(rig, 8192)).within(Row.SAME, "64 x 64", dab(rig, 64)));
     }
 
     /** A dab looks just as its preview did, so the time runs until the brush shows on another cell. */

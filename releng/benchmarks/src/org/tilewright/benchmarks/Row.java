@@ -13,6 +13,9 @@ import java.util.OptionalDouble;
 record Row(String name, double millis, String versus, String ratio, String verdict) {
     static final String HEADER = "| Case | Tilewright | Compared with | Ratio | Target |\n| --- | --: | --- | --- | --- |";
 
+    /** Two cases cost the same if one takes no more than this many times as long as the other. */
+    static final double SAME = 1.25;
+
     static Row of(String name, double millis) {
         return new Row(name, millis, "", "", "");
     }
