@@ -109,8 +109,13 @@ final class Retiler {
         int left = chunk.x() << Chunk.SHIFT;
         int top = chunk.y() << Chunk.SHIFT;
         boolean changed = false;
+        boolean even = isEven();
         int wanted = terrains.anyAtCorners() ? LayerTerrains.NOTHING : LayerTerrains.FIRST;
         for (int y = 0; y < Chunk.SIDE; y++) {
+            if (y > 0 && rows[y] == rows[y - 1] && even && hasOneInnerTile(numbers[0])) {
+                System.arraycopy(out, y - 1 << Chunk.SHIFT, out, y << Chunk.SHIFT, Chunk.SIDE);
+                continue;
+            }
             System.arraycopy(cells, window.index(0, y), out, y << Chunk.SHIFT, Chunk.SIDE);
             for (int bits = rows[y]; bits != 0; bits &= bits - 1) {
                 int x = Integer.numberOfTrailingZeros(bits);
@@ -161,6 +166,20 @@ final class Retiler {
                 }
             }
         }
+    }
+
+    /** Whether the window lies wholly inside one painted terrain, with one tile, as most do after a fill. */
+    private boolean isEven() {
+        return Painted.slot(painted[0]) != 0 && isAllOne(numbers) && isAllOne(cells) && isAllOne(painted);
+    }
+
+    private static boolean isAllOne(int[] values) {
+        return Arrays.equals(values, 1, values.length, values, 0, values.length - 1);
+    }
+
+    /** Whether a terrain has been found to show the same tile wherever it is surrounded by itself. */
+    private boolean hasOneInnerTile(int number) {
+        return terrains.byCell(number) && chooser(number).only[Masks.ALL] != Cell.EMPTY;
     }
 
     private Chooser chooser(int number) {
