@@ -52,7 +52,7 @@ record GeneratedMaps(Path folder) {
 
     /** A small map on a sheet of any size. */
     Path onSheet(int columns, int rows) throws IOException {
-        return write("sheet" + columns * rows, 64, columns, rows, List.of(Map.entry("ground", (x, y) -> 1 + GROUND + x + y)));
+        return write("sheet" + columns * rows, 64, columns, rows, List.of(Map.entry("ground", (x, y) -> 1 + (x + y) % rows * columns + x)));
     }
 
     private Path write(String name, int size, int columns, int rows, List<Map.Entry<String, IntBinaryOperator>> layers) throws IOException {
@@ -100,11 +100,13 @@ record GeneratedMaps(Path folder) {
         BufferedImage image = new BufferedImage(columns * TILE, rows * TILE, BufferedImage.TYPE_INT_ARGB);
         Graphics2D pen = image.createGraphics();
         for (int tile = 0; tile < columns * rows; tile++) {
+            // Each row is of one kind, however wide the sheet.
+            int kind = tile / columns * COLUMNS;
             int left = tile % columns * TILE;
             int top = tile / columns * TILE;
-            float hue = (tile - GROUND) / COLUMNS / 12f;
-            int inset = tile >= DECORATION && tile < TILES ? 3 : 0;
-            Color color = tile < GROUND ? Color.getHSBColor(0.7f, 0.5f, 0.3f) : Color.getHSBColor(hue, 0.5f, 0.75f);
+            float hue = (kind - GROUND) / COLUMNS / 12f;
+            int inset = kind >= DECORATION && kind < TILES ? 3 : 0;
+            Color color = kind < GROUND ? Color.getHSBColor(0.7f, 0.5f, 0.3f) : Color.getHSBColor(hue, 0.5f, 0.75f);
             pen.setColor(color);
             pen.fillRect(left + inset, top + inset, TILE - 2 * inset, TILE - 2 * inset);
             pen.setColor(color.darker());

@@ -76,10 +76,10 @@ final class Ide implements AutoCloseable {
         settle();
     }
 
-    /** Chooses a scene in Open Asset, up to the Enter that opens it. Its name has only letters and digits. */
+    /** Chooses a scene in Open Asset, up to the Enter that opens it. Its name has only letters. */
     void chooseScene(String name) throws InterruptedException {
         press(KeyEvent.VK_CONTROL, KeyEvent.VK_P);
-        ("scenes/" + name + ".scene").chars().forEach(letter -> screen.press(KeyEvent.getExtendedKeyCodeForChar(letter)));
+        name.chars().forEach(letter -> screen.press(KeyEvent.getExtendedKeyCodeForChar(letter)));
         settle();
     }
 

@@ -5,7 +5,6 @@ import java.awt.event.KeyEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.tilewright.model.files.ProjectFiles;
 
 /** The paint tools and the palette, timed from the input to pixels on the screen. */
 final class PaintCases {
@@ -18,7 +17,7 @@ final class PaintCases {
     /** Each fill is the first of its process, as the peer's is. */
     static List<Row> filling(Rig rig) throws Exception {
         Path small = rig.sceneOf(rig.map(256));
-        rig.importInto(ProjectFiles.around(small).folder(), rig.generated().empty(2048));
+        rig.addScene(small, rig.generated().empty(2048), "blank");
         Peers.Figures tiled = rig.peers().window(2048, "fill");
         List<Double> previews = new ArrayList<>();
         List<Double> commits = new ArrayList<>();
@@ -26,7 +25,7 @@ final class PaintCases {
         for (int i = 0; i < Samples.PROCESSES; i++) {
             try (Ide ide = rig.launch(small)) {
                 Screen screen = ide.screen();
-                ide.chooseScene("empty2048");
+                ide.chooseScene("blank");
                 ide.press(KeyEvent.VK_ENTER);
                 ide.showActualSize();
                 ide.takeTool(KeyEvent.VK_G);

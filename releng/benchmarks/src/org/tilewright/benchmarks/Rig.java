@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.tilewright.model.files.ProjectFiles;
 
 /** What the cases work with: the product, maps, the peers, and a scratch folder that lasts for one run. */
 final class Rig implements AutoCloseable {
@@ -63,7 +64,12 @@ final class Rig implements AutoCloseable {
         return importInto(fresh(""), map);
     }
 
-    Path importInto(Path project, Path map) throws IOException, InterruptedException {
+    /** Imports a map as a scene beside another, under a name that no other file of the project has a part of. */
+    Path addScene(Path other, Path map, String name) throws IOException, InterruptedException {
+        return Files.move(importInto(ProjectFiles.around(other).folder(), map), other.resolveSibling(name + ".scene"));
+    }
+
+    private Path importInto(Path project, Path map) throws IOException, InterruptedException {
         return Path.of(Processes.run(tilewright("import", map, "--into", project)).getFirst());
     }
 

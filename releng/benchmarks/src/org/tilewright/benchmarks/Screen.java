@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 
 /** The display's pixels, mouse and keyboard. It is 1920 by 1080. */
 final class Screen {
-    private static final Duration PATIENCE = Duration.ofSeconds(100);
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
     /** Where the Tiles view is. */
     private static final Rectangle RIGHT = new Rectangle(1470, 340, 440, 700);
 
@@ -52,11 +52,11 @@ final class Screen {
         }
     }
 
-    /** A point on the palette's first red tile. */
+    /** A point on the palette's first red tile, which may be under the tint of a collider. */
     Point redTile() {
         int[] area = pixels(RIGHT);
         int side = 4;
-        IntPredicate red = i -> (area[i] >> 16 & 0xFF) > 3 * (area[i] >> 8 & 0xFF) / 2 && Math.abs((area[i] >> 8 & 0xFF) - (area[i] & 0xFF)) < 8;
+        IntPredicate red = i -> (area[i] >> 16 & 0xFF) > (area[i] >> 8 & 0xFF) + 15 && Math.abs((area[i] >> 8 & 0xFF) - (area[i] & 0xFF)) < 20;
         int corner = IntStream.range(0, area.length - side * RIGHT.width)
                 .filter(i -> IntStream.range(0, side * side).allMatch(j -> red.test(i + j / side * RIGHT.width + j % side)))
                 .findFirst()

@@ -2,7 +2,6 @@ package org.tilewright.benchmarks;
 
 import java.awt.Point;
 import java.awt.event.KeyEvent;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,9 +30,8 @@ final class ViewCases {
 
     static List<Row> repainting(Rig rig) throws Exception {
         Path small = rig.sceneOf(rig.map(256));
-        Path project = ProjectFiles.around(small).folder();
-        rig.importInto(project, rig.generated().empty(64));
-        Files.move(rig.importInto(project, rig.map(2048)), small.resolveSibling("large.scene"));
+        rig.addScene(small, rig.generated().empty(64), "blank");
+        Path large = rig.addScene(small, rig.map(2048), "large");
         Peers.Figures fit = rig.peers().window(2048, "fit");
         Peers.Figures view = rig.peers().window(2048, "view");
         OptionalDouble tiledStart = rig.peers().window(256, "view").of("gui_open_view_256");
@@ -47,7 +45,7 @@ final class ViewCases {
                 return millis;
             }
         });
-        try (Ide ide = rig.launch(small.resolveSibling("large.scene"))) {
+        try (Ide ide = rig.launch(large)) {
             Row whole = Row.of("Repaint, whole 2048 x 2048 map", repaintWhole(ide));
             ide.showActualSize();
             return List.of(
@@ -61,7 +59,7 @@ final class ViewCases {
 
     /** An empty scene is in front beforehand, so the first tiles on the screen are the large one's. */
     private static double openLarge(Ide ide) throws Exception {
-        ide.chooseScene("empty64");
+        ide.chooseScene("blank");
         ide.press(KeyEvent.VK_ENTER);
         ide.chooseScene("large");
         ide.screen().await(Ide.PATCH, patch -> !Screen.isColoured(patch));
