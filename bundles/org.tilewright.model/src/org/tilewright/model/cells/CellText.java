@@ -29,6 +29,11 @@ public final class CellText {
         return lines.parallelStream().map(Line::text).toList();
     }
 
+    /** Does the long part of {@link #lines} ahead of time, on the calling thread. */
+    public static void compress(CellGrid grid) {
+        grid.forEachChunk((x, y, chunk) -> chunk.encoded());
+    }
+
     public static String format(CellGrid grid) {
         return String.join("\n", lines(grid));
     }
