@@ -21,17 +21,24 @@ final class Exports {
 
     static void start(Studio studio, SceneSession session) {
         AssetPath scene = session.resource().path();
-        Optional<Exporters.Entry> format = Chooser.choose(studio.shell(), "Export As", Exporters.all(), each -> each.name() + " (." + each.extension() + ")", each -> Icons.get("export"));
-        format.flatMap(chosen -> askTarget(studio, scene.stem(), chosen.extension())).ifPresent(target -> {
-            Export export = Export.of(session.project().files(), scene);
-            Jobs.start(studio, "Exporting", false, monitor -> {
-                List<Problem> notes = export.run(format.get(), target, monitor);
-                return () -> {
-                    studio.messages().log("Exported " + target);
-                    notes.forEach(note -> studio.messages().log("    " + studio.messages().describe(note)));
-                };
-            });
-        });
+        Optional<Exporters.Entry> format = Chooser.choose(
+                studio.shell(),
+                "Export As",
+                Exporters.all(),
+                each -> each.name() + " (." + each.extension() + ")",
+                each -> Icons.get("export"));
+        format.flatMap(chosen -> askTarget(studio, scene.stem(), chosen.extension()))
+                .ifPresent(target -> {
+                    Export export = Export.of(session.project().files(), scene);
+                    Jobs.start(studio, "Exporting", false, monitor -> {
+                        List<Problem> notes = export.run(format.get(), target, monitor);
+                        return () -> {
+                            studio.messages().log("Exported " + target);
+                            notes.forEach(note -> studio.messages()
+                                    .log("    " + studio.messages().describe(note)));
+                        };
+                    });
+                });
     }
 
     private static Optional<Path> askTarget(Studio studio, String stem, String extension) {

@@ -41,9 +41,12 @@ public final class FileCommands extends ActHandler {
             case "openRecent" -> Act.of(() -> openRecent(studio, projects));
             case "openSample" -> Act.of(projects::openSample);
             case "importFile" -> Act.of(() -> importFiles(studio, projects));
-            case "importAgain" -> Act.of(() -> importAgain(studio, project.orElseThrow())).when(project.isPresent());
-case "exportScene" -> Act.of(() -> Exports.start(studio, studio.session().orElseThrow())).when(studio.session().isPresent());
-case "newScene" ->
+            case "importAgain" ->
+                Act.of(() -> importAgain(studio, project.orElseThrow())).when(project.isPresent());
+            case "exportScene" ->
+                Act.of(() -> Exports.start(studio, studio.session().orElseThrow()))
+                        .when(studio.session().isPresent());
+            case "newScene" ->
                 Act.of(() -> newScene(studio, project.orElseThrow())).when(project.isPresent());
             case "openAsset" ->
                 Act.of(() -> Chooser.asset(
@@ -109,11 +112,15 @@ case "newScene" ->
     }
 
     private static void importAgain(Studio studio, OpenProject project) throws ProblemException {
-List<Path> changed = ImportLog.read(project.files().folder()).changedSources();
-if (changed.isEmpty()) { studio.messages().say("No imported file has changed."); } else { Imports.start(studio, changed, scenes -> {}); }
-}
+        List<Path> changed = ImportLog.read(project.files().folder()).changedSources();
+        if (changed.isEmpty()) {
+            studio.messages().say("No imported file has changed.");
+        } else {
+            Imports.start(studio, changed, scenes -> {});
+        }
+    }
 
-private static void newScene(Studio studio, OpenProject project) throws ProblemException {
+    private static void newScene(Studio studio, OpenProject project) throws ProblemException {
         Predicate<AssetPath> taken = path -> Files.exists(project.files().fileOf(path));
         Optional<String> name = studio.messages()
                 .askName(

@@ -14,11 +14,14 @@ import org.tilewright.ui.Saving;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
 
-/** Offers to import a file again when it has changed. Sources may lie anywhere, so coming back to the window checks too. */
+/**
+ * Offers to import a file again when it has changed. Sources may lie anywhere, so coming back to the window checks too.
+ */
 final class SourceWatch {
     private final Studio studio;
     /** What was last offered, with the times of the files, so that declining it holds until they change again. */
     private Map<Path, Long> offered = Map.of();
+
     private boolean busy;
     private boolean again;
 
@@ -55,7 +58,9 @@ final class SourceWatch {
     /** A log that cannot be read is reported by the next import. */
     private static Map<Path, Long> changedIn(Path folder) {
         try {
-            return ImportLog.read(folder).changedSources().stream().collect(Collectors.toMap(file -> file, file -> file.toFile().lastModified()));
+            return ImportLog.read(folder).changedSources().stream()
+                    .collect(
+                            Collectors.toMap(file -> file, file -> file.toFile().lastModified()));
         } catch (ProblemException damaged) {
             return Map.of();
         }
@@ -68,8 +73,10 @@ final class SourceWatch {
         }
         offered = changed;
         List<Path> sources = changed.keySet().stream().sorted().toList();
-        String question = "These have changed since they were imported:\n\n" + Saving.listing(sources.stream().map(file -> String.valueOf(file.getFileName())).toList())
-                + "\n\nImporting again brings their changes in, and keeps yours.";
+        String question = "These have changed since they were imported:\n\n"
+                + Saving.listing(sources.stream()
+                        .map(file -> String.valueOf(file.getFileName()))
+                        .toList()) + "\n\nImporting again brings their changes in, and keeps yours.";
         if (studio.messages().ask("Import Again", question, "&Import Again", "Not Now") == 0) {
             Imports.start(studio, sources, scenes -> {});
         }

@@ -25,7 +25,9 @@ import org.tilewright.ui.widgets.FileDrops;
 /** The one window: its title, its menus and its status line. */
 @NonNullByDefault({})
 final class WindowAdvisor extends WorkbenchWindowAdvisor {
-    /** Each menu's name and its groups, into which plugins put commands as {@code menu:org.tilewright.file?after=new}. */
+    /**
+     * Each menu's name and its groups, into which plugins put commands as {@code menu:org.tilewright.file?after=new}.
+     */
     private static final List<List<String>> MENUS = List.of(
             List.of("&File", "new", "save", "import", "settings", "quit"),
             List.of("&Edit", "undo", "clipboard", "more"),
@@ -92,7 +94,7 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
         Studio studio = Studio.get();
         IWorkbenchWindow window = getWindowConfigurer().getWindow();
         studio.install(window);
-SourceWatch.install(studio, window.getShell());
+        SourceWatch.install(studio, window.getShell());
         studio.follow(
                 window.getShell(),
                 () -> getWindowConfigurer()

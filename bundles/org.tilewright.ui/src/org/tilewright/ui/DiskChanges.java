@@ -129,7 +129,8 @@ final class DiskChanges {
                             .ask(
                                     "Changed on Disk",
                                     text
-                                            + "\n\nReloading drops your unsaved edits. If you keep yours, the next save replaces what is on disk.",
+                                            + "\n\nReloading drops your unsaved edits. If you keep"
+                                            + " yours, the next save replaces what is on disk.",
                                     "&Keep Mine",
                                     "&Reload")
                     == 1;
@@ -158,8 +159,9 @@ final class DiskChanges {
                 && studio.messages()
                                 .ask(
                                         "Tiles Have Moved",
-                                        "%d tiles of %s are now elsewhere in the image. Change every map in the project so that each cell shows the same art as before?"
-                                                .formatted(change.moves().size(), image),
+                                        change.moves().size() + " tiles of " + image + " are now"
+                                                + " elsewhere in the image."
+                                                + " Change every map in the project so that each cell shows the same art as before?",
                                         "&Remap",
                                         "&Leave the Maps")
                         == 0;

@@ -33,21 +33,21 @@ public final class Imports {
         return Importers.forFile(String.valueOf(file.getFileName())).isPresent();
     }
 
-/** Imports in the background, then hands the scenes made to the UI thread. */
-public static void start(Studio studio, List<Path> sources, Consumer<List<AssetPath>> then) {
-OpenProject project = studio.project().orElseThrow();
-studio.attempt(() -> {
-Import step = Import.into(project.files());
-Jobs.start(studio, "Importing", false, monitor -> {
-step.read(sources, monitor);
-return () -> {
-Import.Outcome outcome = step.apply(project);
-report(studio, outcome);
-then.accept(outcome.scenes());
-};
-});
-});
-}
+    /** Imports in the background, then hands the scenes made to the UI thread. */
+    public static void start(Studio studio, List<Path> sources, Consumer<List<AssetPath>> then) {
+        OpenProject project = studio.project().orElseThrow();
+        studio.attempt(() -> {
+            Import step = Import.into(project.files());
+            Jobs.start(studio, "Importing", false, monitor -> {
+                step.read(sources, monitor);
+                return () -> {
+                    Import.Outcome outcome = step.apply(project);
+                    report(studio, outcome);
+                    then.accept(outcome.scenes());
+                };
+            });
+        });
+    }
 
     /** Imports, and opens the last scene made, which is the world if there is one. */
     public static void startAndOpen(Studio studio, List<Path> sources) {
@@ -55,7 +55,8 @@ then.accept(outcome.scenes());
     }
 
     private static void report(Studio studio, Import.Outcome outcome) {
-        (outcome.scenes().isEmpty() ? outcome.written() : outcome.scenes()).forEach(made -> studio.messages().log("Imported " + made));
+        (outcome.scenes().isEmpty() ? outcome.written() : outcome.scenes())
+                .forEach(made -> studio.messages().log("Imported " + made));
         outcome.collidable()
                 .forEach((scene, layers) -> studio.messages()
                         .log("    Collidable in " + scene.fileName() + ": " + String.join(", ", layers)));
@@ -63,7 +64,7 @@ then.accept(outcome.scenes());
                 .forEach(
                         note -> studio.messages().log("    " + studio.messages().describe(note)));
         studio.announce(Topic.FILES);
-studio.announce(Topic.MODEL);
+        studio.announce(Topic.MODEL);
     }
 
     /** The project's path for a file. An image or a font from outside is copied in, once. */

@@ -170,7 +170,7 @@ public final class Studio {
             leaveScene =
                     session().map(session -> session.listen(this::sceneChanged)).orElse(() -> {});
             messages.showPlace("");
-announce(Topic.SCENE);
+            announce(Topic.SCENE);
         }
     }
 

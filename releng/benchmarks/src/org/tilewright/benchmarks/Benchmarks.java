@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Usage: {@code CHECKOUT PRODUCT [--peers FOLDER] [GROUP...]}. Prints a table in Markdown. {@code ./bench} calls this. */
+/**
+ * Usage: {@code CHECKOUT PRODUCT [--peers FOLDER] [GROUP...]}. Prints a table in Markdown. {@code ./bench} calls this.
+ */
 public final class Benchmarks {
     private static final Map<String, Group> GROUPS = new LinkedHashMap<>();
 
@@ -39,7 +41,8 @@ public final class Benchmarks {
             harness = Optional.of(Path.of(names.removeFirst()).toAbsolutePath());
         }
         if (!GROUPS.keySet().containsAll(names)) {
-            System.err.println("Usage: ./bench [--peers FOLDER] [GROUP...]\nGroups: " + String.join(" ", GROUPS.keySet()));
+            System.err.println(
+                    "Usage: ./bench [--peers FOLDER] [GROUP...]\nGroups: " + String.join(" ", GROUPS.keySet()));
             System.exit(2);
         }
         try (Rig rig = new Rig(Path.of(args[0]), Path.of(args[1]), harness)) {

@@ -207,7 +207,11 @@ public final class AssetMove extends AbstractOperation {
     private static void replacePaths(Document document, UnaryOperator<AssetPath> mapping) {
         Features.replacePaths(document, mapping);
         for (EObject part : Features.tree(document)) {
-if (part instanceof Tilemap layer) { layer.setCells(withPaths(layer.getCells(), mapping)); } else if (part instanceof StampLayer layer) { layer.setCells(withPaths(layer.getCells(), mapping)); }
+            if (part instanceof Tilemap layer) {
+                layer.setCells(withPaths(layer.getCells(), mapping));
+            } else if (part instanceof StampLayer layer) {
+                layer.setCells(withPaths(layer.getCells(), mapping));
+            }
             if (part instanceof ValueOverride override
                     && PATH_ATTRIBUTES.contains(override.getAttribute())
                     && override.getValue() != null
@@ -224,20 +228,24 @@ if (part instanceof Tilemap layer) { layer.setCells(withPaths(layer.getCells(), 
     }
 
     /** Cells may have properties of their own that name files. */
-private static CellGrid withPaths(CellGrid cells, UnaryOperator<AssetPath> mapping) {
-CellEditor editor = cells.edit();
-cells.forEachChunk((chunkX, chunkY, chunk) -> chunk.extras().forEach((index, extras) -> {
-List<Property> properties = extras.properties().stream().map(CellProperty::toProperty).toList();
-properties.forEach(property -> Features.replacePaths(property, mapping));
-CellExtras moved = extras.withProperties(properties.stream().map(CellProperty::of).toList());
-int x = chunkX * Chunk.SIDE + index % Chunk.SIDE;
-int y = chunkY * Chunk.SIDE + index / Chunk.SIDE;
-if (!moved.equals(extras)) { editor.set(x, y, cells.get(x, y), moved); }
-}));
-return editor.toGrid();
-}
+    private static CellGrid withPaths(CellGrid cells, UnaryOperator<AssetPath> mapping) {
+        CellEditor editor = cells.edit();
+        cells.forEachChunk((chunkX, chunkY, chunk) -> chunk.extras().forEach((index, extras) -> {
+            List<Property> properties =
+                    extras.properties().stream().map(CellProperty::toProperty).toList();
+            properties.forEach(property -> Features.replacePaths(property, mapping));
+            CellExtras moved = extras.withProperties(
+                    properties.stream().map(CellProperty::of).toList());
+            int x = chunkX * Chunk.SIDE + index % Chunk.SIDE;
+            int y = chunkY * Chunk.SIDE + index / Chunk.SIDE;
+            if (!moved.equals(extras)) {
+                editor.set(x, y, cells.get(x, y), moved);
+            }
+        }));
+        return editor.toGrid();
+    }
 
-private static Stamp moved(Stamp stamp, UnaryOperator<AssetPath> mapping) {
+    private static Stamp moved(Stamp stamp, UnaryOperator<AssetPath> mapping) {
         SavedStamp saved = stamp.saved("");
         Features.replacePaths(saved, mapping);
         return Stamp.of(saved);

@@ -13,13 +13,15 @@ import org.tilewright.model.Tilemap;
 import org.tilewright.model.files.AttributeText;
 import org.tilewright.model.tree.Nodes;
 
-/** Keeps a scene's pixels to a unit the same as its layers', so that sprites beside them have pixels of the same size. */
+/**
+ * Keeps a scene's pixels to a unit the same as its layers', so that sprites beside them have pixels of the same size.
+ */
 public final class PixelSize {
     private PixelSize() {}
 
     /**
-     * Makes a change to a layer's art or grid. If the scene's pixel size was the layers' or nothing showed it yet, and the
-     * layers agree on one afterwards, the scene takes that. Call it inside an edit.
+     * Makes a change to a layer's art or grid. If the scene's pixel size was the layers' or nothing showed it yet, and
+     * the layers agree on one afterwards, the scene takes that. Call it inside an edit.
      */
     public static void keep(Tilemap layer, Assets assets, Runnable change) {
         if (!(EcoreUtil.getRootContainer(layer) instanceof Scene scene)) {

@@ -67,7 +67,7 @@ final class Draft {
         firstBounds = layer.getBounds();
         grows = mayGrow && layer.isGrowAsPainted();
         editor = project.assets().editor(layer);
-editor.setKeepingWangTiles(true);
+        editor.setKeepingWangTiles(true);
         retiling = project.paintBox().retilesAsPainted();
         pinning = project.paintBox().isAutotileDisabled();
         cornerReach = Window.reachOf(project.assets().space(layer).geometry());
@@ -157,9 +157,12 @@ editor.setKeepingWangTiles(true);
         write(area.within(firstBounds.grown(cornerReach)), atCorners ? editor::removeCorners : editor::removeTerrain);
     }
 
-    private void retileEverything() { retiling = true; editor.setKeepingWangTiles(false); }
+    private void retileEverything() {
+        retiling = true;
+        editor.setKeepingWangTiles(false);
+    }
 
-LayerContent content() {
+    LayerContent content() {
         editor.setBounds(grownBounds(), retiling);
         return editor.content();
     }

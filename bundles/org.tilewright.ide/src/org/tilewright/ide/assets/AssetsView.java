@@ -91,8 +91,11 @@ public final class AssetsView extends PanelView {
                 .toList();
     }
 
-private static String nameOf(Path file, Studio studio) {
-boolean tilemaps = studio.project().flatMap(project -> project.files().pathOf(file).filter(project.assets().aseprite()::hasTilemaps)).isPresent();
-return file.getFileName() + (tilemaps ? "  (has tilemap layers)" : "");
-}
+    private static String nameOf(Path file, Studio studio) {
+        boolean tilemaps = studio.project()
+                .flatMap(project ->
+                        project.files().pathOf(file).filter(project.assets().aseprite()::hasTilemaps))
+                .isPresent();
+        return file.getFileName() + (tilemaps ? "  (has tilemap layers)" : "");
+    }
 }

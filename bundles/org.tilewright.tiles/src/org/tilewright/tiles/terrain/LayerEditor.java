@@ -37,7 +37,7 @@ public final class LayerEditor {
     private final CellEditor paint;
     private final List<CellRect> stale = new ArrayList<>();
     private CellRect bounds;
-private boolean keepingWangTiles;
+    private boolean keepingWangTiles;
 
     /** @param filledBeyond whether cells beyond the bounds count as more of every terrain */
     public LayerEditor(
@@ -233,11 +233,14 @@ private boolean keepingWangTiles;
     }
 
     /**
- * Sets whether retiling passes over the tiles of Wang sets and of terrains that are painted at corners. Such a tile says all about its own edges, so one that is placed by hand is meant as it is.
- */
-public void setKeepingWangTiles(boolean keeping) { keepingWangTiles = keeping; }
+     * Sets whether retiling passes over the tiles of Wang sets and of terrains that are painted at corners. Such a tile
+     * says all about its own edges, so one that is placed by hand is meant as it is.
+     */
+    public void setKeepingWangTiles(boolean keeping) {
+        keepingWangTiles = keeping;
+    }
 
-/** Asks for a rectangle to be retiled, with the ring of cells around it. */
+    /** Asks for a rectangle to be retiled, with the ring of cells around it. */
     public void retile(CellRect area) {
         if (terrains.count() > LayerTerrains.FIRST) {
             stale.add(area.grown(Window.reachOf(geometry)));

@@ -36,32 +36,48 @@ record AsepriteRows(Studio studio, SceneSession session) {
                 })
                 .values(owner, Literals.ASEPRITE_SOURCE__FRAME, Literals.ASEPRITE_SOURCE__ANIMATE);
         if (source.isAnimate()) {
-            List<String> tags = Stream.concat(Stream.of("Every frame"), edits().tags(source).stream()).toList();
-            rows.add(new Row.Choice("Tag", tags, Math.max(0, tags.lastIndexOf(source.getTag())),
+            List<String> tags = Stream.concat(Stream.of("Every frame"), edits().tags(source).stream())
+                    .toList();
+            rows.add(new Row.Choice(
+                    "Tag",
+                    tags,
+                    Math.max(0, tags.lastIndexOf(source.getTag())),
                     index -> set("Set Tag", source, Literals.ASEPRITE_SOURCE__TAG, index == 0 ? "" : tags.get(index))));
         }
         for (Node layer : AsepriteNodes.layersOf(source).reversed()) {
-            rows.add(new Row.Switch(layer.getName(), layer.isVisible(), on -> set(on ? "Show" : "Hide", layer, Literals.NODE__VISIBLE, on)));
+            rows.add(new Row.Switch(
+                    layer.getName(),
+                    layer.isVisible(),
+                    on -> set(on ? "Show" : "Hide", layer, Literals.NODE__VISIBLE, on)));
         }
         if (Nodes.isInstanced(source)) {
             return;
         }
         AsepriteEdits.painted(source).forEach(layer -> addPainted(rows, layer));
         if (!edits().sheets(source).isEmpty()) {
-            rows.buttons(Tool.menu("add", "Add a Layer On\u2026", () -> edits().sheets(source).stream()
-                    .map(sheet -> new Tool("tileset", sheet.getName(), () -> session.select(List.of(edits().addLayer(source, sheet)))))
-                    .toList()));
+            rows.buttons(Tool.menu(
+                    "add",
+                    "Add a Layer On\u2026",
+                    () -> edits().sheets(source).stream()
+                            .map(sheet -> new Tool(
+                                    "tileset",
+                                    sheet.getName(),
+                                    () -> session.select(List.of(edits().addLayer(source, sheet)))))
+                            .toList()));
         }
     }
 
     void addTo(Rows rows, AsepriteLayer part) {
         Node node = Nodes.of(part);
-        Nodes.component(node, Tilemap.class).filter(layer -> AsepriteNodes.isPainted(node) && !Nodes.isInstanced(node))
-                .ifPresentOrElse(layer -> addPainted(rows, layer), () -> rows.note("This layer follows its Aseprite file."));
+        Nodes.component(node, Tilemap.class)
+                .filter(layer -> AsepriteNodes.isPainted(node) && !Nodes.isInstanced(node))
+                .ifPresentOrElse(
+                        layer -> addPainted(rows, layer), () -> rows.note("This layer follows its Aseprite file."));
     }
 
     private void addPainted(Rows rows, Tilemap layer) {
-        rows.note("Painted here: " + Nodes.of(layer).getName()).buttons(new Tool("reset", "Use the File's Tiles", () -> edits().useFileTiles(layer)));
+        rows.note("Painted here: " + Nodes.of(layer).getName())
+                .buttons(new Tool("reset", "Use the File's Tiles", () -> edits().useFileTiles(layer)));
     }
 
     private void set(String label, EObject owner, EAttribute attribute, Object value) {

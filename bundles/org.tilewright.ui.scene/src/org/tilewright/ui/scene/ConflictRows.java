@@ -33,7 +33,11 @@ record ConflictRows(SceneSession session) {
             rows.buttons(keep("Keep All Mine", all), take("Take All Theirs", all));
         }
         for (Conflict conflict : all.subList(0, Math.min(MOST_LISTED, all.size()))) {
-            rows.note(conflict.getDescription()).buttons(keep("Keep Mine", List.of(conflict)), take("Take Theirs", List.of(conflict)), new Tool("", "Show", () -> show(conflict)));
+            rows.note(conflict.getDescription())
+                    .buttons(
+                            keep("Keep Mine", List.of(conflict)),
+                            take("Take Theirs", List.of(conflict)),
+                            new Tool("", "Show", () -> show(conflict)));
         }
     }
 
@@ -44,7 +48,10 @@ record ConflictRows(SceneSession session) {
     private Tool take(String label, List<Conflict> conflicts) {
         return new Tool("", label, () -> {
             List<Conflict> left = Conflicts.takeTheirs(session.project().history(), conflicts);
-            session.say(left.isEmpty() ? "" : "Their version no longer fits: " + left.getFirst().getDescription());
+            session.say(
+                    left.isEmpty()
+                            ? ""
+                            : "Their version no longer fits: " + left.getFirst().getDescription());
         });
     }
 
@@ -60,6 +67,7 @@ record ConflictRows(SceneSession session) {
         session.painter().select(cells, false);
         session.set(SceneSession.Switch.TILE_TOOL, !cells.isEmpty());
         session.announce(SceneSession.Change.TOOLS);
-        Studio.get().attempt(Tool.command("", "Frame Selection", "frameSelection").work());
+        Studio.get()
+                .attempt(Tool.command("", "Frame Selection", "frameSelection").work());
     }
 }

@@ -70,7 +70,7 @@ public final class InspectorView extends PanelView {
     private static List<Row> rowsOf(SceneSession session, Studio studio) {
         Rows rows = new Rows(session.project().history());
         List<Node> nodes = session.selection();
-new ConflictRows(session).addTo(rows);
+        new ConflictRows(session).addTo(rows);
         if (session.isOn(SceneSession.Switch.TILE_TOOL)
                 && !session.painter().selection().isEmpty()
                 && session.activeLayer().isPresent()) {
@@ -129,9 +129,10 @@ new ConflictRows(session).addTo(rows);
                     rows.note("Tiles: " + project.assets().colliders(layer).counts());
                 }
             }
-            case AsepriteSource source -> new AsepriteRows(studio, studio.session().orElseThrow()).addTo(rows, source);
-case AsepriteLayer part -> new AsepriteRows(studio, studio.session().orElseThrow()).addTo(rows, part);
-case Sprite sprite -> {
+            case AsepriteSource source ->
+                new AsepriteRows(studio, studio.session().orElseThrow()).addTo(rows, source);
+            case AsepriteLayer part -> new AsepriteRows(studio, studio.session().orElseThrow()).addTo(rows, part);
+            case Sprite sprite -> {
                 rows.heading("Sprite").all(alike);
                 Stamp brush = studio.project().orElseThrow().paintBox().brush().stamp();
                 if (!brush.isEmpty() && brush.isOneCell()) {

@@ -46,7 +46,11 @@ public final class LayerCommands extends ActHandler {
             case "fitToTiles" ->
                 Act.of(() -> session.project()
                                 .history()
-                                .edit("Fit to Tiles", () -> LayerBounds.fitToTiles(layer.orElseThrow(), session.project().assets())))
+                                .edit(
+                                        "Fit to Tiles",
+                                        () -> LayerBounds.fitToTiles(
+                                                layer.orElseThrow(),
+                                                session.project().assets())))
                         .when(layer.isPresent());
             case "retileAll" ->
                 Act.of(() -> layer.ifPresent(new LayerEdits(session.project())::retileAll))

@@ -18,7 +18,9 @@ import org.eclipse.swt.widgets.Control;
 public final class FileDrops {
     private FileDrops() {}
 
-    /** The listener gets the files and the place in the control. It runs once the drag is over, so it may ask things. */
+    /**
+     * The listener gets the files and the place in the control. It runs once the drag is over, so it may ask things.
+     */
     public static void accept(Control control, BiConsumer<List<Path>, Point> listener) {
         DropTarget target = new DropTarget(control, DND.DROP_COPY | DND.DROP_DEFAULT);
         target.setTransfer(FileTransfer.getInstance());

@@ -135,8 +135,9 @@ public final class PictureCanvas {
         Point room = new Point(Math.max(1, client.width - 2 * PADDING), Math.max(1, client.height - 2 * PADDING));
         zoom = fitting.map(choice -> choice.applyAsDouble(room)).orElse(zoom);
         range(canvas.getHorizontalBar(), picture.width(), client.width);
-// Even a disabled bar takes the clicks along the bottom edge. The other stays, or the width would keep changing.
-canvas.getHorizontalBar().setVisible(canvas.getHorizontalBar().getEnabled());
+        // Even a disabled bar takes the clicks along the bottom edge. The other stays, or the width would keep
+        // changing.
+        canvas.getHorizontalBar().setVisible(canvas.getHorizontalBar().getEnabled());
         range(canvas.getVerticalBar(), picture.height(), client.height);
         invalidate();
     }

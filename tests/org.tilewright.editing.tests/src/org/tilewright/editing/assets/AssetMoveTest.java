@@ -103,12 +103,21 @@ class AssetMoveTest {
         assertThat(folder.resolve("textures/art.png")).exists();
     }
 
-@Test
-void aCellsOwnPropertyFollowsItsFile() throws IOException {
-Tilemap layer = TestProject.tilemap((Scene) level.document(), "Ground");
-CellExtras door = CellExtras.NONE.withProperties(List.of(new CellProperty("AssetProperty", "to", "scenes/closed.scene")));
-project.history().edit("Paint", () -> layer.setCells(CellGrid.EMPTY.edit().set(-3, 40, Cell.of(1, 0), door).toGrid()));
-move("scenes/closed.scene", "scenes/cellar.scene");
-assertThat(layer.getCells().extras(-3, 40).properties()).extracting(CellProperty::value).containsExactly("scenes/cellar.scene");
-}
+    @Test
+    void aCellsOwnPropertyFollowsItsFile() throws IOException {
+        Tilemap layer = TestProject.tilemap((Scene) level.document(), "Ground");
+        CellExtras door =
+                CellExtras.NONE.withProperties(List.of(new CellProperty("AssetProperty", "to", "scenes/closed.scene")));
+        project.history()
+                .edit(
+                        "Paint",
+                        () -> layer.setCells(CellGrid.EMPTY
+                                .edit()
+                                .set(-3, 40, Cell.of(1, 0), door)
+                                .toGrid()));
+        move("scenes/closed.scene", "scenes/cellar.scene");
+        assertThat(layer.getCells().extras(-3, 40).properties())
+                .extracting(CellProperty::value)
+                .containsExactly("scenes/cellar.scene");
+    }
 }

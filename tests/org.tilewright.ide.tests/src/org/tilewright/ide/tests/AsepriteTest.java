@@ -30,7 +30,8 @@ class AsepriteTest extends InProject {
         Desk.click(cell(1, 0));
         Desk.click(Widgets.row("Hierarchy", "forest", 0));
         expectPixel(world(3.4, -2.4), TileSheet.color(23));
-        Desk.until(() -> assertThat(Widgets.all(Label.class).map(Label::getText)).contains("Painted here: Leaves"));
+        Desk.until(
+                () -> assertThat(Widgets.all(Label.class).map(Label::getText)).contains("Painted here: Leaves"));
         Desk.click(Widgets.button("Use the File's Tiles"));
         expectPixel(world(3.4, -2.4), TileSheet.color(3));
     }

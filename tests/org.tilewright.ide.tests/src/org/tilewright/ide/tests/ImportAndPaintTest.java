@@ -80,29 +80,29 @@ class ImportAndPaintTest extends InProject {
         expectPixel(world(5.5, -4.5), TileSheet.color(4));
     }
 
-@Test
-void aChangedSourceIsOfferedAndMergedWithWhatWasPaintedHere() throws IOException {
-Path map = writeMap(project.files().folder());
-Desk.doubleClick(Widgets.row("Assets", "dunes.tmx", 0));
-awaitScene("dunes");
-Desk.click(tile(9));
-Desk.drag(cell(0, 0), cell(1, 0), 1);
-Files.writeString(map, Files.readString(map).replace("1,2,3,4,5,6", "1,8,3,4,5,7"));
-assertThat(Widgets.dialog("Import Again")).contains("dunes.tmx");
-Desk.press("Return");
-expectCells("jjc", "deg");
-Desk.click(Widgets.button("Take Theirs"));
-expectCells("jhc", "deg");
-}
+    @Test
+    void aChangedSourceIsOfferedAndMergedWithWhatWasPaintedHere() throws IOException {
+        Path map = writeMap(project.files().folder());
+        Desk.doubleClick(Widgets.row("Assets", "dunes.tmx", 0));
+        awaitScene("dunes");
+        Desk.click(tile(9));
+        Desk.drag(cell(0, 0), cell(1, 0), 1);
+        Files.writeString(map, Files.readString(map).replace("1,2,3,4,5,6", "1,8,3,4,5,7"));
+        assertThat(Widgets.dialog("Import Again")).contains("dunes.tmx");
+        Desk.press("Return");
+        expectCells("jjc", "deg");
+        Desk.click(Widgets.button("Take Theirs"));
+        expectCells("jhc", "deg");
+    }
 
-@Test
-void theSceneIsExportedAsATiledMap() {
-Path target = temporary.resolve("out.tmx");
-Desk.press("ctrl+e");
-Widgets.dialog("Export As");
-Desk.type("tmx");
-Desk.send("key", "Return");
-Desk.chooseFile("Export", target);
-Desk.until(() -> assertThat(target).content().contains("name=\"Floor\""));
-}
+    @Test
+    void theSceneIsExportedAsATiledMap() {
+        Path target = temporary.resolve("out.tmx");
+        Desk.press("ctrl+e");
+        Widgets.dialog("Export As");
+        Desk.type("tmx");
+        Desk.send("key", "Return");
+        Desk.chooseFile("Export", target);
+        Desk.until(() -> assertThat(target).content().contains("name=\"Floor\""));
+    }
 }

@@ -65,13 +65,15 @@ abstract class InProject {
     /** Keeps a picture of the screen as each test leaves it. */
     @RegisterExtension
     private final AfterTestExecutionCallback camera = context -> Desk.until(() -> {
-                ImageLoader loader = new ImageLoader();
-                loader.data = new ImageData[] {Desk.grab(Desk.display().getBounds())};
-                loader.save(
-                        Checkout.resolve("tests/org.tilewright.ide.tests/target/"
-                                        + context.getRequiredTestMethod().getName() + context.getDisplayName().replaceAll("^\\[(\\d+)].*|.*", "$1") + ".png")
-                                .toString(),
-                        SWT.IMAGE_PNG); });
+        ImageLoader loader = new ImageLoader();
+        loader.data = new ImageData[] {Desk.grab(Desk.display().getBounds())};
+        loader.save(
+                Checkout.resolve("tests/org.tilewright.ide.tests/target/"
+                                + context.getRequiredTestMethod().getName()
+                                + context.getDisplayName().replaceAll("^\\[(\\d+)].*|.*", "$1") + ".png")
+                        .toString(),
+                SWT.IMAGE_PNG);
+    });
 
     @TempDir
     Path temporary;

@@ -33,10 +33,13 @@ class TerrainsTest extends InProject {
                     int across = tile % 2 * 16 + x;
                     int down = tile / 2 * 16 + y - 16;
                     boolean notch = tile == 1 && Math.min(x, 15 - x) < 3 && Math.min(y, 15 - y) < 3;
-                    return notch || down >= 0 && (Math.min(across, 31 - across) < 3 || Math.min(down, 31 - down) < 3) ? RIM : GRASS;
+                    return notch || down >= 0 && (Math.min(across, 31 - across) < 3 || Math.min(down, 31 - down) < 3)
+                            ? RIM
+                            : GRASS;
                 })
                 .write(project.files().folder().resolve("floor.png"));
-        new TileSheet(16, 1, 1, 0, 0, (tile, x, y) -> GRASS).write(project.files().folder().resolve("grass.png"));
+        new TileSheet(16, 1, 1, 0, 0, (tile, x, y) -> GRASS)
+                .write(project.files().folder().resolve("grass.png"));
     }
 
     private static void add(String kind) {
@@ -45,7 +48,8 @@ class TerrainsTest extends InProject {
     }
 
     private static void expectNote(String text) {
-        Desk.until(() -> assertThat(Widgets.all(Label.class).map(Label::getText)).anyMatch(each -> each.contains(text)));
+        Desk.until(
+                () -> assertThat(Widgets.all(Label.class).map(Label::getText)).anyMatch(each -> each.contains(text)));
     }
 
     /** Paints a block of cells with the rectangle tool. */
@@ -56,7 +60,10 @@ class TerrainsTest extends InProject {
 
     private static Point shape(int index) {
         return Desk.get(() -> {
-            Control grid = Widgets.all(Canvas.class).filter(canvas -> "shapes".equals(canvas.getData())).findFirst().orElseThrow();
+            Control grid = Widgets.all(Canvas.class)
+                    .filter(canvas -> "shapes".equals(canvas.getData()))
+                    .findFirst()
+                    .orElseThrow();
             Widgets.middle(grid);
             return grid.toDisplay(index % 8 * 36 + 18, index / 8 * 36 + 18);
         });
@@ -96,10 +103,20 @@ class TerrainsTest extends InProject {
         Desk.holding("shift", () -> Desk.click(part(8, -1, 0)));
         Desk.drag(cell(1, 1), cell(3, 1), 1);
         Desk.click(cell(5, 1));
-        Desk.until(() -> assertThat(sheets().subject().orElseThrow().tileset().orElseThrow().getTerrains().getFirst().getRules())
+        Desk.until(() -> assertThat(sheets().subject()
+                        .orElseThrow()
+                        .tileset()
+                        .orElseThrow()
+                        .getTerrains()
+                        .getFirst()
+                        .getRules())
                 .extracting(rule -> List.of(rule.getMask(), rule.getIgnore()))
                 .containsExactly(List.of(0, 0), List.of(Masks.E, Masks.W)));
-        Desk.until(() -> assertThat(List.of(layer().getCells().get(1, 1), layer().getCells().get(2, 1), layer().getCells().get(5, 1))).containsExactly(ART.cell(8), ART.cell(8), ART.cell(7)));
+        Desk.until(() -> assertThat(List.of(
+                        layer().getCells().get(1, 1),
+                        layer().getCells().get(2, 1),
+                        layer().getCells().get(5, 1)))
+                .containsExactly(ART.cell(8), ART.cell(8), ART.cell(7)));
     }
 
     @Test
@@ -110,13 +127,14 @@ class TerrainsTest extends InProject {
         Desk.click(part(1, -1, 1));
         Desk.click(part(6, 1, -1));
         Desk.click(part(7, -1, -1));
-        Desk.click(world(2, -2)); expectCells("...", ".ab", ".gh");
-Desk.press("Escape");
-Desk.click(tile(7));
-Desk.press("b");
-Desk.click(cell(0, 0));
-Desk.click(cell(2, 2), 3);
-expectCells("h..", ".ab", ".g.");
+        Desk.click(world(2, -2));
+        expectCells("...", ".ab", ".gh");
+        Desk.press("Escape");
+        Desk.click(tile(7));
+        Desk.press("b");
+        Desk.click(cell(0, 0));
+        Desk.click(cell(2, 2), 3);
+        expectCells("h..", ".ab", ".g.");
     }
 
     @ParameterizedTest
@@ -124,23 +142,35 @@ expectCells("h..", ".ab", ".g.");
     void aTemplateIsAWholeTerrainAtOnce(String template) {
         add("Template to Draw Over\u2026");
         Widgets.answer("Choose a Template", template);
-        Desk.until(() -> assertThat(open().assets().terrains(sheet.tileset()).all().getFirst().coverage().isComplete()).isTrue());
+        Desk.until(() -> assertThat(open().assets()
+                        .terrains(sheet.tileset())
+                        .all()
+                        .getFirst()
+                        .coverage()
+                        .isComplete())
+                .isTrue());
         paintPatch();
-        Desk.until(() -> assertThat(Set.copyOf(Grids.toMap(layer().getCells()).values())).hasSize(9));
+        Desk.until(() ->
+                assertThat(Set.copyOf(Grids.toMap(layer().getCells()).values())).hasSize(9));
     }
 
     @Test
     void detectingATemplatesArtFindsItsRulesAgain() {
         add("Template to Draw Over\u2026");
         Widgets.answer("Choose a Template", "Edges");
-        Desk.until(() -> assertThat(Sheets.count(sheets().sheet().orElseThrow())).isEqualTo(16));
+        Desk.until(
+                () -> assertThat(Sheets.count(sheets().sheet().orElseThrow())).isEqualTo(16));
         Desk.drag(tile(0), tile(15), 1);
         add("Detect from the Selected Tiles' Art\u2026");
         assertThat(Widgets.dialog("Detect from Art")).contains("Edges, 16 rules");
         Desk.press("Return");
         Desk.until(() -> {
-            List<RuleTerrain> both = open().assets().tileset(sheet.tileset()).orElseThrow().getTerrains();
-            assertThat(EcoreUtil.equals(List.<EObject>copyOf(both.get(1).getRules()), List.<EObject>copyOf(both.get(0).getRules()))).isTrue();
+            List<RuleTerrain> both =
+                    open().assets().tileset(sheet.tileset()).orElseThrow().getTerrains();
+            assertThat(EcoreUtil.equals(
+                            List.<EObject>copyOf(both.get(1).getRules()),
+                            List.<EObject>copyOf(both.get(0).getRules())))
+                    .isTrue();
         });
     }
 
@@ -180,7 +210,8 @@ expectCells("h..", ".ab", ".g.");
         paintPatch();
         add("Blob, or 3\u00d73 Minimal (47 tiles)");
         Widgets.choose("grass", "Joined, this side only");
-        Desk.until(() -> assertThat(TerrainSet.terrainsOf(open().assets().tileset(sheet.tileset()).orElseThrow()))
+        Desk.until(() -> assertThat(TerrainSet.terrainsOf(
+                        open().assets().tileset(sheet.tileset()).orElseThrow()))
                 .filteredOn(terrain -> !TerrainSet.joinsOf(terrain).isEmpty())
                 .extracting(TilesetPart::getName)
                 .containsExactly("Terrain"));

@@ -19,7 +19,8 @@ import org.tilewright.ui.widgets.CollisionColors;
 
 class TilesetTest extends InProject {
     private static Tile settings(int tile) {
-        return Sheets.tile(sheets().sheet().orElseThrow(), Cell.address(ART.cell(tile))).orElseThrow();
+        return Sheets.tile(sheets().sheet().orElseThrow(), Cell.address(ART.cell(tile)))
+                .orElseThrow();
     }
 
     @Test
@@ -27,11 +28,14 @@ class TilesetTest extends InProject {
         Desk.click(tile(23));
         Desk.click(Widgets.tab("Collision"));
         Widgets.choose("Collision", "Full");
-        Desk.until(() -> assertThat(TestProject.tilemap(session().scene(), "Floor").isCollidable()).isTrue());
+        Desk.until(
+                () -> assertThat(TestProject.tilemap(session().scene(), "Floor").isCollidable())
+                        .isTrue());
         Desk.click(Widgets.button("Collision"));
         expectPixel(world(5.5, 0), CollisionColors.of(CollisionRole.SOLID).argb());
         Desk.click(Widgets.row("Tiles", "Floor", 0));
-        Desk.until(() -> assertThat(Widgets.all(Label.class).map(Label::getText)).anyMatch(text -> text.contains("96 solid")));
+        Desk.until(() ->
+                assertThat(Widgets.all(Label.class).map(Label::getText)).anyMatch(text -> text.contains("96 solid")));
         Widgets.choose("Role", "One way");
         expectPixel(world(5.5, -1), CollisionColors.of(CollisionRole.ONE_WAY).argb());
     }
@@ -57,7 +61,8 @@ class TilesetTest extends InProject {
         Text tags = Widgets.field("Tags", Text.class, 0);
         Desk.until(() -> assertThat(tags.getMessage()).isEqualTo("mixed"));
         Widgets.enter("Tags", 0, "lava");
-        Desk.until(() -> assertThat(List.of(settings(0), settings(8))).allMatch(tile -> tile.getTags().equals(List.of("lava"))));
+        Desk.until(() -> assertThat(List.of(settings(0), settings(8)))
+                .allMatch(tile -> tile.getTags().equals(List.of("lava"))));
         Desk.press("ctrl+z");
         Desk.until(() -> assertThat(settings(0).getTags()).containsExactly("ice", "wet"));
     }
@@ -70,7 +75,8 @@ class TilesetTest extends InProject {
         Desk.click(tile(2));
         expectPixel(cell(3, 3), TileSheet.color(2));
         expectPixel(cell(3, 3), TileSheet.color(23));
-        Desk.until(() -> assertThat(open().history().isDirty(session().resource())).isFalse());
+        Desk.until(
+                () -> assertThat(open().history().isDirty(session().resource())).isFalse());
     }
 
     @Test
@@ -80,7 +86,10 @@ class TilesetTest extends InProject {
         Desk.click(Widgets.button("Delete\u2026"));
         assertThat(Widgets.dialog("Delete")).contains("96 cells on 1 map");
         Desk.click(Widgets.button("Delete"));
-        Desk.until(() -> assertThat(TestProject.tilemap(session().scene(), "Floor").getCells().isEmpty()).isTrue());
+        Desk.until(() -> assertThat(TestProject.tilemap(session().scene(), "Floor")
+                        .getCells()
+                        .isEmpty())
+                .isTrue());
         Desk.press("ctrl+z");
         expectPixel(cell(3, 3), TileSheet.color(23));
     }
@@ -103,6 +112,7 @@ class TilesetTest extends InProject {
         Desk.press("s");
         Desk.click(cell(2, 2));
         Widgets.popUp("Add a Property to the Cells", "Add Flag property");
-        Desk.until(() -> assertThat(layer().getCells().extras(2, 2).properties()).containsExactly(new CellProperty("FlagProperty", "property1", "false")));
+        Desk.until(() -> assertThat(layer().getCells().extras(2, 2).properties())
+                .containsExactly(new CellProperty("FlagProperty", "property1", "false")));
     }
 }

@@ -135,7 +135,10 @@ final class Widgets {
     /** The label, the fields and the reset button of a form's row. */
     static List<Control> formRow(String label) {
         return Desk.get(() -> {
-            Label found = all(Label.class).filter(each -> each.getText().equals(label) && each.getParent().getParent() instanceof ScrolledComposite).findFirst()
+            Label found = all(Label.class)
+                    .filter(each ->
+                            each.getText().equals(label) && each.getParent().getParent() instanceof ScrolledComposite)
+                    .findFirst()
                     .orElseThrow();
             return Arrays.stream(found.getParent().getChildren())
                     .dropWhile(each -> each != found)
@@ -234,17 +237,25 @@ final class Widgets {
         return all(CLabel.class).map(CLabel::getText).filter(Objects::nonNull).collect(Collectors.joining(" | "));
     }
 
-static Control withTip(String start) {
-return Desk.get(() -> all(Control.class).filter(each -> each.getToolTipText() != null && each.getToolTipText().startsWith(start)).findFirst().orElseThrow());
-}
+    static Control withTip(String start) {
+        return Desk.get(() -> all(Control.class)
+                .filter(each ->
+                        each.getToolTipText() != null && each.getToolTipText().startsWith(start))
+                .findFirst()
+                .orElseThrow());
+    }
 
-/** Chooses from the menu that a form's small button opens. */
-static void popUp(String tip, String text) {
-List<Menu> shown = new CopyOnWriteArrayList<>();
-Listener spy = event -> { if (event.widget instanceof Menu menu) { shown.add(menu); } };
-Desk.until(() -> Desk.display().addFilter(SWT.Show, spy));
-Desk.click(smallButton(tip));
-menuItem(shown::getLast, text);
-Desk.until(() -> Desk.display().removeFilter(SWT.Show, spy));
-}
+    /** Chooses from the menu that a form's small button opens. */
+    static void popUp(String tip, String text) {
+        List<Menu> shown = new CopyOnWriteArrayList<>();
+        Listener spy = event -> {
+            if (event.widget instanceof Menu menu) {
+                shown.add(menu);
+            }
+        };
+        Desk.until(() -> Desk.display().addFilter(SWT.Show, spy));
+        Desk.click(smallButton(tip));
+        menuItem(shown::getLast, text);
+        Desk.until(() -> Desk.display().removeFilter(SWT.Show, spy));
+    }
 }

@@ -86,17 +86,20 @@ class WangTerrainTest extends Tiling {
     }
 
     @Test
-void aVariantThatStillFitsSurvivesPaintingBesideIt() {
-addCornerSet(tileset);
-int cactus = Cell.place(0, 102);
-Terrains.addWangTile(tileset.getWangSets().getFirst(), cactus, part -> part % 2);
-content = new LayerContent(content.slots(), Grids.of(content.bounds(), (x, y) -> Cell.of(1, cactus)), content.bounds());
-paint("sand", 4, 4, 1, 1);
-assertThat(Grids.toMap(content.cells()).values()).filteredOn(cell -> Cell.address(cell) == cactus).hasSize(60);
-}
+    void aVariantThatStillFitsSurvivesPaintingBesideIt() {
+        addCornerSet(tileset);
+        int cactus = Cell.place(0, 102);
+        Terrains.addWangTile(tileset.getWangSets().getFirst(), cactus, part -> part % 2);
+        content = new LayerContent(
+                content.slots(), Grids.of(content.bounds(), (x, y) -> Cell.of(1, cactus)), content.bounds());
+        paint("sand", 4, 4, 1, 1);
+        assertThat(Grids.toMap(content.cells()).values())
+                .filteredOn(cell -> Cell.address(cell) == cactus)
+                .hasSize(60);
+    }
 
-@Test
-void aCornerOnEmptyGroundTakesTheClosestTiles() {
+    @Test
+    void aCornerOnEmptyGroundTakesTheClosestTiles() {
         addCornerSet(tileset);
         paint("sand", 2, 2, 1, 1);
 

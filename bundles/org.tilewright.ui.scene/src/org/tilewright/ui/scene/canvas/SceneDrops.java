@@ -22,9 +22,11 @@ import org.tilewright.ui.Studio;
 /** What dropping files on a scene does. */
 record SceneDrops(Studio studio, SceneSession session) {
     /** An Aseprite file counts as an image: it is shown as it is, and not imported. */
-void drop(List<Path> files, Vector2dc world) {
+    void drop(List<Path> files, Vector2dc world) {
         Vector2dc at = session.nodeTool().snapped(world, session.isOn(SceneSession.Switch.SNAP));
-        List<Path> levels = files.stream().filter(file -> Imports.isImportable(file) && !ImageFiles.isImage(file.toString())).toList();
+        List<Path> levels = files.stream()
+                .filter(file -> Imports.isImportable(file) && !ImageFiles.isImage(file.toString()))
+                .toList();
         if (!levels.isEmpty()) {
             Imports.start(
                     studio,

@@ -78,8 +78,10 @@ public final class ScenePanel implements ScenePart {
                     area,
                     "OpenGL is not available",
                     "Scenes are drawn with OpenGL, but " + e.getMessage()
-                            + ".\n\nInstall or update the graphics driver; on Debian and Ubuntu the packages are libgl1, libglx-mesa0 and"
-                            + " libgl1-mesa-dri. Until then this scene can still be edited in the Hierarchy and the Inspector.");
+                            + ".\n\nInstall or update the graphics driver; on Debian and Ubuntu the"
+                            + " packages are libgl1, libglx-mesa0 and"
+                            + " libgl1-mesa-dri. Until then this scene can still be edited in the"
+                            + " Hierarchy and the Inspector.");
             return Optional.empty();
         }
     }
@@ -194,9 +196,9 @@ public final class ScenePanel implements ScenePart {
         renderer.end();
         gl.canvas().swapBuffers();
         if (!painted) {
- painted = true;
- studio.announce(Topic.VIEW);
- }
+            painted = true;
+            studio.announce(Topic.VIEW);
+        }
         if (animating) {
             renderer.nextChange()
                     .ifPresent(next -> area.getDisplay()

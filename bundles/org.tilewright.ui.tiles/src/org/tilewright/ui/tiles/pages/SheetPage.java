@@ -62,8 +62,12 @@ record SheetPage(SheetTabs sheets, Studio studio) implements Pages.Page {
         rows.buttons(
                 new Tool("copy", "Copy Settings From\u2026", () -> copySettings(subject)),
                 new Tool("remove", "Remove Sheet", () -> {
-                    if (sheet instanceof BakedSheet) { studio.confirm(Deletion.ofSheet(subject.project(), sheets.current().orElseThrow())); return; }
-subject.edits().removeSheet(sheet);
+                    if (sheet instanceof BakedSheet) {
+                        studio.confirm(Deletion.ofSheet(
+                                subject.project(), sheets.current().orElseThrow()));
+                        return;
+                    }
+                    subject.edits().removeSheet(sheet);
                     studio.messages()
                             .say("Cells from " + sheet.getName()
                                     + " stay in their scenes, and show again if you undo this.");

@@ -89,7 +89,12 @@ final class SizeControls {
                             left.getSelection(),
                             top.getSelection());
                     boolean cuts = !bounds.contains(layer.getCells().extent());
-                    session.project().history().edit("Resize Layer", () -> LayerBounds.apply(layer, bounds, session.project().assets()));
+                    session.project()
+                            .history()
+                            .edit(
+                                    "Resize Layer",
+                                    () -> LayerBounds.apply(
+                                            layer, bounds, session.project().assets()));
                     session.say(cuts ? "The tiles outside the new size were erased. Undo brings them back." : "");
                 }));
     }

@@ -121,7 +121,11 @@ public final class Palette {
     /** Half steps are allowed, or a sheet would often fill only half of the width. */
     private double fittingZoom(Point room) {
         double ratio = Math.min(
-                (double) room.x / Math.max(1, layout.picture().width()), Math.clamp((double) room.y / Math.max(1, layout.picture().height()), Math.max(1, 32.0 / layout.tileWidth()), Math.max(1, 64.0 / layout.tileWidth())));
+                (double) room.x / Math.max(1, layout.picture().width()),
+                Math.clamp(
+                        (double) room.y / Math.max(1, layout.picture().height()),
+                        Math.max(1, 32.0 / layout.tileWidth()),
+                        Math.max(1, 64.0 / layout.tileWidth())));
         return ratio >= 1
                 ? Math.floor(ratio * 2) / 2
                 : Math.min(1, Math.max(ratio, (double) SMALLEST_TILE / layout.tileWidth()));

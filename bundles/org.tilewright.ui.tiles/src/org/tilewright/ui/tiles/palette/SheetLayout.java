@@ -18,7 +18,9 @@ import org.tilewright.model.tree.Sheets;
 import org.tilewright.ui.widgets.Images;
 import org.tilewright.ui.widgets.PictureCanvas;
 
-/** A sheet as one picture with its tiles in a grid. A cut image is shown as it is, so that a wrong cut is plain to see. */
+/**
+ * A sheet as one picture with its tiles in a grid. A cut image is shown as it is, so that a wrong cut is plain to see.
+ */
 public record SheetLayout(
         Pixels picture, int count, int columns, int tileWidth, int tileHeight, int margin, int spacing) {
     static final SheetLayout EMPTY = new SheetLayout(new Pixels(0, 0, new int[0]), 0, 1, 1, 1, 0, 0);

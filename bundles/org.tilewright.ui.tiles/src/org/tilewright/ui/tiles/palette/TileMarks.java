@@ -35,7 +35,7 @@ public final class TileMarks {
     private final Map<Integer, CollisionRole> roles = new HashMap<>();
     private final Map<Integer, List<List<Vector2dc>>> shapes = new HashMap<>();
     private final Sheet sheet;
-private final Set<String> inWangSets;
+    private final Set<String> inWangSets;
 
     /** It serves for as long as the sheet's art is this one. */
     TileMarks(Assets assets, SheetRef ref, Sheet sheet, SheetArt art) {
@@ -43,7 +43,11 @@ private final Set<String> inWangSets;
         this.ref = ref;
         this.sheet = sheet;
         this.art = art;
-inWangSets = ((Tileset) sheet.eContainer()).getWangSets().stream().flatMap(set -> set.getTerrains().stream()).map(WangTerrain::getId).collect(Collectors.toSet());
+        inWangSets = ((Tileset) sheet.eContainer())
+                .getWangSets().stream()
+                        .flatMap(set -> set.getTerrains().stream())
+                        .map(WangTerrain::getId)
+                        .collect(Collectors.toSet());
         sheet.getTiles().stream()
                 .filter(tile -> tile.getCollision() != CollisionShape.NONE)
                 .forEach(tile -> roles.put(tile.getAddress(), tile.getRole()));
@@ -94,8 +98,13 @@ inWangSets = ((Tileset) sheet.eContainer()).getWangSets().stream().flatMap(set -
                     Diagram.colorOf(first.terrain().color()),
                     false);
             // A Wang tile is one shape, however many terrains meet on it.
-long more = uses.stream().skip(1).filter(use -> use.terrain() == first.terrain() || !inWangSets.contains(use.terrain().id())).count();
-if (more > 0) { Diagram.badge(gc, "+" + more, box.x + box.width, box.y + box.height);
+            long more = uses.stream()
+                    .skip(1)
+                    .filter(use -> use.terrain() == first.terrain()
+                            || !inWangSets.contains(use.terrain().id()))
+                    .count();
+            if (more > 0) {
+                Diagram.badge(gc, "+" + more, box.x + box.width, box.y + box.height);
             }
         }
         if (art.animation(address).isPresent()) {

@@ -69,12 +69,12 @@ record NewTerrains(Studio studio, SheetTabs sheets, Terrains terrains) {
     }
 
     /** The first sheet of a tileset gives the cells their size, which the scene follows. */
-private void addSheet(String label, Runnable change) throws ProblemException {
-sheets.subject().orElseThrow().change(label, change::run);
-made(terrains.tileset().getSheets().getLast());
-}
+    private void addSheet(String label, Runnable change) throws ProblemException {
+        sheets.subject().orElseThrow().change(label, change::run);
+        made(terrains.tileset().getSheets().getLast());
+    }
 
-private void detect() {
+    private void detect() {
         sheets.selection()
                 .filter(selection -> selection.addresses().size() > 1)
                 .ifPresentOrElse(
@@ -98,7 +98,10 @@ private void detect() {
                 each -> BlockLayout.of(each).label(),
                 each -> Icons.get("terrain")));
         if (kind.isPresent()) {
-            addSheet("Add Block", () -> terrains.edits().addBlock(image.get().stem(), kind.get(), List.of(TerrainEdits.picture(image.get(), -1))));
+            addSheet(
+                    "Add Block",
+                    () -> terrains.edits()
+                            .addBlock(image.get().stem(), kind.get(), List.of(TerrainEdits.picture(image.get(), -1))));
         }
     }
 
@@ -106,7 +109,9 @@ private void detect() {
         Optional<AssetPath> image =
                 Chooser.image(studio.shell(), terrains.project().files());
         if (image.isPresent()) {
-            addSheet("Add Mask Terrain", () -> terrains.edits().addMask(image.get().stem(), image.get()));
+            addSheet(
+                    "Add Mask Terrain",
+                    () -> terrains.edits().addMask(image.get().stem(), image.get()));
         }
     }
 

@@ -111,7 +111,8 @@ final class RuleRows {
                     studio.messages()
                             .say(
                                     on
-                                            ? "The left button paints a part of a tile, and the right one clears it. Shift marks a bit to ignore."
+                                            ? "The left button paints a part of a tile, and the right"
+                                                    + " one clears it. Shift marks a bit to ignore."
                                             : "");
                 });
     }
