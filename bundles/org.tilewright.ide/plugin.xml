@@ -41,11 +41,24 @@
     <activityPatternBinding activityId="org.tilewright.hidden" pattern="org\.eclipse\.ui\.ide/.*[wW]izard.*"/>
     <activityPatternBinding activityId="org.tilewright.hidden" pattern="org\.eclipse\.ui(\.ide|\.editors)?/org\.eclipse\.ui\.(wizards|edit\.text\.actionSet|actionSet|NavigateActionSet|WorkingSet|cheatsheets).*"/>
     <activityPatternBinding activityId="org.tilewright.hidden" pattern="org\.eclipse\.ui\.editors/org\.eclipse\.ui\.edit\.text\.(actionSet|openLocalFile|openExternalFile).*"/>
-    <activityPatternBinding activityId="org.tilewright.hidden" pattern="org\.eclipse\.ui\.ide/org\.eclipse\.ui\.(preferencePages|views\.(BookmarkView|TaskList|AllMarkersView)|ide\.preferences|ide\.systemInformation).*"/>
+    <activityPatternBinding activityId="org.tilewright.hidden" pattern="org\.eclipse\.ui\.ide/org\.eclipse\.ui\.(preferencePages|views\.(ProblemView|BookmarkView|TaskList|AllMarkersView)|ide\.preferences|ide\.systemInformation).*"/>
     <activityPatternBinding activityId="org.tilewright.hidden" pattern="org\.eclipse\.ui(\.ide)?/org\.eclipse\.ui\.preferencePages\.(Perspectives|Editors|FileEditors|ContentTypes|Decorators|Globalization|Startup).*"/>
     <activityPatternBinding activityId="org.tilewright.hidden" pattern="org\.eclipse\.ui\.editors/org\.eclipse\.ui\.(editors\.)?preferencePages.*"/>
     <activityPatternBinding activityId="org.tilewright.hidden" pattern="org\.eclipse\.ui\.console/.*AnsiConsolePreferencePage"/>
     <activityPatternBinding activityId="org.tilewright.hidden" pattern="org\.eclipse\.urischeme/.*"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.views">
+    <view id="org.tilewright.problems" name="Problems" class="org.tilewright.ide.ProblemsView" icon="platform:/plugin/org.tilewright.ui/icons/problems.svg" category="org.tilewright.views"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.ide.markerSupport">
+    <markerContentGenerator id="org.tilewright.problems" name="Problems">
+      <markerFieldReference id="org.eclipse.ui.ide.severityAndDescriptionField" visible="true"/>
+      <markerFieldReference id="org.eclipse.ui.ide.resourceField" visible="true"/>
+      <markerFieldReference id="org.eclipse.ui.ide.locationField" visible="true"/>
+      <markerTypeReference id="org.eclipse.core.resources.problemmarker"/>
+    </markerContentGenerator>
   </extension>
 
   <extension point="org.eclipse.ui.views">
@@ -191,11 +204,11 @@
       <command commandId="org.eclipse.ui.views.showView" label="Minimap" icon="platform:/plugin/org.tilewright.ui/icons/minimap.svg">
         <parameter name="org.eclipse.ui.views.showView.viewId" value="org.tilewright.minimap"/>
       </command>
-      <command commandId="org.eclipse.ui.views.showView" label="Console">
+      <command commandId="org.eclipse.ui.views.showView" label="Console" icon="platform:/plugin/org.tilewright.ui/icons/console.svg">
         <parameter name="org.eclipse.ui.views.showView.viewId" value="org.eclipse.ui.console.ConsoleView"/>
       </command>
-      <command commandId="org.eclipse.ui.views.showView" label="Problems">
-        <parameter name="org.eclipse.ui.views.showView.viewId" value="org.eclipse.ui.views.ProblemView"/>
+      <command commandId="org.eclipse.ui.views.showView" label="Problems" icon="platform:/plugin/org.tilewright.ui/icons/problems.svg">
+        <parameter name="org.eclipse.ui.views.showView.viewId" value="org.tilewright.problems"/>
       </command>
       <command commandId="org.eclipse.ui.window.resetPerspective" label="Reset the Layout…"/>
     </menuContribution>

@@ -20,7 +20,7 @@ public final class Perspective implements IPerspectiveFactory {
         layout.createFolder("tiles", IPageLayout.BOTTOM, 0.29f, "inspector").addView("org.tilewright.tiles");
         IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, 0.84f, editors);
         below.addView(IConsoleConstants.ID_CONSOLE_VIEW);
-        below.addView(IPageLayout.ID_PROBLEM_VIEW);
+        below.addView(ProblemsView.ID);
         below.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
     }
 }

@@ -17,6 +17,7 @@ import org.tilewright.assets.FolderWatcher;
 import org.tilewright.assets.Pixels;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.tilesets.SheetChange;
+import org.tilewright.editing.tilesets.TilesetEdits;
 import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.Documents;
 import org.tilewright.model.values.AssetPath;
@@ -87,7 +88,8 @@ final class DiskChanges {
         reloadDocuments(project.files().loaded().stream()
                 .filter(file -> touched.test(file.path()))
                 .toList());
-        before.forEach((path, old) -> project.assets()
+        before.keySet().removeIf(path -> new TilesetEdits(project).sheetsShowing(path).isEmpty());
+before.forEach((path, old) -> project.assets()
                 .image(path)
                 .ifPresent(now -> SheetChange.find(project, path, old, now)
                         .forEach(change -> studio.attempt(() -> fitSheet(path, change)))));

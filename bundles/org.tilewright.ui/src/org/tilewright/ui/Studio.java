@@ -29,7 +29,9 @@ import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.SceneSession;
 import org.tilewright.editing.tilesets.Deletion;
 import org.tilewright.model.cells.DamagedCellsException;
+import org.tilewright.model.files.FileKind;
 import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.ui.commands.KeyScope;
 
@@ -185,12 +187,20 @@ public final class Studio {
 
     private void historyChanged(History.Event event) {
         announce(event.cause() == History.Cause.SAVE ? Topic.SAVED : event.onlyCells() ? Topic.CELLS : Topic.MODEL);
-        if (event.cause() == History.Cause.UNDO_OR_REDO) {
+        if (event.cause() == History.Cause.SAVE) { project.ifPresent(this::retryUnreadable); }
+if (event.cause() == History.Cause.UNDO_OR_REDO) {
             editors.reveal(event.files());
         }
     }
 
-    public void announce(Topic topic) {
+    /** A file that nothing uses any more then leaves Problems. Any other is listed again as it is drawn. */
+private void retryUnreadable(OpenProject open) {
+List<AssetPath> unreadable = open.assets().problems().stream().flatMap(problem -> open.files().pathOf(problem.file()).stream())
+ .filter(path -> FileKind.ofName(path.fileName()).isEmpty()).toList();
+if (!unreadable.isEmpty()) { unreadable.forEach(open.assets()::forget); announce(Topic.MODEL); }
+}
+
+public void announce(Topic topic) {
         listeners.tell(topic);
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
 import org.joml.Vector2d;
@@ -28,6 +29,8 @@ import org.tilewright.model.tree.Placement;
 public record Handles(List<Vector2dc> frame, Vector2dc pivot, double angle, List<Handle> all) {
     /** How far the turning handle stands off the frame, in screen pixels. */
     private static final double STALK = 24;
+
+private static final Set<Kind> SCALING = Set.of(Kind.SCALE, Kind.SCALE_X, Kind.SCALE_Y);
 
     /** What a handle does. */
     public enum Kind {
@@ -109,6 +112,8 @@ public record Handles(List<Vector2dc> frame, Vector2dc pivot, double angle, List
     Optional<Handle> under(Pointer pointer) {
         return all.stream()
                 .filter(handle -> handle.at().distance(pointer.world()) <= NodePicker.NEAR * pointer.unitsPerPixel())
+// Well inside a small frame, a press means the node and not the handles around it.
+.filter(handle -> !SCALING.contains(handle.kind()) || pivot.distance(pointer.world()) >= pivot.distance(handle.at()) - NodePicker.NEAR / 2 * pointer.unitsPerPixel())
                 .min(Comparator.comparingDouble(handle -> handle.at().distance(pointer.world())));
     }
 }

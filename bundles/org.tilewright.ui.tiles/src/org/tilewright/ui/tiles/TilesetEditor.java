@@ -28,7 +28,8 @@ public final class TilesetEditor extends ProjectEditor {
         left.setLayout(new FillLayout());
         SheetTabs tabs = new SheetTabs(left, studio, () -> Optional.of(Subject.of(project, path())));
         BoardPanel.following(column, tabs, any -> column.setMaximizedControl(any ? null : left));
-        new Pages(sash, studio, tabs).withTilesetPages().with("Grid", new GridPage(studio));
+        column.setWeights(42, 58);
+new Pages(sash, studio, tabs).withTilesetPages().with("Grid", new GridPage(studio));
         sash.setWeights(58, 42);
         return tabs.palette().canvas().control();
     }

@@ -24,6 +24,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.tilewright.editing.SceneSession;
 import org.tilewright.editing.nodes.NodeKind;
@@ -67,6 +68,7 @@ public final class NodeList {
             }
         });
         viewer.getTree().addListener(SWT.MouseDown, this::switchClicked);
+viewer.getTree().addListener(SWT.EraseItem, NodeList::drawSelection);
         viewer.getTree().addListener(SWT.MouseDoubleClick, event -> {
             ViewerCell cell = viewer.getCell(new Point(event.x, event.y));
             if (cell != null && cell.getColumnIndex() == 0) {
@@ -157,7 +159,15 @@ public final class NodeList {
         return column;
     }
 
-    private void switchClicked(Event event) {
+    /** The system's own highlight is too strong for the eye and the lock to show on. */
+private static void drawSelection(Event event) {
+if ((event.detail & SWT.SELECTED) != 0) {
+event.detail &= ~SWT.SELECTED;
+event.gc.setBackground(Images.isDark((Control) event.widget) ? new Color(44, 68, 98) : new Color(204, 224, 246));
+event.gc.fillRectangle(event.getBounds());
+} }
+
+private void switchClicked(Event event) {
         ViewerCell cell = viewer.getCell(new Point(event.x, event.y));
         if (event.button == 1 && cell != null && cell.getColumnIndex() > 0 && cell.getElement() instanceof Node node) {
             if (cell.getColumnIndex() == 1) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
@@ -29,8 +30,8 @@ import org.tilewright.ui.widgets.Zoom;
 
 /** A terrain's board of captioned tiles and its sample map. The wheel zooms, and a drag pans. */
 public final class BoardPanel {
-    /** Captions are left out once a tile is narrower than this many points. */
-    private static final int SMALLEST_CAPTIONED = 28;
+    /** The room that a caption has, in tiles. All are left out once the longest no longer fits. */
+private static final double CAPTION_ROOM = 1.25;
 
     private final Composite area;
     private final Label readout;
@@ -149,7 +150,10 @@ public final class BoardPanel {
     }
 
     private void drawCaptions(GC gc) {
-        for (TerrainBoard.Entry entry : board.map(TerrainBoard::entries).orElse(List.of())) {
+        List<TerrainBoard.Entry> entries = board.map(TerrainBoard::entries).orElse(List.of());
+gc.setFont(Diagram.smallFont());
+int longest = entries.stream().flatMap(entry -> Stream.of(entry.sides(), entry.notches())).mapToInt(line -> gc.stringExtent(line).x).max().orElse(0);
+for (TerrainBoard.Entry entry : entries) {
             Box box = entry.box();
             Rectangle tile = canvas.toScreen(
                     new CellRect((int) box.minX(), (int) box.minY(), (int) box.width(), (int) box.height()));
@@ -157,8 +161,7 @@ public final class BoardPanel {
             if (entry.cell() == Cell.EMPTY) {
                 gc.drawRectangle(tile.x, tile.y, tile.width - 1, tile.height - 1);
             }
-            if (tile.width >= SMALLEST_CAPTIONED) {
-                gc.setFont(Diagram.smallFont());
+            if (tile.width * CAPTION_ROOM >= longest) {
                 int top = tile.y + tile.height;
                 for (String line : List.of(entry.sides(), entry.notches())) {
                     Point size = gc.stringExtent(line);
