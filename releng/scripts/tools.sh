@@ -45,7 +45,7 @@ need_packages() {
 }
 
 need_desktop_libraries() {
-  need_packages libgtk-3-0 libgl1 libglx-mesa0 libgl1-mesa-dri xvfb xauth "$@"
+  need_packages libgtk-3-0 librsvg2-common libgl1 libglx-mesa0 libgl1-mesa-dri xvfb xauth "$@"
 }
 
 # Runs Maven 3.9, which Tycho needs, in the checkout. Whichever Maven is installed fetches it once.

@@ -88,13 +88,12 @@ public final class NodeEdits {
         layer.ifPresent(fresh -> session.activeLayer().ifPresent(model -> copySettings(model, fresh)));
         edit("Add " + NodeKind.of(node).label(), List.of(node), () -> {
             parent.getChildren().add(node);
-            if (NodeKind.of(node) != NodeKind.GROUP) {
-                Transforms.set(
+            if (!node.getComponents().isEmpty()) { Transforms.set(
                         node,
                         ModelPackage.Literals.NODE__Z,
                         front + DEPTH_STEP - Placement.of(parent).z());
             }
-            if (layer.isEmpty() && NodeKind.of(node) != NodeKind.GROUP) {
+            if (layer.isEmpty() && !node.getComponents().isEmpty()) {
                 Transforms.moveTo(node, world);
             }
         });
@@ -152,7 +151,6 @@ public final class NodeEdits {
             session.project().history().edit("Add " + asset.fileName(), () -> {
                 add(node, world);
                 if (node.eContainer() != null) {
-                    Transforms.moveTo(node, world);
                     session.project().assets().aseprite().update(node);
                 }
             });

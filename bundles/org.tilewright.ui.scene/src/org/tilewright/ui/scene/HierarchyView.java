@@ -47,7 +47,7 @@ public final class HierarchyView extends PanelView {
             }
         });
         filter.addListener(SWT.Modify, event -> {
-            viewer.refresh();
+            nodes.refilter();
             if (!filter.getText().isBlank()) {
                 viewer.expandAll();
             }

@@ -116,7 +116,10 @@ viewer.getTree().addListener(SWT.EraseItem, NodeList::drawSelection);
         updating = false;
     }
 
-    private List<Node> selection() {
+    /** Applies the viewer's filters again. Nodes that they hide stay selected. */
+public void refilter() { updating = true; viewer.refresh(); updating = false; }
+
+private List<Node> selection() {
         return viewer.getStructuredSelection().stream().map(Node.class::cast).toList();
     }
 

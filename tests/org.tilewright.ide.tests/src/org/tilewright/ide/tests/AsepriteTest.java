@@ -21,8 +21,8 @@ class AsepriteTest extends InProject {
     void aDroppedFileIsFollowedUntilItIsPaintedOnAndAgainOnRequest() throws IOException {
         saveForest(1, 2, 3);
         Desk.dragAndDrop(Widgets.row("Assets", "forest.aseprite  (has tilemap layers)", 0), world(2, -2));
-        expectPixel(world(3.4, -2.4), TileSheet.color(1));
-        saveForest(1, 4, 3);
+        expectPixel(world(3.4, -2.4), TileSheet.color(2));
+saveForest(1, 3, 3);
         expectPixel(world(3.4, -2.4), TileSheet.color(3));
 
         Desk.click(Widgets.row("Tiles", "Leaves", 0));

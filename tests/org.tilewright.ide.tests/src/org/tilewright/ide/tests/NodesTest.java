@@ -117,7 +117,7 @@ class NodesTest extends InProject {
         expectPixel(world(4.6, -4.6), TileSheet.color(23));
         Desk.click(Widgets.row("Hierarchy", "Top", 2));
         Desk.until(() -> assertThat(node("Top").isLocked()).isTrue());
-        Widgets.click(Desk.get(() -> Widgets.all(Text.class)
+        Widgets.focus(Desk.get(() -> Widgets.all(Text.class)
                 .filter(text -> text.getMessage().contains("tag"))
                 .findFirst()
                 .orElseThrow()));

@@ -157,8 +157,12 @@ final class Widgets {
         Desk.click(Desk.get(() -> middle(control)));
     }
 
-    static void enter(String label, int index, String text) {
-        click(field(label, Text.class, index));
+    /** GTK drops a click that comes while it is still deciding whether the last one was a drag, so this may take two. */
+static void focus(Control control) {
+for (int tries = 0; tries < 3 && !Desk.get(control::isFocusControl); tries++) { Desk.pause(tries * 300); click(control); }
+}
+
+static void enter(String label, int index, String text) { focus(field(label, Text.class, index));
         Desk.press("ctrl+a");
         Desk.type(text);
         Desk.press("Return");

@@ -78,9 +78,9 @@ public final class TileMarks {
             for (List<Vector2dc> polygon :
                     shapes.computeIfAbsent(address, key -> assets.collisionOnArt(ref, address))) {
                 int[] points = pointsOf(polygon, pixels, box);
-                gc.setAlpha(45);
+                gc.setAlpha(22);
                 gc.fillPolygon(points);
-                gc.setAlpha(200);
+                gc.setAlpha(150);
                 gc.drawPolygon(points);
             }
             gc.setAlpha(255);
