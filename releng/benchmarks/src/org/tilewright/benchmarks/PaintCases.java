@@ -33,7 +33,7 @@ final class PaintCases {
                 // The commit looks just as its preview did, so a zoom right behind it shows when it is done.
                 commits.add(ide.step(Ide.PATCH, () -> {
                     screen.click();
-                    screen.press(KeyEvent.VK_CONTROL, KeyEvent.VK_EQUALS);
+                    screen.wheelDown();
                 }));
                 screen.move(Ide.OUTSIDE);
                 ide.press(KeyEvent.VK_CONTROL, KeyEvent.VK_0);

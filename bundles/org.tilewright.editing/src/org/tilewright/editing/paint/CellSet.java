@@ -11,6 +11,8 @@ import org.tilewright.model.cells.Chunk;
 
 /** A set of cells, as a bit each, by chunk. Whoever fills one hands it over and changes it no more. */
 public final class CellSet {
+    private static final int[] NO_ROWS = new int[Chunk.SIDE];
+
     /** One int a row, with bit 0 for the leftmost cell. No chunk is without a bit. */
     private final Map<CellPoint, int[]> chunks = new HashMap<>();
 
@@ -44,7 +46,7 @@ public final class CellSet {
     }
 
     void addChunk(CellPoint chunk, int[] rows) {
-        if (Arrays.stream(rows).anyMatch(row -> row != 0)) {
+        if (!Arrays.equals(rows, NO_ROWS)) {
             int[] own = chunks.computeIfAbsent(chunk, key -> new int[Chunk.SIDE]);
             for (int y = 0; y < Chunk.SIDE; y++) {
                 own[y] |= rows[y];
@@ -57,7 +59,9 @@ public final class CellSet {
         CellSet inside = new CellSet();
         chunks.forEach((at, rows) -> {
             int[] kept = Chunk.rowsOf(rect, at.x(), at.y());
-            Arrays.setAll(kept, y -> kept[y] & rows[y]);
+            for (int y = 0; y < Chunk.SIDE; y++) {
+                kept[y] &= rows[y];
+            }
             inside.addChunk(at, kept);
         });
         return inside;

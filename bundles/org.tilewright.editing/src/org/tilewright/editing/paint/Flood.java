@@ -1,8 +1,10 @@
 package org.tilewright.editing.paint;
 
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,11 +22,16 @@ import org.tilewright.model.tree.LayerContent;
 
 /** Finds the cells that are alike and joined by edges, never by corners. A cell that shows nothing counts as empty. */
 final class Flood {
+    private static final int[] WHOLE = Chunk.rowsOf(CellRect.ALL, 0, 0);
+
     private final CellGrid cells;
     private final CellRect bounds;
     private final IntUnaryOperator matches;
     private final Map<CellPoint, int[]> alike = new HashMap<>();
     private final Map<CellPoint, int[]> reached = new HashMap<>();
+    /** A filled area is one chunk many times over. */
+    private final Map<Chunk, int[]> alikeByChunk = new IdentityHashMap<>();
+
     private final Deque<CellPoint> open = new ArrayDeque<>();
     private final int[] values = new int[Chunk.AREA];
 
@@ -90,7 +97,17 @@ final class Flood {
     }
 
     private void seed(CellPoint chunk, int y, int bits) {
-        if (bits != 0 && reach(chunk, y, bits) && !chunk.equals(open.peekLast())) {
+        if (bits != 0 && reach(chunk, y, bits)) {
+            enter(chunk);
+        }
+    }
+
+    /** A chunk that is alike all over is reached whole at once, so its other neighbours never open it again. */
+    private void enter(CellPoint chunk) {
+        if (Arrays.equals(alikeIn(chunk), WHOLE)) {
+            reached.put(chunk, WHOLE.clone());
+        }
+        if (!chunk.equals(open.peekLast())) {
             open.add(chunk);
         }
     }
@@ -100,7 +117,7 @@ final class Flood {
         int[] room = alikeIn(chunk);
         int[] rows = Objects.requireNonNull(reached.get(chunk));
         int last = Chunk.SIDE - 1;
-        boolean grew = true;
+        boolean grew = !Arrays.equals(rows, room);
         while (grew) {
             grew = false;
             for (int step = 0; step < 2 * Chunk.SIDE; step++) {
@@ -119,6 +136,9 @@ final class Flood {
     private void seedColumn(CellPoint chunk, int[] rows, int fromX) {
         int[] room = alikeIn(chunk);
         int[] target = reached.computeIfAbsent(chunk, key -> new int[Chunk.SIDE]);
+        if (Arrays.equals(target, room)) {
+            return;
+        }
         int grown = 0;
         for (int y = 0; y < Chunk.SIDE; y++) {
             int fresh = (rows[y] >>> fromX & 1) << Chunk.SIDE - 1 - fromX & room[y] & ~target[y];
@@ -126,7 +146,7 @@ final class Flood {
             grown |= fresh;
         }
         if (grown != 0) {
-            open.add(chunk);
+            enter(chunk);
         }
     }
 
@@ -144,15 +164,20 @@ final class Flood {
             if (chunk == null) {
                 return matches.applyAsInt(Cell.EMPTY) == 1 ? rows : new int[Chunk.SIDE];
             }
-            chunk.read(values, matches);
+            int[] bits = Objects.requireNonNull(alikeByChunk.computeIfAbsent(chunk, this::alikeOf));
             for (int y = 0; y < Chunk.SIDE; y++) {
-                int bits = 0;
-                for (int x = 0; x < Chunk.SIDE; x++) {
-                    bits |= values[y << Chunk.SHIFT | x] << x;
-                }
-                rows[y] &= bits;
+                rows[y] &= bits[y];
             }
             return rows;
         });
+    }
+
+    private int[] alikeOf(Chunk chunk) {
+        chunk.read(values, matches);
+        int[] rows = new int[Chunk.SIDE];
+        for (int i = 0; i < Chunk.AREA; i++) {
+            rows[i >> Chunk.SHIFT] |= values[i] << (i & Chunk.SIDE - 1);
+        }
+        return rows;
     }
 }

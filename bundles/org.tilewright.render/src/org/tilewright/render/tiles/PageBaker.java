@@ -3,6 +3,7 @@ package org.tilewright.render.tiles;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntUnaryOperator;
 import org.tilewright.assets.LayerArt;
 import org.tilewright.assets.Pixels;
 import org.tilewright.assets.TileArt;
@@ -22,6 +23,7 @@ final class PageBaker {
     /** The level at which a chunk is one texel. */
     static final int MIN_LEVEL = -Chunk.SHIFT;
 
+    private static final int CACHE_BITS = 12;
     private static final Thumbnail BLANK = new Thumbnail(new Pixels(0, 0, new int[0]), 0, 0);
 
     private final LayerArt art;
@@ -84,9 +86,10 @@ final class PageBaker {
         int blockShift = Chunk.SHIFT + level;
         CellRect blocks = texels.blocks(blockShift);
         int[] block = new int[Chunk.AREA];
+        IntUnaryOperator colours = colours();
         for (int y = blocks.y(); y < blocks.bottom(); y++) {
             for (int x = blocks.x(); x < blocks.right(); x++) {
-                if (fillBlock(cells, x, y, block)) {
+                if (fillBlock(cells, x, y, colours, block)) {
                     reduce(block, CellRect.ofBlock(x, y, blockShift), texels, out);
                 }
             }
@@ -95,11 +98,11 @@ final class PageBaker {
     }
 
     /** Fills a chunk-sized block at one texel a cell, unless nothing is there. */
-    private boolean fillBlock(CellGrid cells, int x, int y, int[] block) {
+    private boolean fillBlock(CellGrid cells, int x, int y, IntUnaryOperator colours, int[] block) {
         if (fitsCells) {
             Chunk chunk = cells.chunk(x, y);
             if (chunk != null) {
-                chunk.read(block, cell -> thumbnail(cell).pixels().at(0, 0));
+                chunk.read(block, colours);
             }
             return chunk != null;
         }
@@ -107,31 +110,44 @@ final class PageBaker {
         return stampAll(cells, CellRect.ofBlock(x, y, Chunk.SHIFT), block);
     }
 
-    /** Writes the means of a block's squares of texels, for the part of it that is wanted. */
+    /** Halves a block in place as often as the level asks, and writes the part of it that is wanted. */
     private void reduce(int[] block, CellRect place, CellRect wanted, int[] out) {
-        int shift = -level;
-        int side = 1 << shift;
-        CellRect part = place.intersection(wanted);
-        for (int y = part.y(); y < part.bottom(); y++) {
-            for (int x = part.x(); x < part.right(); x++) {
-                int first = (y - place.y() << Chunk.SHIFT | x - place.x()) << shift;
-                // Two channels to a long, each with room for the sum of a whole chunk.
-                long redBlue = 0;
-                long alphaGreen = 0;
-                for (int row = first; row < first + (side << Chunk.SHIFT); row += Chunk.SIDE) {
-                    for (int i = row; i < row + side; i++) {
-                        redBlue += (long) (block[i] & 0xFF0000) << 16 | block[i] & 0xFF;
-                        alphaGreen += (long) (block[i] >>> 24) << 32 | block[i] >> 8 & 0xFF;
-                    }
+        for (int side = Chunk.SIDE / 2; side >= place.width(); side /= 2) {
+            for (int y = 0; y < side; y++) {
+                for (int x = 0; x < side; x++) {
+                    int at = y << Chunk.SHIFT | x;
+                    int from = 2 * at;
+                    block[at] = mean(block[from], block[from + 1], block[from + Chunk.SIDE], block[from + Chunk.SIDE + 1]);
                 }
-                redBlue >>= 2 * shift;
-                alphaGreen >>= 2 * shift;
-                out[(y - wanted.y()) * wanted.width() + x - wanted.x()] = (int) (alphaGreen >> 8 & 0xFF000000L
-                        | redBlue >> 16 & 0xFF0000
-                        | alphaGreen << 8 & 0xFF00
-                        | redBlue & 0xFF);
             }
         }
+        CellRect part = place.intersection(wanted);
+        for (int y = part.y(); y < part.bottom(); y++) {
+            System.arraycopy(block, y - place.y() << Chunk.SHIFT | part.x() - place.x(),
+                    out, (y - wanted.y()) * wanted.width() + part.x() - wanted.x(), part.width());
+        }
+    }
+
+    /** Works on two channels at a time, and rounds to the nearest. */
+    private static int mean(int a, int b, int c, int d) {
+        int two = 0xFF00FF;
+        int redBlue = (a & two) + (b & two) + (c & two) + (d & two) + 0x20002;
+        int alphaGreen = (a >> 8 & two) + (b >> 8 & two) + (c >> 8 & two) + (d >> 8 & two) + 0x20002;
+        return redBlue >> 2 & two | (alphaGreen >> 2 & two) << 8;
+    }
+
+    /** The colours of cells at one texel each, through a table that is quicker than the shared map. For one thread. */
+    private IntUnaryOperator colours() {
+        int[] cells = new int[1 << CACHE_BITS];
+        int[] colours = new int[cells.length];
+        return cell -> {
+            int hash = cell * 0x9E3779B1 >>> Integer.SIZE - CACHE_BITS;
+            if (cells[hash] != cell) {
+                cells[hash] = cell;
+                colours[hash] = thumbnail(cell).pixels().at(0, 0);
+            }
+            return colours[hash];
+        };
     }
 
     /** Stamps every tile that reaches some texels of the stamping size. Says whether there may have been any. */
