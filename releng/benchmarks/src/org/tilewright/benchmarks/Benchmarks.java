@@ -39,7 +39,8 @@ public final class Benchmarks {
             harness = Optional.of(Path.of(names.removeFirst()).toAbsolutePath());
         }
         if (!GROUPS.keySet().containsAll(names)) {
-            System.err.println("Usage: ./bench [--peers FOLDER] [GROUP...]\nGroups: " + String.join(" ", GROUPS.keySet()));
+            System.err.println(
+                    "Usage: ./bench [--peers FOLDER] [GROUP...]\nGroups: " + String.join(" ", GROUPS.keySet()));
             System.exit(2);
         }
         try (Rig rig = new Rig(Path.of(args[0]), Path.of(args[1]), harness)) {

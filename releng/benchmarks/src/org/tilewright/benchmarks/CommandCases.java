@@ -14,13 +14,19 @@ final class CommandCases {
         Path map = rig.map(16);
         Path scene = rig.sceneOf(map);
         Peers.Figures tiled = rig.peers().headless("^load_save_16_");
-        Samples overhead = Samples.of(3 * Samples.PROCESSES, i -> time(rig.run("--version")) - time(rig.tilewright("--version")));
+        Samples overhead =
+                Samples.of(3 * Samples.PROCESSES, i -> time(rig.run("--version")) - time(rig.tilewright("--version")));
         return List.of(
                 Row.of("`--version`", median(() -> rig.tilewright("--version"))).under(SECOND),
-                Row.of("`new`", median(() -> rig.tilewright("new", rig.fresh("")))).under(SECOND),
-                Row.of("`import`, 16 x 16", importing(rig, 16)).beside("Tiled", tiled.of("load_save_16_zlib")).under(SECOND),
-                Row.of("`render`, 16 x 16", median(() -> rig.tilewright("render", scene, "-o", rig.fresh(".png")))).under(SECOND),
-                Row.of("What `./run` adds when nothing changed", overhead.median()).under(200));
+                Row.of("`new`", median(() -> rig.tilewright("new", rig.fresh(""))))
+                        .under(SECOND),
+                Row.of("`import`, 16 x 16", importing(rig, 16))
+                        .beside("Tiled", tiled.of("load_save_16_zlib"))
+                        .under(SECOND),
+                Row.of("`render`, 16 x 16", median(() -> rig.tilewright("render", scene, "-o", rig.fresh(".png"))))
+                        .under(SECOND),
+                Row.of("What `./run` adds when nothing changed", overhead.median())
+                        .under(200));
     }
 
     static List<Row> importing(Rig rig) throws Exception {
@@ -41,7 +47,8 @@ final class CommandCases {
         Path scene = rig.sceneOf(rig.map(512));
         Peers.Figures tiled = rig.peers().headless("^render_full_512");
         double millis = median(() -> rig.tilewright("render", scene, "-o", rig.fresh(".png")));
-        return List.of(Row.of("`render`, 512 x 512 at full size", millis).beating("tmxrasterizer", tiled.of("render_full_512"), 2));
+        return List.of(Row.of("`render`, 512 x 512 at full size", millis)
+                .beating("tmxrasterizer", tiled.of("render_full_512"), 2));
     }
 
     private static double median(Supplier<ProcessBuilder> command) throws Exception {

@@ -38,11 +38,24 @@ record GeneratedMaps(Path folder) {
     /** Ground in regions, walls over nearly half of it, and sparse decoration. Each layer gives ids from 1. */
     Path cave(int size) throws IOException {
         IntBinaryOperator walls = (x, y) -> noise(x, y, 16) + noise(x, y, 4) < 0.92 ? BLOBS.length : 0;
-        return write("cave" + size, size, COLUMNS, COLUMNS, List.of(
-                Map.entry("ground", (x, y) -> 1 + GROUND + (int) (8 * noise(x, y, 64)) * COLUMNS + (int) (COLUMNS * random(x, y))),
-                Map.entry("walls", walls),
-                Map.entry("decoration", (x, y) -> random(y, x) < 0.08 && walls.applyAsInt(x, y) == 0
-                        ? 1 + DECORATION + (int) ((TILES - DECORATION) * random(x, -y)) : 0)));
+        return write(
+                "cave" + size,
+                size,
+                COLUMNS,
+                COLUMNS,
+                List.of(
+                        Map.entry(
+                                "ground",
+                                (x, y) -> 1
+                                        + GROUND
+                                        + (int) (8 * noise(x, y, 64)) * COLUMNS
+                                        + (int) (COLUMNS * random(x, y))),
+                        Map.entry("walls", walls),
+                        Map.entry(
+                                "decoration",
+                                (x, y) -> random(y, x) < 0.08 && walls.applyAsInt(x, y) == 0
+                                        ? 1 + DECORATION + (int) ((TILES - DECORATION) * random(x, -y))
+                                        : 0)));
     }
 
     /** One layer with no tiles. */
@@ -52,28 +65,43 @@ record GeneratedMaps(Path folder) {
 
     /** A small map on a sheet of any size. */
     Path onSheet(int columns, int rows) throws IOException {
-        return write("sheet" + columns * rows, 64, columns, rows, List.of(Map.entry("ground", (x, y) -> 1 + (x + y) % rows * columns + x)));
+        return write(
+                "sheet" + columns * rows,
+                64,
+                columns,
+                rows,
+                List.of(Map.entry("ground", (x, y) -> 1 + (x + y) % rows * columns + x)));
     }
 
-    private Path write(String name, int size, int columns, int rows, List<Map.Entry<String, IntBinaryOperator>> layers) throws IOException {
+    private Path write(String name, int size, int columns, int rows, List<Map.Entry<String, IntBinaryOperator>> layers)
+            throws IOException {
         Path file = folder.resolve(name + ".tmx");
         if (Files.exists(file)) {
             return file;
         }
         ImageIO.write(sheet(columns, rows), "png", folder.resolve(name + ".png").toFile());
         try (PrintWriter out = new PrintWriter(Files.newBufferedWriter(file))) {
-            out.printf("<map orientation='orthogonal' width='%d' height='%1$d' tilewidth='%d' tileheight='%2$d'>%n", size, TILE);
-            out.printf("<tileset firstgid='1' name='%s' tilewidth='%d' tileheight='%2$d' tilecount='%d' columns='%d'>%n", name, TILE, columns * rows, columns);
+            out.printf(
+                    "<map orientation='orthogonal' width='%d' height='%1$d' tilewidth='%d' tileheight='%2$d'>%n",
+                    size, TILE);
+            out.printf(
+                    "<tileset firstgid='1' name='%s' tilewidth='%d' tileheight='%2$d' tilecount='%d' columns='%d'>%n",
+                    name, TILE, columns * rows, columns);
             out.printf("<image source='%s.png' width='%d' height='%d'/>%n", name, columns * TILE, rows * TILE);
             out.println("<wangsets><wangset name='cave' type='mixed'><wangcolor name='wall' color='#808080'/>");
             for (int tile = 0; tile < BLOBS.length; tile++) {
                 int mask = BLOBS[tile];
-                out.printf("<wangtile tileid='%d' wangid='%s'/>%n", tile,
-                        IntStream.range(0, 8).mapToObj(bit -> String.valueOf(mask >> bit & 1)).collect(Collectors.joining(",")));
+                out.printf(
+                        "<wangtile tileid='%d' wangid='%s'/>%n",
+                        tile,
+                        IntStream.range(0, 8)
+                                .mapToObj(bit -> String.valueOf(mask >> bit & 1))
+                                .collect(Collectors.joining(",")));
             }
             out.println("</wangset></wangsets></tileset>");
             for (Map.Entry<String, IntBinaryOperator> layer : layers) {
-                out.printf("<layer name='%s' width='%d' height='%2$d'><data encoding='base64' compression='zlib'>%s</data></layer>%n",
+                out.printf(
+                        "<layer name='%s' width='%d' height='%2$d'><data encoding='base64' compression='zlib'>%s</data></layer>%n",
                         layer.getKey(), size, encode(size, layer.getValue()));
             }
             out.println("</map>");

@@ -28,7 +28,9 @@ final class Ide implements AutoCloseable {
     Ide(ProcessBuilder command) throws Exception {
         screen.move(OUTSIDE);
         screen.await(PATCH, patch -> !Screen.isColoured(patch));
-        process = command.redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectErrorStream(true).start();
+        process = command.redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectErrorStream(true)
+                .start();
         Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
         launchMillis = Samples.time(() -> screen.await(PATCH, Screen::isColoured));
         settle();

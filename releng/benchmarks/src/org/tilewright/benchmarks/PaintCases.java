@@ -44,9 +44,12 @@ final class PaintCases {
             }
         }
         return List.of(
-                Row.of("Fill 2048 x 2048, from hover to its preview", new Samples(previews).median()).beating("Tiled", tiled.of("gui_fill_preview_2048"), 10),
-                Row.of("Commit that fill", new Samples(commits).median()).beside("Tiled", tiled.of("gui_fill_commit_2048")),
-                Row.of("Undo that fill", new Samples(undos).median()).beating("Tiled", tiled.of("gui_fill_undo_2048"), 4));
+                Row.of("Fill 2048 x 2048, from hover to its preview", new Samples(previews).median())
+                        .beating("Tiled", tiled.of("gui_fill_preview_2048"), 10),
+                Row.of("Commit that fill", new Samples(commits).median())
+                        .beside("Tiled", tiled.of("gui_fill_commit_2048")),
+                Row.of("Undo that fill", new Samples(undos).median())
+                        .beating("Tiled", tiled.of("gui_fill_undo_2048"), 4));
     }
 
     static List<Row> dabbing(Rig rig) throws Exception {
@@ -61,12 +64,13 @@ final class PaintCases {
             ide.takeTool(KeyEvent.VK_B);
             screen.move(Ide.MIDDLE);
             return Samples.of(ViewCases.STEPS, i -> {
-                Point next = new Point(Ide.PATCH.x + i % 5 * 6 * CELL, Ide.PATCH.y + i / 5 * 6 * CELL);
-                return ide.step(next, () -> {
-                    screen.click();
-                    screen.move(next);
-                });
-            }).median();
+                        Point next = new Point(Ide.PATCH.x + i % 5 * 6 * CELL, Ide.PATCH.y + i / 5 * 6 * CELL);
+                        return ide.step(next, () -> {
+                            screen.click();
+                            screen.move(next);
+                        });
+                    })
+                    .median();
         }
     }
 

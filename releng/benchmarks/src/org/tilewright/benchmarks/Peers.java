@@ -48,8 +48,14 @@ record Peers(Optional<Path> harness, Path maps) {
     Figures window(int size, String mode) throws IOException, InterruptedException {
         List<String> lines = new ArrayList<>();
         for (int i = 0; harness.isPresent() && i < WINDOW_RUNS; i++) {
-            ProcessBuilder program = Processes.of("xvfb-run", "-a", "-s", "-screen 0 1920x1080x24",
-                    harness.get().resolve("tiled_gui.py"), map(size).orElseThrow(), mode);
+            ProcessBuilder program = Processes.of(
+                    "xvfb-run",
+                    "-a",
+                    "-s",
+                    "-screen 0 1920x1080x24",
+                    harness.get().resolve("tiled_gui.py"),
+                    map(size).orElseThrow(),
+                    mode);
             program.environment().remove("XAUTHORITY");
             lines.addAll(Processes.run(program));
         }
@@ -57,7 +63,10 @@ record Peers(Optional<Path> harness, Path maps) {
     }
 
     private static Figures parse(List<String> lines) {
-        return new Figures(lines.stream().map(line -> line.split("\t")).collect(Collectors.groupingBy(
-                columns -> columns[0], Collectors.mapping(columns -> Double.valueOf(columns[2]), Collectors.toList()))));
+        return new Figures(lines.stream()
+                .map(line -> line.split("\t"))
+                .collect(Collectors.groupingBy(
+                        columns -> columns[0],
+                        Collectors.mapping(columns -> Double.valueOf(columns[2]), Collectors.toList()))));
     }
 }

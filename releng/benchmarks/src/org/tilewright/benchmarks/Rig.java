@@ -53,7 +53,8 @@ final class Rig implements AutoCloseable {
     }
 
     private ProcessBuilder command(Path program, Object... arguments) {
-        ProcessBuilder builder = Processes.of(Stream.concat(Stream.of(program), Stream.of(arguments)).toArray());
+        ProcessBuilder builder = Processes.of(
+                Stream.concat(Stream.of(program), Stream.of(arguments)).toArray());
         builder.environment().put("TILEWRIGHT_HOME", scratch.resolve("home").toString());
         builder.environment().put("TILEWRIGHT_JAVA_HOME", System.getProperty("java.home"));
         return builder;
@@ -70,7 +71,8 @@ final class Rig implements AutoCloseable {
     }
 
     private Path importInto(Path project, Path map) throws IOException, InterruptedException {
-        return Path.of(Processes.run(tilewright("import", map, "--into", project)).getFirst());
+        return Path.of(
+                Processes.run(tilewright("import", map, "--into", project)).getFirst());
     }
 
     /** Starts the IDE on a scene. It has been started and closed before, so that its caches are as users have them. */

@@ -11,7 +11,8 @@ import java.util.OptionalDouble;
  * @param verdict the target and whether it was met, or nothing
  */
 record Row(String name, double millis, String versus, String ratio, String verdict) {
-    static final String HEADER = "| Case | Tilewright | Compared with | Ratio | Target |\n| --- | --: | --- | --- | --- |";
+    static final String HEADER =
+            "| Case | Tilewright | Compared with | Ratio | Target |\n| --- | --: | --- | --- | --- |";
 
     /** Two cases cost the same if one takes no more than this many times as long as the other. */
     static final double SAME = 1.25;
@@ -22,13 +23,21 @@ record Row(String name, double millis, String versus, String ratio, String verdi
 
     /** Sets a peer's time beside ours, if the peer was run. */
     Row beside(String peer, OptionalDouble theirs) {
-        return theirs.isEmpty() ? this
-                : new Row(name, millis, peer + " " + time(theirs.getAsDouble()), times(theirs.getAsDouble() / millis) + " as fast", verdict);
+        return theirs.isEmpty()
+                ? this
+                : new Row(
+                        name,
+                        millis,
+                        peer + " " + time(theirs.getAsDouble()),
+                        times(theirs.getAsDouble() / millis) + " as fast",
+                        verdict);
     }
 
     /** The same, with the target of being some times as fast. */
     Row beating(String peer, OptionalDouble theirs, int factor) {
-        return theirs.isEmpty() ? this : beside(peer, theirs).judged(factor + "x", theirs.getAsDouble() >= factor * millis);
+        return theirs.isEmpty()
+                ? this
+                : beside(peer, theirs).judged(factor + "x", theirs.getAsDouble() >= factor * millis);
     }
 
     /** Has the target of taking no more than some times as long as another case of our own. */

@@ -37,7 +37,13 @@ final class Screen {
 
     /** The desktop, the window and an empty layer are all grey. */
     static boolean isColoured(int[] patch) {
-        return IntStream.of(patch).filter(rgb -> Math.max(Math.abs((rgb >> 16 & 0xFF) - (rgb & 0xFF)), Math.abs((rgb >> 8 & 0xFF) - (rgb & 0xFF))) > 20).count() > patch.length / 8;
+        return IntStream.of(patch)
+                        .filter(rgb -> Math.max(
+                                        Math.abs((rgb >> 16 & 0xFF) - (rgb & 0xFF)),
+                                        Math.abs((rgb >> 8 & 0xFF) - (rgb & 0xFF)))
+                                > 20)
+                        .count()
+                > patch.length / 8;
     }
 
     /** Looks every millisecond, and less often once that is a small part of the wait. */
@@ -56,9 +62,11 @@ final class Screen {
     Point redTile() {
         int[] area = pixels(RIGHT);
         int side = 4;
-        IntPredicate red = i -> (area[i] >> 16 & 0xFF) > (area[i] >> 8 & 0xFF) + 15 && Math.abs((area[i] >> 8 & 0xFF) - (area[i] & 0xFF)) < 20;
+        IntPredicate red = i -> (area[i] >> 16 & 0xFF) > (area[i] >> 8 & 0xFF) + 15
+                && Math.abs((area[i] >> 8 & 0xFF) - (area[i] & 0xFF)) < 20;
         int corner = IntStream.range(0, area.length - side * RIGHT.width)
-                .filter(i -> IntStream.range(0, side * side).allMatch(j -> red.test(i + j / side * RIGHT.width + j % side)))
+                .filter(i ->
+                        IntStream.range(0, side * side).allMatch(j -> red.test(i + j / side * RIGHT.width + j % side)))
                 .findFirst()
                 .orElseThrow(() -> new IllegalStateException("the palette shows no red tile"));
         return new Point(RIGHT.x + corner % RIGHT.width + side / 2, RIGHT.y + corner / RIGHT.width + side / 2);

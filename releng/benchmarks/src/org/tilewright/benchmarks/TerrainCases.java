@@ -32,11 +32,18 @@ final class TerrainCases {
             Path file = rig.sceneOf(rig.map(size));
             ProjectFiles files = ProjectFiles.around(file);
             Scene scene = files.load(files.pathOf(file).orElseThrow(), Scene.class);
-            Tilemap layer = Nodes.find(scene.getRoot(), "walls").flatMap(node -> Nodes.component(node, Tilemap.class)).orElseThrow();
+            Tilemap layer = Nodes.find(scene.getRoot(), "walls")
+                    .flatMap(node -> Nodes.component(node, Tilemap.class))
+                    .orElseThrow();
             // As in Godot, the border of the map is an edge.
             layer.setFilledBeyondBounds(false);
             Assets assets = new Assets(files);
-            return new Walls(assets, layer, new TerrainRef(layer.getTileset(), assets.terrains(layer.getTileset()).all().getFirst().id()));
+            return new Walls(
+                    assets,
+                    layer,
+                    new TerrainRef(
+                            layer.getTileset(),
+                            assets.terrains(layer.getTileset()).all().getFirst().id()));
         }
 
         /** Paints the terrain without retiling, so that every cell of it shows the icon tile. */
@@ -66,14 +73,19 @@ final class TerrainCases {
         Samples cave = retile(Walls.of(rig, SIDE), false);
         Samples full = retile(Walls.of(rig, SIDE), true);
         return List.of(
-                Row.of("Retile 1024 x 1024, all terrain", full.median()).beating("Godot", godot.of("autotile_fill_1024"), 50),
+                Row.of("Retile 1024 x 1024, all terrain", full.median())
+                        .beating("Godot", godot.of("autotile_fill_1024"), 50),
                 Row.of("Retile the 1024 x 1024 cave", cave.median()).beside("Godot", godot.of("autotile_cave_1024")),
-                Row.of("The same, the first time in a process", cave.millis().getFirst()).beside("Godot", godot.of("autotile_cave_1024")));
+                Row.of("The same, the first time in a process", cave.millis().getFirst())
+                        .beside("Godot", godot.of("autotile_cave_1024")));
     }
 
     private static Samples retile(Walls walls, boolean everywhere) throws Exception {
         walls.paintAfresh(everywhere);
-        return Samples.of(REPEATS, i -> Samples.time(() -> require(walls.retiled().cells() != walls.layer().getCells())));
+        return Samples.of(
+                REPEATS,
+                i -> Samples.time(
+                        () -> require(walls.retiled().cells() != walls.layer().getCells())));
     }
 
     static List<Row> colliding(Rig rig) throws Exception {
@@ -82,14 +94,18 @@ final class TerrainCases {
         // New assets have no colliders yet.
         Samples all = Samples.of(REPEATS, i -> {
             Assets assets = new Assets(cave.assets().files());
-            return Samples.time(() -> require(!assets.colliders(cave.layer()).all().isEmpty()));
+            return Samples.time(
+                    () -> require(!assets.colliders(cave.layer()).all().isEmpty()));
         });
         Row edit = Row.of("Change one cell, retile and rebuild its colliders, 1024 x 1024", edit(cave));
         return List.of(
-                Row.of("All colliders of the 1024 x 1024 cave", all.median()).beating("Godot", godot.of("colliders_1024"), 5),
-                Row.of("The same, the first time in a process", all.millis().getFirst()).beside("Godot", godot.of("colliders_1024")),
+                Row.of("All colliders of the 1024 x 1024 cave", all.median())
+                        .beating("Godot", godot.of("colliders_1024"), 5),
+                Row.of("The same, the first time in a process", all.millis().getFirst())
+                        .beside("Godot", godot.of("colliders_1024")),
                 edit.beside("Godot", godot.of("collider_edit_1024")),
-                Row.of("The same, 4096 x 4096", edit(Walls.of(rig, 4096))).within(Row.SAME, "256 x 256", edit(Walls.of(rig, 256))));
+                Row.of("The same, 4096 x 4096", edit(Walls.of(rig, 4096)))
+                        .within(Row.SAME, "256 x 256", edit(Walls.of(rig, 256))));
     }
 
     /** Removes walls all over the map, one at a time, from a layer whose colliders are all built. */
@@ -99,18 +115,20 @@ final class TerrainCases {
         Random random = new Random(1);
         int side = layer.getBounds().width();
         return Samples.of(EDITS, i -> {
-            CellRect cell = Stream.generate(() -> new CellRect(random.nextInt(side), random.nextInt(side), 1, 1))
-                    .filter(at -> layer.getCells().get(at.x(), at.y()) != Cell.EMPTY)
-                    .findFirst()
-                    .orElseThrow();
-            return Samples.time(() -> {
-                LayerEditor editor = walls.assets().editor(layer);
-                editor.removeTerrain(cell);
-                editor.retile(cell);
-                editor.content().applyTo(layer);
-                walls.assets().colliders(layer).in(cell.grown(2));
-            });
-        }).median();
+                    CellRect cell = Stream.generate(
+                                    () -> new CellRect(random.nextInt(side), random.nextInt(side), 1, 1))
+                            .filter(at -> layer.getCells().get(at.x(), at.y()) != Cell.EMPTY)
+                            .findFirst()
+                            .orElseThrow();
+                    return Samples.time(() -> {
+                        LayerEditor editor = walls.assets().editor(layer);
+                        editor.removeTerrain(cell);
+                        editor.retile(cell);
+                        editor.content().applyTo(layer);
+                        walls.assets().colliders(layer).in(cell.grown(2));
+                    });
+                })
+                .median();
     }
 
     private static void require(boolean worked) {

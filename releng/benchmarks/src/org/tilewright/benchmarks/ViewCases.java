@@ -25,7 +25,8 @@ final class ViewCases {
                 return ide.launchMillis();
             }
         });
-        return List.of(Row.of("Launch to a painted 256 x 256 scene", launches.median()).beside("Tiled", tiled.of("gui_open_view_256")));
+        return List.of(Row.of("Launch to a painted 256 x 256 scene", launches.median())
+                .beside("Tiled", tiled.of("gui_open_view_256")));
     }
 
     static List<Row> repainting(Rig rig) throws Exception {
@@ -35,7 +36,9 @@ final class ViewCases {
         Peers.Figures fit = rig.peers().window(2048, "fit");
         Peers.Figures view = rig.peers().window(2048, "view");
         OptionalDouble tiledStart = rig.peers().window(256, "view").of("gui_open_view_256");
-        OptionalDouble tiledOpen = tiledStart.stream().map(start -> fit.of("gui_open_fit_2048").orElseThrow() - start).findFirst();
+        OptionalDouble tiledOpen = tiledStart.stream()
+                .map(start -> fit.of("gui_open_fit_2048").orElseThrow() - start)
+                .findFirst();
         List<Double> coldZooms = new ArrayList<>();
         Samples opens = Samples.of(LAUNCHES, i -> {
             try (Ide ide = rig.launch(small)) {
@@ -49,9 +52,11 @@ final class ViewCases {
             Row whole = Row.of("Repaint, whole 2048 x 2048 map", repaintWhole(ide));
             ide.showActualSize();
             return List.of(
-                    Row.of("Open 2048 x 2048 in the running IDE, to its first frame", opens.median()).beating("Tiled", tiledOpen, 5),
+                    Row.of("Open 2048 x 2048 in the running IDE, to its first frame", opens.median())
+                            .beating("Tiled", tiledOpen, 5),
                     whole.beating("Tiled", fit.of("gui_zoom_fit_2048"), 50),
-                    Row.of("The same, the first time at a level of detail", new Samples(coldZooms).median()).beside("Tiled", fit.of("gui_zoom_fit_2048")),
+                    Row.of("The same, the first time at a level of detail", new Samples(coldZooms).median())
+                            .beside("Tiled", fit.of("gui_zoom_fit_2048")),
                     Row.of("Repaint at 100%", repaintClose(ide)).beating("Tiled", view.of("gui_zoom_view_2048"), 1),
                     Row.of("Pan at 100%", pan(ide)).beside("Tiled", view.of("gui_pan_view_2048")));
         }
@@ -102,16 +107,19 @@ final class ViewCases {
 
     private static double afterZoomingIn(Ide ide, int... keys) throws Exception {
         return Samples.of(STEPS, i -> {
-            ide.stepByKeys(KeyEvent.VK_CONTROL, KeyEvent.VK_EQUALS);
-            return ide.stepByKeys(keys);
-        }).median();
+                    ide.stepByKeys(KeyEvent.VK_CONTROL, KeyEvent.VK_EQUALS);
+                    return ide.stepByKeys(keys);
+                })
+                .median();
     }
 
     private static double pan(Ide ide) throws Exception {
         Screen screen = ide.screen();
         screen.move(Ide.MIDDLE);
         screen.holdMiddleButton(true);
-        Samples pans = Samples.of(STEPS, i -> ide.step(Ide.PATCH, () -> screen.move(new Point(Ide.MIDDLE.x, Ide.MIDDLE.y + (i + 1) % 2 * 64))));
+        Samples pans = Samples.of(
+                STEPS,
+                i -> ide.step(Ide.PATCH, () -> screen.move(new Point(Ide.MIDDLE.x, Ide.MIDDLE.y + (i + 1) % 2 * 64))));
         screen.holdMiddleButton(false);
         return pans.median();
     }

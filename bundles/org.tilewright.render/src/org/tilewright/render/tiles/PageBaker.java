@@ -117,14 +117,19 @@ final class PageBaker {
                 for (int x = 0; x < side; x++) {
                     int at = y << Chunk.SHIFT | x;
                     int from = 2 * at;
-                    block[at] = mean(block[from], block[from + 1], block[from + Chunk.SIDE], block[from + Chunk.SIDE + 1]);
+                    block[at] =
+                            mean(block[from], block[from + 1], block[from + Chunk.SIDE], block[from + Chunk.SIDE + 1]);
                 }
             }
         }
         CellRect part = place.intersection(wanted);
         for (int y = part.y(); y < part.bottom(); y++) {
-            System.arraycopy(block, y - place.y() << Chunk.SHIFT | part.x() - place.x(),
-                    out, (y - wanted.y()) * wanted.width() + part.x() - wanted.x(), part.width());
+            System.arraycopy(
+                    block,
+                    y - place.y() << Chunk.SHIFT | part.x() - place.x(),
+                    out,
+                    (y - wanted.y()) * wanted.width() + part.x() - wanted.x(),
+                    part.width());
         }
     }
 

@@ -29,7 +29,7 @@ final class Retiler {
     private final GridGeometry geometry;
     private final LayerContent before;
     private final int beyond;
-private final boolean keepingWangTiles;
+    private final boolean keepingWangTiles;
     private final Window window;
     private final int[][] compass;
     private final int[][] block;
@@ -77,15 +77,18 @@ private final boolean keepingWangTiles;
         }
 
         /** A Wang tile that fits stays, so that painting beside a cactus does not turn it back into sand. */
-int keepOrPick(Variants variants, int x, int y, int old) {
-if (variants.tiles().size() > 1 && old != Cell.EMPTY) {
-for (TileRef tile : variants.tiles()) {
-if (tile.address() == Cell.address(old) && terrains.cellOf(number, tile) == old) { return old; }
-} }
-return pick(variants, x, y, old);
-}
+        int keepOrPick(Variants variants, int x, int y, int old) {
+            if (variants.tiles().size() > 1 && old != Cell.EMPTY) {
+                for (TileRef tile : variants.tiles()) {
+                    if (tile.address() == Cell.address(old) && terrains.cellOf(number, tile) == old) {
+                        return old;
+                    }
+                }
+            }
+            return pick(variants, x, y, old);
+        }
 
-int pick(Variants variants, int x, int y, int old) {
+        int pick(Variants variants, int x, int y, int old) {
             if (variants.tiles().isEmpty()) {
                 return old == Cell.EMPTY ? terrains.iconOf(number) : old;
             }
@@ -99,8 +102,13 @@ int pick(Variants variants, int x, int y, int old) {
         }
     }
 
-    Retiler(LayerTerrains terrains, GridGeometry geometry, LayerContent before, boolean filledBeyond, boolean keepingWangTiles) {
-this.keepingWangTiles = keepingWangTiles;
+    Retiler(
+            LayerTerrains terrains,
+            GridGeometry geometry,
+            LayerContent before,
+            boolean filledBeyond,
+            boolean keepingWangTiles) {
+        this.keepingWangTiles = keepingWangTiles;
         this.terrains = terrains;
         this.geometry = geometry;
         this.before = before;
@@ -217,7 +225,10 @@ this.keepingWangTiles = keepingWangTiles;
         Chooser chooser = chooser(number);
         int[] ways = compass[Window.parity(x, y)];
         if (chooser.terrain.table() instanceof WangTable wang) {
-            Arrays.setAll(around, bit -> chooser.joined[numbers[at + ways[bit]]]); return keepingWangTiles ? cells[at] : chooser.pick(wang.between(chooser.terrain.member(), around), x, y, cells[at]);
+            Arrays.setAll(around, bit -> chooser.joined[numbers[at + ways[bit]]]);
+            return keepingWangTiles
+                    ? cells[at]
+                    : chooser.pick(wang.between(chooser.terrain.member(), around), x, y, cells[at]);
         }
         int[] joined = chooser.joined;
         int[] near = numbers;

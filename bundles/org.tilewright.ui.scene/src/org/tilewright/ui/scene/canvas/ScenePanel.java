@@ -194,9 +194,9 @@ public final class ScenePanel implements ScenePart {
         renderer.end();
         gl.canvas().swapBuffers();
         if (!painted) {
- painted = true;
- studio.announce(Topic.VIEW);
- }
+            painted = true;
+            studio.announce(Topic.VIEW);
+        }
         if (animating) {
             renderer.nextChange()
                     .ifPresent(next -> area.getDisplay()
