@@ -169,6 +169,7 @@ public final class Studio {
             scene = front;
             leaveScene =
                     session().map(session -> session.listen(this::sceneChanged)).orElse(() -> {});
+            messages.showPlace("");
             announce(Topic.SCENE);
         }
     }

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Usage: {@code CHECKOUT PRODUCT [--peers FOLDER] [GROUP...]}. Prints a table in Markdown. {@code ./bench} calls this. */
+/**
+ * Usage: {@code CHECKOUT PRODUCT [--peers FOLDER] [GROUP...]}. Prints a table in Markdown. {@code ./bench} calls this.
+ */
 public final class Benchmarks {
     private static final Map<String, Group> GROUPS = new LinkedHashMap<>();
 

@@ -101,7 +101,8 @@ record GeneratedMaps(Path folder) {
             out.println("</wangset></wangsets></tileset>");
             for (Map.Entry<String, IntBinaryOperator> layer : layers) {
                 out.printf(
-                        "<layer name='%s' width='%d' height='%2$d'><data encoding='base64' compression='zlib'>%s</data></layer>%n",
+                        "<layer name='%s' width='%d' height='%2$d'><data encoding='base64'"
+                                + " compression='zlib'>%s</data></layer>%n",
                         layer.getKey(), size, encode(size, layer.getValue()));
             }
             out.println("</map>");
