@@ -32,6 +32,7 @@ import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.cells.Chunk;
 import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.Nodes;
@@ -165,8 +166,10 @@ class BrushToolsTest extends Editing {
     @Seeded(14)
     void fillCoversTheJoinedCellsOnEveryGrid(Random random) {
         useGrid(GridShape.VALUES.get(random.nextInt(GridShape.VALUES.size())));
-        CellRect area = new CellRect(-37, -5, 90, 75);
-        CellGrid walls = Grids.of(area, (x, y) -> random.nextInt(100) < 33 && (x | y) != 0 ? ART.cell(1) : Cell.EMPTY);
+        CellRect area = new CellRect(-37, -5, 140, 107);
+        // Every other chunk is clear, which the flood crosses in another way.
+        CellGrid walls = Grids.of(
+                area, (x, y) -> ((x ^ y) & Chunk.SIDE) != 0 && random.nextInt(100) < 45 ? ART.cell(1) : Cell.EMPTY);
         edit(() -> new LayerContent(List.of(sheet), walls, area).applyTo(ground));
         choose(1, 2);
         click(TileTool.FILL, 0, 0);
