@@ -46,13 +46,17 @@ final class TerrainCases {
                             assets.terrains(layer.getTileset()).all().getFirst().id()));
         }
 
-        /** Paints the terrain without retiling, so that every cell of it shows the icon tile. */
+        /** Paints the terrain without retiling, so that every cell shows the lone tile, as Godot's do. */
         void paintAfresh(boolean everywhere) {
             CellGrid before = layer.getCells();
             layer.setCells(CellGrid.EMPTY);
             LayerEditor editor = assets.editor(layer);
             cells().filter(at -> everywhere || before.get(at.x(), at.y()) != Cell.EMPTY)
-                    .forEach(at -> editor.paint(new CellRect(at.x(), at.y(), 1, 1), terrain));
+                    .map(at -> new CellRect(at.x(), at.y(), 1, 1))
+                    .forEach(cell -> {
+                        editor.fill(cell, Cell.of(1, 0), false);
+                        editor.paint(cell, terrain);
+                    });
             editor.content().applyTo(layer);
         }
 

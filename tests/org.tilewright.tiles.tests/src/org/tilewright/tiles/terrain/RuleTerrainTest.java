@@ -46,13 +46,13 @@ class RuleTerrainTest extends Tiling {
         CellRect all = new CellRect(0, 0, 160, 160);
         CellRect asked = new CellRect(70, 10, 60, 65);
         content = new LayerContent(content.slots(), CellGrid.EMPTY, all);
+        edit(editor -> editor.fill(all, Cell.of(1, 0), false));
         edit(editor -> editor.paint(all, ref("grass")));
-        int icon = shapeAt(0, 0);
         edit(editor -> editor.retile(asked));
 
-        assertThat(icon).isNotEqualTo(255);
+        
         assertThat(Grids.toMap(content.cells()))
-                .isEqualTo(Grids.toMap(Grids.of(all, (x, y) -> Cell.of(1, asked.grown(1).contains(x, y) ? 255 : icon))));
+                .isEqualTo(Grids.toMap(Grids.of(all, (x, y) -> Cell.of(1, asked.grown(1).contains(x, y) ? 255 : 0))));
     }
 
     @Test
