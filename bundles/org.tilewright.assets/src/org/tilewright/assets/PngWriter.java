@@ -54,6 +54,7 @@ public final class PngWriter {
 
     /** Adds the next rows, as premultiplied ARGB. The array may be used again at once. */
     public void rows(int[] argb, int count) throws IOException {
+        int[] row = new int[width];
         int rowsInPiece = Math.max(1, PIECE_BYTES / (4 * width));
         for (int first = 0; first < count; first += rowsInPiece) {
             int rows = Math.min(rowsInPiece, count - first);
@@ -61,9 +62,12 @@ public final class PngWriter {
             for (int y = first; y < first + rows; y++) {
                 // No filter: tiles repeat exactly, which deflate finds best in plain bytes.
                 raw.put((byte) 0);
-                for (int i = y * width; i < (y + 1) * width; i++) {
-                    raw.putInt(Integer.rotateLeft(Pixels.unpremultiply(argb[i]), 8));
+                for (int x = 0; x < width; x++) {
+                    int pixel = argb[y * width + x];
+                    row[x] = Integer.rotateLeft(pixel >>> 24 == 255 ? pixel : Pixels.unpremultiply(pixel), 8);
                 }
+                raw.asIntBuffer().put(row);
+                raw.position(raw.position() + 4 * width);
             }
             checksum.update(raw.array());
             pending.add(CompletableFuture.supplyAsync(() -> deflate(raw.array()), Thread.ofVirtual()::start));

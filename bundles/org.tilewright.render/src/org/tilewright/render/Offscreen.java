@@ -5,21 +5,23 @@ import org.lwjgl.opengl.GL12;
 import org.lwjgl.opengl.GL30;
 import org.tilewright.assets.Pixels;
 import org.tilewright.model.grid.Box;
+import org.tilewright.render.gl.Texture;
 
 /** A framebuffer to draw into and read back. */
 public final class Offscreen implements AutoCloseable {
     private final int framebuffer = GL30.glGenFramebuffers();
-    private final int storage = GL30.glGenRenderbuffers();
+    /** A texture has the byte order of a window, so the driver draws into both in the same way. */
+    private final Texture storage;
+
     private final int width;
     private final int height;
 
     public Offscreen(int width, int height) {
         this.width = width;
         this.height = height;
-        GL30.glBindRenderbuffer(GL30.GL_RENDERBUFFER, storage);
-        GL30.glRenderbufferStorage(GL30.GL_RENDERBUFFER, GL11.GL_RGBA8, width, height);
+        storage = new Texture(width, height);
         GL30.glBindFramebuffer(GL30.GL_FRAMEBUFFER, framebuffer);
-        GL30.glFramebufferRenderbuffer(GL30.GL_FRAMEBUFFER, GL30.GL_COLOR_ATTACHMENT0, GL30.GL_RENDERBUFFER, storage);
+        storage.attach();
     }
 
     /** Looks straight at an area of the world, which fills this. */
@@ -44,6 +46,6 @@ public final class Offscreen implements AutoCloseable {
     @Override
     public void close() {
         GL30.glDeleteFramebuffers(framebuffer);
-        GL30.glDeleteRenderbuffers(storage);
+        storage.close();
     }
 }

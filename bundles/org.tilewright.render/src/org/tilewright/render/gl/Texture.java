@@ -2,6 +2,7 @@ package org.tilewright.render.gl;
 
 import org.lwjgl.opengl.GL11;
 import org.lwjgl.opengl.GL12;
+import org.lwjgl.opengl.GL30;
 import org.tilewright.assets.Pixels;
 
 /** A texture of premultiplied pixels. Its first row is the image's top one. */
@@ -47,6 +48,11 @@ public final class Texture implements AutoCloseable {
                 GL12.GL_BGRA,
                 GL12.GL_UNSIGNED_INT_8_8_8_8_REV,
                 pixels.argb());
+    }
+
+    /** Makes this what the bound framebuffer draws into. */
+    public void attach() {
+        GL30.glFramebufferTexture2D(GL30.GL_FRAMEBUFFER, GL30.GL_COLOR_ATTACHMENT0, GL11.GL_TEXTURE_2D, id, 0);
     }
 
     void bind(boolean smooth) {
