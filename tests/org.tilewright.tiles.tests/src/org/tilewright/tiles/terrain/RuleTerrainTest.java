@@ -50,9 +50,9 @@ class RuleTerrainTest extends Tiling {
         edit(editor -> editor.paint(all, ref("grass")));
         edit(editor -> editor.retile(asked));
 
-        
         assertThat(Grids.toMap(content.cells()))
-                .isEqualTo(Grids.toMap(Grids.of(all, (x, y) -> Cell.of(1, asked.grown(1).contains(x, y) ? 255 : 0))));
+                .isEqualTo(Grids.toMap(Grids.of(
+                        all, (x, y) -> Cell.of(1, asked.grown(1).contains(x, y) ? 255 : 0))));
     }
 
     @Test
