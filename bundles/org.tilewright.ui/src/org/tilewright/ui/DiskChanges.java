@@ -88,8 +88,9 @@ final class DiskChanges {
         reloadDocuments(project.files().loaded().stream()
                 .filter(file -> touched.test(file.path()))
                 .toList());
-        before.keySet().removeIf(path -> new TilesetEdits(project).sheetsShowing(path).isEmpty());
-before.forEach((path, old) -> project.assets()
+        before.keySet()
+                .removeIf(path -> new TilesetEdits(project).sheetsShowing(path).isEmpty());
+        before.forEach((path, old) -> project.assets()
                 .image(path)
                 .ifPresent(now -> SheetChange.find(project, path, old, now)
                         .forEach(change -> studio.attempt(() -> fitSheet(path, change)))));
@@ -163,7 +164,8 @@ before.forEach((path, old) -> project.assets()
                                         "Tiles Have Moved",
                                         change.moves().size() + " tiles of " + image + " are now"
                                                 + " elsewhere in the image."
-                                                + " Change every map in the project so that each cell shows the same art as before?",
+                                                + " Change every map in the project so that each cell shows the "
+                                                + "same art as before?",
                                         "&Remap",
                                         "&Leave the Maps")
                         == 0;

@@ -187,20 +187,27 @@ public final class Studio {
 
     private void historyChanged(History.Event event) {
         announce(event.cause() == History.Cause.SAVE ? Topic.SAVED : event.onlyCells() ? Topic.CELLS : Topic.MODEL);
-        if (event.cause() == History.Cause.SAVE) { project.ifPresent(this::retryUnreadable); }
-if (event.cause() == History.Cause.UNDO_OR_REDO) {
+        if (event.cause() == History.Cause.SAVE) {
+            project.ifPresent(this::retryUnreadable);
+        }
+        if (event.cause() == History.Cause.UNDO_OR_REDO) {
             editors.reveal(event.files());
         }
     }
 
     /** A file that nothing uses any more then leaves Problems. Any other is listed again as it is drawn. */
-private void retryUnreadable(OpenProject open) {
-List<AssetPath> unreadable = open.assets().problems().stream().flatMap(problem -> open.files().pathOf(problem.file()).stream())
- .filter(path -> FileKind.ofName(path.fileName()).isEmpty()).toList();
-if (!unreadable.isEmpty()) { unreadable.forEach(open.assets()::forget); announce(Topic.MODEL); }
-}
+    private void retryUnreadable(OpenProject open) {
+        List<AssetPath> unreadable = open.assets().problems().stream()
+                .flatMap(problem -> open.files().pathOf(problem.file()).stream())
+                .filter(path -> FileKind.ofName(path.fileName()).isEmpty())
+                .toList();
+        if (!unreadable.isEmpty()) {
+            unreadable.forEach(open.assets()::forget);
+            announce(Topic.MODEL);
+        }
+    }
 
-public void announce(Topic topic) {
+    public void announce(Topic topic) {
         listeners.tell(topic);
     }
 

@@ -30,7 +30,7 @@ public record Handles(List<Vector2dc> frame, Vector2dc pivot, double angle, List
     /** How far the turning handle stands off the frame, in screen pixels. */
     private static final double STALK = 24;
 
-private static final Set<Kind> SCALING = Set.of(Kind.SCALE, Kind.SCALE_X, Kind.SCALE_Y);
+    private static final Set<Kind> SCALING = Set.of(Kind.SCALE, Kind.SCALE_X, Kind.SCALE_Y);
 
     /** What a handle does. */
     public enum Kind {
@@ -112,8 +112,10 @@ private static final Set<Kind> SCALING = Set.of(Kind.SCALE, Kind.SCALE_X, Kind.S
     Optional<Handle> under(Pointer pointer) {
         return all.stream()
                 .filter(handle -> handle.at().distance(pointer.world()) <= NodePicker.NEAR * pointer.unitsPerPixel())
-// Well inside a small frame, a press means the node and not the handles around it.
-.filter(handle -> !SCALING.contains(handle.kind()) || pivot.distance(pointer.world()) >= pivot.distance(handle.at()) - NodePicker.NEAR / 2 * pointer.unitsPerPixel())
+                // Well inside a small frame, a press means the node and not the handles around it.
+                .filter(handle -> !SCALING.contains(handle.kind())
+                        || pivot.distance(pointer.world())
+                                >= pivot.distance(handle.at()) - NodePicker.NEAR / 2 * pointer.unitsPerPixel())
                 .min(Comparator.comparingDouble(handle -> handle.at().distance(pointer.world())));
     }
 }

@@ -88,7 +88,8 @@ public final class NodeEdits {
         layer.ifPresent(fresh -> session.activeLayer().ifPresent(model -> copySettings(model, fresh)));
         edit("Add " + NodeKind.of(node).label(), List.of(node), () -> {
             parent.getChildren().add(node);
-            if (!node.getComponents().isEmpty()) { Transforms.set(
+            if (!node.getComponents().isEmpty()) {
+                Transforms.set(
                         node,
                         ModelPackage.Literals.NODE__Z,
                         front + DEPTH_STEP - Placement.of(parent).z());

@@ -29,7 +29,7 @@ public final class TilesetEditor extends ProjectEditor {
         SheetTabs tabs = new SheetTabs(left, studio, () -> Optional.of(Subject.of(project, path())));
         BoardPanel.following(column, tabs, any -> column.setMaximizedControl(any ? null : left));
         column.setWeights(42, 58);
-new Pages(sash, studio, tabs).withTilesetPages().with("Grid", new GridPage(studio));
+        new Pages(sash, studio, tabs).withTilesetPages().with("Grid", new GridPage(studio));
         sash.setWeights(58, 42);
         return tabs.palette().canvas().control();
     }

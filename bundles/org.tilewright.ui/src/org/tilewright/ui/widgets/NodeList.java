@@ -68,7 +68,7 @@ public final class NodeList {
             }
         });
         viewer.getTree().addListener(SWT.MouseDown, this::switchClicked);
-viewer.getTree().addListener(SWT.EraseItem, NodeList::drawSelection);
+        viewer.getTree().addListener(SWT.EraseItem, NodeList::drawSelection);
         viewer.getTree().addListener(SWT.MouseDoubleClick, event -> {
             ViewerCell cell = viewer.getCell(new Point(event.x, event.y));
             if (cell != null && cell.getColumnIndex() == 0) {
@@ -117,9 +117,13 @@ viewer.getTree().addListener(SWT.EraseItem, NodeList::drawSelection);
     }
 
     /** Applies the viewer's filters again. Nodes that they hide stay selected. */
-public void refilter() { updating = true; viewer.refresh(); updating = false; }
+    public void refilter() {
+        updating = true;
+        viewer.refresh();
+        updating = false;
+    }
 
-private List<Node> selection() {
+    private List<Node> selection() {
         return viewer.getStructuredSelection().stream().map(Node.class::cast).toList();
     }
 
@@ -163,14 +167,16 @@ private List<Node> selection() {
     }
 
     /** The system's own highlight is too strong for the eye and the lock to show on. */
-private static void drawSelection(Event event) {
-if ((event.detail & SWT.SELECTED) != 0) {
-event.detail &= ~SWT.SELECTED;
-event.gc.setBackground(Images.isDark((Control) event.widget) ? new Color(44, 68, 98) : new Color(204, 224, 246));
-event.gc.fillRectangle(event.getBounds());
-} }
+    private static void drawSelection(Event event) {
+        if ((event.detail & SWT.SELECTED) != 0) {
+            event.detail &= ~SWT.SELECTED;
+            event.gc.setBackground(
+                    Images.isDark((Control) event.widget) ? new Color(44, 68, 98) : new Color(204, 224, 246));
+            event.gc.fillRectangle(event.getBounds());
+        }
+    }
 
-private void switchClicked(Event event) {
+    private void switchClicked(Event event) {
         ViewerCell cell = viewer.getCell(new Point(event.x, event.y));
         if (event.button == 1 && cell != null && cell.getColumnIndex() > 0 && cell.getElement() instanceof Node node) {
             if (cell.getColumnIndex() == 1) {

@@ -22,7 +22,7 @@ class AsepriteTest extends InProject {
         saveForest(1, 2, 3);
         Desk.dragAndDrop(Widgets.row("Assets", "forest.aseprite  (has tilemap layers)", 0), world(2, -2));
         expectPixel(world(3.4, -2.4), TileSheet.color(2));
-saveForest(1, 3, 3);
+        saveForest(1, 3, 3);
         expectPixel(world(3.4, -2.4), TileSheet.color(3));
 
         Desk.click(Widgets.row("Tiles", "Leaves", 0));

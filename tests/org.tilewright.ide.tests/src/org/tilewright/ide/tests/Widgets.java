@@ -157,12 +157,18 @@ final class Widgets {
         Desk.click(Desk.get(() -> middle(control)));
     }
 
-    /** GTK drops a click that comes while it is still deciding whether the last one was a drag, so this may take two. */
-static void focus(Control control) {
-for (int tries = 0; tries < 3 && !Desk.get(control::isFocusControl); tries++) { Desk.pause(tries * 300); click(control); }
-}
+    /**
+     * GTK drops a click that comes while it is still deciding whether the last one was a drag, so this may take two.
+     */
+    static void focus(Control control) {
+        for (int tries = 0; tries < 3 && !Desk.get(control::isFocusControl); tries++) {
+            Desk.pause(tries * 300);
+            click(control);
+        }
+    }
 
-static void enter(String label, int index, String text) { focus(field(label, Text.class, index));
+    static void enter(String label, int index, String text) {
+        focus(field(label, Text.class, index));
         Desk.press("ctrl+a");
         Desk.type(text);
         Desk.press("Return");

@@ -31,7 +31,7 @@ import org.tilewright.ui.widgets.Zoom;
 /** A terrain's board of captioned tiles and its sample map. The wheel zooms, and a drag pans. */
 public final class BoardPanel {
     /** The room that a caption has, in tiles. All are left out once the longest no longer fits. */
-private static final double CAPTION_ROOM = 1.25;
+    private static final double CAPTION_ROOM = 1.25;
 
     private final Composite area;
     private final Label readout;
@@ -151,9 +151,13 @@ private static final double CAPTION_ROOM = 1.25;
 
     private void drawCaptions(GC gc) {
         List<TerrainBoard.Entry> entries = board.map(TerrainBoard::entries).orElse(List.of());
-gc.setFont(Diagram.smallFont());
-int longest = entries.stream().flatMap(entry -> Stream.of(entry.sides(), entry.notches())).mapToInt(line -> gc.stringExtent(line).x).max().orElse(0);
-for (TerrainBoard.Entry entry : entries) {
+        gc.setFont(Diagram.smallFont());
+        int longest = entries.stream()
+                .flatMap(entry -> Stream.of(entry.sides(), entry.notches()))
+                .mapToInt(line -> gc.stringExtent(line).x)
+                .max()
+                .orElse(0);
+        for (TerrainBoard.Entry entry : entries) {
             Box box = entry.box();
             Rectangle tile = canvas.toScreen(
                     new CellRect((int) box.minX(), (int) box.minY(), (int) box.width(), (int) box.height()));
