@@ -1,5 +1,7 @@
 package org.tilewright.benchmarks;
 
+import com.sun.jna.NativeLibrary;
+import com.sun.jna.Pointer;
 import java.awt.AWTException;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -18,11 +20,17 @@ final class Screen {
     /** Where the Tiles view is. */
     private static final Rectangle RIGHT = new Rectangle(1470, 340, 440, 700);
 
+    private static final int Z_PIXMAP = 2;
+    /** Of the pixels in an XImage. */
+    private static final int DATA_OFFSET = 16;
+
     private final Robot robot;
+    private final NativeLibrary xlib = NativeLibrary.getInstance("X11");
+    private final Pointer display = xlib.getFunction("XOpenDisplay").invokePointer(new Object[] {null});
+    private final long root = xlib.getFunction("XDefaultRootWindow").invokeLong(new Object[] {display});
 
     Screen() throws AWTException {
-        // Reading through GTK takes longer than some of what is timed.
-        System.setProperty("awt.robot.gtk", "false");
+
         robot = new Robot();
     }
 
@@ -31,8 +39,13 @@ final class Screen {
         return pixels(new Rectangle(at.x, at.y, 32, 8));
     }
 
+    /** As the peers' harness reads them. The robot's capture would take much of a core from what is being timed. */
     private int[] pixels(Rectangle area) {
-        return robot.createScreenCapture(area).getRGB(0, 0, area.width, area.height, null, 0, area.width);
+        Pointer image = xlib.getFunction("XGetImage")
+                .invokePointer(new Object[] {display, root, area.x, area.y, area.width, area.height, -1L, Z_PIXMAP});
+        int[] rgb = image.getPointer(DATA_OFFSET).getIntArray(0, area.width * area.height);
+        xlib.getFunction("XDestroyImage").invokeInt(new Object[] {image});
+        return rgb;
     }
 
     /** The desktop, the window and an empty layer are all grey. */

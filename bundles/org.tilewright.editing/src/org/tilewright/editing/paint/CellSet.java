@@ -1,7 +1,7 @@
 package org.tilewright.editing.paint;
 
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -14,7 +14,7 @@ public final class CellSet {
     private static final int[] NO_ROWS = new int[Chunk.SIDE];
 
     /** One int a row, with bit 0 for the leftmost cell. No chunk is without a bit. */
-    private final Map<CellPoint, int[]> chunks = new HashMap<>();
+    private final Map<CellPoint, int[]> chunks = new LinkedHashMap<>();
 
     public static CellSet of(CellRect rect) {
         return new CellSet().add(rect);
@@ -56,6 +56,9 @@ public final class CellSet {
 
     /** The cells of this that lie in a rectangle. */
     public CellSet within(CellRect rect) {
+        if (rect.contains(bounds())) {
+            return this;
+        }
         CellSet inside = new CellSet();
         chunks.forEach((at, rows) -> {
             int[] kept = Chunk.rowsOf(rect, at.x(), at.y());

@@ -80,7 +80,8 @@ final class Flood {
             }
         }
         CellSet found = new CellSet();
-        reached.forEach(found::addChunk);
+        // In rows, so that whoever visits the cells meets neighbours one after another.
+        reached.keySet().stream().sorted(CellPoint.IN_ROWS).forEach(chunk -> found.addChunk(chunk, reached.get(chunk)));
         return found;
     }
 

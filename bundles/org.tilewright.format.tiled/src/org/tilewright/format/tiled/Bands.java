@@ -1,6 +1,7 @@
 package org.tilewright.format.tiled;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.ForkJoinTask;
 import org.tilewright.model.cells.CellEditor;
@@ -46,11 +47,14 @@ final class Bands {
         rows = new ArrayList<>();
         top = next;
         if (!shared) {
-            write(cells, from, band).pack();
+            for (int i = 0; i < band.size(); i++) {
+                cells.setRow(area.x(), from + i, band.get(i), area.width());
+            }
+            cells.pack();
             return true;
         }
         ForkJoinTask<CellGrid> task = ForkJoinTask.adapt(() -> {
-            CellGrid grid = write(CellGrid.EMPTY.edit(), from, band).toGrid();
+            CellGrid grid = chunksOf(from, band);
             CellText.compress(grid);
             return grid;
         });
@@ -63,11 +67,22 @@ final class Bands {
         return true;
     }
 
-    private CellEditor write(CellEditor into, int from, List<int[]> band) {
-        for (int i = 0; i < band.size(); i++) {
-            into.setRow(area.x(), from + i, band.get(i), area.width());
-        }
-        return into;
+    private CellGrid chunksOf(int from, List<int[]> band) {
+        CellEditor made = CellGrid.EMPTY.edit();
+        CellRect whole = new CellRect(area.x(), from, area.width(), band.size());
+        int[] values = new int[Chunk.AREA];
+        whole.blocks(Chunk.SHIFT).forEach((x, y) -> {
+            CellRect part = whole.intersection(CellRect.ofBlock(x, y, Chunk.SHIFT));
+            if (part.area() < Chunk.AREA) {
+                Arrays.fill(values, 0);
+            }
+            for (int i = 0; i < band.size(); i++) {
+                System.arraycopy(
+                        band.get(i), part.x() - area.x(), values, Chunk.indexOf(part.x(), from + i), part.width());
+            }
+            made.put(x, y, Chunk.of(values));
+        });
+        return made.toGrid();
     }
 
     void finish() {

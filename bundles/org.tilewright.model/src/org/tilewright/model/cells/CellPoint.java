@@ -1,10 +1,15 @@
 package org.tilewright.model.cells;
 
+import java.util.Comparator;
 import org.eclipse.jdt.annotation.Nullable;
 
 /** A cell's column and row, or the way from one cell to another. */
 public record CellPoint(int x, int y) {
     public static final CellPoint ORIGIN = new CellPoint(0, 0);
+
+    /** From the top down, and each row from the left. */
+    public static final Comparator<CellPoint> IN_ROWS =
+            (a, b) -> a.y == b.y ? Integer.compare(a.x, b.x) : Integer.compare(a.y, b.y);
 
     /** The cell that holds a point measured in cells. It stops well past the last one, so sums cannot overflow. */
     public static CellPoint floor(double x, double y) {

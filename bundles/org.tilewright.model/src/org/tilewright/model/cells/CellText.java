@@ -2,7 +2,6 @@ package org.tilewright.model.cells;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
@@ -14,7 +13,9 @@ import java.util.zip.CRC32;
 public final class CellText {
     private record Line(int x, int y, Chunk chunk) {
         String text() {
-            String data = chunk.encoded() + (chunk.extras().isEmpty() ? "" : " " + CellExtras.format(chunk.extras()));
+            String data = chunk.extras().isEmpty()
+                    ? chunk.encoded()
+                    : chunk.encoded() + " " + CellExtras.format(chunk.extras());
             return x + " " + y + " " + checksum(x, y, data) + " " + data;
         }
     }
@@ -25,7 +26,7 @@ public final class CellText {
     public static List<String> lines(CellGrid grid) {
         List<Line> lines = new ArrayList<>();
         grid.forEachChunk((x, y, chunk) -> lines.add(new Line(x, y, chunk)));
-        lines.sort(Comparator.comparingInt(Line::y).thenComparingInt(Line::x));
+        lines.sort((a, b) -> a.y == b.y ? Integer.compare(a.x, b.x) : Integer.compare(a.y, b.y));
         return lines.parallelStream().map(Line::text).toList();
     }
 
@@ -89,7 +90,8 @@ public final class CellText {
 
     private static String checksum(int x, int y, String data) {
         CRC32 crc = new CRC32();
-        crc.update((x + " " + y + " " + data).getBytes(StandardCharsets.US_ASCII));
+        crc.update((x + " " + y + " ").getBytes(StandardCharsets.ISO_8859_1));
+        crc.update(data.getBytes(StandardCharsets.ISO_8859_1));
         return HexFormat.of().toHexDigits((int) crc.getValue());
     }
 }

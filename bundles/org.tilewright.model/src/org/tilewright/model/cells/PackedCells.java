@@ -14,6 +14,9 @@ final class PackedCells {
     private static final int HASH_BITS = 11;
     static final int MAX_BYTES = Short.BYTES + Chunk.AREA * (Integer.BYTES + 2);
 
+    private static final ThreadLocal<PackedCells> SCRATCH =
+            ThreadLocal.withInitial(() -> new PackedCells(new int[Chunk.AREA], new byte[2 * Chunk.AREA]));
+
     private final int[] palette;
     /** Every cell's low byte, then every cell's high byte. */
     private final byte[] indices;
@@ -25,23 +28,25 @@ final class PackedCells {
 
     static PackedCells of(int[] cells) {
         short[] numberByHash = new short[1 << HASH_BITS];
-        int[] palette = new int[Chunk.AREA];
-        byte[] indices = new byte[2 * Chunk.AREA];
+        int[] palette = SCRATCH.get().palette;
+        byte[] indices = SCRATCH.get().indices;
         int count = 0;
-        for (int i = 0; i < Chunk.AREA; ) {
-            int hash = cells[i] * 0x9E3779B1 >>> Integer.SIZE - HASH_BITS;
-            while (numberByHash[hash] != 0 && palette[numberByHash[hash] - 1] != cells[i]) {
-                hash = hash + 1 & numberByHash.length - 1;
+        // Every cell is looked up, since a test for the end of a run is a branch that cannot be foreseen.
+        for (int i = 0; i < Chunk.AREA; i++) {
+            int value = cells[i];
+            int hash = value * 0x9E3779B1 >>> Integer.SIZE - HASH_BITS;
+            int index = numberByHash[hash] - 1;
+            while (index >= 0 && palette[index] != value) {
+                hash = hash + 1 & (1 << HASH_BITS) - 1;
+                index = numberByHash[hash] - 1;
             }
-            if (numberByHash[hash] == 0) {
-                palette[count++] = cells[i];
+            if (index < 0) {
+                index = count++;
+                palette[index] = value;
                 numberByHash[hash] = (short) count;
             }
-            int index = numberByHash[hash] - 1;
-            for (int value = cells[i]; i < Chunk.AREA && cells[i] == value; i++) {
-                indices[i] = (byte) index;
-                indices[Chunk.AREA + i] = (byte) (index >> 8);
-            }
+            indices[i] = (byte) index;
+            indices[Chunk.AREA + i] = (byte) (index >> 8);
         }
         return new PackedCells(Arrays.copyOf(palette, count), Arrays.copyOf(indices, indexBytes(count)));
     }
@@ -80,6 +85,15 @@ final class PackedCells {
 
     int size() {
         return Short.BYTES + palette.length * Integer.BYTES + indices.length;
+    }
+
+    /** Whether the value changes often from one cell to the next, in some rows from the middle. */
+    boolean isNoisy() {
+        int changes = 0;
+        for (int i = Chunk.AREA / 2; i < Math.min(indices.length, Chunk.AREA / 2 + 4 * Chunk.SIDE); i++) {
+            changes += indices[i] == indices[i - 1] ? 0 : 1;
+        }
+        return changes > Chunk.SIDE / 2;
     }
 
     boolean isEmpty() {

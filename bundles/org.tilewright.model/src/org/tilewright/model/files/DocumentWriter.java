@@ -82,7 +82,7 @@ final class DocumentWriter {
     private void element(EClass owner, EStructuralFeature feature, Object value) {
         if (value instanceof CellGrid cells) {
             xml.start(feature.getName());
-            CellText.lines(cells).forEach(xml::line);
+            xml.lines(CellText.lines(cells));
             xml.end();
         } else if (feature instanceof EAttribute attribute) {
             List<XmlContent> text = List.of(new XmlContent.Text(text(attribute, value)));

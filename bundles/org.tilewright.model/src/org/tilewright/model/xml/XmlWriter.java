@@ -3,6 +3,7 @@ package org.tilewright.model.xml;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 
 /**
  * Writes XML one way: an element a line, two spaces a level, LF. Files must come out byte for byte the same on every
@@ -28,11 +29,17 @@ public final class XmlWriter {
     }
 
     /**
-     * Writes a line of numbers or of Base64. It is not escaped: looking through a large map's would slow every save.
+     * Writes lines of numbers or of Base64. They are not escaped: looking through a large map's would slow every save.
      */
-    public void line(String text) {
-        newLine();
-        out.append(text);
+    public void lines(List<String> lines) {
+        out.ensureCapacity(out.length()
+                + lines.stream()
+                        .mapToInt(line -> line.length() + 2 * open.size() + 2)
+                        .sum());
+        for (String line : lines) {
+            newLine();
+            out.append(line);
+        }
     }
 
     /** Writes an element that was read elsewhere, with its own spacing and comments. */

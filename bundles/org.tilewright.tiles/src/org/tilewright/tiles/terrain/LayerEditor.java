@@ -1,8 +1,6 @@
 package org.tilewright.tiles.terrain;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -243,7 +241,13 @@ public final class LayerEditor {
     /** Asks for a rectangle to be retiled, with the ring of cells around it. */
     public void retile(CellRect area) {
         if (terrains.count() > LayerTerrains.FIRST) {
-            stale.add(area.grown(Window.reachOf(geometry)));
+            CellRect ring = area.grown(Window.reachOf(geometry));
+            CellRect last = stale.isEmpty() ? CellRect.NONE : stale.getLast();
+            // A large area arrives as runs of chunks, each of which would visit its eight neighbours again.
+            boolean continues = last.y() == ring.y()
+                    && last.height() == ring.height()
+                    && !last.intersection(ring).isEmpty();
+            stale.add(continues ? stale.removeLast().union(ring) : ring);
         }
     }
 
@@ -296,12 +300,13 @@ public final class LayerEditor {
                 int[] rows = chunks.computeIfAbsent(
                         new CellPoint(x, y), key -> retiler.concerns(key) ? new int[Chunk.SIDE] : none);
                 int[] more = rows == none ? none : Chunk.rowsOf(inside, x, y);
-                Arrays.setAll(rows, row -> rows[row] | more[row]);
+                for (int row = 0; row < rows.length; row++) {
+                    rows[row] |= more[row];
+                }
             });
         }
         return chunks.entrySet().stream()
                 .filter(chunk -> chunk.getValue() != none)
-                .sorted(Map.Entry.comparingByKey(
-                        Comparator.comparingInt(CellPoint::y).thenComparingInt(CellPoint::x)));
+                .sorted(Map.Entry.comparingByKey(CellPoint.IN_ROWS));
     }
 }

@@ -24,6 +24,7 @@ final class Retiler {
             .toList();
 
     private static final int MIDDLE = 4;
+    private static final int[] WHOLE = Chunk.rowsOf(CellRect.ALL, 0, 0);
 
     private final LayerTerrains terrains;
     private final GridGeometry geometry;
@@ -42,6 +43,10 @@ final class Retiler {
     private final int[] out = new int[Chunk.AREA];
     private final int[] around = new int[Byte.SIZE];
     private final @Nullable Chooser[] choosers;
+    /** Whether all the cells of the window are alike. */
+    private boolean even;
+    /** The last chunk found to have no terrain. A filled area is one chunk many times over. */
+    private @Nullable Chunk plain;
 
     /** What one terrain has been found to join and to show. */
     private final class Chooser {
@@ -127,14 +132,13 @@ final class Retiler {
         load(chunk);
         int left = chunk.x() << Chunk.SHIFT;
         int top = chunk.y() << Chunk.SHIFT;
+        if (Arrays.equals(rows, WHOLE) && retileAsOne(chunk, tiles, paint)) {
+            return;
+        }
         boolean changed = false;
-        boolean even = isEven();
         int wanted = terrains.anyAtCorners() ? LayerTerrains.NOTHING : LayerTerrains.FIRST;
         for (int y = 0; y < Chunk.SIDE; y++) {
-            if (y > 0 && rows[y] == rows[y - 1] && even && hasOneInnerTile(numbers[0])) {
-                System.arraycopy(out, y - 1 << Chunk.SHIFT, out, y << Chunk.SHIFT, Chunk.SIDE);
-                continue;
-            }
+
             System.arraycopy(cells, window.index(0, y), out, y << Chunk.SHIFT, Chunk.SIDE);
             for (int bits = rows[y]; bits != 0; bits &= bits - 1) {
                 int x = Integer.numberOfTrailingZeros(bits);
@@ -166,19 +170,27 @@ final class Retiler {
             }
         }
         Chunk own = before.cells().chunk(chunk.x(), chunk.y());
-        return own != null && own.values().anyMatch(cell -> terrains.own(cell) >= LayerTerrains.FIRST);
+        if (own != null && own != plain && own.values().noneMatch(cell -> terrains.own(cell) >= LayerTerrains.FIRST)) {
+            plain = own;
+        }
+        return own != null && own != plain;
     }
 
     private void load(CellPoint chunk) {
         window.read(before.painted().values(), chunk.x(), chunk.y(), painted);
         window.read(before.cells(), chunk.x(), chunk.y(), cells);
-        for (int i = 0; i < cells.length; i++) {
+        even = isAllOne(cells) && isAllOne(painted);
+        if (even) {
+            Arrays.fill(numbers, terrains.effective(cells[0], painted[0]));
+        }
+        for (int i = 0; !even && i < cells.length; i++) {
             boolean same = i > 0 && cells[i] == cells[i - 1] && painted[i] == painted[i - 1];
             numbers[i] = same ? numbers[i - 1] : terrains.effective(cells[i], painted[i]);
         }
         CellRect inner = CellRect.ofBlock(chunk.x(), chunk.y(), Chunk.SHIFT);
         CellRect area = inner.grown(Window.reachOf(geometry));
         if (!before.bounds().contains(area)) {
+            even = false;
             for (int i = 0; i < cells.length; i++) {
                 if (!before.bounds().contains(area.x() + i % area.width(), area.y() + i / area.width())) {
                     numbers[i] = beyond;
@@ -187,9 +199,22 @@ final class Retiler {
         }
     }
 
-    /** Whether the window lies wholly inside one painted terrain, with one tile, as most do after a fill. */
-    private boolean isEven() {
-        return Painted.slot(painted[0]) != 0 && isAllOne(numbers) && isAllOne(cells) && isAllOne(painted);
+    /** Deals with a window that lies wholly inside one terrain of one tile, as most do after a fill, and says so. */
+    private boolean retileAsOne(CellPoint chunk, CellEditor tiles, CellEditor paint) {
+        Chunk old = before.cells().chunk(chunk.x(), chunk.y());
+        if (!even
+                || !hasOneInnerTile(numbers[0])
+                || Painted.isPinned(painted[0])
+                || Cell.isTurned(cells[0])
+                || old != null && !old.extras().isEmpty()) {
+            return false;
+        }
+        CellRect area = CellRect.ofBlock(chunk.x(), chunk.y(), Chunk.SHIFT);
+        tiles.fill(area, chooser(numbers[0]).only[Masks.ALL]);
+        if (Painted.slot(painted[0]) == 0) {
+            paint.fill(area, terrains.slotOf(numbers[0]));
+        }
+        return true;
     }
 
     private static boolean isAllOne(int[] values) {

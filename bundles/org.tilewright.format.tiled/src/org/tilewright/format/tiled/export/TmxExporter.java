@@ -38,9 +38,9 @@ public final class TmxExporter implements Exporter {
         element.attributes().forEach((key, value) -> xml.attribute(key, text(element, value)));
         if (element.content() instanceof int[][] rows) {
             for (int y = 0; y < rows.length; y++) {
-                xml.line(Arrays.stream(rows[y])
+                xml.lines(List.of(Arrays.stream(rows[y])
                         .mapToObj(Integer::toUnsignedString)
-                        .collect(Collectors.joining(",", "", y + 1 < rows.length ? "," : "")));
+                        .collect(Collectors.joining(",", "", y + 1 < rows.length ? "," : ""))));
             }
         }
         element.children().forEach(child -> write(child, xml));
