@@ -18,6 +18,7 @@
     <module>org.tilewright.assets</module>
     <module>org.tilewright.render</module>
     <module>org.tilewright.editing</module>
+    <module>org.tilewright.runtime</module>
     <module>org.tilewright.player</module>
     <module>org.tilewright.format</module>
     <module>org.tilewright.format.tiled</module>

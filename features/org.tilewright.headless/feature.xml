@@ -12,6 +12,7 @@
   <plugin id="org.tilewright.assets" version="0.0.0"/>
   <plugin id="org.tilewright.render" version="0.0.0"/>
   <plugin id="org.tilewright.editing" version="0.0.0"/>
+  <plugin id="org.tilewright.runtime" version="0.0.0"/>
   <plugin id="org.tilewright.player" version="0.0.0"/>
   <plugin id="org.tilewright.format" version="0.0.0"/>
   <plugin id="org.tilewright.format.tiled" version="0.0.0"/>
@@ -28,6 +29,8 @@
   <plugin id="org.locationtech.jts.jts-core" version="0.0.0"/>
   <plugin id="com.github.weisj.jsvg" version="0.0.0"/>
   <plugin id="com.fasterxml.jackson.core.jackson-core" version="0.0.0"/>
+  <plugin id="org.luaj" version="0.0.0"/>
+  <plugin id="org.jbox2d" version="0.0.0"/>
   <plugin id="picocli" version="0.0.0"/>
   <plugin id="com.github.luben.zstd-jni" version="0.0.0"/>
 </feature>

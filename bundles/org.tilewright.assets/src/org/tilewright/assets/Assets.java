@@ -137,6 +137,12 @@ public final class Assets {
         }
     }
 
+    /** The same for a copy of a scene's nodes. */
+    public void expandInstances(Node root, AssetPath scene) {
+        prefabs.expand(root, scene);
+        aseprite.update(root);
+    }
+
     /** Of an Aseprite file, the first frame. */
     public Optional<Pixels> image(AssetPath path) {
         Matcher strip = TILESET_OF_FILE.matcher(path.path());

@@ -55,9 +55,13 @@ final class Prefabs {
 
     void expand(DocumentResource resource) {
         if (resource.document() instanceof Scene scene) {
-            nodesSeen = 0;
-            expand(scene.getRoot(), List.of(resource.path()));
+            expand(scene.getRoot(), resource.path());
         }
+    }
+
+    void expand(Node root, AssetPath scene) {
+        nodesSeen = 0;
+        expand(root, List.of(scene));
     }
 
     private void expand(Node root, List<AssetPath> within) {

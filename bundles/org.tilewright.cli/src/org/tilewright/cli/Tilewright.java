@@ -60,6 +60,8 @@ public final class Tilewright implements ToIntFunction<String[]> {
                 .addSubcommand(new NewCommand())
                 .addSubcommand(new ImportCommand())
                 .addSubcommand(new RenderCommand())
+                .addSubcommand(new ScriptCommand())
+                .addSubcommand(new PlayCommand())
                 .addSubcommand(new ExportCommand())
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(parsed -> {

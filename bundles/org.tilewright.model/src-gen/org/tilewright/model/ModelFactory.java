@@ -77,6 +77,8 @@ public class ModelFactory extends EFactoryImpl {
 		switch (eClass.getClassifierID()) {
 			case ModelPackage.CONFLICT: return createConflict();
 			case ModelPackage.PROJECT: return createProject();
+			case ModelPackage.INPUT_ACTION: return createInputAction();
+			case ModelPackage.IGNORED_PAIR: return createIgnoredPair();
 			case ModelPackage.CLASS_PREFAB: return createClassPrefab();
 			case ModelPackage.SCENE: return createScene();
 			case ModelPackage.NODE: return createNode();
@@ -109,6 +111,8 @@ public class ModelFactory extends EFactoryImpl {
 			case ModelPackage.REPEATING_IMAGE: return createRepeatingImage();
 			case ModelPackage.LABEL: return createLabel();
 			case ModelPackage.CAMERA: return createCamera();
+			case ModelPackage.SCRIPT: return createScript();
+			case ModelPackage.RIGID_BODY: return createRigidBody();
 			case ModelPackage.MARKER: return createMarker();
 			case ModelPackage.INSTANCE: return createInstance();
 			case ModelPackage.ASEPRITE_SOURCE: return createAsepriteSource();
@@ -138,6 +142,10 @@ public class ModelFactory extends EFactoryImpl {
 	@Override
 	public Object createFromString(EDataType eDataType, String initialValue) {
 		switch (eDataType.getClassifierID()) {
+			case ModelPackage.BODY_KIND:
+				return createBodyKindFromString(eDataType, initialValue);
+			case ModelPackage.BODY_SHAPE:
+				return createBodyShapeFromString(eDataType, initialValue);
 			case ModelPackage.ALIGNMENT:
 				return createAlignmentFromString(eDataType, initialValue);
 			case ModelPackage.LENS:
@@ -201,6 +209,10 @@ public class ModelFactory extends EFactoryImpl {
 	@Override
 	public String convertToString(EDataType eDataType, Object instanceValue) {
 		switch (eDataType.getClassifierID()) {
+			case ModelPackage.BODY_KIND:
+				return convertBodyKindToString(eDataType, instanceValue);
+			case ModelPackage.BODY_SHAPE:
+				return convertBodyShapeToString(eDataType, instanceValue);
 			case ModelPackage.ALIGNMENT:
 				return convertAlignmentToString(eDataType, instanceValue);
 			case ModelPackage.LENS:
@@ -274,6 +286,26 @@ public class ModelFactory extends EFactoryImpl {
 	public Project createProject() {
 		Project project = new Project();
 		return project;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public InputAction createInputAction() {
+		InputAction inputAction = new InputAction();
+		return inputAction;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public IgnoredPair createIgnoredPair() {
+		IgnoredPair ignoredPair = new IgnoredPair();
+		return ignoredPair;
 	}
 
 	/**
@@ -601,6 +633,26 @@ public class ModelFactory extends EFactoryImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	public Script createScript() {
+		Script script = new Script();
+		return script;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public RigidBody createRigidBody() {
+		RigidBody rigidBody = new RigidBody();
+		return rigidBody;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	public Marker createMarker() {
 		Marker marker = new Marker();
 		return marker;
@@ -754,6 +806,46 @@ public class ModelFactory extends EFactoryImpl {
 	public StampLayer createStampLayer() {
 		StampLayer stampLayer = new StampLayer();
 		return stampLayer;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public BodyKind createBodyKindFromString(EDataType eDataType, String initialValue) {
+		BodyKind result = BodyKind.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertBodyKindToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public BodyShape createBodyShapeFromString(EDataType eDataType, String initialValue) {
+		BodyShape result = BodyShape.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertBodyShapeToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
 	}
 
 	/**

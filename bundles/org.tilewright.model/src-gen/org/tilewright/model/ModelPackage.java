@@ -218,13 +218,58 @@ public class ModelPackage extends EPackageImpl {
 	public static final int PROJECT__START_SCENE = DOCUMENT_FEATURE_COUNT + 1;
 
 	/**
+	 * The feature id for the '<em><b>Title</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROJECT__TITLE = DOCUMENT_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROJECT__WIDTH = DOCUMENT_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROJECT__HEIGHT = DOCUMENT_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Integer Scale</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROJECT__INTEGER_SCALE = DOCUMENT_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Fullscreen</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROJECT__FULLSCREEN = DOCUMENT_FEATURE_COUNT + 6;
+
+	/**
 	 * The feature id for the '<em><b>Images</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROJECT__IMAGES = DOCUMENT_FEATURE_COUNT + 2;
+	public static final int PROJECT__IMAGES = DOCUMENT_FEATURE_COUNT + 7;
 
 	/**
 	 * The feature id for the '<em><b>Stamps</b></em>' containment reference list.
@@ -233,7 +278,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROJECT__STAMPS = DOCUMENT_FEATURE_COUNT + 3;
+	public static final int PROJECT__STAMPS = DOCUMENT_FEATURE_COUNT + 8;
 
 	/**
 	 * The feature id for the '<em><b>Prefabs</b></em>' containment reference list.
@@ -242,7 +287,25 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROJECT__PREFABS = DOCUMENT_FEATURE_COUNT + 4;
+	public static final int PROJECT__PREFABS = DOCUMENT_FEATURE_COUNT + 9;
+
+	/**
+	 * The feature id for the '<em><b>Actions</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROJECT__ACTIONS = DOCUMENT_FEATURE_COUNT + 10;
+
+	/**
+	 * The feature id for the '<em><b>Ignored Pairs</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROJECT__IGNORED_PAIRS = DOCUMENT_FEATURE_COUNT + 11;
 
 	/**
 	 * The number of structural features of the '<em>Project</em>' class.
@@ -251,7 +314,117 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROJECT_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 5;
+	public static final int PROJECT_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 12;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.InputAction <em>Input Action</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.InputAction
+	 * @see org.tilewright.model.ModelPackage#getInputAction()
+	 * @generated
+	 */
+	public static final int INPUT_ACTION = 3;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INPUT_ACTION__NAME = 0;
+
+	/**
+	 * The feature id for the '<em><b>Buttons</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INPUT_ACTION__BUTTONS = 1;
+
+	/**
+	 * The feature id for the '<em><b>Left</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INPUT_ACTION__LEFT = 2;
+
+	/**
+	 * The feature id for the '<em><b>Right</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INPUT_ACTION__RIGHT = 3;
+
+	/**
+	 * The feature id for the '<em><b>Up</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INPUT_ACTION__UP = 4;
+
+	/**
+	 * The feature id for the '<em><b>Down</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INPUT_ACTION__DOWN = 5;
+
+	/**
+	 * The number of structural features of the '<em>Input Action</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INPUT_ACTION_FEATURE_COUNT = 6;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.IgnoredPair <em>Ignored Pair</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.IgnoredPair
+	 * @see org.tilewright.model.ModelPackage#getIgnoredPair()
+	 * @generated
+	 */
+	public static final int IGNORED_PAIR = 4;
+
+	/**
+	 * The feature id for the '<em><b>First</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int IGNORED_PAIR__FIRST = 0;
+
+	/**
+	 * The feature id for the '<em><b>Second</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int IGNORED_PAIR__SECOND = 1;
+
+	/**
+	 * The number of structural features of the '<em>Ignored Pair</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int IGNORED_PAIR_FEATURE_COUNT = 2;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.ClassPrefab <em>Class Prefab</em>}' class.
@@ -261,7 +434,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getClassPrefab()
 	 * @generated
 	 */
-	public static final int CLASS_PREFAB = 3;
+	public static final int CLASS_PREFAB = 5;
 
 	/**
 	 * The feature id for the '<em><b>Class Name</b></em>' attribute.
@@ -298,7 +471,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getScene()
 	 * @generated
 	 */
-	public static final int SCENE = 4;
+	public static final int SCENE = 6;
 
 	/**
 	 * The feature id for the '<em><b>Conflicts</b></em>' containment reference list.
@@ -380,7 +553,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNode()
 	 * @generated
 	 */
-	public static final int NODE = 5;
+	public static final int NODE = 7;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -588,7 +761,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getComponent()
 	 * @generated
 	 */
-	public static final int COMPONENT = 6;
+	public static final int COMPONENT = 8;
 
 	/**
 	 * The number of structural features of the '<em>Component</em>' class.
@@ -607,7 +780,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getOpaqueComponent()
 	 * @generated
 	 */
-	public static final int OPAQUE_COMPONENT = 7;
+	public static final int OPAQUE_COMPONENT = 9;
 
 	/**
 	 * The feature id for the '<em><b>Xml</b></em>' attribute.
@@ -635,7 +808,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTilemap()
 	 * @generated
 	 */
-	public static final int TILEMAP = 8;
+	public static final int TILEMAP = 10;
 
 	/**
 	 * The feature id for the '<em><b>Tileset</b></em>' attribute.
@@ -870,7 +1043,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getSlot()
 	 * @generated
 	 */
-	public static final int SLOT = 9;
+	public static final int SLOT = 11;
 
 	/**
 	 * The feature id for the '<em><b>Tileset</b></em>' attribute.
@@ -907,7 +1080,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTerrainSlot()
 	 * @generated
 	 */
-	public static final int TERRAIN_SLOT = 10;
+	public static final int TERRAIN_SLOT = 12;
 
 	/**
 	 * The feature id for the '<em><b>Tileset</b></em>' attribute.
@@ -944,7 +1117,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getGrid()
 	 * @generated
 	 */
-	public static final int GRID = 11;
+	public static final int GRID = 13;
 
 	/**
 	 * The feature id for the '<em><b>Shape</b></em>' attribute.
@@ -1053,7 +1226,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTileset()
 	 * @generated
 	 */
-	public static final int TILESET = 12;
+	public static final int TILESET = 14;
 
 	/**
 	 * The feature id for the '<em><b>Conflicts</b></em>' containment reference list.
@@ -1153,7 +1326,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTilesetPart()
 	 * @generated
 	 */
-	public static final int TILESET_PART = 13;
+	public static final int TILESET_PART = 15;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1190,7 +1363,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getSheet()
 	 * @generated
 	 */
-	public static final int SHEET = 14;
+	public static final int SHEET = 16;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1281,7 +1454,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getGridSheet()
 	 * @generated
 	 */
-	public static final int GRID_SHEET = 15;
+	public static final int GRID_SHEET = 17;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1453,7 +1626,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getImageCollection()
 	 * @generated
 	 */
-	public static final int IMAGE_COLLECTION = 16;
+	public static final int IMAGE_COLLECTION = 18;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1553,7 +1726,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getPicture()
 	 * @generated
 	 */
-	public static final int PICTURE = 17;
+	public static final int PICTURE = 19;
 
 	/**
 	 * The feature id for the '<em><b>Number</b></em>' attribute.
@@ -1626,7 +1799,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAsepriteSheet()
 	 * @generated
 	 */
-	public static final int ASEPRITE_SHEET = 18;
+	public static final int ASEPRITE_SHEET = 20;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1762,7 +1935,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getColorSheet()
 	 * @generated
 	 */
-	public static final int COLOR_SHEET = 19;
+	public static final int COLOR_SHEET = 21;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1853,7 +2026,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBakedSheet()
 	 * @generated
 	 */
-	public static final int BAKED_SHEET = 20;
+	public static final int BAKED_SHEET = 22;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1971,7 +2144,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBlockSheet()
 	 * @generated
 	 */
-	public static final int BLOCK_SHEET = 21;
+	public static final int BLOCK_SHEET = 23;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2125,7 +2298,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBlockPicture()
 	 * @generated
 	 */
-	public static final int BLOCK_PICTURE = 22;
+	public static final int BLOCK_PICTURE = 24;
 
 	/**
 	 * The feature id for the '<em><b>Image</b></em>' attribute.
@@ -2162,7 +2335,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMaskSheet()
 	 * @generated
 	 */
-	public static final int MASK_SHEET = 23;
+	public static final int MASK_SHEET = 25;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2307,7 +2480,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMaskTexture()
 	 * @generated
 	 */
-	public static final int MASK_TEXTURE = 24;
+	public static final int MASK_TEXTURE = 26;
 
 	/**
 	 * The feature id for the '<em><b>Image</b></em>' attribute.
@@ -2344,7 +2517,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTile()
 	 * @generated
 	 */
-	public static final int TILE = 25;
+	public static final int TILE = 27;
 
 	/**
 	 * The feature id for the '<em><b>Address</b></em>' attribute.
@@ -2624,7 +2797,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTileFrame()
 	 * @generated
 	 */
-	public static final int TILE_FRAME = 26;
+	public static final int TILE_FRAME = 28;
 
 	/**
 	 * The feature id for the '<em><b>Address</b></em>' attribute.
@@ -2661,7 +2834,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTileGroup()
 	 * @generated
 	 */
-	public static final int TILE_GROUP = 27;
+	public static final int TILE_GROUP = 29;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -2707,7 +2880,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTerrain()
 	 * @generated
 	 */
-	public static final int TERRAIN = 28;
+	public static final int TERRAIN = 30;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2771,7 +2944,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRuleTerrain()
 	 * @generated
 	 */
-	public static final int RULE_TERRAIN = 29;
+	public static final int RULE_TERRAIN = 31;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2880,7 +3053,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTileUse()
 	 * @generated
 	 */
-	public static final int TILE_USE = 30;
+	public static final int TILE_USE = 32;
 
 	/**
 	 * The feature id for the '<em><b>Sheet</b></em>' attribute.
@@ -2917,7 +3090,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRule()
 	 * @generated
 	 */
-	public static final int RULE = 31;
+	public static final int RULE = 33;
 
 	/**
 	 * The feature id for the '<em><b>Sheet</b></em>' attribute.
@@ -2972,7 +3145,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWangSet()
 	 * @generated
 	 */
-	public static final int WANG_SET = 32;
+	public static final int WANG_SET = 34;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3036,7 +3209,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWangTerrain()
 	 * @generated
 	 */
-	public static final int WANG_TERRAIN = 33;
+	public static final int WANG_TERRAIN = 35;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3109,7 +3282,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWangTile()
 	 * @generated
 	 */
-	public static final int WANG_TILE = 34;
+	public static final int WANG_TILE = 36;
 
 	/**
 	 * The feature id for the '<em><b>Sheet</b></em>' attribute.
@@ -3218,7 +3391,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMaterial()
 	 * @generated
 	 */
-	public static final int MATERIAL = 35;
+	public static final int MATERIAL = 37;
 
 	/**
 	 * The feature id for the '<em><b>Texture</b></em>' attribute.
@@ -3273,7 +3446,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getSprite()
 	 * @generated
 	 */
-	public static final int SPRITE = 36;
+	public static final int SPRITE = 38;
 
 	/**
 	 * The feature id for the '<em><b>Frame</b></em>' attribute.
@@ -3382,7 +3555,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAnimation()
 	 * @generated
 	 */
-	public static final int ANIMATION = 37;
+	public static final int ANIMATION = 39;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3437,7 +3610,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRepeatingImage()
 	 * @generated
 	 */
-	public static final int REPEATING_IMAGE = 38;
+	public static final int REPEATING_IMAGE = 40;
 
 	/**
 	 * The feature id for the '<em><b>Repeat X</b></em>' attribute.
@@ -3474,7 +3647,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getLabel()
 	 * @generated
 	 */
-	public static final int LABEL = 39;
+	public static final int LABEL = 41;
 
 	/**
 	 * The feature id for the '<em><b>Text</b></em>' attribute.
@@ -3529,7 +3702,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCamera()
 	 * @generated
 	 */
-	public static final int CAMERA = 40;
+	public static final int CAMERA = 42;
 
 	/**
 	 * The feature id for the '<em><b>Projection</b></em>' attribute.
@@ -3577,6 +3750,197 @@ public class ModelPackage extends EPackageImpl {
 	public static final int CAMERA_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 4;
 
 	/**
+	 * The meta object id for the '{@link org.tilewright.model.Script <em>Script</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.Script
+	 * @see org.tilewright.model.ModelPackage#getScript()
+	 * @generated
+	 */
+	public static final int SCRIPT = 43;
+
+	/**
+	 * The feature id for the '<em><b>File</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SCRIPT__FILE = COMPONENT_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Properties</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SCRIPT__PROPERTIES = COMPONENT_FEATURE_COUNT + 1;
+
+	/**
+	 * The number of structural features of the '<em>Script</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SCRIPT_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 2;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.RigidBody <em>Rigid Body</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.RigidBody
+	 * @see org.tilewright.model.ModelPackage#getRigidBody()
+	 * @generated
+	 */
+	public static final int RIGID_BODY = 44;
+
+	/**
+	 * The feature id for the '<em><b>Type</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__TYPE = COMPONENT_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Shape</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__SHAPE = COMPONENT_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__WIDTH = COMPONENT_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__HEIGHT = COMPONENT_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Radius</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__RADIUS = COMPONENT_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Offset X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__OFFSET_X = COMPONENT_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Offset Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__OFFSET_Y = COMPONENT_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Friction</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__FRICTION = COMPONENT_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Bounce</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__BOUNCE = COMPONENT_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Gravity Scale</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__GRAVITY_SCALE = COMPONENT_FEATURE_COUNT + 9;
+
+	/**
+	 * The feature id for the '<em><b>Damping</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__DAMPING = COMPONENT_FEATURE_COUNT + 10;
+
+	/**
+	 * The feature id for the '<em><b>Rotates</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__ROTATES = COMPONENT_FEATURE_COUNT + 11;
+
+	/**
+	 * The feature id for the '<em><b>Trigger</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__TRIGGER = COMPONENT_FEATURE_COUNT + 12;
+
+	/**
+	 * The feature id for the '<em><b>Physics Layer</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__PHYSICS_LAYER = COMPONENT_FEATURE_COUNT + 13;
+
+	/**
+	 * The feature id for the '<em><b>Physics Mask</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__PHYSICS_MASK = COMPONENT_FEATURE_COUNT + 14;
+
+	/**
+	 * The number of structural features of the '<em>Rigid Body</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 15;
+
+	/**
 	 * The meta object id for the '{@link org.tilewright.model.Marker <em>Marker</em>}' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -3584,7 +3948,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMarker()
 	 * @generated
 	 */
-	public static final int MARKER = 41;
+	public static final int MARKER = 45;
 
 	/**
 	 * The feature id for the '<em><b>Shape</b></em>' attribute.
@@ -3639,7 +4003,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getInstance()
 	 * @generated
 	 */
-	public static final int INSTANCE = 42;
+	public static final int INSTANCE = 46;
 
 	/**
 	 * The feature id for the '<em><b>Scene</b></em>' attribute.
@@ -3676,7 +4040,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAsepriteSource()
 	 * @generated
 	 */
-	public static final int ASEPRITE_SOURCE = 43;
+	public static final int ASEPRITE_SOURCE = 47;
 
 	/**
 	 * The feature id for the '<em><b>File</b></em>' attribute.
@@ -3749,7 +4113,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAsepriteLayer()
 	 * @generated
 	 */
-	public static final int ASEPRITE_LAYER = 44;
+	public static final int ASEPRITE_LAYER = 48;
 
 	/**
 	 * The feature id for the '<em><b>Layer</b></em>' attribute.
@@ -3795,7 +4159,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getValueOverride()
 	 * @generated
 	 */
-	public static final int VALUE_OVERRIDE = 45;
+	public static final int VALUE_OVERRIDE = 49;
 
 	/**
 	 * The feature id for the '<em><b>Target</b></em>' attribute.
@@ -3850,7 +4214,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getProperty()
 	 * @generated
 	 */
-	public static final int PROPERTY = 46;
+	public static final int PROPERTY = 50;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3878,7 +4242,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTextProperty()
 	 * @generated
 	 */
-	public static final int TEXT_PROPERTY = 47;
+	public static final int TEXT_PROPERTY = 51;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3915,7 +4279,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNumberProperty()
 	 * @generated
 	 */
-	public static final int NUMBER_PROPERTY = 48;
+	public static final int NUMBER_PROPERTY = 52;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3952,7 +4316,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWholeProperty()
 	 * @generated
 	 */
-	public static final int WHOLE_PROPERTY = 49;
+	public static final int WHOLE_PROPERTY = 53;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3989,7 +4353,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFlagProperty()
 	 * @generated
 	 */
-	public static final int FLAG_PROPERTY = 50;
+	public static final int FLAG_PROPERTY = 54;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4026,7 +4390,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getColorProperty()
 	 * @generated
 	 */
-	public static final int COLOR_PROPERTY = 51;
+	public static final int COLOR_PROPERTY = 55;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4063,7 +4427,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAssetProperty()
 	 * @generated
 	 */
-	public static final int ASSET_PROPERTY = 52;
+	public static final int ASSET_PROPERTY = 56;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4100,7 +4464,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNodeProperty()
 	 * @generated
 	 */
-	public static final int NODE_PROPERTY = 53;
+	public static final int NODE_PROPERTY = 57;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4137,7 +4501,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getImageCut()
 	 * @generated
 	 */
-	public static final int IMAGE_CUT = 54;
+	public static final int IMAGE_CUT = 58;
 
 	/**
 	 * The feature id for the '<em><b>Image</b></em>' attribute.
@@ -4210,7 +4574,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFrame()
 	 * @generated
 	 */
-	public static final int FRAME = 55;
+	public static final int FRAME = 59;
 
 	/**
 	 * The feature id for the '<em><b>X</b></em>' attribute.
@@ -4274,7 +4638,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getSavedStamp()
 	 * @generated
 	 */
-	public static final int SAVED_STAMP = 56;
+	public static final int SAVED_STAMP = 60;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4311,7 +4675,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getStampLayer()
 	 * @generated
 	 */
-	public static final int STAMP_LAYER = 57;
+	public static final int STAMP_LAYER = 61;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4359,6 +4723,26 @@ public class ModelPackage extends EPackageImpl {
 	public static final int STAMP_LAYER_FEATURE_COUNT = 4;
 
 	/**
+	 * The meta object id for the '{@link org.tilewright.model.BodyKind <em>Body Kind</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.BodyKind
+	 * @see org.tilewright.model.ModelPackage#getBodyKind()
+	 * @generated
+	 */
+	public static final int BODY_KIND = 62;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.BodyShape <em>Body Shape</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.BodyShape
+	 * @see org.tilewright.model.ModelPackage#getBodyShape()
+	 * @generated
+	 */
+	public static final int BODY_SHAPE = 63;
+
+	/**
 	 * The meta object id for the '{@link org.tilewright.model.Alignment <em>Alignment</em>}' enum.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -4366,7 +4750,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAlignment()
 	 * @generated
 	 */
-	public static final int ALIGNMENT = 58;
+	public static final int ALIGNMENT = 64;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Lens <em>Lens</em>}' enum.
@@ -4376,7 +4760,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getLens()
 	 * @generated
 	 */
-	public static final int LENS = 59;
+	public static final int LENS = 65;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.MarkerShape <em>Marker Shape</em>}' enum.
@@ -4386,7 +4770,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMarkerShape()
 	 * @generated
 	 */
-	public static final int MARKER_SHAPE = 60;
+	public static final int MARKER_SHAPE = 66;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.GridShape <em>Grid Shape</em>}' enum.
@@ -4396,7 +4780,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getGridShape()
 	 * @generated
 	 */
-	public static final int GRID_SHAPE = 61;
+	public static final int GRID_SHAPE = 67;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Stagger <em>Stagger</em>}' enum.
@@ -4406,7 +4790,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getStagger()
 	 * @generated
 	 */
-	public static final int STAGGER = 62;
+	public static final int STAGGER = 68;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.RenderOrder <em>Render Order</em>}' enum.
@@ -4416,7 +4800,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRenderOrder()
 	 * @generated
 	 */
-	public static final int RENDER_ORDER = 63;
+	public static final int RENDER_ORDER = 69;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.BlendMode <em>Blend Mode</em>}' enum.
@@ -4426,7 +4810,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBlendMode()
 	 * @generated
 	 */
-	public static final int BLEND_MODE = 64;
+	public static final int BLEND_MODE = 70;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.LayerKind <em>Layer Kind</em>}' enum.
@@ -4436,7 +4820,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getLayerKind()
 	 * @generated
 	 */
-	public static final int LAYER_KIND = 65;
+	public static final int LAYER_KIND = 71;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.DrawOrder <em>Draw Order</em>}' enum.
@@ -4446,7 +4830,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getDrawOrder()
 	 * @generated
 	 */
-	public static final int DRAW_ORDER = 66;
+	public static final int DRAW_ORDER = 72;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.RenderSize <em>Render Size</em>}' enum.
@@ -4456,7 +4840,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRenderSize()
 	 * @generated
 	 */
-	public static final int RENDER_SIZE = 67;
+	public static final int RENDER_SIZE = 73;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.FillMode <em>Fill Mode</em>}' enum.
@@ -4466,7 +4850,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFillMode()
 	 * @generated
 	 */
-	public static final int FILL_MODE = 68;
+	public static final int FILL_MODE = 74;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.CollisionShape <em>Collision Shape</em>}' enum.
@@ -4476,7 +4860,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCollisionShape()
 	 * @generated
 	 */
-	public static final int COLLISION_SHAPE = 69;
+	public static final int COLLISION_SHAPE = 75;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.CollisionRole <em>Collision Role</em>}' enum.
@@ -4486,7 +4870,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCollisionRole()
 	 * @generated
 	 */
-	public static final int COLLISION_ROLE = 70;
+	public static final int COLLISION_ROLE = 76;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Playback <em>Playback</em>}' enum.
@@ -4496,7 +4880,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getPlayback()
 	 * @generated
 	 */
-	public static final int PLAYBACK = 71;
+	public static final int PLAYBACK = 77;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.BlockKind <em>Block Kind</em>}' enum.
@@ -4506,7 +4890,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBlockKind()
 	 * @generated
 	 */
-	public static final int BLOCK_KIND = 72;
+	public static final int BLOCK_KIND = 78;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.TerrainMode <em>Terrain Mode</em>}' enum.
@@ -4516,7 +4900,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTerrainMode()
 	 * @generated
 	 */
-	public static final int TERRAIN_MODE = 73;
+	public static final int TERRAIN_MODE = 79;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Fallback <em>Fallback</em>}' enum.
@@ -4526,7 +4910,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFallback()
 	 * @generated
 	 */
-	public static final int FALLBACK = 74;
+	public static final int FALLBACK = 80;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.WangKind <em>Wang Kind</em>}' enum.
@@ -4536,7 +4920,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWangKind()
 	 * @generated
 	 */
-	public static final int WANG_KIND = 75;
+	public static final int WANG_KIND = 81;
 
 	/**
 	 * The meta object id for the '<em>Frame List</em>' data type.
@@ -4546,7 +4930,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFrameList()
 	 * @generated
 	 */
-	public static final int FRAME_LIST = 76;
+	public static final int FRAME_LIST = 82;
 
 	/**
 	 * The meta object id for the '<em>Points</em>' data type.
@@ -4556,7 +4940,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getPoints()
 	 * @generated
 	 */
-	public static final int POINTS = 77;
+	public static final int POINTS = 83;
 
 	/**
 	 * The meta object id for the '<em>Node Ref</em>' data type.
@@ -4566,7 +4950,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNodeRef()
 	 * @generated
 	 */
-	public static final int NODE_REF = 78;
+	public static final int NODE_REF = 84;
 
 	/**
 	 * The meta object id for the '<em>Asset Path</em>' data type.
@@ -4576,7 +4960,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAssetPath()
 	 * @generated
 	 */
-	public static final int ASSET_PATH = 79;
+	public static final int ASSET_PATH = 85;
 
 	/**
 	 * The meta object id for the '<em>Rgba</em>' data type.
@@ -4586,7 +4970,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRgba()
 	 * @generated
 	 */
-	public static final int RGBA = 80;
+	public static final int RGBA = 86;
 
 	/**
 	 * The meta object id for the '<em>Cell Rect</em>' data type.
@@ -4596,7 +4980,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCellRect()
 	 * @generated
 	 */
-	public static final int CELL_RECT = 81;
+	public static final int CELL_RECT = 87;
 
 	/**
 	 * The meta object id for the '<em>Cell Grid</em>' data type.
@@ -4606,7 +4990,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCellGrid()
 	 * @generated
 	 */
-	public static final int CELL_GRID = 82;
+	public static final int CELL_GRID = 88;
 
 	/**
 	 * The meta object id for the '<em>Xml Element</em>' data type.
@@ -4616,7 +5000,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getXmlElement()
 	 * @generated
 	 */
-	public static final int XML_ELEMENT = 83;
+	public static final int XML_ELEMENT = 89;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -4638,6 +5022,20 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass projectEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass inputActionEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass ignoredPairEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -4910,6 +5308,20 @@ public class ModelPackage extends EPackageImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	private EClass scriptEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass rigidBodyEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	private EClass markerEClass = null;
 
 	/**
@@ -5023,6 +5435,20 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass stampLayerEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum bodyKindEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum bodyShapeEEnum = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -5434,6 +5860,71 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Project#getTitle <em>Title</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Title</em>'.
+	 * @see org.tilewright.model.Project#getTitle()
+	 * @see #getProject()
+	 * @generated
+	 */
+	public EAttribute getProject_Title() {
+		return (EAttribute)projectEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Project#getWidth <em>Width</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Width</em>'.
+	 * @see org.tilewright.model.Project#getWidth()
+	 * @see #getProject()
+	 * @generated
+	 */
+	public EAttribute getProject_Width() {
+		return (EAttribute)projectEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Project#getHeight <em>Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Height</em>'.
+	 * @see org.tilewright.model.Project#getHeight()
+	 * @see #getProject()
+	 * @generated
+	 */
+	public EAttribute getProject_Height() {
+		return (EAttribute)projectEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Project#isIntegerScale <em>Integer Scale</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Integer Scale</em>'.
+	 * @see org.tilewright.model.Project#isIntegerScale()
+	 * @see #getProject()
+	 * @generated
+	 */
+	public EAttribute getProject_IntegerScale() {
+		return (EAttribute)projectEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Project#isFullscreen <em>Fullscreen</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Fullscreen</em>'.
+	 * @see org.tilewright.model.Project#isFullscreen()
+	 * @see #getProject()
+	 * @generated
+	 */
+	public EAttribute getProject_Fullscreen() {
+		return (EAttribute)projectEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
 	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.Project#getImages <em>Images</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -5443,7 +5934,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getProject_Images() {
-		return (EReference)projectEClass.getEStructuralFeatures().get(2);
+		return (EReference)projectEClass.getEStructuralFeatures().get(7);
 	}
 
 	/**
@@ -5456,7 +5947,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getProject_Stamps() {
-		return (EReference)projectEClass.getEStructuralFeatures().get(3);
+		return (EReference)projectEClass.getEStructuralFeatures().get(8);
 	}
 
 	/**
@@ -5469,7 +5960,161 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getProject_Prefabs() {
-		return (EReference)projectEClass.getEStructuralFeatures().get(4);
+		return (EReference)projectEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.Project#getActions <em>Actions</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Actions</em>'.
+	 * @see org.tilewright.model.Project#getActions()
+	 * @see #getProject()
+	 * @generated
+	 */
+	public EReference getProject_Actions() {
+		return (EReference)projectEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.Project#getIgnoredPairs <em>Ignored Pairs</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Ignored Pairs</em>'.
+	 * @see org.tilewright.model.Project#getIgnoredPairs()
+	 * @see #getProject()
+	 * @generated
+	 */
+	public EReference getProject_IgnoredPairs() {
+		return (EReference)projectEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.InputAction <em>Input Action</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Input Action</em>'.
+	 * @see org.tilewright.model.InputAction
+	 * @generated
+	 */
+	public EClass getInputAction() {
+		return inputActionEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.InputAction#getName <em>Name</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Name</em>'.
+	 * @see org.tilewright.model.InputAction#getName()
+	 * @see #getInputAction()
+	 * @generated
+	 */
+	public EAttribute getInputAction_Name() {
+		return (EAttribute)inputActionEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.InputAction#getButtons <em>Buttons</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Buttons</em>'.
+	 * @see org.tilewright.model.InputAction#getButtons()
+	 * @see #getInputAction()
+	 * @generated
+	 */
+	public EAttribute getInputAction_Buttons() {
+		return (EAttribute)inputActionEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.InputAction#getLeft <em>Left</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Left</em>'.
+	 * @see org.tilewright.model.InputAction#getLeft()
+	 * @see #getInputAction()
+	 * @generated
+	 */
+	public EAttribute getInputAction_Left() {
+		return (EAttribute)inputActionEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.InputAction#getRight <em>Right</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Right</em>'.
+	 * @see org.tilewright.model.InputAction#getRight()
+	 * @see #getInputAction()
+	 * @generated
+	 */
+	public EAttribute getInputAction_Right() {
+		return (EAttribute)inputActionEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.InputAction#getUp <em>Up</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Up</em>'.
+	 * @see org.tilewright.model.InputAction#getUp()
+	 * @see #getInputAction()
+	 * @generated
+	 */
+	public EAttribute getInputAction_Up() {
+		return (EAttribute)inputActionEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.InputAction#getDown <em>Down</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Down</em>'.
+	 * @see org.tilewright.model.InputAction#getDown()
+	 * @see #getInputAction()
+	 * @generated
+	 */
+	public EAttribute getInputAction_Down() {
+		return (EAttribute)inputActionEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.IgnoredPair <em>Ignored Pair</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Ignored Pair</em>'.
+	 * @see org.tilewright.model.IgnoredPair
+	 * @generated
+	 */
+	public EClass getIgnoredPair() {
+		return ignoredPairEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.IgnoredPair#getFirst <em>First</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>First</em>'.
+	 * @see org.tilewright.model.IgnoredPair#getFirst()
+	 * @see #getIgnoredPair()
+	 * @generated
+	 */
+	public EAttribute getIgnoredPair_First() {
+		return (EAttribute)ignoredPairEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.IgnoredPair#getSecond <em>Second</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Second</em>'.
+	 * @see org.tilewright.model.IgnoredPair#getSecond()
+	 * @see #getIgnoredPair()
+	 * @generated
+	 */
+	public EAttribute getIgnoredPair_Second() {
+		return (EAttribute)ignoredPairEClass.getEStructuralFeatures().get(1);
 	}
 
 	/**
@@ -8594,6 +9239,251 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.Script <em>Script</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Script</em>'.
+	 * @see org.tilewright.model.Script
+	 * @generated
+	 */
+	public EClass getScript() {
+		return scriptEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Script#getFile <em>File</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>File</em>'.
+	 * @see org.tilewright.model.Script#getFile()
+	 * @see #getScript()
+	 * @generated
+	 */
+	public EAttribute getScript_File() {
+		return (EAttribute)scriptEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.Script#getProperties <em>Properties</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Properties</em>'.
+	 * @see org.tilewright.model.Script#getProperties()
+	 * @see #getScript()
+	 * @generated
+	 */
+	public EReference getScript_Properties() {
+		return (EReference)scriptEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.RigidBody <em>Rigid Body</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Rigid Body</em>'.
+	 * @see org.tilewright.model.RigidBody
+	 * @generated
+	 */
+	public EClass getRigidBody() {
+		return rigidBodyEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getType <em>Type</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Type</em>'.
+	 * @see org.tilewright.model.RigidBody#getType()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Type() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getShape <em>Shape</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Shape</em>'.
+	 * @see org.tilewright.model.RigidBody#getShape()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Shape() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getWidth <em>Width</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Width</em>'.
+	 * @see org.tilewright.model.RigidBody#getWidth()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Width() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getHeight <em>Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Height</em>'.
+	 * @see org.tilewright.model.RigidBody#getHeight()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Height() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getRadius <em>Radius</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Radius</em>'.
+	 * @see org.tilewright.model.RigidBody#getRadius()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Radius() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getOffsetX <em>Offset X</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Offset X</em>'.
+	 * @see org.tilewright.model.RigidBody#getOffsetX()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_OffsetX() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getOffsetY <em>Offset Y</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Offset Y</em>'.
+	 * @see org.tilewright.model.RigidBody#getOffsetY()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_OffsetY() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getFriction <em>Friction</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Friction</em>'.
+	 * @see org.tilewright.model.RigidBody#getFriction()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Friction() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getBounce <em>Bounce</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Bounce</em>'.
+	 * @see org.tilewright.model.RigidBody#getBounce()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Bounce() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getGravityScale <em>Gravity Scale</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Gravity Scale</em>'.
+	 * @see org.tilewright.model.RigidBody#getGravityScale()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_GravityScale() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getDamping <em>Damping</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Damping</em>'.
+	 * @see org.tilewright.model.RigidBody#getDamping()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Damping() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#isRotates <em>Rotates</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Rotates</em>'.
+	 * @see org.tilewright.model.RigidBody#isRotates()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Rotates() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#isTrigger <em>Trigger</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Trigger</em>'.
+	 * @see org.tilewright.model.RigidBody#isTrigger()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Trigger() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(12);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getPhysicsLayer <em>Physics Layer</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Physics Layer</em>'.
+	 * @see org.tilewright.model.RigidBody#getPhysicsLayer()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_PhysicsLayer() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(13);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getPhysicsMask <em>Physics Mask</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Physics Mask</em>'.
+	 * @see org.tilewright.model.RigidBody#getPhysicsMask()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_PhysicsMask() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(14);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.tilewright.model.Marker <em>Marker</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -9370,6 +10260,30 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for enum '{@link org.tilewright.model.BodyKind <em>Body Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Body Kind</em>'.
+	 * @see org.tilewright.model.BodyKind
+	 * @generated
+	 */
+	public EEnum getBodyKind() {
+		return bodyKindEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.tilewright.model.BodyShape <em>Body Shape</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Body Shape</em>'.
+	 * @see org.tilewright.model.BodyShape
+	 * @generated
+	 */
+	public EEnum getBodyShape() {
+		return bodyShapeEEnum;
+	}
+
+	/**
 	 * Returns the meta object for enum '{@link org.tilewright.model.Alignment <em>Alignment</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -9734,9 +10648,28 @@ public class ModelPackage extends EPackageImpl {
 		projectEClass = createEClass(PROJECT);
 		createEAttribute(projectEClass, PROJECT__NAME);
 		createEAttribute(projectEClass, PROJECT__START_SCENE);
+		createEAttribute(projectEClass, PROJECT__TITLE);
+		createEAttribute(projectEClass, PROJECT__WIDTH);
+		createEAttribute(projectEClass, PROJECT__HEIGHT);
+		createEAttribute(projectEClass, PROJECT__INTEGER_SCALE);
+		createEAttribute(projectEClass, PROJECT__FULLSCREEN);
 		createEReference(projectEClass, PROJECT__IMAGES);
 		createEReference(projectEClass, PROJECT__STAMPS);
 		createEReference(projectEClass, PROJECT__PREFABS);
+		createEReference(projectEClass, PROJECT__ACTIONS);
+		createEReference(projectEClass, PROJECT__IGNORED_PAIRS);
+
+		inputActionEClass = createEClass(INPUT_ACTION);
+		createEAttribute(inputActionEClass, INPUT_ACTION__NAME);
+		createEAttribute(inputActionEClass, INPUT_ACTION__BUTTONS);
+		createEAttribute(inputActionEClass, INPUT_ACTION__LEFT);
+		createEAttribute(inputActionEClass, INPUT_ACTION__RIGHT);
+		createEAttribute(inputActionEClass, INPUT_ACTION__UP);
+		createEAttribute(inputActionEClass, INPUT_ACTION__DOWN);
+
+		ignoredPairEClass = createEClass(IGNORED_PAIR);
+		createEAttribute(ignoredPairEClass, IGNORED_PAIR__FIRST);
+		createEAttribute(ignoredPairEClass, IGNORED_PAIR__SECOND);
 
 		classPrefabEClass = createEClass(CLASS_PREFAB);
 		createEAttribute(classPrefabEClass, CLASS_PREFAB__CLASS_NAME);
@@ -10019,6 +10952,27 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(cameraEClass, CAMERA__FOV_Y);
 		createEAttribute(cameraEClass, CAMERA__ACTIVE);
 
+		scriptEClass = createEClass(SCRIPT);
+		createEAttribute(scriptEClass, SCRIPT__FILE);
+		createEReference(scriptEClass, SCRIPT__PROPERTIES);
+
+		rigidBodyEClass = createEClass(RIGID_BODY);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__TYPE);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__SHAPE);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__WIDTH);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__HEIGHT);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__RADIUS);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__OFFSET_X);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__OFFSET_Y);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__FRICTION);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__BOUNCE);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__GRAVITY_SCALE);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__DAMPING);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__ROTATES);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__TRIGGER);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__PHYSICS_LAYER);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__PHYSICS_MASK);
+
 		markerEClass = createEClass(MARKER);
 		createEAttribute(markerEClass, MARKER__SHAPE);
 		createEAttribute(markerEClass, MARKER__WIDTH);
@@ -10098,6 +11052,8 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(stampLayerEClass, STAMP_LAYER__PINS);
 
 		// Create enums
+		bodyKindEEnum = createEEnum(BODY_KIND);
+		bodyShapeEEnum = createEEnum(BODY_SHAPE);
 		alignmentEEnum = createEEnum(ALIGNMENT);
 		lensEEnum = createEEnum(LENS);
 		markerShapeEEnum = createEEnum(MARKER_SHAPE);
@@ -10179,6 +11135,8 @@ public class ModelPackage extends EPackageImpl {
 		repeatingImageEClass.getESuperTypes().add(this.getComponent());
 		labelEClass.getESuperTypes().add(this.getComponent());
 		cameraEClass.getESuperTypes().add(this.getComponent());
+		scriptEClass.getESuperTypes().add(this.getComponent());
+		rigidBodyEClass.getESuperTypes().add(this.getComponent());
 		markerEClass.getESuperTypes().add(this.getComponent());
 		instanceEClass.getESuperTypes().add(this.getComponent());
 		asepriteSourceEClass.getESuperTypes().add(this.getComponent());
@@ -10207,9 +11165,28 @@ public class ModelPackage extends EPackageImpl {
 		initEClass(projectEClass, Project.class, "Project", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getProject_Name(), ecorePackage.getEString(), "name", "", 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getProject_StartScene(), this.getAssetPath(), "startScene", null, 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getProject_Title(), ecorePackage.getEString(), "title", "", 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getProject_Width(), ecorePackage.getEInt(), "width", "640", 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getProject_Height(), ecorePackage.getEInt(), "height", "360", 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getProject_IntegerScale(), ecorePackage.getEBoolean(), "integerScale", "true", 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getProject_Fullscreen(), ecorePackage.getEBoolean(), "fullscreen", null, 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getProject_Images(), this.getImageCut(), null, "images", null, 0, -1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getProject_Stamps(), this.getSavedStamp(), null, "stamps", null, 0, -1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getProject_Prefabs(), this.getClassPrefab(), null, "prefabs", null, 0, -1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getProject_Actions(), this.getInputAction(), null, "actions", null, 0, -1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getProject_IgnoredPairs(), this.getIgnoredPair(), null, "ignoredPairs", null, 0, -1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(inputActionEClass, InputAction.class, "InputAction", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getInputAction_Name(), ecorePackage.getEString(), "name", "", 0, 1, InputAction.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInputAction_Buttons(), ecorePackage.getEString(), "buttons", "", 0, 1, InputAction.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInputAction_Left(), ecorePackage.getEString(), "left", "", 0, 1, InputAction.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInputAction_Right(), ecorePackage.getEString(), "right", "", 0, 1, InputAction.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInputAction_Up(), ecorePackage.getEString(), "up", "", 0, 1, InputAction.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInputAction_Down(), ecorePackage.getEString(), "down", "", 0, 1, InputAction.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(ignoredPairEClass, IgnoredPair.class, "IgnoredPair", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getIgnoredPair_First(), ecorePackage.getEInt(), "first", "1", 0, 1, IgnoredPair.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getIgnoredPair_Second(), ecorePackage.getEInt(), "second", "1", 0, 1, IgnoredPair.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(classPrefabEClass, ClassPrefab.class, "ClassPrefab", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getClassPrefab_ClassName(), ecorePackage.getEString(), "className", "", 0, 1, ClassPrefab.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -10492,6 +11469,27 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getCamera_FovY(), ecorePackage.getEDouble(), "fovY", "60", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getCamera_Active(), ecorePackage.getEBoolean(), "active", "true", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
+		initEClass(scriptEClass, Script.class, "Script", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getScript_File(), this.getAssetPath(), "file", null, 0, 1, Script.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getScript_Properties(), this.getProperty(), null, "properties", null, 0, -1, Script.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(rigidBodyEClass, RigidBody.class, "RigidBody", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getRigidBody_Type(), this.getBodyKind(), "type", null, 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_Shape(), this.getBodyShape(), "shape", null, 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_Width(), ecorePackage.getEDouble(), "width", "1", 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_Height(), ecorePackage.getEDouble(), "height", "1", 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_Radius(), ecorePackage.getEDouble(), "radius", "0.5", 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_OffsetX(), ecorePackage.getEDouble(), "offsetX", null, 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_OffsetY(), ecorePackage.getEDouble(), "offsetY", null, 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_Friction(), ecorePackage.getEDouble(), "friction", "0.5", 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_Bounce(), ecorePackage.getEDouble(), "bounce", null, 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_GravityScale(), ecorePackage.getEDouble(), "gravityScale", "1", 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_Damping(), ecorePackage.getEDouble(), "damping", null, 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_Rotates(), ecorePackage.getEBoolean(), "rotates", null, 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_Trigger(), ecorePackage.getEBoolean(), "trigger", null, 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_PhysicsLayer(), ecorePackage.getEInt(), "physicsLayer", "1", 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_PhysicsMask(), ecorePackage.getEInt(), "physicsMask", "65535", 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
 		initEClass(markerEClass, Marker.class, "Marker", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getMarker_Shape(), this.getMarkerShape(), "shape", null, 0, 1, Marker.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getMarker_Width(), ecorePackage.getEDouble(), "width", "1", 0, 1, Marker.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -10571,6 +11569,16 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getStampLayer_Pins(), this.getCellGrid(), "pins", "", 0, 1, StampLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		// Initialize enums and add enum literals
+		initEEnum(bodyKindEEnum, BodyKind.class, "BodyKind");
+		addEEnumLiteral(bodyKindEEnum, BodyKind.DYNAMIC);
+		addEEnumLiteral(bodyKindEEnum, BodyKind.KINEMATIC);
+		addEEnumLiteral(bodyKindEEnum, BodyKind.STATIC);
+
+		initEEnum(bodyShapeEEnum, BodyShape.class, "BodyShape");
+		addEEnumLiteral(bodyShapeEEnum, BodyShape.BOX);
+		addEEnumLiteral(bodyShapeEEnum, BodyShape.CIRCLE);
+		addEEnumLiteral(bodyShapeEEnum, BodyShape.CAPSULE);
+
 		initEEnum(alignmentEEnum, Alignment.class, "Alignment");
 		addEEnumLiteral(alignmentEEnum, Alignment.LEFT);
 		addEEnumLiteral(alignmentEEnum, Alignment.CENTER);
@@ -11047,6 +12055,42 @@ public class ModelPackage extends EPackageImpl {
 			   "when", "projection=perspective"
 		   });
 		addAnnotation
+		  (getRigidBody_Width(),
+		   source,
+		   new String[] {
+			   "when", "shape=box|capsule"
+		   });
+		addAnnotation
+		  (getRigidBody_Height(),
+		   source,
+		   new String[] {
+			   "when", "shape=box|capsule"
+		   });
+		addAnnotation
+		  (getRigidBody_Radius(),
+		   source,
+		   new String[] {
+			   "when", "shape=circle"
+		   });
+		addAnnotation
+		  (getRigidBody_GravityScale(),
+		   source,
+		   new String[] {
+			   "when", "type=dynamic"
+		   });
+		addAnnotation
+		  (getRigidBody_Damping(),
+		   source,
+		   new String[] {
+			   "when", "type=dynamic"
+		   });
+		addAnnotation
+		  (getRigidBody_Rotates(),
+		   source,
+		   new String[] {
+			   "when", "type=dynamic"
+		   });
+		addAnnotation
 		  (getMarker_Width(),
 		   source,
 		   new String[] {
@@ -11207,6 +12251,12 @@ public class ModelPackage extends EPackageImpl {
 			   "extensions", "ttf otf fnt"
 		   });
 		addAnnotation
+		  (getScript_File(),
+		   source,
+		   new String[] {
+			   "extensions", "lua"
+		   });
+		addAnnotation
 		  (getInstance_Scene(),
 		   source,
 		   new String[] {
@@ -11240,6 +12290,34 @@ public class ModelPackage extends EPackageImpl {
 	 */
 	protected void createRangeAnnotations() {
 		String source = "range";
+		addAnnotation
+		  (getProject_Width(),
+		   source,
+		   new String[] {
+			   "min", "16",
+			   "max", "8192"
+		   });
+		addAnnotation
+		  (getProject_Height(),
+		   source,
+		   new String[] {
+			   "min", "16",
+			   "max", "8192"
+		   });
+		addAnnotation
+		  (getIgnoredPair_First(),
+		   source,
+		   new String[] {
+			   "min", "1",
+			   "max", "16"
+		   });
+		addAnnotation
+		  (getIgnoredPair_Second(),
+		   source,
+		   new String[] {
+			   "min", "1",
+			   "max", "16"
+		   });
 		addAnnotation
 		  (getScene_PixelsPerUnit(),
 		   source,
@@ -11886,6 +12964,92 @@ public class ModelPackage extends EPackageImpl {
 			   "step", "1"
 		   });
 		addAnnotation
+		  (getRigidBody_Width(),
+		   source,
+		   new String[] {
+			   "min", "0.02",
+			   "max", "10000",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getRigidBody_Height(),
+		   source,
+		   new String[] {
+			   "min", "0.02",
+			   "max", "10000",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getRigidBody_Radius(),
+		   source,
+		   new String[] {
+			   "min", "0.01",
+			   "max", "10000",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getRigidBody_OffsetX(),
+		   source,
+		   new String[] {
+			   "min", "-10000",
+			   "max", "10000",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getRigidBody_OffsetY(),
+		   source,
+		   new String[] {
+			   "min", "-10000",
+			   "max", "10000",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getRigidBody_Friction(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "100",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getRigidBody_Bounce(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "1",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getRigidBody_GravityScale(),
+		   source,
+		   new String[] {
+			   "min", "-1000",
+			   "max", "1000",
+			   "step", "0.1"
+		   });
+		addAnnotation
+		  (getRigidBody_Damping(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "1000",
+			   "step", "0.1"
+		   });
+		addAnnotation
+		  (getRigidBody_PhysicsLayer(),
+		   source,
+		   new String[] {
+			   "min", "1",
+			   "max", "16"
+		   });
+		addAnnotation
+		  (getRigidBody_PhysicsMask(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "65535"
+		   });
+		addAnnotation
 		  (getMarker_Width(),
 		   source,
 		   new String[] {
@@ -12088,6 +13252,46 @@ public class ModelPackage extends EPackageImpl {
 		public static final EAttribute PROJECT__START_SCENE = eINSTANCE.getProject_StartScene();
 
 		/**
+		 * The meta object literal for the '<em><b>Title</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROJECT__TITLE = eINSTANCE.getProject_Title();
+
+		/**
+		 * The meta object literal for the '<em><b>Width</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROJECT__WIDTH = eINSTANCE.getProject_Width();
+
+		/**
+		 * The meta object literal for the '<em><b>Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROJECT__HEIGHT = eINSTANCE.getProject_Height();
+
+		/**
+		 * The meta object literal for the '<em><b>Integer Scale</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROJECT__INTEGER_SCALE = eINSTANCE.getProject_IntegerScale();
+
+		/**
+		 * The meta object literal for the '<em><b>Fullscreen</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROJECT__FULLSCREEN = eINSTANCE.getProject_Fullscreen();
+
+		/**
 		 * The meta object literal for the '<em><b>Images</b></em>' containment reference list feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -12110,6 +13314,106 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EReference PROJECT__PREFABS = eINSTANCE.getProject_Prefabs();
+
+		/**
+		 * The meta object literal for the '<em><b>Actions</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference PROJECT__ACTIONS = eINSTANCE.getProject_Actions();
+
+		/**
+		 * The meta object literal for the '<em><b>Ignored Pairs</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference PROJECT__IGNORED_PAIRS = eINSTANCE.getProject_IgnoredPairs();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.InputAction <em>Input Action</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.InputAction
+		 * @see org.tilewright.model.ModelPackage#getInputAction()
+		 * @generated
+		 */
+		public static final EClass INPUT_ACTION = eINSTANCE.getInputAction();
+
+		/**
+		 * The meta object literal for the '<em><b>Name</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INPUT_ACTION__NAME = eINSTANCE.getInputAction_Name();
+
+		/**
+		 * The meta object literal for the '<em><b>Buttons</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INPUT_ACTION__BUTTONS = eINSTANCE.getInputAction_Buttons();
+
+		/**
+		 * The meta object literal for the '<em><b>Left</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INPUT_ACTION__LEFT = eINSTANCE.getInputAction_Left();
+
+		/**
+		 * The meta object literal for the '<em><b>Right</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INPUT_ACTION__RIGHT = eINSTANCE.getInputAction_Right();
+
+		/**
+		 * The meta object literal for the '<em><b>Up</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INPUT_ACTION__UP = eINSTANCE.getInputAction_Up();
+
+		/**
+		 * The meta object literal for the '<em><b>Down</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INPUT_ACTION__DOWN = eINSTANCE.getInputAction_Down();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.IgnoredPair <em>Ignored Pair</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.IgnoredPair
+		 * @see org.tilewright.model.ModelPackage#getIgnoredPair()
+		 * @generated
+		 */
+		public static final EClass IGNORED_PAIR = eINSTANCE.getIgnoredPair();
+
+		/**
+		 * The meta object literal for the '<em><b>First</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute IGNORED_PAIR__FIRST = eINSTANCE.getIgnoredPair_First();
+
+		/**
+		 * The meta object literal for the '<em><b>Second</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute IGNORED_PAIR__SECOND = eINSTANCE.getIgnoredPair_Second();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.ClassPrefab <em>Class Prefab</em>}' class.
@@ -14132,6 +15436,162 @@ public class ModelPackage extends EPackageImpl {
 		public static final EAttribute CAMERA__ACTIVE = eINSTANCE.getCamera_Active();
 
 		/**
+		 * The meta object literal for the '{@link org.tilewright.model.Script <em>Script</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.Script
+		 * @see org.tilewright.model.ModelPackage#getScript()
+		 * @generated
+		 */
+		public static final EClass SCRIPT = eINSTANCE.getScript();
+
+		/**
+		 * The meta object literal for the '<em><b>File</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SCRIPT__FILE = eINSTANCE.getScript_File();
+
+		/**
+		 * The meta object literal for the '<em><b>Properties</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference SCRIPT__PROPERTIES = eINSTANCE.getScript_Properties();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.RigidBody <em>Rigid Body</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.RigidBody
+		 * @see org.tilewright.model.ModelPackage#getRigidBody()
+		 * @generated
+		 */
+		public static final EClass RIGID_BODY = eINSTANCE.getRigidBody();
+
+		/**
+		 * The meta object literal for the '<em><b>Type</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__TYPE = eINSTANCE.getRigidBody_Type();
+
+		/**
+		 * The meta object literal for the '<em><b>Shape</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__SHAPE = eINSTANCE.getRigidBody_Shape();
+
+		/**
+		 * The meta object literal for the '<em><b>Width</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__WIDTH = eINSTANCE.getRigidBody_Width();
+
+		/**
+		 * The meta object literal for the '<em><b>Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__HEIGHT = eINSTANCE.getRigidBody_Height();
+
+		/**
+		 * The meta object literal for the '<em><b>Radius</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__RADIUS = eINSTANCE.getRigidBody_Radius();
+
+		/**
+		 * The meta object literal for the '<em><b>Offset X</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__OFFSET_X = eINSTANCE.getRigidBody_OffsetX();
+
+		/**
+		 * The meta object literal for the '<em><b>Offset Y</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__OFFSET_Y = eINSTANCE.getRigidBody_OffsetY();
+
+		/**
+		 * The meta object literal for the '<em><b>Friction</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__FRICTION = eINSTANCE.getRigidBody_Friction();
+
+		/**
+		 * The meta object literal for the '<em><b>Bounce</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__BOUNCE = eINSTANCE.getRigidBody_Bounce();
+
+		/**
+		 * The meta object literal for the '<em><b>Gravity Scale</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__GRAVITY_SCALE = eINSTANCE.getRigidBody_GravityScale();
+
+		/**
+		 * The meta object literal for the '<em><b>Damping</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__DAMPING = eINSTANCE.getRigidBody_Damping();
+
+		/**
+		 * The meta object literal for the '<em><b>Rotates</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__ROTATES = eINSTANCE.getRigidBody_Rotates();
+
+		/**
+		 * The meta object literal for the '<em><b>Trigger</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__TRIGGER = eINSTANCE.getRigidBody_Trigger();
+
+		/**
+		 * The meta object literal for the '<em><b>Physics Layer</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__PHYSICS_LAYER = eINSTANCE.getRigidBody_PhysicsLayer();
+
+		/**
+		 * The meta object literal for the '<em><b>Physics Mask</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__PHYSICS_MASK = eINSTANCE.getRigidBody_PhysicsMask();
+
+		/**
 		 * The meta object literal for the '{@link org.tilewright.model.Marker <em>Marker</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -14652,6 +16112,26 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute STAMP_LAYER__PINS = eINSTANCE.getStampLayer_Pins();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.BodyKind <em>Body Kind</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.BodyKind
+		 * @see org.tilewright.model.ModelPackage#getBodyKind()
+		 * @generated
+		 */
+		public static final EEnum BODY_KIND = eINSTANCE.getBodyKind();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.BodyShape <em>Body Shape</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.BodyShape
+		 * @see org.tilewright.model.ModelPackage#getBodyShape()
+		 * @generated
+		 */
+		public static final EEnum BODY_SHAPE = eINSTANCE.getBodyShape();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.Alignment <em>Alignment</em>}' enum.

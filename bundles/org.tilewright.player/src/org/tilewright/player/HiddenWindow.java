@@ -39,6 +39,10 @@ public final class HiddenWindow implements AutoCloseable {
         return new HiddenWindow(handle);
     }
 
+    long handle() {
+        return handle;
+    }
+
     private static String lastError() {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer description = stack.callocPointer(1);

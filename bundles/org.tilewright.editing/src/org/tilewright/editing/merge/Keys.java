@@ -11,7 +11,9 @@ import org.tilewright.model.Animation;
 import org.tilewright.model.ClassPrefab;
 import org.tilewright.model.Component;
 import org.tilewright.model.Conflict;
+import org.tilewright.model.IgnoredPair;
 import org.tilewright.model.ImageCut;
+import org.tilewright.model.InputAction;
 import org.tilewright.model.OpaqueComponent;
 import org.tilewright.model.Picture;
 import org.tilewright.model.Property;
@@ -53,6 +55,8 @@ final class Keys {
                     case Conflict it -> of(it);
                     case Property it -> it.getName();
                     case Animation it -> it.getName();
+                    case InputAction it -> it.getName();
+                    case IgnoredPair it -> it.getFirst() + " " + it.getSecond();
                     case TileGroup it -> it.getName();
                     case SavedStamp it -> it.getName();
                     case ClassPrefab it -> it.getClassName();

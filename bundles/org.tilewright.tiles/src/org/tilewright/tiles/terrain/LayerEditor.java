@@ -55,6 +55,11 @@ public final class LayerEditor {
         return terrains.slotOf(sheet);
     }
 
+    /** A cell as it has been written, before any retiling that is due. */
+    public int cellAt(int x, int y) {
+        return cells.get(x, y);
+    }
+
     /** The terrain of a cell: what was painted on it, and else its tile's own. */
     public Optional<TerrainRef> terrainAt(int x, int y) {
         return refOf(terrains.effective(cells.get(x, y), paint.get(x, y)));

@@ -1,0 +1,35 @@
+package org.tilewright.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.tilewright.assets.Assets;
+import org.tilewright.model.Project;
+import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.runtime.Game;
+import picocli.CommandLine;
+
+/** What {@code script} and {@code play} share. */
+final class Games {
+    private Games() {}
+
+    /** A scene, or a project's start scene. */
+    static Game open(Path place, CommandLine line) throws ProblemException {
+        ProjectFiles files = ProjectFiles.around(place);
+        Optional<AssetPath> named = Files.isDirectory(place) ? Optional.of(ProjectFiles.SETTINGS) : files.pathOf(place);
+        AssetPath scene = named.orElseThrow(() -> new ProblemException(place, 0, "this is not a scene file"));
+        if (scene.equals(ProjectFiles.SETTINGS)) {
+            scene = Optional.ofNullable(files.load(scene, Project.class).getStartScene())
+                    .orElseThrow(() -> new ProblemException(place, 0, "the project has no start scene; name a scene"));
+        }
+        return new Game(new Assets(files), scene, line.getOut()::println, line.getErr()::println);
+    }
+
+    /** Lists the files that could not be read. */
+    static int status(Game game, CommandLine line) {
+        game.assets().problems().forEach(line.getErr()::println);
+        return game.hasErrors() || !game.assets().problems().isEmpty() ? Tilewright.BAD_FILES : Tilewright.SUCCESS;
+    }
+}

@@ -1,0 +1,172 @@
+package org.tilewright.runtime;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
+import org.luaj.vm2.LuaError;
+import org.luaj.vm2.LuaTable;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Varargs;
+import org.tilewright.model.Animation;
+import org.tilewright.model.BodyShape;
+import org.tilewright.model.Camera;
+import org.tilewright.model.Component;
+import org.tilewright.model.Label;
+import org.tilewright.model.Lens;
+import org.tilewright.model.ModelFactory;
+import org.tilewright.model.ModelPackage;
+import org.tilewright.model.Node;
+import org.tilewright.model.RigidBody;
+import org.tilewright.model.Sprite;
+import org.tilewright.model.Tilemap;
+import org.tilewright.model.Tileset;
+import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.files.AttributeText;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.runtime.lua.Arg;
+import org.tilewright.runtime.lua.Sandbox;
+import org.tilewright.runtime.lua.Values;
+import org.tilewright.ui.form.Binding;
+
+/** Components, by the names and within the ranges that the model gives their attributes. */
+final class ComponentApi {
+    private static final ModelFactory MAKE = ModelFactory.eINSTANCE;
+    private static final List<String> MATERIAL = List.of("texture", "columns", "rows", "smooth");
+    /** A script changes these through its tilemap, which keeps them in step. */
+    private static final Set<String> HIDDEN = Set.of("cells", "painted", "bounds");
+
+    private ComponentApi() {}
+
+    static void declare(Api api) {
+        Binding<Node> it = api.nodes;
+        it.method("getComponent(type: string): table?", "A component's attributes, to read and set by their names in the file format.",
+                "node:getComponent('RigidBody').friction = 0", (node, in) -> {
+            String type = in.at(0).text().replaceFirst("(?i)^body$", "RigidBody");
+            return node.getComponents().stream().filter(each -> each.eClass().getName().equalsIgnoreCase(type)).findFirst()
+                    .map(component -> view(api, component));
+        });
+        it.action("setBody(options: table)", "Gives it a body, or changes that. The options are those of `rigidBody` in a file.",
+                "node:setBody{ type = 'dynamic', shape = 'capsule', width = 0.75, height = 1.5 }", (node, in) -> {
+            boolean round = !in.at(0).get("radius").isNil();
+            RigidBody body = fill(api, node, RigidBody.class, MAKE::createRigidBody, in.at(0));
+            if (round && in.at(0).get("shape").isNil() && body.getShape() == BodyShape.BOX) {
+                body.setShape(BodyShape.CIRCLE);
+            }
+            if (round && body.getShape() == BodyShape.CAPSULE && in.at(0).get("width").isNil()) {
+                set(body, new Arg("node:setBody", "width", LuaValue.valueOf(2 * body.getRadius())));
+            }
+            adopt(api, node);
+        });
+        it.action("setSprite(options: table)", "The same for `sprite`, with its material's `texture`, `columns`, `rows` and `smooth`.",
+                "node:setSprite{ texture = 'textures/art.png', columns = 4, rows = 4, frame = 1 }",
+                (node, in) -> fill(api, node, Sprite.class, MAKE::createSprite, in.at(0)));
+        it.action("setText(options: table)", "The same for `label`.", "node:setText{ text = 'Coins: 3', size = 8 }",
+                (node, in) -> fill(api, node, Label.class, MAKE::createLabel, in.at(0)));
+        it.action("setCamera(options: table)", "The same for `camera`. Setting `active` turns the others off.",
+                "node:setCamera{ projection = 'orthographic', orthoHeight = 12, active = true }",
+                (node, in) -> fill(api, node, Camera.class, MAKE::createCamera, in.at(0)));
+        it.action("play(animation: string)", "Starts one of its sprite's animations, unless that is playing.", "node:play('walk')", (node, in) -> {
+            List<Animation> all = Nodes.component(node, Sprite.class).<List<Animation>>map(Sprite::getAnimations).orElse(List.of());
+            String name = in.at(0).text();
+            Animation found = all.stream().filter(each -> each.getName().equals(name)).findFirst()
+                    .orElseThrow(() -> in.at(0).wrong("one of " + all.stream().map(Animation::getName).toList()));
+            api.stage().play((Sprite) found.eContainer(), found);
+        });
+        it.action("setTilemap(options: table)",
+                "Makes it a layer, or changes that. Options: `cols`, `rows`, `tile` (a cell's size), `tileset`.",
+                "node:setTilemap{ cols = 40, rows = 22, tile = 1, tileset = 'tilesets/art.tileset' }",
+                (node, in) -> setTilemap(api, node, in.at(0).options("cols", "rows", "tile", "tileset", "collidable")));
+    }
+
+    private static void adopt(Api api, Node node) {
+        if (api.stage().has(node)) {
+            api.stage().physics.adopt(node);
+        }
+    }
+
+    private static void setTilemap(Api api, Node node, Arg options) {
+        Optional<Tilemap> existing = Nodes.component(node, Tilemap.class);
+        Tilemap layer = existing.orElseGet(MAKE::createTilemap);
+        CellRect bounds = TilemapApi.resized(layer.getBounds(), options);
+        existing.ifPresent(found -> api.stage().layer(found).flush());
+        Arg tileset = options.get("tileset");
+        if (!tileset.isNil()) {
+            AssetPath path = api.file(tileset, tileset.text(), "a tileset", "%s", "tilesets/%s.tileset");
+            api.document(path, Tileset.class);
+            layer.setTileset(path);
+        }
+        if (!options.get("tile").isNil()) {
+            layer.setCellSize(options.get("tile").number(0.001, 1e6));
+        }
+        layer.setCollidable(options.get("collidable").flagOr(existing.isEmpty() || layer.isCollidable()));
+        node.getComponents().add(layer);
+        api.stage().layer(layer).setBounds(bounds);
+        adopt(api, node);
+    }
+
+    private static <T extends Component> T fill(Api api, Node node, Class<T> type, Supplier<T> maker, Arg options) {
+        T component = Nodes.component(node, type).orElseGet(maker);
+        options.options(Stream.concat(names(component), component instanceof Sprite ? MATERIAL.stream() : Stream.empty()).toArray(String[]::new));
+        node.getComponents().add(component);
+        for (String key : options.keys()) {
+            if (MATERIAL.contains(key)) {
+                node.setMaterial(Objects.requireNonNullElseGet(node.getMaterial(), MAKE::createMaterial));
+                set(node.getMaterial(), options.get(key));
+            } else {
+                change(api, component, options.get(key));
+            }
+        }
+        return component;
+    }
+
+    private static Stream<String> names(EObject object) {
+        return object.eClass().getEAllAttributes().stream().map(EAttribute::getName).filter(name -> !HIDDEN.contains(name));
+    }
+
+    private static LuaValue view(Api api, Component component) {
+        Function<Varargs, Arg> field = in -> {
+            Arg key = new Arg(component.eClass().getName(), "a field", in.arg(2));
+            if (names(component).noneMatch(key.text()::equals)) {
+                throw key.wrong("one of " + names(component).collect(Collectors.joining(", ")));
+            }
+            return new Arg(key.owner(), key.text(), in.arg(3));
+        };
+        return new LuaTable().setmetatable(Values.table(
+                "__index", Sandbox.function(in -> Values.one(component.eGet(component.eClass().getEStructuralFeature(field.apply(in).name())))),
+                "__newindex", Sandbox.function(in -> {
+                    change(api, component, field.apply(in));
+                    return LuaValue.NONE;
+                })));
+    }
+
+    private static void change(Api api, Component component, Arg value) {
+        set(component, value);
+        if (component instanceof Camera camera && value.name().equals("active") && camera.isActive()) {
+            api.stage().lookout.activate(camera);
+        } else if (component instanceof Sprite sprite && value.name().equals("frame")) {
+            api.stage().stop(sprite);
+        }
+    }
+
+    /** Sets the attribute that a value is named after. */
+    static void set(EObject object, Arg value) {
+        EAttribute attribute = (EAttribute) object.eClass().getEStructuralFeature(value.name());
+        String text = value.value().isboolean() ? String.valueOf(value.flag()) : value.text();
+        if (attribute == ModelPackage.Literals.CAMERA__PROJECTION && (text.equals("ortho") || text.equals("2d"))) {
+            text = Lens.ORTHOGRAPHIC.getLiteral();
+        }
+        try {
+            object.eSet(attribute, AttributeText.parse(attribute, text));
+        } catch (IllegalArgumentException e) {
+            throw new LuaError(value.owner() + ": " + value.name() + " cannot be " + text + ": " + e.getMessage());
+        }
+    }
+}

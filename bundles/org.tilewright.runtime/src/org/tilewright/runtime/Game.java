@@ -1,0 +1,140 @@
+package org.tilewright.runtime;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.eclipse.jdt.annotation.Nullable;
+import org.luaj.vm2.LuaTable;
+import org.tilewright.assets.Assets;
+import org.tilewright.model.Project;
+import org.tilewright.model.Scene;
+import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.runtime.lua.Entry;
+import org.tilewright.runtime.lua.Sandbox;
+import org.tilewright.runtime.physics.Physics;
+
+/** A running game. It plays a copy of each scene, and the same input gives the same run. One thread owns it. */
+public final class Game {
+    /** Ticks in a second. */
+    public static final int RATE = Physics.RATE;
+
+    final Assets assets;
+    final Consumer<String> printed;
+    final Sandbox lua = new Sandbox();
+    final Api api;
+    @Nullable AssetPath nextScene;
+    boolean paused;
+    boolean over;
+
+    private final Project settings;
+    private final Consumer<String> complaints;
+    private final Input input;
+    private final Set<String> errors = new HashSet<>();
+    private Stage stage;
+    private long ticks;
+
+    /**
+     * Loads a scene, and runs nothing yet.
+     *
+     * @param printed hears each line that scripts print
+     * @param complaints hears each warning, and each error with its traceback, once
+     */
+    public Game(Assets assets, AssetPath scene, Consumer<String> printed, Consumer<String> complaints) throws ProblemException {
+        this.assets = assets;
+        this.printed = printed;
+        this.complaints = complaints;
+        settings = assets.files().load(ProjectFiles.SETTINGS, Project.class);
+        input = new Input(settings);
+        stage = new Stage(this, scene, assets.files().load(scene, Scene.class));
+        api = new Api(this);
+    }
+
+    public Assets assets() {
+        return assets;
+    }
+
+    public Project settings() {
+        return settings;
+    }
+
+    public Input input() {
+        return input;
+    }
+
+    /** The scene as it now is. */
+    public Scene scene() {
+        stage.flush();
+        return stage.scene;
+    }
+
+    /** The file that {@link #scene} is a copy of. */
+    public AssetPath scenePath() {
+        return stage.path;
+    }
+
+    Stage stage() {
+        return stage;
+    }
+
+    /** How many have passed, those while it was paused included. */
+    public long ticks() {
+        return ticks;
+    }
+
+    /** Whether a script has quit. */
+    public boolean isOver() {
+        return over;
+    }
+
+    /** Whether any script has failed. */
+    public boolean hasErrors() {
+        return !errors.isEmpty();
+    }
+
+    /** Every name of the Lua API. */
+    public List<Entry> reference() {
+        return api.entries();
+    }
+
+    public void tick() {
+        input.advance();
+        stage.tick();
+        ticks++;
+        AssetPath next = nextScene;
+        if (next != null) {
+            nextScene = null;
+            paused = false;
+            stage = new Stage(this, next, assets.document(next, Scene.class).orElseThrow());
+        }
+    }
+
+    /** Runs a Lua file against the scene, with {@code step(n)}. It may run for some seconds between steps. */
+    public void run(Path file, double seconds) {
+        lua.attempt(seconds, () -> {
+            LuaTable environment = lua.environment();
+            environment.set("step", api.step());
+            lua.closure(lua.compile(file, file.toString()), environment).call();
+        }).ifPresent(this::fail);
+    }
+
+    /** Runs a script's file again in each node that has it, which keeps the nodes and the script's globals. */
+    public void reload(AssetPath script) {
+        errors.clear();
+        api.forgetModules();
+        stage.scripts.reload(script);
+    }
+
+    void fail(String error) {
+        if (errors.add(error)) {
+            complaints.accept(error);
+        }
+    }
+
+    void warn(String warning) {
+        complaints.accept(warning);
+    }
+}

@@ -1,0 +1,161 @@
+package org.tilewright.runtime;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.joml.Vector2dc;
+import org.tilewright.assets.Assets;
+import org.tilewright.assets.LayerArt;
+import org.tilewright.model.CollisionRole;
+import org.tilewright.model.Sheet;
+import org.tilewright.model.Tile;
+import org.tilewright.model.Tilemap;
+import org.tilewright.model.cells.Cell;
+import org.tilewright.model.cells.CellPoint;
+import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.grid.GridGeometry;
+import org.tilewright.model.grid.Lattice;
+import org.tilewright.model.grid.LayerSpace;
+import org.tilewright.model.tree.SheetRef;
+import org.tilewright.model.tree.Sheets;
+import org.tilewright.model.tree.TerrainRef;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.tiles.collision.TileCollider;
+import org.tilewright.tiles.terrain.LayerEditor;
+import org.tilewright.tiles.terrain.TerrainInfo;
+
+/** A tile layer that scripts read and write. Writes gather until something needs the model. */
+final class LiveLayer {
+    static final int SHEET = 65536;
+
+    final Tilemap layer;
+
+    private final Assets assets;
+    private @Nullable LayerEditor editor;
+    private List<SheetRef> slots = List.of();
+    private List<SheetRef> sheets = List.of();
+    private @Nullable AssetPath tileset;
+
+    LiveLayer(Tilemap layer, Assets assets) {
+        this.layer = layer;
+        this.assets = assets;
+    }
+
+    LayerEditor editor() {
+        LayerEditor open = editor;
+        if (open == null) {
+            open = assets.editor(layer);
+            editor = open;
+        }
+        return open;
+    }
+
+    /** Gives the model, with all that has been written. */
+    Tilemap flush() {
+        LayerEditor open = editor;
+        if (open != null) {
+            editor = null;
+            open.content().applyTo(layer);
+        }
+        return layer;
+    }
+
+    boolean contains(CellPoint at) {
+        return layer.getBounds().contains(at.x(), at.y());
+    }
+
+    int cell(CellPoint at) {
+        LayerEditor open = editor;
+        return !contains(at) ? Cell.EMPTY : open == null ? layer.getCells().get(at.x(), at.y()) : open.cellAt(at.x(), at.y());
+    }
+
+    /** In the order that tile numbers count them: the tileset's, and then any others that the layer draws from. */
+    List<SheetRef> sheets() {
+        AssetPath path = layer.getTileset();
+        if (sheets.isEmpty() || slots.size() != layer.getSlots().size() || !Objects.equals(path, tileset)) {
+            tileset = path;
+            slots = SheetRef.slotsOf(layer);
+            Stream<SheetRef> own = path == null ? Stream.empty() : assets.tileset(path).stream()
+                    .flatMap(found -> found.getSheets().stream()).map(sheet -> new SheetRef(path, sheet.getId()));
+            List<SheetRef> all = Stream.concat(own, slots.stream()).distinct().toList();
+            sheets = all.isEmpty() ? List.of(SheetRef.MATERIAL) : all;
+        }
+        return sheets;
+    }
+
+    Optional<Sheet> sheet(int number) {
+        return number < 0 || number >= sheets().size() ? Optional.empty() : assets.sheet(layer, sheets().get(number));
+    }
+
+    /** The number of a cell's sheet, or -1. */
+    int sheetOf(int cell) {
+        int slot = Cell.slot(cell);
+        if (slot > layer.getSlots().size()) {
+            flush();
+        }
+        List<SheetRef> all = sheets();
+        return slot < 1 || slot > slots.size() ? -1 : all.indexOf(slots.get(slot - 1));
+    }
+
+    Optional<Integer> number(int cell) {
+        int sheet = sheetOf(cell);
+        return sheet(sheet).map(it -> Sheets.indexOf(it, Cell.address(cell))).filter(index -> index >= 0)
+                .map(index -> sheet * SHEET + index);
+    }
+
+    /** The upright cell for a tile's number, if there is such a tile. */
+    Optional<Integer> cellFor(int number) {
+        return sheet(number / SHEET).filter(sheet -> number % SHEET < Sheets.count(sheet))
+                .map(sheet -> Sheets.addressAt(sheet, number % SHEET)).filter(address -> address >= 0)
+                .map(address -> Cell.of(editor().slotOf(sheets().get(number / SHEET)), address));
+    }
+
+    Optional<Tile> settings(int cell) {
+        return sheet(sheetOf(cell)).flatMap(sheet -> Sheets.tile(sheet, Sheets.settingsAddress(sheet, Cell.address(cell))));
+    }
+
+    List<String> tags(int cell) {
+        return settings(cell).<List<String>>map(Tile::getTags).orElse(List.of());
+    }
+
+    LayerArt art() {
+        return assets.art(flush(), SheetRef.slotsOf(layer));
+    }
+
+    Optional<TileCollider> collider(int cell, CollisionRole role) {
+        return art().collider(cell).filter(it -> it.contact().role() == role);
+    }
+
+    LayerSpace space() {
+        return assets.space(layer);
+    }
+
+    Optional<CellPoint> cellAt(Vector2dc point) {
+        return space().cellAt(point).filter(this::contains);
+    }
+
+    /** The terrains of every tileset that it draws from. */
+    Map<TerrainRef, TerrainInfo> terrains() {
+        Map<TerrainRef, TerrainInfo> all = new LinkedHashMap<>();
+        Lattice lattice = GridGeometry.of(assets.grid(layer)).lattice();
+        sheets().stream().filter(sheet -> !sheet.equals(SheetRef.MATERIAL)).map(SheetRef::tileset).distinct().forEach(path ->
+                assets.terrains(path, lattice).all().forEach(each -> all.put(new TerrainRef(path, each.id()), each)));
+        return all;
+    }
+
+    /** Erases what falls outside. */
+    void setBounds(CellRect next) {
+        CellRect old = layer.getBounds();
+        Stream.of(new CellRect(old.x(), old.y(), old.width(), Math.max(0, next.y() - old.y())),
+                        new CellRect(old.x(), old.y(), Math.max(0, next.x() - old.x()), old.height()),
+                        new CellRect(old.x(), next.bottom(), old.width(), Math.max(0, old.bottom() - next.bottom())),
+                        new CellRect(next.right(), old.y(), Math.max(0, old.right() - next.right()), old.height()))
+                .forEach(outside -> editor().fill(outside.intersection(old), Cell.EMPTY, false));
+        editor().setBounds(next, false);
+        flush();
+    }
+}

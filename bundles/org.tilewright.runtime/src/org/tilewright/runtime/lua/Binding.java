@@ -1,0 +1,159 @@
+package org.tilewright.runtime.lua;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.luaj.vm2.LuaError;
+import org.luaj.vm2.LuaTable;
+import org.luaj.vm2.LuaUserdata;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Varargs;
+
+/** A Lua type or module. Each member is declared with its documentation, so none can be bound without it. */
+public final class Binding<T> {
+    private static final Pattern PARAMETER = Pattern.compile("[(,] ?(\\w+)\\??:");
+
+    private final String title;
+    private final String variable;
+    private final Class<T> type;
+    private final List<Entry> entries = new ArrayList<>();
+    private final Map<LuaValue, Function<T, LuaValue>> getters = new HashMap<>();
+    private final Map<LuaValue, BiConsumer<T, LuaValue>> setters = new HashMap<>();
+    private final LuaTable metatable = new LuaTable();
+
+    /** The arguments of one call, counting from 0, without the object that a method is called on. */
+    public record Args(String owner, List<String> names, Varargs values) {
+        public Arg at(int index) {
+            return new Arg(owner, names.get(index), values.arg(index + 1));
+        }
+    }
+
+    /** @param variable what examples call one, or empty for the globals */
+    public Binding(String title, String variable, Class<T> type) {
+        this.title = title;
+        this.variable = variable;
+        this.type = type;
+    }
+
+    public List<Entry> entries() {
+        return List.copyOf(entries);
+    }
+
+    /** Two that wrap equal objects are equal, and the same key of a table. */
+    public LuaValue wrap(T object) {
+        return new Handle(object);
+    }
+
+    /** Makes this a global, or each member one if it has no variable. */
+    public void install(LuaValue globals, T object) {
+        if (variable.isEmpty()) {
+            getters.forEach((name, getter) -> globals.set(name, getter.apply(object)));
+        } else {
+            globals.set(variable, wrap(object));
+        }
+    }
+
+    public void operator(String name, Function<Varargs, Varargs> body) {
+        metatable.set(name, Sandbox.function(body));
+    }
+
+    public void field(String signature, String description, String example, Function<T, @Nullable Object> getter) {
+        getters.put(declare(".", signature, description, example), self -> Values.one(getter.apply(self)));
+    }
+
+    public void field(String signature, String description, String example, Function<T, @Nullable Object> getter,
+            BiConsumer<T, Arg> setter) {
+        field(signature, description, example, getter);
+        String name = entries.getLast().name();
+        setters.put(LuaValue.valueOf(name), (self, value) -> setter.accept(self, new Arg(variable, name, value)));
+    }
+
+    public void function(String signature, String description, String example, Function<Args, @Nullable Object> body) {
+        LuaValue name = declare(".", signature, description, example);
+        String owner = variable.isEmpty() ? name.tojstring() : variable + "." + name;
+        List<String> names = parameters(signature);
+        LuaValue function = Sandbox.function(in -> Values.of(body.apply(new Args(owner, names, in))));
+        getters.put(name, self -> function);
+    }
+
+    /** A function that gives nothing. */
+    public void procedure(String signature, String description, String example, Consumer<Args> body) {
+        function(signature, description, example, in -> {
+            body.accept(in);
+            return LuaValue.NONE;
+        });
+    }
+
+    public void method(String signature, String description, String example,
+            BiFunction<T, Args, @Nullable Object> body) {
+        LuaValue name = declare(":", signature, description, example);
+        String owner = variable + ":" + name;
+        List<String> names = parameters(signature);
+        LuaValue function = Sandbox.function(in -> {
+            if (!in.arg1().isuserdata(type)) {
+                throw new LuaError(owner + " is a method: call it with a colon");
+            }
+            return Values.of(body.apply(type.cast(in.arg1().touserdata()), new Args(owner, names, in.subargs(2))));
+        });
+        getters.put(name, self -> function);
+    }
+
+    /** A method that gives nothing. */
+    public void action(String signature, String description, String example, BiConsumer<T, Args> body) {
+        method(signature, description, example, (self, in) -> {
+            body.accept(self, in);
+            return LuaValue.NONE;
+        });
+    }
+
+    private static List<String> parameters(String signature) {
+        return PARAMETER.matcher(signature).results().map(found -> found.group(1)).toList();
+    }
+
+    private LuaValue declare(String joint, String signature, String description, String example) {
+        String name = signature.split("[(:]")[0];
+        entries.add(new Entry(title, name, variable.isEmpty() ? signature : variable + joint + signature,
+                description, example));
+        return LuaValue.valueOf(name);
+    }
+
+    private final class Handle extends LuaUserdata {
+        private final T self;
+
+        Handle(T self) {
+            super(self, metatable);
+            this.self = self;
+        }
+
+        @Override
+    @NonNullByDefault({})
+        public LuaValue get(LuaValue key) {
+            Function<T, LuaValue> getter = getters.get(key);
+            return getter == null ? NIL : getter.apply(self);
+        }
+
+        @Override
+    @NonNullByDefault({})
+        public void set(LuaValue key, LuaValue value) {
+            BiConsumer<T, LuaValue> setter = setters.get(key);
+            if (setter == null) {
+                throw new LuaError(variable + "." + key + " cannot be set; these can: "
+                        + setters.keySet().stream().map(LuaValue::tojstring).sorted().toList());
+            }
+            setter.accept(self, value);
+        }
+
+        @Override
+        public String tojstring() {
+            return title;
+        }
+    }
+}

@@ -1,0 +1,219 @@
+package org.tilewright.runtime.physics;
+
+import org.eclipse.emf.common.notify.Notification;
+import org.eclipse.emf.common.notify.impl.AdapterImpl;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
+import org.jbox2d.collision.shapes.Shape;
+import org.jbox2d.common.Vec2;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.BodyType;
+import org.jbox2d.dynamics.FixtureDef;
+import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import org.tilewright.model.BodyKind;
+import org.tilewright.model.Node;
+import org.tilewright.model.RigidBody;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.Placement;
+
+/**
+ * A node's body. An upright dynamic one is <i>steered</i> for each step before which its {@code vx} was set: it then
+ * follows the ground, rides on what it stands on, and does not rub on walls.
+ */
+public final class NodeBody {
+    /** The least upward part of the normal of what can be stood on: a slope of 50 degrees. */
+    static final double GROUND = 0.64;
+
+    /** A kinematic body that was moved further than this in a tick has jumped, and carries nothing along. */
+    private static final double GLIDE = 1;
+
+    final RigidBody settings;
+    final Body body;
+    boolean steered;
+
+    private final Physics physics;
+    private final Vector2d place = new Vector2d(Double.NaN);
+    private final Vector2d scale = new Vector2d();
+    private final Vector2d ground = new Vector2d();
+    /** The part of its speed in a step that is not its own. */
+    private final Vec2 carried = new Vec2();
+    private @Nullable Body support;
+    private double angle;
+    private double dropping;
+    private boolean changed = true;
+    private boolean jumped;
+    private boolean following;
+    private boolean grounded;
+    private boolean onWall;
+    private boolean onCeiling;
+
+    NodeBody(RigidBody settings, Physics physics, Body body) {
+        this.settings = settings;
+        this.physics = physics;
+        this.body = body;
+        body.setUserData(this);
+        settings.eAdapters().add(new AdapterImpl() {
+            @Override
+    @NonNullByDefault({})
+            public void notifyChanged(Notification change) {
+                changed |= !change.isTouch();
+            }
+        });
+    }
+
+    Node node() {
+        return Nodes.of(settings);
+    }
+
+    public double vx() {
+        return body.getLinearVelocity().x;
+    }
+
+    public double vy() {
+        return body.getLinearVelocity().y;
+    }
+
+    public void setVx(double value) {
+        body.setLinearVelocity(new Vec2((float) value, (float) vy()));
+        steered = settings.getType() == BodyKind.DYNAMIC && !settings.isRotates();
+    }
+
+    public void setVy(double value) {
+        jumped |= value > 0 && (float) value != (float) vy();
+        body.setLinearVelocity(new Vec2((float) vx(), (float) value));
+    }
+
+    public boolean isGrounded() {
+        return grounded;
+    }
+
+    public boolean isOnWall() {
+        return onWall;
+    }
+
+    public boolean isOnCeiling() {
+        return onCeiling;
+    }
+
+    /** The seconds for which it still passes through one-way tiles. */
+    public double dropping() {
+        return dropping;
+    }
+
+    public void dropThrough(double seconds) {
+        dropping = seconds;
+    }
+
+    /** Takes on what scripts did to the node. Just before a step, a kinematic body glides there instead. */
+    void pull(boolean stepping) {
+        Matrix3x2dc world = Placement.of(node()).toWorld();
+        double handed = world.determinant() < 0 ? -1 : 1;
+        Vector2d size = new Vector2d(handed * Vector2d.length(world.m00(), world.m01()), Vector2d.length(world.m10(), world.m11()));
+        double turn = Math.atan2(handed * world.m01(), handed * world.m00());
+        if (changed || !size.equals(scale, 1e-9)) {
+            scale.set(size);
+            build();
+        }
+        Vector2d target = new Vector2d(world.m20(), world.m21());
+        boolean turned = Math.abs(Math.IEEEremainder(turn - angle, 2 * Math.PI)) > 1e-9;
+        if (!turned && body.getType() == BodyType.KINEMATIC && target.distance(place) < GLIDE) {
+            if (stepping && !target.equals(place, 1e-9)) {
+                carried.set(Shapes.vec(target).subLocal(body.getPosition()).mulLocal(Physics.RATE));
+                body.getLinearVelocity().addLocal(carried);
+                place.set(target);
+            }
+        } else if (turned || !target.equals(place, 1e-9)) {
+            support = target.distance(place) < GLIDE ? support : null;
+            place.set(target);
+            angle = turn;
+            body.setTransform(Shapes.vec(place), (float) angle);
+        }
+    }
+
+    private void build() {
+        changed = false;
+        while (body.getFixtureList() != null) {
+            body.destroyFixture(body.getFixtureList());
+        }
+        body.setType(BodyType.valueOf(settings.getType().getName()));
+        body.setFixedRotation(!settings.isRotates());
+        body.setLinearDamping((float) settings.getDamping());
+        for (Shape shape : Shapes.of(settings, scale)) {
+            FixtureDef definition = new FixtureDef();
+            definition.shape = shape;
+            definition.density = 1;
+            definition.friction = (float) settings.getFriction();
+            definition.restitution = (float) settings.getBounce();
+            definition.isSensor = settings.isTrigger();
+            definition.filter = physics.filter(settings.getPhysicsLayer(), settings.getPhysicsMask());
+            body.createFixture(definition);
+        }
+    }
+
+    /** Comes after every body has been pulled, since it needs the speed of its support. */
+    void beforeStep(double gravity) {
+        Body under = support;
+        double pull = -gravity * settings.getGravityScale();
+        following = steered && !jumped && dropping <= 0 && pull > 0;
+        body.setGravityScale((float) settings.getGravityScale());
+        if (following && under != null) {
+            carried.set(under.getLinearVelocity());
+            // Gravity presses it squarely on the ground, so that none of it is along the slope.
+            Vector2d speed = new Vector2d(vx(), -vx() * ground.x / ground.y).fma(-pull / Physics.RATE, ground);
+            body.setLinearVelocity(Shapes.vec(speed).addLocal(carried));
+            body.setGravityScale(0);
+        } else {
+            following = false;
+        }
+        forgetContacts();
+    }
+
+    private void forgetContacts() {
+        grounded = false;
+        onWall = false;
+        onCeiling = false;
+        support = null;
+    }
+
+    /** Whether it walked on the ground in this step. */
+    boolean isFollowing() {
+        return following;
+    }
+
+    /** Notes something that blocks it. Of two floors it follows the one that it would otherwise run into. */
+    void rests(Vector2dc normal, Body other, boolean bouncy) {
+        onCeiling |= normal.y() < -GROUND;
+        onWall |= Math.abs(normal.y()) <= GROUND;
+        grounded |= normal.y() > GROUND;
+        if (normal.y() > GROUND && !bouncy && (support == null || vx() * normal.x() < vx() * ground.x)) {
+            ground.set(normal);
+            support = other;
+        }
+    }
+
+    /** Moves the node to where the step left the body. */
+    void push() {
+        body.getLinearVelocity().subLocal(carried);
+        carried.setZero();
+        dropping = Math.max(0, dropping - 1.0 / Physics.RATE);
+        steered = false;
+        jumped = false;
+        if (!Shapes.vec(place).equals(body.getPosition())) {
+            place.set(Shapes.vector(body.getPosition()));
+        }
+        Node node = node();
+        Matrix3x2dc parent = Nodes.parent(node).map(it -> Placement.of(it).toWorld()).orElseGet(Matrix3x2d::new);
+        Vector2d local = parent.invert(new Matrix3x2d()).transformPosition(place, new Vector2d());
+        if (local.isFinite() && local.distance(node.getX(), node.getY()) > 1e-9) {
+            node.setX(local.x);
+            node.setY(local.y);
+        }
+        if ((float) angle != body.getAngle()) {
+            node.setRotation(node.getRotation() + Math.signum(parent.determinant()) * Math.toDegrees(body.getAngle() - angle));
+            angle = body.getAngle();
+        }
+    }
+}

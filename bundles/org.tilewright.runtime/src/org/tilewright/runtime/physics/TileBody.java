@@ -1,0 +1,177 @@
+package org.tilewright.runtime.physics;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jbox2d.common.Settings;
+import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.Filter;
+import org.jbox2d.dynamics.Fixture;
+import org.jbox2d.dynamics.FixtureDef;
+import org.joml.Matrix3x2d;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import org.tilewright.assets.Assets;
+import org.tilewright.assets.LayerArt;
+import org.tilewright.model.CollisionRole;
+import org.tilewright.model.Node;
+import org.tilewright.model.RigidBody;
+import org.tilewright.model.Tilemap;
+import org.tilewright.model.cells.CellPoint;
+import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.cells.Chunk;
+import org.tilewright.model.grid.Box;
+import org.tilewright.model.grid.GridGeometry;
+import org.tilewright.model.grid.LayerSpace;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.SheetRef;
+import org.tilewright.tiles.collision.Chain;
+import org.tilewright.tiles.collision.Colliders;
+import org.tilewright.tiles.collision.Polygons;
+
+/** A tile layer's edges. A chunk has them from when a body or a ray first comes near it. */
+final class TileBody {
+    private final Tilemap layer;
+    private final Assets assets;
+    private final Physics physics;
+    private final Body body;
+    private final Map<CellPoint, Loaded> chunks = new LinkedHashMap<>();
+    private final Matrix3x2d toGrid = new Matrix3x2d();
+    private final Vector2d up = new Vector2d();
+    private LayerSpace space;
+    private LayerArt art;
+    private Colliders colliders;
+    private Filter filter = new Filter();
+    private CellRect extent = CellRect.NONE;
+    private boolean solid;
+    private boolean hasAreas;
+
+    private record Loaded(List<Chain> chains, Map<Edge, Fixture> fixtures) {}
+
+    TileBody(Tilemap layer, Assets assets, Physics physics, Body body) {
+        this.layer = layer;
+        this.assets = assets;
+        this.physics = physics;
+        this.body = body;
+        space = assets.space(layer);
+        art = assets.art(layer, SheetRef.slotsOf(layer));
+        colliders = assets.colliders(layer);
+    }
+
+    static boolean isSolid(Tilemap layer) {
+        return layer.isCollidable() || Nodes.component(Nodes.of(layer), RigidBody.class).isPresent();
+    }
+
+    Node node() {
+        return Nodes.of(layer);
+    }
+
+    Body body() {
+        return body;
+    }
+
+    Vector2dc up() {
+        return up;
+    }
+
+    Optional<CellPoint> cellAt(Vector2dc point) {
+        Vector2d at = toGrid.transformPosition(point, new Vector2d()).sub(offset());
+        return Optional.of(space.geometry().cellAt(at.x, at.y));
+    }
+
+    private Vector2d offset() {
+        return new Vector2d(layer.getCollisionOffsetX() * space.geometry().cellWidth(),
+                -layer.getCollisionOffsetY() * space.geometry().cellHeight());
+    }
+
+    /** Catches up with the layer. An edge that is still the same keeps its fixture, and so its contacts. */
+    void refresh() {
+        LayerSpace now = assets.space(layer);
+        Filter wanted = physics.filter(layer.getPhysicsLayer(), layer.getPhysicsMask());
+        now.gridToWorld().invert(toGrid);
+        solid = isSolid(layer) && toGrid.isFinite();
+        if (!solid || !now.gridToWorld().equals(space.gridToWorld()) || wanted.categoryBits != filter.categoryBits
+                || wanted.maskBits != filter.maskBits) {
+            chunks.values().forEach(loaded -> loaded.fixtures.values().forEach(body::destroyFixture));
+            chunks.clear();
+        }
+        space = now;
+        filter = wanted;
+        if (solid) {
+            now.gridToWorld().transformDirection(0, -1, up).normalize();
+            art = assets.art(layer, SheetRef.slotsOf(layer));
+            colliders = assets.colliders(layer);
+            extent = layer.getCells().roughExtent().grown(Chunk.SIDE);
+            hasAreas = !colliders.counts().areas().isEmpty();
+            chunks.replaceAll(this::load);
+        }
+    }
+
+    void cover(Box area) {
+        if (solid) {
+            space.geometry().cellsTouching(area.transformed(toGrid)).grown(1).intersection(extent).blocks(Chunk.SHIFT)
+                    .forEach((x, y) -> chunks.computeIfAbsent(new CellPoint(x, y), at -> load(at, new Loaded(List.of(), Map.of()))));
+        }
+    }
+
+    private Loaded load(CellPoint chunk, Loaded before) {
+        List<Chain> chains = colliders.ofChunk(chunk.x(), chunk.y());
+        if (chains == before.chains) {
+            return before;
+        }
+        Map<Edge, Fixture> old = new LinkedHashMap<>(before.fixtures);
+        Map<Edge, Fixture> fixtures = new LinkedHashMap<>();
+        chains.stream().filter(chain -> chain.contact().role() != CollisionRole.AREA).flatMap(this::edges)
+                .forEach(edge -> fixtures.computeIfAbsent(edge, it -> old.containsKey(it) ? old.remove(it) : fixture(it)));
+        old.values().forEach(body::destroyFixture);
+        return new Loaded(chains, fixtures);
+    }
+
+    private Stream<Edge> edges(Chain chain) {
+        List<Vector2dc> line = new ArrayList<>(chain.points());
+        line.addFirst(chain.closed() ? chain.points().getLast() : chain.before());
+        line.addAll(chain.closed() ? chain.points().subList(0, 2) : List.of(chain.after()));
+        List<Vector2dc> world = Polygons.transformed(line, space.gridToWorld());
+        double handed = Math.signum(toGrid.determinant());
+        return IntStream.range(0, world.size() - 3).mapToObj(i -> world.subList(i, i + 4))
+                .filter(four -> four.get(1).distance(four.get(2)) > Settings.linearSlop)
+                .map(four -> new Edge(this, chain.contact(), chain.surface(), four,
+                        four.get(2).sub(four.get(1), new Vector2d()).perpendicular().normalize(handed)));
+    }
+
+    private Fixture fixture(Edge edge) {
+        FixtureDef definition = new FixtureDef();
+        definition.shape = edge.shape();
+        definition.friction = (float) edge.surface().friction();
+        definition.restitution = (float) edge.surface().bounce();
+        definition.filter = filter;
+        definition.userData = edge;
+        return body.createFixture(definition);
+    }
+
+    /** Tells of each area tile that a body lies in. An outline is hollow, so this goes by cells. */
+    void areasAround(Body other, Consumer<Hit> listener) {
+        if (!solid || !hasAreas || !Physics.meet(filter, other.getFixtureList().getFilterData())) {
+            return;
+        }
+        GridGeometry grid = space.geometry();
+        Vector2d offset = offset();
+        grid.cellsTouching(Shapes.around(other).transformed(toGrid).moved(-offset.x, -offset.y))
+                .grown(art.collisionReach()).intersection(extent).forEach((x, y) -> {
+            int cell = layer.getCells().get(x, y);
+            art.collider(cell).filter(it -> it.contact().role() == CollisionRole.AREA).ifPresent(collider -> {
+                Matrix3x2d place = new Matrix3x2d(space.gridToWorld())
+                        .translate(grid.centre(x, y).sub(grid.centre(0, 0), new Vector2d()).add(offset));
+                if (art.collisionPolygons(cell).stream().anyMatch(it -> Shapes.overlap(other, Polygons.transformed(it, place)))) {
+                    listener.accept(new Hit(node(), space.centreOf(x, y), new Vector2d(),
+                            Optional.of(new CellPoint(x, y)), collider.contact().area()));
+                }
+            });
+        });
+    }
+}
