@@ -17,6 +17,7 @@ import org.tilewright.assets.FolderWatcher;
 import org.tilewright.assets.Pixels;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.tilesets.SheetChange;
+import org.tilewright.editing.tilesets.TilesetEdits;
 import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.Documents;
 import org.tilewright.model.values.AssetPath;
@@ -87,7 +88,8 @@ final class DiskChanges {
         reloadDocuments(project.files().loaded().stream()
                 .filter(file -> touched.test(file.path()))
                 .toList());
-        before.forEach((path, old) -> project.assets()
+        before.keySet().removeIf(path -> new TilesetEdits(project).sheetsShowing(path).isEmpty());
+before.forEach((path, old) -> project.assets()
                 .image(path)
                 .ifPresent(now -> SheetChange.find(project, path, old, now)
                         .forEach(change -> studio.attempt(() -> fitSheet(path, change)))));
@@ -129,7 +131,8 @@ final class DiskChanges {
                             .ask(
                                     "Changed on Disk",
                                     text
-                                            + "\n\nReloading drops your unsaved edits. If you keep yours, the next save replaces what is on disk.",
+                                            + "\n\nReloading drops your unsaved edits. If you keep"
+                                            + " yours, the next save replaces what is on disk.",
                                     "&Keep Mine",
                                     "&Reload")
                     == 1;
@@ -158,8 +161,9 @@ final class DiskChanges {
                 && studio.messages()
                                 .ask(
                                         "Tiles Have Moved",
-                                        "%d tiles of %s are now elsewhere in the image. Change every map in the project so that each cell shows the same art as before?"
-                                                .formatted(change.moves().size(), image),
+                                        change.moves().size() + " tiles of " + image + " are now"
+                                                + " elsewhere in the image."
+                                                + " Change every map in the project so that each cell shows the same art as before?",
                                         "&Remap",
                                         "&Leave the Maps")
                         == 0;

@@ -29,6 +29,7 @@ final class Retiler {
     private final GridGeometry geometry;
     private final LayerContent before;
     private final int beyond;
+    private final boolean keepingWangTiles;
     private final Window window;
     private final int[][] compass;
     private final int[][] block;
@@ -75,6 +76,18 @@ final class Retiler {
             return only[mask];
         }
 
+        /** A Wang tile that fits stays, so that painting beside a cactus does not turn it back into sand. */
+        int keepOrPick(Variants variants, int x, int y, int old) {
+            if (variants.tiles().size() > 1 && old != Cell.EMPTY) {
+                for (TileRef tile : variants.tiles()) {
+                    if (tile.address() == Cell.address(old) && terrains.cellOf(number, tile) == old) {
+                        return old;
+                    }
+                }
+            }
+            return pick(variants, x, y, old);
+        }
+
         int pick(Variants variants, int x, int y, int old) {
             if (variants.tiles().isEmpty()) {
                 return old == Cell.EMPTY ? terrains.iconOf(number) : old;
@@ -89,7 +102,13 @@ final class Retiler {
         }
     }
 
-    Retiler(LayerTerrains terrains, GridGeometry geometry, LayerContent before, boolean filledBeyond) {
+    Retiler(
+            LayerTerrains terrains,
+            GridGeometry geometry,
+            LayerContent before,
+            boolean filledBeyond,
+            boolean keepingWangTiles) {
+        this.keepingWangTiles = keepingWangTiles;
         this.terrains = terrains;
         this.geometry = geometry;
         this.before = before;
@@ -109,8 +128,13 @@ final class Retiler {
         int left = chunk.x() << Chunk.SHIFT;
         int top = chunk.y() << Chunk.SHIFT;
         boolean changed = false;
+        boolean even = isEven();
         int wanted = terrains.anyAtCorners() ? LayerTerrains.NOTHING : LayerTerrains.FIRST;
         for (int y = 0; y < Chunk.SIDE; y++) {
+            if (y > 0 && rows[y] == rows[y - 1] && even && hasOneInnerTile(numbers[0])) {
+                System.arraycopy(out, y - 1 << Chunk.SHIFT, out, y << Chunk.SHIFT, Chunk.SIDE);
+                continue;
+            }
             System.arraycopy(cells, window.index(0, y), out, y << Chunk.SHIFT, Chunk.SIDE);
             for (int bits = rows[y]; bits != 0; bits &= bits - 1) {
                 int x = Integer.numberOfTrailingZeros(bits);
@@ -163,6 +187,20 @@ final class Retiler {
         }
     }
 
+    /** Whether the window lies wholly inside one painted terrain, with one tile, as most do after a fill. */
+    private boolean isEven() {
+        return Painted.slot(painted[0]) != 0 && isAllOne(numbers) && isAllOne(cells) && isAllOne(painted);
+    }
+
+    private static boolean isAllOne(int[] values) {
+        return Arrays.equals(values, 1, values.length, values, 0, values.length - 1);
+    }
+
+    /** Whether a terrain has been found to show the same tile wherever it is surrounded by itself. */
+    private boolean hasOneInnerTile(int number) {
+        return terrains.byCell(number) && chooser(number).only[Masks.ALL] != Cell.EMPTY;
+    }
+
     private Chooser chooser(int number) {
         Chooser known = choosers[number];
         if (known == null) {
@@ -178,7 +216,7 @@ final class Retiler {
             return cells[at];
         }
         if (!terrains.byCell(number)) {
-            return terrains.anyAtCorners() ? fromCorners(at, x, y, paint) : cells[at];
+            return terrains.anyAtCorners() && !keepingWangTiles ? fromCorners(at, x, y, paint) : cells[at];
         }
         if (Painted.slot(painted[at]) == 0) {
             // The cell keeps its terrain even if its tile is later taken out of the rules.
@@ -188,7 +226,9 @@ final class Retiler {
         int[] ways = compass[Window.parity(x, y)];
         if (chooser.terrain.table() instanceof WangTable wang) {
             Arrays.setAll(around, bit -> chooser.joined[numbers[at + ways[bit]]]);
-            return chooser.pick(wang.between(chooser.terrain.member(), around), x, y, cells[at]);
+            return keepingWangTiles
+                    ? cells[at]
+                    : chooser.pick(wang.between(chooser.terrain.member(), around), x, y, cells[at]);
         }
         int[] joined = chooser.joined;
         int[] near = numbers;
@@ -231,7 +271,7 @@ final class Retiler {
             key |= (long) chooser.joined[around[corner.bitNumber()]] << Byte.SIZE * corner.bitNumber();
         }
         return chooser.terrain.table() instanceof WangTable wang
-                ? chooser.pick(wang.at(key, chooser.terrain.member()), x, y, cells[at])
+                ? chooser.keepOrPick(wang.at(key, chooser.terrain.member()), x, y, cells[at])
                 : chooser.byMask(WangTable.maskOf(key, 1), x, y, cells[at]);
     }
 }

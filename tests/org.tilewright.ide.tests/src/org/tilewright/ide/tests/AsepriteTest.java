@@ -21,8 +21,8 @@ class AsepriteTest extends InProject {
     void aDroppedFileIsFollowedUntilItIsPaintedOnAndAgainOnRequest() throws IOException {
         saveForest(1, 2, 3);
         Desk.dragAndDrop(Widgets.row("Assets", "forest.aseprite  (has tilemap layers)", 0), world(2, -2));
-        expectPixel(world(3.4, -2.4), TileSheet.color(1));
-        saveForest(1, 4, 3);
+        expectPixel(world(3.4, -2.4), TileSheet.color(2));
+saveForest(1, 3, 3);
         expectPixel(world(3.4, -2.4), TileSheet.color(3));
 
         Desk.click(Widgets.row("Tiles", "Leaves", 0));
@@ -30,7 +30,8 @@ class AsepriteTest extends InProject {
         Desk.click(cell(1, 0));
         Desk.click(Widgets.row("Hierarchy", "forest", 0));
         expectPixel(world(3.4, -2.4), TileSheet.color(23));
-        Desk.until(() -> assertThat(Widgets.all(Label.class).map(Label::getText)).contains("Painted here: Leaves"));
+        Desk.until(
+                () -> assertThat(Widgets.all(Label.class).map(Label::getText)).contains("Painted here: Leaves"));
         Desk.click(Widgets.button("Use the File's Tiles"));
         expectPixel(world(3.4, -2.4), TileSheet.color(3));
     }

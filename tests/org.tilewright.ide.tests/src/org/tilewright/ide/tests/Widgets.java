@@ -135,7 +135,10 @@ final class Widgets {
     /** The label, the fields and the reset button of a form's row. */
     static List<Control> formRow(String label) {
         return Desk.get(() -> {
-            Label found = all(Label.class).filter(each -> each.getText().equals(label) && each.getParent().getParent() instanceof ScrolledComposite).findFirst()
+            Label found = all(Label.class)
+                    .filter(each ->
+                            each.getText().equals(label) && each.getParent().getParent() instanceof ScrolledComposite)
+                    .findFirst()
                     .orElseThrow();
             return Arrays.stream(found.getParent().getChildren())
                     .dropWhile(each -> each != found)
@@ -154,8 +157,12 @@ final class Widgets {
         Desk.click(Desk.get(() -> middle(control)));
     }
 
-    static void enter(String label, int index, String text) {
-        click(field(label, Text.class, index));
+    /** GTK drops a click that comes while it is still deciding whether the last one was a drag, so this may take two. */
+static void focus(Control control) {
+for (int tries = 0; tries < 3 && !Desk.get(control::isFocusControl); tries++) { Desk.pause(tries * 300); click(control); }
+}
+
+static void enter(String label, int index, String text) { focus(field(label, Text.class, index));
         Desk.press("ctrl+a");
         Desk.type(text);
         Desk.press("Return");
@@ -234,17 +241,25 @@ final class Widgets {
         return all(CLabel.class).map(CLabel::getText).filter(Objects::nonNull).collect(Collectors.joining(" | "));
     }
 
-static Control withTip(String start) {
-return Desk.get(() -> all(Control.class).filter(each -> each.getToolTipText() != null && each.getToolTipText().startsWith(start)).findFirst().orElseThrow());
-}
+    static Control withTip(String start) {
+        return Desk.get(() -> all(Control.class)
+                .filter(each ->
+                        each.getToolTipText() != null && each.getToolTipText().startsWith(start))
+                .findFirst()
+                .orElseThrow());
+    }
 
-/** Chooses from the menu that a form's small button opens. */
-static void popUp(String tip, String text) {
-List<Menu> shown = new CopyOnWriteArrayList<>();
-Listener spy = event -> { if (event.widget instanceof Menu menu) { shown.add(menu); } };
-Desk.until(() -> Desk.display().addFilter(SWT.Show, spy));
-Desk.click(smallButton(tip));
-menuItem(shown::getLast, text);
-Desk.until(() -> Desk.display().removeFilter(SWT.Show, spy));
-}
+    /** Chooses from the menu that a form's small button opens. */
+    static void popUp(String tip, String text) {
+        List<Menu> shown = new CopyOnWriteArrayList<>();
+        Listener spy = event -> {
+            if (event.widget instanceof Menu menu) {
+                shown.add(menu);
+            }
+        };
+        Desk.until(() -> Desk.display().addFilter(SWT.Show, spy));
+        Desk.click(smallButton(tip));
+        menuItem(shown::getLast, text);
+        Desk.until(() -> Desk.display().removeFilter(SWT.Show, spy));
+    }
 }

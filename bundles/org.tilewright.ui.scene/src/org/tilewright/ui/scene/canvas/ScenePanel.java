@@ -46,6 +46,8 @@ public final class ScenePanel implements ScenePart {
     /** Until the user looks elsewhere, the scene is framed again whenever the editor changes size. */
     private boolean framing = true;
 
+    private boolean painted;
+
     public ScenePanel(Composite parent, Studio studio, SceneSession session) {
         this.studio = studio;
         this.session = session;
@@ -76,8 +78,10 @@ public final class ScenePanel implements ScenePart {
                     area,
                     "OpenGL is not available",
                     "Scenes are drawn with OpenGL, but " + e.getMessage()
-                            + ".\n\nInstall or update the graphics driver; on Debian and Ubuntu the packages are libgl1, libglx-mesa0 and"
-                            + " libgl1-mesa-dri. Until then this scene can still be edited in the Hierarchy and the Inspector.");
+                            + ".\n\nInstall or update the graphics driver; on Debian and Ubuntu the"
+                            + " packages are libgl1, libglx-mesa0 and"
+                            + " libgl1-mesa-dri. Until then this scene can still be edited in the"
+                            + " Hierarchy and the Inspector.");
             return Optional.empty();
         }
     }
@@ -102,6 +106,11 @@ public final class ScenePanel implements ScenePart {
 
     public ViewCamera camera() {
         return camera;
+    }
+
+    /** Whether the first frame has been shown, which {@link Topic#VIEW} announces. */
+    public boolean isPainted() {
+        return painted;
     }
 
     /** Screen pixels to one of SWT's points. */
@@ -186,6 +195,10 @@ public final class ScenePanel implements ScenePart {
         new NodeGuides(pen, session).draw(!painting, density() / camera.scale());
         renderer.end();
         gl.canvas().swapBuffers();
+        if (!painted) {
+            painted = true;
+            studio.announce(Topic.VIEW);
+        }
         if (animating) {
             renderer.nextChange()
                     .ifPresent(next -> area.getDisplay()
