@@ -15,6 +15,7 @@
     <module>org.tilewright.model</module>
     <module>org.tilewright.tiles</module>
     <module>org.tilewright.aseprite</module>
+    <module>org.tilewright.lua</module>
     <module>org.tilewright.assets</module>
     <module>org.tilewright.render</module>
     <module>org.tilewright.editing</module>

@@ -9,6 +9,7 @@
   <plugin id="org.tilewright.model" version="0.0.0"/>
   <plugin id="org.tilewright.tiles" version="0.0.0"/>
   <plugin id="org.tilewright.aseprite" version="0.0.0"/>
+  <plugin id="org.tilewright.lua" version="0.0.0"/>
   <plugin id="org.tilewright.assets" version="0.0.0"/>
   <plugin id="org.tilewright.render" version="0.0.0"/>
   <plugin id="org.tilewright.editing" version="0.0.0"/>
