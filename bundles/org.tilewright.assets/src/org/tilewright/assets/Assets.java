@@ -1,5 +1,6 @@
 package org.tilewright.assets;
 
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,7 @@ import org.tilewright.model.tree.Sheets;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.Problem;
 import org.tilewright.model.values.ProblemException;
+import org.tilewright.model.xml.XmlReader;
 import org.tilewright.tiles.collision.Colliders;
 import org.tilewright.tiles.collision.LayerPhysics;
 import org.tilewright.tiles.collision.Polygons;
@@ -55,6 +57,7 @@ public final class Assets {
 
     private final ProjectFiles files;
     private final Map<AssetPath, Optional<Pixels>> images = new HashMap<>();
+    private final Map<AssetPath, Optional<String>> texts = new HashMap<>();
     private final Map<SheetRef, SheetArt> sheets = new HashMap<>();
     /** By the texture, and the columns and rows that it is cut into. */
     private final Map<List<Object>, MaterialSheet> materialSheets = new HashMap<>();
@@ -103,6 +106,7 @@ public final class Assets {
     /** Drops what was made from a file, after it has changed on disk or in the model. */
     public void forget(AssetPath path) {
         images.remove(path);
+        texts.remove(path);
         aseprite.forget(path).forEach(this::forget);
         List<SheetRef> stale = sheets.entrySet().stream()
                 .filter(sheet -> sheet.getKey().tileset().equals(path)
@@ -124,6 +128,7 @@ public final class Assets {
     /** Every file that has been read or asked for, documents that loaded aside. */
     public Set<AssetPath> known() {
         Set<AssetPath> known = new TreeSet<>(images.keySet());
+        known.addAll(texts.keySet());
         known.addAll(problems.keySet());
         known.addAll(aseprite.known());
         return known;
@@ -153,6 +158,19 @@ public final class Assets {
         return images.computeIfAbsent(path, key -> {
             try {
                 return Optional.of(ImageFiles.read(files.fileOf(path)));
+            } catch (ProblemException e) {
+                report(path, e.problem());
+                return Optional.empty();
+            }
+        });
+    }
+
+    /** A file of UTF-8, such as a shader. */
+    public Optional<String> text(AssetPath path) {
+        return texts.computeIfAbsent(path, key -> {
+            try {
+                return Optional.of(new String(XmlReader.bytesOf(files.fileOf(path)), StandardCharsets.UTF_8)
+                        .replaceFirst("^\uFEFF", ""));
             } catch (ProblemException e) {
                 report(path, e.problem());
                 return Optional.empty();

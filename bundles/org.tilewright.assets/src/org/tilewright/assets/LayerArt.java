@@ -19,6 +19,7 @@ import org.tilewright.model.cells.Orientation;
 import org.tilewright.model.grid.Box;
 import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.grid.SquareGeometry;
+import org.tilewright.tiles.collision.Polygons;
 import org.tilewright.tiles.collision.TileCollider;
 import org.tilewright.tiles.collision.TileShapes;
 
@@ -189,6 +190,15 @@ public record LayerArt(GridGeometry geometry, List<SheetArt> sheets, int overhan
                 boxes.minY() + reach.minY(),
                 boxes.maxX() + reach.maxX() - geometry.cellWidth(),
                 boxes.maxY() + reach.maxY() - geometry.cellHeight());
+    }
+
+    /** The polygons of a cell that block light, on cell (0, 0) and clockwise on the screen. */
+    List<List<Vector2dc>> occluders(int cell) {
+        return sheetOf(cell).traits(Cell.address(cell)).occluders().stream()
+                .filter(points -> shows(cell))
+                .map(points -> Polygons.transformed(points.list(), artToCell(cell)))
+                .map(ring -> Polygons.signedArea(ring) > 0 ? ring : ring.reversed())
+                .toList();
     }
 
     /** The weight of a cell's tile when tiles are chosen at random. */

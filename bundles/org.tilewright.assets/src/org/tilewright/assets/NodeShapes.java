@@ -3,14 +3,16 @@ package org.tilewright.assets;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.tilewright.model.Camera;
 import org.tilewright.model.Component;
-import org.tilewright.model.Lens;
 import org.tilewright.model.Marker;
 import org.tilewright.model.Node;
+import org.tilewright.model.ScreenLayer;
 import org.tilewright.model.Tilemap;
+import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.grid.Box;
 import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.grid.LayerSpace;
@@ -20,8 +22,6 @@ import org.tilewright.model.tree.Placement;
 /** The outlines of nodes, in their own units: what is clicked, framed, and drawn for those that have no art. */
 public final class NodeShapes {
     private static final int ELLIPSE_POINTS = 48;
-    /** A camera's frame is drawn for a screen of this shape. */
-    private static final double SCREEN_ASPECT = 16.0 / 9;
 
     private NodeShapes() {}
 
@@ -37,7 +37,8 @@ public final class NodeShapes {
                             yield space.geometry().boxAround(layer.getBounds()).transformed(space.gridToWorld());
                         }
                         case Marker marker -> Box.around(outline(marker));
-                        case Camera camera -> frame(camera);
+                        case Camera camera -> frame(camera, assets);
+                        case ScreenLayer screen -> screen(node, assets);
                         default ->
                             assets.visuals().of(component, 0).map(Visual::box).orElse(Box.NONE);
                     });
@@ -76,10 +77,20 @@ public final class NodeShapes {
     }
 
     /** What a camera sees of the plane z = 0. */
-    public static Box frame(Camera camera) {
-        double half = camera.getProjection() == Lens.ORTHOGRAPHIC
-                ? camera.getOrthoHeight() / 2
-                : Math.abs(Placement.of(Nodes.of(camera)).z()) * Math.tan(Math.toRadians(camera.getFovY() / 2));
-        return new Box(-half * SCREEN_ASPECT, -half, half * SCREEN_ASPECT, half);
+    public static Box frame(Camera camera, Assets assets) {
+        CellRect picture = Cameras.pictureOf(camera, assets);
+        double half = CameraView.of(camera).height() / 2;
+        // A view does not grow with its node.
+        Matrix3x2dc toWorld = Placement.of(Nodes.of(camera)).toWorld();
+        double x = half * picture.width() / picture.height() / Math.hypot(toWorld.m00(), toWorld.m01());
+        double y = half / Math.hypot(toWorld.m10(), toWorld.m11());
+        return Double.isFinite(x + y) ? new Box(-x, -y, x, y) : new Box(0, 0, 0, 0);
+    }
+
+    /** The game's picture, as it lies on a screen layer's node. */
+    public static Box screen(Node node, Assets assets) {
+        CellRect picture = Cameras.picture(assets);
+        return new Box(
+                0, -picture.height() / Nodes.pixelsPerUnit(node), picture.width() / Nodes.pixelsPerUnit(node), 0);
     }
 }

@@ -35,6 +35,7 @@ public final class SheetArt {
     private final Map<Integer, Pixels> tiles = new ConcurrentHashMap<>();
     private final Set<Size> distinctSizes;
     private final boolean animated;
+    private final boolean occludes;
 
     /** A tile's size, and how far right and down it is drawn, in pixels. */
     record Size(int width, int height, int offsetX, int offsetY) {
@@ -77,6 +78,7 @@ public final class SheetArt {
         this.painter = painter;
         this.files = files;
         this.style = style;
+        occludes = traits.values().stream().anyMatch(each -> !each.occluders().isEmpty());
         distinctSizes = Set.copyOf(sizes.values());
         animated = traits.values().stream().anyMatch(each -> each.animation().isPresent());
     }
@@ -128,6 +130,11 @@ public final class SheetArt {
     /** When a tile next shows something else, which may be never. */
     public double nextChange(int address, double time) {
         return animation(address).map(line -> line.nextChange(time)).orElse(Double.POSITIVE_INFINITY);
+    }
+
+    /** Whether any tile has an occluder. */
+    boolean occludes() {
+        return occludes;
     }
 
     TileTraits traits(int address) {

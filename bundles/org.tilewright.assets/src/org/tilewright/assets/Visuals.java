@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.tilewright.model.Alignment;
 import org.tilewright.model.Animation;
 import org.tilewright.model.AsepriteLayer;
+import org.tilewright.model.Camera;
 import org.tilewright.model.Component;
 import org.tilewright.model.Label;
 import org.tilewright.model.Material;
@@ -25,6 +26,10 @@ import org.tilewright.model.values.ProblemException;
 /** Works out the pictures that sprites, repeating images and labels show. */
 public final class Visuals {
     private static final Pixels MISSING = Pixels.placeholder(16, 16);
+
+    /** Stands for a camera's picture, which only the renderer has. */
+    private static final Pixels BLANK = new Pixels(1, 1, new int[] {0xFF000000});
+
     private static final int MOST_TEXTS = 4096;
 
     private final Assets assets;
@@ -62,14 +67,16 @@ public final class Visuals {
         Node node = Nodes.of(component);
         return switch (component) {
             case Sprite sprite -> {
-                Pixels pixels = tileArtOf(sprite)
-                        .map(art -> tile(art, sprite.getTile(), time))
+                Optional<Camera> camera = Cameras.shownBy(sprite);
+                Pixels pixels = camera.map(found -> BLANK)
+                        .or(() -> tileArtOf(sprite).map(art -> tile(art, sprite.getTile(), time)))
                         .or(() -> assets.aseprite().framesOf(node).map(art -> art.frame(frameAt(sprite, time))))
                         .orElseGet(() -> frame(node, frameAt(sprite, time)));
                 double pivotX = sprite.isFlipX() ? 1 - sprite.getPivotX() : sprite.getPivotX();
                 double pivotY = sprite.isFlipY() ? 1 - sprite.getPivotY() : sprite.getPivotY();
-                yield Optional.of(
-                        new Visual(pixels, boxOf(node, pixels, pivotX, pivotY), sprite.isFlipX(), sprite.isFlipY()));
+                Box box = camera.map(found -> boxOf(node, found.getWidth(), found.getHeight(), pivotX, pivotY))
+                        .orElseGet(() -> boxOf(node, pixels, pivotX, pivotY));
+                yield Optional.of(new Visual(pixels, box, sprite.isFlipX(), sprite.isFlipY()));
             }
             case RepeatingImage layer
             when Nodes.component(node, AsepriteLayer.class).isPresent() ->
@@ -156,8 +163,12 @@ public final class Visuals {
     }
 
     private static Box boxOf(Node node, Pixels pixels, double pivotX, double pivotY) {
-        double width = pixels.width() / Nodes.pixelsPerUnit(node);
-        double height = pixels.height() / Nodes.pixelsPerUnit(node);
+        return boxOf(node, pixels.width(), pixels.height(), pivotX, pivotY);
+    }
+
+    private static Box boxOf(Node node, int pixelsWide, int pixelsHigh, double pivotX, double pivotY) {
+        double width = pixelsWide / Nodes.pixelsPerUnit(node);
+        double height = pixelsHigh / Nodes.pixelsPerUnit(node);
         return new Box(0, 0, width, height).moved(-pivotX * width, -pivotY * height);
     }
 

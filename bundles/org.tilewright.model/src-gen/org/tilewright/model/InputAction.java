@@ -16,7 +16,7 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  * <!-- end-user-doc -->
  *
  * <!-- begin-model-doc -->
- * A named input. Each list is of keys and buttons with spaces between them, such as Space MouseLeft PadA.
+ * A named input. Each list is of keys and buttons with spaces between them, such as Space MouseLeft.
  * <!-- end-model-doc -->
  *
  * <p>

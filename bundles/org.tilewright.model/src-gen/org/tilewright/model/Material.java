@@ -29,6 +29,8 @@ import org.tilewright.model.values.AssetPath;
  *   <li>{@link org.tilewright.model.Material#getColumns <em>Columns</em>}</li>
  *   <li>{@link org.tilewright.model.Material#getRows <em>Rows</em>}</li>
  *   <li>{@link org.tilewright.model.Material#isSmooth <em>Smooth</em>}</li>
+ *   <li>{@link org.tilewright.model.Material#isLit <em>Lit</em>}</li>
+ *   <li>{@link org.tilewright.model.Material#getShader <em>Shader</em>}</li>
  * </ul>
  *
  * @see org.tilewright.model.ModelPackage#getMaterial()
@@ -115,6 +117,46 @@ public class Material extends MinimalEObjectImpl.Container implements EObject {
 	 * @ordered
 	 */
 	protected boolean smooth = SMOOTH_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isLit() <em>Lit</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isLit()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean LIT_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isLit() <em>Lit</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isLit()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean lit = LIT_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getShader() <em>Shader</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getShader()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final AssetPath SHADER_EDEFAULT = null;
+
+	/**
+	 * The cached value of the '{@link #getShader() <em>Shader</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getShader()
+	 * @generated
+	 * @ordered
+	 */
+	protected AssetPath shader = SHADER_EDEFAULT;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -259,6 +301,71 @@ public class Material extends MinimalEObjectImpl.Container implements EObject {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Lit</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Takes the scene's ambient colour and its lights. Otherwise the art shows as it is.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Lit</em>' attribute.
+	 * @see #setLit(boolean)
+	 * @see org.tilewright.model.ModelPackage#getMaterial_Lit()
+	 * @model
+	 * @generated
+	 */
+	public boolean isLit() {
+		return lit;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Material#isLit <em>Lit</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newLit the new value of the '<em>Lit</em>' attribute.
+	 * @see #isLit()
+	 * @generated
+	 */
+	public void setLit(boolean newLit) {
+		boolean oldLit = lit;
+		lit = newLit;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.MATERIAL__LIT, oldLit, lit));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Shader</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * A GLSL fragment shader that colours the art, or null.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Shader</em>' attribute.
+	 * @see #setShader(AssetPath)
+	 * @see org.tilewright.model.ModelPackage#getMaterial_Shader()
+	 * @model dataType="org.tilewright.model.AssetPath"
+	 *        annotation="asset extensions='frag glsl'"
+	 * @generated
+	 */
+	public AssetPath getShader() {
+		return shader;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Material#getShader <em>Shader</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newShader the new value of the '<em>Shader</em>' attribute.
+	 * @see #getShader()
+	 * @generated
+	 */
+	public void setShader(AssetPath newShader) {
+		AssetPath oldShader = shader;
+		shader = newShader;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.MATERIAL__SHADER, oldShader, shader));
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -274,6 +381,10 @@ public class Material extends MinimalEObjectImpl.Container implements EObject {
 				return getRows();
 			case ModelPackage.MATERIAL__SMOOTH:
 				return isSmooth();
+			case ModelPackage.MATERIAL__LIT:
+				return isLit();
+			case ModelPackage.MATERIAL__SHADER:
+				return getShader();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -297,6 +408,12 @@ public class Material extends MinimalEObjectImpl.Container implements EObject {
 				return;
 			case ModelPackage.MATERIAL__SMOOTH:
 				setSmooth((Boolean)newValue);
+				return;
+			case ModelPackage.MATERIAL__LIT:
+				setLit((Boolean)newValue);
+				return;
+			case ModelPackage.MATERIAL__SHADER:
+				setShader((AssetPath)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -322,6 +439,12 @@ public class Material extends MinimalEObjectImpl.Container implements EObject {
 			case ModelPackage.MATERIAL__SMOOTH:
 				setSmooth(SMOOTH_EDEFAULT);
 				return;
+			case ModelPackage.MATERIAL__LIT:
+				setLit(LIT_EDEFAULT);
+				return;
+			case ModelPackage.MATERIAL__SHADER:
+				setShader(SHADER_EDEFAULT);
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -342,6 +465,10 @@ public class Material extends MinimalEObjectImpl.Container implements EObject {
 				return rows != ROWS_EDEFAULT;
 			case ModelPackage.MATERIAL__SMOOTH:
 				return smooth != SMOOTH_EDEFAULT;
+			case ModelPackage.MATERIAL__LIT:
+				return lit != LIT_EDEFAULT;
+			case ModelPackage.MATERIAL__SHADER:
+				return SHADER_EDEFAULT == null ? shader != null : !SHADER_EDEFAULT.equals(shader);
 		}
 		return super.eIsSet(featureID);
 	}
@@ -364,6 +491,10 @@ public class Material extends MinimalEObjectImpl.Container implements EObject {
 		result.append(rows);
 		result.append(", smooth: ");
 		result.append(smooth);
+		result.append(", lit: ");
+		result.append(lit);
+		result.append(", shader: ");
+		result.append(shader);
 		result.append(')');
 		return result.toString();
 	}

@@ -111,6 +111,9 @@ public class ModelFactory extends EFactoryImpl {
 			case ModelPackage.REPEATING_IMAGE: return createRepeatingImage();
 			case ModelPackage.LABEL: return createLabel();
 			case ModelPackage.CAMERA: return createCamera();
+			case ModelPackage.LIGHT: return createLight();
+			case ModelPackage.SCREEN_LAYER: return createScreenLayer();
+			case ModelPackage.BUTTON: return createButton();
 			case ModelPackage.SCRIPT: return createScript();
 			case ModelPackage.RIGID_BODY: return createRigidBody();
 			case ModelPackage.MARKER: return createMarker();
@@ -148,6 +151,8 @@ public class ModelFactory extends EFactoryImpl {
 				return createBodyShapeFromString(eDataType, initialValue);
 			case ModelPackage.ALIGNMENT:
 				return createAlignmentFromString(eDataType, initialValue);
+			case ModelPackage.SHADOWS:
+				return createShadowsFromString(eDataType, initialValue);
 			case ModelPackage.LENS:
 				return createLensFromString(eDataType, initialValue);
 			case ModelPackage.MARKER_SHAPE:
@@ -215,6 +220,8 @@ public class ModelFactory extends EFactoryImpl {
 				return convertBodyShapeToString(eDataType, instanceValue);
 			case ModelPackage.ALIGNMENT:
 				return convertAlignmentToString(eDataType, instanceValue);
+			case ModelPackage.SHADOWS:
+				return convertShadowsToString(eDataType, instanceValue);
 			case ModelPackage.LENS:
 				return convertLensToString(eDataType, instanceValue);
 			case ModelPackage.MARKER_SHAPE:
@@ -633,6 +640,36 @@ public class ModelFactory extends EFactoryImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	public Light createLight() {
+		Light light = new Light();
+		return light;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public ScreenLayer createScreenLayer() {
+		ScreenLayer screenLayer = new ScreenLayer();
+		return screenLayer;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Button createButton() {
+		Button button = new Button();
+		return button;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	public Script createScript() {
 		Script script = new Script();
 		return script;
@@ -865,6 +902,26 @@ public class ModelFactory extends EFactoryImpl {
 	 * @generated
 	 */
 	public String convertAlignmentToString(EDataType eDataType, Object instanceValue) {
+		return instanceValue == null ? null : instanceValue.toString();
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public Shadows createShadowsFromString(EDataType eDataType, String initialValue) {
+		Shadows result = Shadows.get(initialValue);
+		if (result == null) throw new IllegalArgumentException("The value '" + initialValue + "' is not a valid enumerator of '" + eDataType.getName() + "'");
+		return result;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public String convertShadowsToString(EDataType eDataType, Object instanceValue) {
 		return instanceValue == null ? null : instanceValue.toString();
 	}
 

@@ -227,13 +227,22 @@ public class ModelPackage extends EPackageImpl {
 	public static final int PROJECT__TITLE = DOCUMENT_FEATURE_COUNT + 2;
 
 	/**
+	 * The feature id for the '<em><b>Icon</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROJECT__ICON = DOCUMENT_FEATURE_COUNT + 3;
+
+	/**
 	 * The feature id for the '<em><b>Width</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROJECT__WIDTH = DOCUMENT_FEATURE_COUNT + 3;
+	public static final int PROJECT__WIDTH = DOCUMENT_FEATURE_COUNT + 4;
 
 	/**
 	 * The feature id for the '<em><b>Height</b></em>' attribute.
@@ -242,7 +251,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROJECT__HEIGHT = DOCUMENT_FEATURE_COUNT + 4;
+	public static final int PROJECT__HEIGHT = DOCUMENT_FEATURE_COUNT + 5;
 
 	/**
 	 * The feature id for the '<em><b>Integer Scale</b></em>' attribute.
@@ -251,7 +260,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROJECT__INTEGER_SCALE = DOCUMENT_FEATURE_COUNT + 5;
+	public static final int PROJECT__INTEGER_SCALE = DOCUMENT_FEATURE_COUNT + 6;
 
 	/**
 	 * The feature id for the '<em><b>Fullscreen</b></em>' attribute.
@@ -260,7 +269,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROJECT__FULLSCREEN = DOCUMENT_FEATURE_COUNT + 6;
+	public static final int PROJECT__FULLSCREEN = DOCUMENT_FEATURE_COUNT + 7;
 
 	/**
 	 * The feature id for the '<em><b>Images</b></em>' containment reference list.
@@ -269,7 +278,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROJECT__IMAGES = DOCUMENT_FEATURE_COUNT + 7;
+	public static final int PROJECT__IMAGES = DOCUMENT_FEATURE_COUNT + 8;
 
 	/**
 	 * The feature id for the '<em><b>Stamps</b></em>' containment reference list.
@@ -278,7 +287,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROJECT__STAMPS = DOCUMENT_FEATURE_COUNT + 8;
+	public static final int PROJECT__STAMPS = DOCUMENT_FEATURE_COUNT + 9;
 
 	/**
 	 * The feature id for the '<em><b>Prefabs</b></em>' containment reference list.
@@ -287,7 +296,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROJECT__PREFABS = DOCUMENT_FEATURE_COUNT + 9;
+	public static final int PROJECT__PREFABS = DOCUMENT_FEATURE_COUNT + 10;
 
 	/**
 	 * The feature id for the '<em><b>Actions</b></em>' containment reference list.
@@ -296,7 +305,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROJECT__ACTIONS = DOCUMENT_FEATURE_COUNT + 10;
+	public static final int PROJECT__ACTIONS = DOCUMENT_FEATURE_COUNT + 11;
 
 	/**
 	 * The feature id for the '<em><b>Ignored Pairs</b></em>' containment reference list.
@@ -305,7 +314,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROJECT__IGNORED_PAIRS = DOCUMENT_FEATURE_COUNT + 11;
+	public static final int PROJECT__IGNORED_PAIRS = DOCUMENT_FEATURE_COUNT + 12;
 
 	/**
 	 * The number of structural features of the '<em>Project</em>' class.
@@ -314,7 +323,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROJECT_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 12;
+	public static final int PROJECT_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 13;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.InputAction <em>Input Action</em>}' class.
@@ -501,13 +510,22 @@ public class ModelPackage extends EPackageImpl {
 	public static final int SCENE__BACKGROUND = DOCUMENT_FEATURE_COUNT + 1;
 
 	/**
+	 * The feature id for the '<em><b>Ambient</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SCENE__AMBIENT = DOCUMENT_FEATURE_COUNT + 2;
+
+	/**
 	 * The feature id for the '<em><b>Parallax Origin X</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SCENE__PARALLAX_ORIGIN_X = DOCUMENT_FEATURE_COUNT + 2;
+	public static final int SCENE__PARALLAX_ORIGIN_X = DOCUMENT_FEATURE_COUNT + 3;
 
 	/**
 	 * The feature id for the '<em><b>Parallax Origin Y</b></em>' attribute.
@@ -516,7 +534,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SCENE__PARALLAX_ORIGIN_Y = DOCUMENT_FEATURE_COUNT + 3;
+	public static final int SCENE__PARALLAX_ORIGIN_Y = DOCUMENT_FEATURE_COUNT + 4;
 
 	/**
 	 * The feature id for the '<em><b>Repeat Area</b></em>' attribute.
@@ -525,7 +543,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SCENE__REPEAT_AREA = DOCUMENT_FEATURE_COUNT + 4;
+	public static final int SCENE__REPEAT_AREA = DOCUMENT_FEATURE_COUNT + 5;
 
 	/**
 	 * The feature id for the '<em><b>Root</b></em>' containment reference.
@@ -534,7 +552,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SCENE__ROOT = DOCUMENT_FEATURE_COUNT + 5;
+	public static final int SCENE__ROOT = DOCUMENT_FEATURE_COUNT + 6;
 
 	/**
 	 * The number of structural features of the '<em>Scene</em>' class.
@@ -543,7 +561,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SCENE_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 6;
+	public static final int SCENE_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 7;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Node <em>Node</em>}' class.
@@ -910,13 +928,22 @@ public class ModelPackage extends EPackageImpl {
 	public static final int TILEMAP__DRAW_ORDER = COMPONENT_FEATURE_COUNT + 10;
 
 	/**
+	 * The feature id for the '<em><b>Shadows</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILEMAP__SHADOWS = COMPONENT_FEATURE_COUNT + 11;
+
+	/**
 	 * The feature id for the '<em><b>Collidable</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__COLLIDABLE = COMPONENT_FEATURE_COUNT + 11;
+	public static final int TILEMAP__COLLIDABLE = COMPONENT_FEATURE_COUNT + 12;
 
 	/**
 	 * The feature id for the '<em><b>Physics Layer</b></em>' attribute.
@@ -925,7 +952,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__PHYSICS_LAYER = COMPONENT_FEATURE_COUNT + 12;
+	public static final int TILEMAP__PHYSICS_LAYER = COMPONENT_FEATURE_COUNT + 13;
 
 	/**
 	 * The feature id for the '<em><b>Physics Mask</b></em>' attribute.
@@ -934,7 +961,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__PHYSICS_MASK = COMPONENT_FEATURE_COUNT + 13;
+	public static final int TILEMAP__PHYSICS_MASK = COMPONENT_FEATURE_COUNT + 14;
 
 	/**
 	 * The feature id for the '<em><b>Friction</b></em>' attribute.
@@ -943,7 +970,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__FRICTION = COMPONENT_FEATURE_COUNT + 14;
+	public static final int TILEMAP__FRICTION = COMPONENT_FEATURE_COUNT + 15;
 
 	/**
 	 * The feature id for the '<em><b>Bounce</b></em>' attribute.
@@ -952,7 +979,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__BOUNCE = COMPONENT_FEATURE_COUNT + 15;
+	public static final int TILEMAP__BOUNCE = COMPONENT_FEATURE_COUNT + 16;
 
 	/**
 	 * The feature id for the '<em><b>Collision Inset</b></em>' attribute.
@@ -961,7 +988,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__COLLISION_INSET = COMPONENT_FEATURE_COUNT + 16;
+	public static final int TILEMAP__COLLISION_INSET = COMPONENT_FEATURE_COUNT + 17;
 
 	/**
 	 * The feature id for the '<em><b>Collision Offset X</b></em>' attribute.
@@ -970,7 +997,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__COLLISION_OFFSET_X = COMPONENT_FEATURE_COUNT + 17;
+	public static final int TILEMAP__COLLISION_OFFSET_X = COMPONENT_FEATURE_COUNT + 18;
 
 	/**
 	 * The feature id for the '<em><b>Collision Offset Y</b></em>' attribute.
@@ -979,7 +1006,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__COLLISION_OFFSET_Y = COMPONENT_FEATURE_COUNT + 18;
+	public static final int TILEMAP__COLLISION_OFFSET_Y = COMPONENT_FEATURE_COUNT + 19;
 
 	/**
 	 * The feature id for the '<em><b>Grid</b></em>' containment reference.
@@ -988,7 +1015,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__GRID = COMPONENT_FEATURE_COUNT + 19;
+	public static final int TILEMAP__GRID = COMPONENT_FEATURE_COUNT + 20;
 
 	/**
 	 * The feature id for the '<em><b>Slots</b></em>' containment reference list.
@@ -997,7 +1024,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__SLOTS = COMPONENT_FEATURE_COUNT + 20;
+	public static final int TILEMAP__SLOTS = COMPONENT_FEATURE_COUNT + 21;
 
 	/**
 	 * The feature id for the '<em><b>Cells</b></em>' attribute.
@@ -1006,7 +1033,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__CELLS = COMPONENT_FEATURE_COUNT + 21;
+	public static final int TILEMAP__CELLS = COMPONENT_FEATURE_COUNT + 22;
 
 	/**
 	 * The feature id for the '<em><b>Terrain Slots</b></em>' containment reference list.
@@ -1015,7 +1042,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__TERRAIN_SLOTS = COMPONENT_FEATURE_COUNT + 22;
+	public static final int TILEMAP__TERRAIN_SLOTS = COMPONENT_FEATURE_COUNT + 23;
 
 	/**
 	 * The feature id for the '<em><b>Painted</b></em>' attribute.
@@ -1024,7 +1051,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__PAINTED = COMPONENT_FEATURE_COUNT + 23;
+	public static final int TILEMAP__PAINTED = COMPONENT_FEATURE_COUNT + 24;
 
 	/**
 	 * The number of structural features of the '<em>Tilemap</em>' class.
@@ -1033,7 +1060,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 24;
+	public static final int TILEMAP_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 25;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Slot <em>Slot</em>}' class.
@@ -3430,13 +3457,31 @@ public class ModelPackage extends EPackageImpl {
 	public static final int MATERIAL__SMOOTH = 3;
 
 	/**
+	 * The feature id for the '<em><b>Lit</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MATERIAL__LIT = 4;
+
+	/**
+	 * The feature id for the '<em><b>Shader</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MATERIAL__SHADER = 5;
+
+	/**
 	 * The number of structural features of the '<em>Material</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int MATERIAL_FEATURE_COUNT = 4;
+	public static final int MATERIAL_FEATURE_COUNT = 6;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Sprite <em>Sprite</em>}' class.
@@ -3503,13 +3548,22 @@ public class ModelPackage extends EPackageImpl {
 	public static final int SPRITE__PLAYING = COMPONENT_FEATURE_COUNT + 5;
 
 	/**
+	 * The feature id for the '<em><b>Target</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SPRITE__TARGET = COMPONENT_FEATURE_COUNT + 6;
+
+	/**
 	 * The feature id for the '<em><b>Tileset</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SPRITE__TILESET = COMPONENT_FEATURE_COUNT + 6;
+	public static final int SPRITE__TILESET = COMPONENT_FEATURE_COUNT + 7;
 
 	/**
 	 * The feature id for the '<em><b>Sheet</b></em>' attribute.
@@ -3518,7 +3572,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SPRITE__SHEET = COMPONENT_FEATURE_COUNT + 7;
+	public static final int SPRITE__SHEET = COMPONENT_FEATURE_COUNT + 8;
 
 	/**
 	 * The feature id for the '<em><b>Tile</b></em>' attribute.
@@ -3527,7 +3581,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SPRITE__TILE = COMPONENT_FEATURE_COUNT + 8;
+	public static final int SPRITE__TILE = COMPONENT_FEATURE_COUNT + 9;
 
 	/**
 	 * The feature id for the '<em><b>Animations</b></em>' containment reference list.
@@ -3536,7 +3590,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SPRITE__ANIMATIONS = COMPONENT_FEATURE_COUNT + 9;
+	public static final int SPRITE__ANIMATIONS = COMPONENT_FEATURE_COUNT + 10;
 
 	/**
 	 * The number of structural features of the '<em>Sprite</em>' class.
@@ -3545,7 +3599,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SPRITE_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 10;
+	public static final int SPRITE_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 11;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Animation <em>Animation</em>}' class.
@@ -3741,13 +3795,241 @@ public class ModelPackage extends EPackageImpl {
 	public static final int CAMERA__ACTIVE = COMPONENT_FEATURE_COUNT + 3;
 
 	/**
+	 * The feature id for the '<em><b>Pixel Snap</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__PIXEL_SNAP = COMPONENT_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Follow</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__FOLLOW = COMPONENT_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Dead Zone X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__DEAD_ZONE_X = COMPONENT_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Dead Zone Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__DEAD_ZONE_Y = COMPONENT_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Smoothing</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__SMOOTHING = COMPONENT_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Limits</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__LIMITS = COMPONENT_FEATURE_COUNT + 9;
+
+	/**
+	 * The feature id for the '<em><b>Target</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__TARGET = COMPONENT_FEATURE_COUNT + 10;
+
+	/**
+	 * The feature id for the '<em><b>Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__WIDTH = COMPONENT_FEATURE_COUNT + 11;
+
+	/**
+	 * The feature id for the '<em><b>Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__HEIGHT = COMPONENT_FEATURE_COUNT + 12;
+
+	/**
+	 * The feature id for the '<em><b>Hz</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__HZ = COMPONENT_FEATURE_COUNT + 13;
+
+	/**
 	 * The number of structural features of the '<em>Camera</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int CAMERA_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 4;
+	public static final int CAMERA_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 14;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.Light <em>Light</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.Light
+	 * @see org.tilewright.model.ModelPackage#getLight()
+	 * @generated
+	 */
+	public static final int LIGHT = 43;
+
+	/**
+	 * The feature id for the '<em><b>Color</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT__COLOR = COMPONENT_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Intensity</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT__INTENSITY = COMPONENT_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Radius</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT__RADIUS = COMPONENT_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Spread</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT__SPREAD = COMPONENT_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Shadows</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT__SHADOWS = COMPONENT_FEATURE_COUNT + 4;
+
+	/**
+	 * The number of structural features of the '<em>Light</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 5;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.ScreenLayer <em>Screen Layer</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.ScreenLayer
+	 * @see org.tilewright.model.ModelPackage#getScreenLayer()
+	 * @generated
+	 */
+	public static final int SCREEN_LAYER = 44;
+
+	/**
+	 * The number of structural features of the '<em>Screen Layer</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SCREEN_LAYER_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 0;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.Button <em>Button</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.Button
+	 * @see org.tilewright.model.ModelPackage#getButton()
+	 * @generated
+	 */
+	public static final int BUTTON = 45;
+
+	/**
+	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BUTTON__ENABLED = COMPONENT_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Action</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BUTTON__ACTION = COMPONENT_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Hover Tint</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BUTTON__HOVER_TINT = COMPONENT_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Pressed Tint</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BUTTON__PRESSED_TINT = COMPONENT_FEATURE_COUNT + 3;
+
+	/**
+	 * The number of structural features of the '<em>Button</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BUTTON_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 4;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Script <em>Script</em>}' class.
@@ -3757,7 +4039,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getScript()
 	 * @generated
 	 */
-	public static final int SCRIPT = 43;
+	public static final int SCRIPT = 46;
 
 	/**
 	 * The feature id for the '<em><b>File</b></em>' attribute.
@@ -3794,7 +4076,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRigidBody()
 	 * @generated
 	 */
-	public static final int RIGID_BODY = 44;
+	public static final int RIGID_BODY = 47;
 
 	/**
 	 * The feature id for the '<em><b>Type</b></em>' attribute.
@@ -3948,7 +4230,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMarker()
 	 * @generated
 	 */
-	public static final int MARKER = 45;
+	public static final int MARKER = 48;
 
 	/**
 	 * The feature id for the '<em><b>Shape</b></em>' attribute.
@@ -4003,7 +4285,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getInstance()
 	 * @generated
 	 */
-	public static final int INSTANCE = 46;
+	public static final int INSTANCE = 49;
 
 	/**
 	 * The feature id for the '<em><b>Scene</b></em>' attribute.
@@ -4040,7 +4322,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAsepriteSource()
 	 * @generated
 	 */
-	public static final int ASEPRITE_SOURCE = 47;
+	public static final int ASEPRITE_SOURCE = 50;
 
 	/**
 	 * The feature id for the '<em><b>File</b></em>' attribute.
@@ -4113,7 +4395,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAsepriteLayer()
 	 * @generated
 	 */
-	public static final int ASEPRITE_LAYER = 48;
+	public static final int ASEPRITE_LAYER = 51;
 
 	/**
 	 * The feature id for the '<em><b>Layer</b></em>' attribute.
@@ -4159,7 +4441,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getValueOverride()
 	 * @generated
 	 */
-	public static final int VALUE_OVERRIDE = 49;
+	public static final int VALUE_OVERRIDE = 52;
 
 	/**
 	 * The feature id for the '<em><b>Target</b></em>' attribute.
@@ -4214,7 +4496,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getProperty()
 	 * @generated
 	 */
-	public static final int PROPERTY = 50;
+	public static final int PROPERTY = 53;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4242,7 +4524,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTextProperty()
 	 * @generated
 	 */
-	public static final int TEXT_PROPERTY = 51;
+	public static final int TEXT_PROPERTY = 54;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4279,7 +4561,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNumberProperty()
 	 * @generated
 	 */
-	public static final int NUMBER_PROPERTY = 52;
+	public static final int NUMBER_PROPERTY = 55;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4316,7 +4598,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWholeProperty()
 	 * @generated
 	 */
-	public static final int WHOLE_PROPERTY = 53;
+	public static final int WHOLE_PROPERTY = 56;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4353,7 +4635,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFlagProperty()
 	 * @generated
 	 */
-	public static final int FLAG_PROPERTY = 54;
+	public static final int FLAG_PROPERTY = 57;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4390,7 +4672,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getColorProperty()
 	 * @generated
 	 */
-	public static final int COLOR_PROPERTY = 55;
+	public static final int COLOR_PROPERTY = 58;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4427,7 +4709,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAssetProperty()
 	 * @generated
 	 */
-	public static final int ASSET_PROPERTY = 56;
+	public static final int ASSET_PROPERTY = 59;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4464,7 +4746,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNodeProperty()
 	 * @generated
 	 */
-	public static final int NODE_PROPERTY = 57;
+	public static final int NODE_PROPERTY = 60;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4501,7 +4783,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getImageCut()
 	 * @generated
 	 */
-	public static final int IMAGE_CUT = 58;
+	public static final int IMAGE_CUT = 61;
 
 	/**
 	 * The feature id for the '<em><b>Image</b></em>' attribute.
@@ -4574,7 +4856,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFrame()
 	 * @generated
 	 */
-	public static final int FRAME = 59;
+	public static final int FRAME = 62;
 
 	/**
 	 * The feature id for the '<em><b>X</b></em>' attribute.
@@ -4638,7 +4920,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getSavedStamp()
 	 * @generated
 	 */
-	public static final int SAVED_STAMP = 60;
+	public static final int SAVED_STAMP = 63;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4675,7 +4957,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getStampLayer()
 	 * @generated
 	 */
-	public static final int STAMP_LAYER = 61;
+	public static final int STAMP_LAYER = 64;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4730,7 +5012,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBodyKind()
 	 * @generated
 	 */
-	public static final int BODY_KIND = 62;
+	public static final int BODY_KIND = 65;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.BodyShape <em>Body Shape</em>}' enum.
@@ -4740,7 +5022,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBodyShape()
 	 * @generated
 	 */
-	public static final int BODY_SHAPE = 63;
+	public static final int BODY_SHAPE = 66;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Alignment <em>Alignment</em>}' enum.
@@ -4750,7 +5032,17 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAlignment()
 	 * @generated
 	 */
-	public static final int ALIGNMENT = 64;
+	public static final int ALIGNMENT = 67;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.Shadows <em>Shadows</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.Shadows
+	 * @see org.tilewright.model.ModelPackage#getShadows()
+	 * @generated
+	 */
+	public static final int SHADOWS = 68;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Lens <em>Lens</em>}' enum.
@@ -4760,7 +5052,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getLens()
 	 * @generated
 	 */
-	public static final int LENS = 65;
+	public static final int LENS = 69;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.MarkerShape <em>Marker Shape</em>}' enum.
@@ -4770,7 +5062,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMarkerShape()
 	 * @generated
 	 */
-	public static final int MARKER_SHAPE = 66;
+	public static final int MARKER_SHAPE = 70;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.GridShape <em>Grid Shape</em>}' enum.
@@ -4780,7 +5072,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getGridShape()
 	 * @generated
 	 */
-	public static final int GRID_SHAPE = 67;
+	public static final int GRID_SHAPE = 71;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Stagger <em>Stagger</em>}' enum.
@@ -4790,7 +5082,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getStagger()
 	 * @generated
 	 */
-	public static final int STAGGER = 68;
+	public static final int STAGGER = 72;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.RenderOrder <em>Render Order</em>}' enum.
@@ -4800,7 +5092,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRenderOrder()
 	 * @generated
 	 */
-	public static final int RENDER_ORDER = 69;
+	public static final int RENDER_ORDER = 73;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.BlendMode <em>Blend Mode</em>}' enum.
@@ -4810,7 +5102,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBlendMode()
 	 * @generated
 	 */
-	public static final int BLEND_MODE = 70;
+	public static final int BLEND_MODE = 74;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.LayerKind <em>Layer Kind</em>}' enum.
@@ -4820,7 +5112,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getLayerKind()
 	 * @generated
 	 */
-	public static final int LAYER_KIND = 71;
+	public static final int LAYER_KIND = 75;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.DrawOrder <em>Draw Order</em>}' enum.
@@ -4830,7 +5122,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getDrawOrder()
 	 * @generated
 	 */
-	public static final int DRAW_ORDER = 72;
+	public static final int DRAW_ORDER = 76;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.RenderSize <em>Render Size</em>}' enum.
@@ -4840,7 +5132,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRenderSize()
 	 * @generated
 	 */
-	public static final int RENDER_SIZE = 73;
+	public static final int RENDER_SIZE = 77;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.FillMode <em>Fill Mode</em>}' enum.
@@ -4850,7 +5142,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFillMode()
 	 * @generated
 	 */
-	public static final int FILL_MODE = 74;
+	public static final int FILL_MODE = 78;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.CollisionShape <em>Collision Shape</em>}' enum.
@@ -4860,7 +5152,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCollisionShape()
 	 * @generated
 	 */
-	public static final int COLLISION_SHAPE = 75;
+	public static final int COLLISION_SHAPE = 79;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.CollisionRole <em>Collision Role</em>}' enum.
@@ -4870,7 +5162,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCollisionRole()
 	 * @generated
 	 */
-	public static final int COLLISION_ROLE = 76;
+	public static final int COLLISION_ROLE = 80;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Playback <em>Playback</em>}' enum.
@@ -4880,7 +5172,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getPlayback()
 	 * @generated
 	 */
-	public static final int PLAYBACK = 77;
+	public static final int PLAYBACK = 81;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.BlockKind <em>Block Kind</em>}' enum.
@@ -4890,7 +5182,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBlockKind()
 	 * @generated
 	 */
-	public static final int BLOCK_KIND = 78;
+	public static final int BLOCK_KIND = 82;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.TerrainMode <em>Terrain Mode</em>}' enum.
@@ -4900,7 +5192,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTerrainMode()
 	 * @generated
 	 */
-	public static final int TERRAIN_MODE = 79;
+	public static final int TERRAIN_MODE = 83;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Fallback <em>Fallback</em>}' enum.
@@ -4910,7 +5202,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFallback()
 	 * @generated
 	 */
-	public static final int FALLBACK = 80;
+	public static final int FALLBACK = 84;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.WangKind <em>Wang Kind</em>}' enum.
@@ -4920,7 +5212,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWangKind()
 	 * @generated
 	 */
-	public static final int WANG_KIND = 81;
+	public static final int WANG_KIND = 85;
 
 	/**
 	 * The meta object id for the '<em>Frame List</em>' data type.
@@ -4930,7 +5222,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFrameList()
 	 * @generated
 	 */
-	public static final int FRAME_LIST = 82;
+	public static final int FRAME_LIST = 86;
 
 	/**
 	 * The meta object id for the '<em>Points</em>' data type.
@@ -4940,7 +5232,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getPoints()
 	 * @generated
 	 */
-	public static final int POINTS = 83;
+	public static final int POINTS = 87;
 
 	/**
 	 * The meta object id for the '<em>Node Ref</em>' data type.
@@ -4950,7 +5242,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNodeRef()
 	 * @generated
 	 */
-	public static final int NODE_REF = 84;
+	public static final int NODE_REF = 88;
 
 	/**
 	 * The meta object id for the '<em>Asset Path</em>' data type.
@@ -4960,7 +5252,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAssetPath()
 	 * @generated
 	 */
-	public static final int ASSET_PATH = 85;
+	public static final int ASSET_PATH = 89;
 
 	/**
 	 * The meta object id for the '<em>Rgba</em>' data type.
@@ -4970,7 +5262,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRgba()
 	 * @generated
 	 */
-	public static final int RGBA = 86;
+	public static final int RGBA = 90;
 
 	/**
 	 * The meta object id for the '<em>Cell Rect</em>' data type.
@@ -4980,7 +5272,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCellRect()
 	 * @generated
 	 */
-	public static final int CELL_RECT = 87;
+	public static final int CELL_RECT = 91;
 
 	/**
 	 * The meta object id for the '<em>Cell Grid</em>' data type.
@@ -4990,7 +5282,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCellGrid()
 	 * @generated
 	 */
-	public static final int CELL_GRID = 88;
+	public static final int CELL_GRID = 92;
 
 	/**
 	 * The meta object id for the '<em>Xml Element</em>' data type.
@@ -5000,7 +5292,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getXmlElement()
 	 * @generated
 	 */
-	public static final int XML_ELEMENT = 89;
+	public static final int XML_ELEMENT = 93;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -5308,6 +5600,27 @@ public class ModelPackage extends EPackageImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	private EClass lightEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass screenLayerEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass buttonEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	private EClass scriptEClass = null;
 
 	/**
@@ -5456,6 +5769,13 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EEnum alignmentEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum shadowsEEnum = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -5873,6 +6193,19 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Project#getIcon <em>Icon</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Icon</em>'.
+	 * @see org.tilewright.model.Project#getIcon()
+	 * @see #getProject()
+	 * @generated
+	 */
+	public EAttribute getProject_Icon() {
+		return (EAttribute)projectEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.tilewright.model.Project#getWidth <em>Width</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -5882,7 +6215,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getProject_Width() {
-		return (EAttribute)projectEClass.getEStructuralFeatures().get(3);
+		return (EAttribute)projectEClass.getEStructuralFeatures().get(4);
 	}
 
 	/**
@@ -5895,7 +6228,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getProject_Height() {
-		return (EAttribute)projectEClass.getEStructuralFeatures().get(4);
+		return (EAttribute)projectEClass.getEStructuralFeatures().get(5);
 	}
 
 	/**
@@ -5908,7 +6241,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getProject_IntegerScale() {
-		return (EAttribute)projectEClass.getEStructuralFeatures().get(5);
+		return (EAttribute)projectEClass.getEStructuralFeatures().get(6);
 	}
 
 	/**
@@ -5921,7 +6254,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getProject_Fullscreen() {
-		return (EAttribute)projectEClass.getEStructuralFeatures().get(6);
+		return (EAttribute)projectEClass.getEStructuralFeatures().get(7);
 	}
 
 	/**
@@ -5934,7 +6267,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getProject_Images() {
-		return (EReference)projectEClass.getEStructuralFeatures().get(7);
+		return (EReference)projectEClass.getEStructuralFeatures().get(8);
 	}
 
 	/**
@@ -5947,7 +6280,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getProject_Stamps() {
-		return (EReference)projectEClass.getEStructuralFeatures().get(8);
+		return (EReference)projectEClass.getEStructuralFeatures().get(9);
 	}
 
 	/**
@@ -5960,7 +6293,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getProject_Prefabs() {
-		return (EReference)projectEClass.getEStructuralFeatures().get(9);
+		return (EReference)projectEClass.getEStructuralFeatures().get(10);
 	}
 
 	/**
@@ -5973,7 +6306,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getProject_Actions() {
-		return (EReference)projectEClass.getEStructuralFeatures().get(10);
+		return (EReference)projectEClass.getEStructuralFeatures().get(11);
 	}
 
 	/**
@@ -5986,7 +6319,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getProject_IgnoredPairs() {
-		return (EReference)projectEClass.getEStructuralFeatures().get(11);
+		return (EReference)projectEClass.getEStructuralFeatures().get(12);
 	}
 
 	/**
@@ -6194,6 +6527,19 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Scene#getAmbient <em>Ambient</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ambient</em>'.
+	 * @see org.tilewright.model.Scene#getAmbient()
+	 * @see #getScene()
+	 * @generated
+	 */
+	public EAttribute getScene_Ambient() {
+		return (EAttribute)sceneEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.tilewright.model.Scene#getParallaxOriginX <em>Parallax Origin X</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -6203,7 +6549,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getScene_ParallaxOriginX() {
-		return (EAttribute)sceneEClass.getEStructuralFeatures().get(2);
+		return (EAttribute)sceneEClass.getEStructuralFeatures().get(3);
 	}
 
 	/**
@@ -6216,7 +6562,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getScene_ParallaxOriginY() {
-		return (EAttribute)sceneEClass.getEStructuralFeatures().get(3);
+		return (EAttribute)sceneEClass.getEStructuralFeatures().get(4);
 	}
 
 	/**
@@ -6229,7 +6575,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getScene_RepeatArea() {
-		return (EAttribute)sceneEClass.getEStructuralFeatures().get(4);
+		return (EAttribute)sceneEClass.getEStructuralFeatures().get(5);
 	}
 
 	/**
@@ -6242,7 +6588,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getScene_Root() {
-		return (EReference)sceneEClass.getEStructuralFeatures().get(5);
+		return (EReference)sceneEClass.getEStructuralFeatures().get(6);
 	}
 
 	/**
@@ -6723,6 +7069,19 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#getShadows <em>Shadows</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Shadows</em>'.
+	 * @see org.tilewright.model.Tilemap#getShadows()
+	 * @see #getTilemap()
+	 * @generated
+	 */
+	public EAttribute getTilemap_Shadows() {
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#isCollidable <em>Collidable</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -6732,7 +7091,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_Collidable() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(11);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(12);
 	}
 
 	/**
@@ -6745,7 +7104,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_PhysicsLayer() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(12);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(13);
 	}
 
 	/**
@@ -6758,7 +7117,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_PhysicsMask() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(13);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(14);
 	}
 
 	/**
@@ -6771,7 +7130,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_Friction() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(14);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(15);
 	}
 
 	/**
@@ -6784,7 +7143,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_Bounce() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(15);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(16);
 	}
 
 	/**
@@ -6797,7 +7156,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_CollisionInset() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(16);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(17);
 	}
 
 	/**
@@ -6810,7 +7169,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_CollisionOffsetX() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(17);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(18);
 	}
 
 	/**
@@ -6823,7 +7182,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_CollisionOffsetY() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(18);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(19);
 	}
 
 	/**
@@ -6836,7 +7195,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTilemap_Grid() {
-		return (EReference)tilemapEClass.getEStructuralFeatures().get(19);
+		return (EReference)tilemapEClass.getEStructuralFeatures().get(20);
 	}
 
 	/**
@@ -6849,7 +7208,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTilemap_Slots() {
-		return (EReference)tilemapEClass.getEStructuralFeatures().get(20);
+		return (EReference)tilemapEClass.getEStructuralFeatures().get(21);
 	}
 
 	/**
@@ -6862,7 +7221,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_Cells() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(21);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(22);
 	}
 
 	/**
@@ -6875,7 +7234,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTilemap_TerrainSlots() {
-		return (EReference)tilemapEClass.getEStructuralFeatures().get(22);
+		return (EReference)tilemapEClass.getEStructuralFeatures().get(23);
 	}
 
 	/**
@@ -6888,7 +7247,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_Painted() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(23);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(24);
 	}
 
 	/**
@@ -8867,6 +9226,32 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Material#isLit <em>Lit</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Lit</em>'.
+	 * @see org.tilewright.model.Material#isLit()
+	 * @see #getMaterial()
+	 * @generated
+	 */
+	public EAttribute getMaterial_Lit() {
+		return (EAttribute)materialEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Material#getShader <em>Shader</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Shader</em>'.
+	 * @see org.tilewright.model.Material#getShader()
+	 * @see #getMaterial()
+	 * @generated
+	 */
+	public EAttribute getMaterial_Shader() {
+		return (EAttribute)materialEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.tilewright.model.Sprite <em>Sprite</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8957,6 +9342,19 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Sprite#getTarget <em>Target</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Target</em>'.
+	 * @see org.tilewright.model.Sprite#getTarget()
+	 * @see #getSprite()
+	 * @generated
+	 */
+	public EAttribute getSprite_Target() {
+		return (EAttribute)spriteEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.tilewright.model.Sprite#getTileset <em>Tileset</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8966,7 +9364,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getSprite_Tileset() {
-		return (EAttribute)spriteEClass.getEStructuralFeatures().get(6);
+		return (EAttribute)spriteEClass.getEStructuralFeatures().get(7);
 	}
 
 	/**
@@ -8979,7 +9377,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getSprite_Sheet() {
-		return (EAttribute)spriteEClass.getEStructuralFeatures().get(7);
+		return (EAttribute)spriteEClass.getEStructuralFeatures().get(8);
 	}
 
 	/**
@@ -8992,7 +9390,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getSprite_Tile() {
-		return (EAttribute)spriteEClass.getEStructuralFeatures().get(8);
+		return (EAttribute)spriteEClass.getEStructuralFeatures().get(9);
 	}
 
 	/**
@@ -9005,7 +9403,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getSprite_Animations() {
-		return (EReference)spriteEClass.getEStructuralFeatures().get(9);
+		return (EReference)spriteEClass.getEStructuralFeatures().get(10);
 	}
 
 	/**
@@ -9236,6 +9634,289 @@ public class ModelPackage extends EPackageImpl {
 	 */
 	public EAttribute getCamera_Active() {
 		return (EAttribute)cameraEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#isPixelSnap <em>Pixel Snap</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Pixel Snap</em>'.
+	 * @see org.tilewright.model.Camera#isPixelSnap()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_PixelSnap() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#getFollow <em>Follow</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Follow</em>'.
+	 * @see org.tilewright.model.Camera#getFollow()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_Follow() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#getDeadZoneX <em>Dead Zone X</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Dead Zone X</em>'.
+	 * @see org.tilewright.model.Camera#getDeadZoneX()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_DeadZoneX() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#getDeadZoneY <em>Dead Zone Y</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Dead Zone Y</em>'.
+	 * @see org.tilewright.model.Camera#getDeadZoneY()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_DeadZoneY() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#getSmoothing <em>Smoothing</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Smoothing</em>'.
+	 * @see org.tilewright.model.Camera#getSmoothing()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_Smoothing() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#getLimits <em>Limits</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Limits</em>'.
+	 * @see org.tilewright.model.Camera#getLimits()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_Limits() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#getTarget <em>Target</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Target</em>'.
+	 * @see org.tilewright.model.Camera#getTarget()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_Target() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#getWidth <em>Width</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Width</em>'.
+	 * @see org.tilewright.model.Camera#getWidth()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_Width() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#getHeight <em>Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Height</em>'.
+	 * @see org.tilewright.model.Camera#getHeight()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_Height() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(12);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#getHz <em>Hz</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Hz</em>'.
+	 * @see org.tilewright.model.Camera#getHz()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_Hz() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(13);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.Light <em>Light</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Light</em>'.
+	 * @see org.tilewright.model.Light
+	 * @generated
+	 */
+	public EClass getLight() {
+		return lightEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Light#getColor <em>Color</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Color</em>'.
+	 * @see org.tilewright.model.Light#getColor()
+	 * @see #getLight()
+	 * @generated
+	 */
+	public EAttribute getLight_Color() {
+		return (EAttribute)lightEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Light#getIntensity <em>Intensity</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Intensity</em>'.
+	 * @see org.tilewright.model.Light#getIntensity()
+	 * @see #getLight()
+	 * @generated
+	 */
+	public EAttribute getLight_Intensity() {
+		return (EAttribute)lightEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Light#getRadius <em>Radius</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Radius</em>'.
+	 * @see org.tilewright.model.Light#getRadius()
+	 * @see #getLight()
+	 * @generated
+	 */
+	public EAttribute getLight_Radius() {
+		return (EAttribute)lightEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Light#getSpread <em>Spread</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Spread</em>'.
+	 * @see org.tilewright.model.Light#getSpread()
+	 * @see #getLight()
+	 * @generated
+	 */
+	public EAttribute getLight_Spread() {
+		return (EAttribute)lightEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Light#isShadows <em>Shadows</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Shadows</em>'.
+	 * @see org.tilewright.model.Light#isShadows()
+	 * @see #getLight()
+	 * @generated
+	 */
+	public EAttribute getLight_Shadows() {
+		return (EAttribute)lightEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.ScreenLayer <em>Screen Layer</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Screen Layer</em>'.
+	 * @see org.tilewright.model.ScreenLayer
+	 * @generated
+	 */
+	public EClass getScreenLayer() {
+		return screenLayerEClass;
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.Button <em>Button</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Button</em>'.
+	 * @see org.tilewright.model.Button
+	 * @generated
+	 */
+	public EClass getButton() {
+		return buttonEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Button#isEnabled <em>Enabled</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Enabled</em>'.
+	 * @see org.tilewright.model.Button#isEnabled()
+	 * @see #getButton()
+	 * @generated
+	 */
+	public EAttribute getButton_Enabled() {
+		return (EAttribute)buttonEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Button#getAction <em>Action</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Action</em>'.
+	 * @see org.tilewright.model.Button#getAction()
+	 * @see #getButton()
+	 * @generated
+	 */
+	public EAttribute getButton_Action() {
+		return (EAttribute)buttonEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Button#getHoverTint <em>Hover Tint</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Hover Tint</em>'.
+	 * @see org.tilewright.model.Button#getHoverTint()
+	 * @see #getButton()
+	 * @generated
+	 */
+	public EAttribute getButton_HoverTint() {
+		return (EAttribute)buttonEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Button#getPressedTint <em>Pressed Tint</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Pressed Tint</em>'.
+	 * @see org.tilewright.model.Button#getPressedTint()
+	 * @see #getButton()
+	 * @generated
+	 */
+	public EAttribute getButton_PressedTint() {
+		return (EAttribute)buttonEClass.getEStructuralFeatures().get(3);
 	}
 
 	/**
@@ -10296,6 +10977,18 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for enum '{@link org.tilewright.model.Shadows <em>Shadows</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Shadows</em>'.
+	 * @see org.tilewright.model.Shadows
+	 * @generated
+	 */
+	public EEnum getShadows() {
+		return shadowsEEnum;
+	}
+
+	/**
 	 * Returns the meta object for enum '{@link org.tilewright.model.Lens <em>Lens</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -10649,6 +11342,7 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(projectEClass, PROJECT__NAME);
 		createEAttribute(projectEClass, PROJECT__START_SCENE);
 		createEAttribute(projectEClass, PROJECT__TITLE);
+		createEAttribute(projectEClass, PROJECT__ICON);
 		createEAttribute(projectEClass, PROJECT__WIDTH);
 		createEAttribute(projectEClass, PROJECT__HEIGHT);
 		createEAttribute(projectEClass, PROJECT__INTEGER_SCALE);
@@ -10678,6 +11372,7 @@ public class ModelPackage extends EPackageImpl {
 		sceneEClass = createEClass(SCENE);
 		createEAttribute(sceneEClass, SCENE__PIXELS_PER_UNIT);
 		createEAttribute(sceneEClass, SCENE__BACKGROUND);
+		createEAttribute(sceneEClass, SCENE__AMBIENT);
 		createEAttribute(sceneEClass, SCENE__PARALLAX_ORIGIN_X);
 		createEAttribute(sceneEClass, SCENE__PARALLAX_ORIGIN_Y);
 		createEAttribute(sceneEClass, SCENE__REPEAT_AREA);
@@ -10723,6 +11418,7 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(tilemapEClass, TILEMAP__CAP_MASK);
 		createEAttribute(tilemapEClass, TILEMAP__CAP_OUTLINE);
 		createEAttribute(tilemapEClass, TILEMAP__DRAW_ORDER);
+		createEAttribute(tilemapEClass, TILEMAP__SHADOWS);
 		createEAttribute(tilemapEClass, TILEMAP__COLLIDABLE);
 		createEAttribute(tilemapEClass, TILEMAP__PHYSICS_LAYER);
 		createEAttribute(tilemapEClass, TILEMAP__PHYSICS_MASK);
@@ -10917,6 +11613,8 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(materialEClass, MATERIAL__COLUMNS);
 		createEAttribute(materialEClass, MATERIAL__ROWS);
 		createEAttribute(materialEClass, MATERIAL__SMOOTH);
+		createEAttribute(materialEClass, MATERIAL__LIT);
+		createEAttribute(materialEClass, MATERIAL__SHADER);
 
 		spriteEClass = createEClass(SPRITE);
 		createEAttribute(spriteEClass, SPRITE__FRAME);
@@ -10925,6 +11623,7 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(spriteEClass, SPRITE__FLIP_X);
 		createEAttribute(spriteEClass, SPRITE__FLIP_Y);
 		createEAttribute(spriteEClass, SPRITE__PLAYING);
+		createEAttribute(spriteEClass, SPRITE__TARGET);
 		createEAttribute(spriteEClass, SPRITE__TILESET);
 		createEAttribute(spriteEClass, SPRITE__SHEET);
 		createEAttribute(spriteEClass, SPRITE__TILE);
@@ -10951,6 +11650,31 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(cameraEClass, CAMERA__ORTHO_HEIGHT);
 		createEAttribute(cameraEClass, CAMERA__FOV_Y);
 		createEAttribute(cameraEClass, CAMERA__ACTIVE);
+		createEAttribute(cameraEClass, CAMERA__PIXEL_SNAP);
+		createEAttribute(cameraEClass, CAMERA__FOLLOW);
+		createEAttribute(cameraEClass, CAMERA__DEAD_ZONE_X);
+		createEAttribute(cameraEClass, CAMERA__DEAD_ZONE_Y);
+		createEAttribute(cameraEClass, CAMERA__SMOOTHING);
+		createEAttribute(cameraEClass, CAMERA__LIMITS);
+		createEAttribute(cameraEClass, CAMERA__TARGET);
+		createEAttribute(cameraEClass, CAMERA__WIDTH);
+		createEAttribute(cameraEClass, CAMERA__HEIGHT);
+		createEAttribute(cameraEClass, CAMERA__HZ);
+
+		lightEClass = createEClass(LIGHT);
+		createEAttribute(lightEClass, LIGHT__COLOR);
+		createEAttribute(lightEClass, LIGHT__INTENSITY);
+		createEAttribute(lightEClass, LIGHT__RADIUS);
+		createEAttribute(lightEClass, LIGHT__SPREAD);
+		createEAttribute(lightEClass, LIGHT__SHADOWS);
+
+		screenLayerEClass = createEClass(SCREEN_LAYER);
+
+		buttonEClass = createEClass(BUTTON);
+		createEAttribute(buttonEClass, BUTTON__ENABLED);
+		createEAttribute(buttonEClass, BUTTON__ACTION);
+		createEAttribute(buttonEClass, BUTTON__HOVER_TINT);
+		createEAttribute(buttonEClass, BUTTON__PRESSED_TINT);
 
 		scriptEClass = createEClass(SCRIPT);
 		createEAttribute(scriptEClass, SCRIPT__FILE);
@@ -11055,6 +11779,7 @@ public class ModelPackage extends EPackageImpl {
 		bodyKindEEnum = createEEnum(BODY_KIND);
 		bodyShapeEEnum = createEEnum(BODY_SHAPE);
 		alignmentEEnum = createEEnum(ALIGNMENT);
+		shadowsEEnum = createEEnum(SHADOWS);
 		lensEEnum = createEEnum(LENS);
 		markerShapeEEnum = createEEnum(MARKER_SHAPE);
 		gridShapeEEnum = createEEnum(GRID_SHAPE);
@@ -11135,6 +11860,9 @@ public class ModelPackage extends EPackageImpl {
 		repeatingImageEClass.getESuperTypes().add(this.getComponent());
 		labelEClass.getESuperTypes().add(this.getComponent());
 		cameraEClass.getESuperTypes().add(this.getComponent());
+		lightEClass.getESuperTypes().add(this.getComponent());
+		screenLayerEClass.getESuperTypes().add(this.getComponent());
+		buttonEClass.getESuperTypes().add(this.getComponent());
 		scriptEClass.getESuperTypes().add(this.getComponent());
 		rigidBodyEClass.getESuperTypes().add(this.getComponent());
 		markerEClass.getESuperTypes().add(this.getComponent());
@@ -11166,6 +11894,7 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getProject_Name(), ecorePackage.getEString(), "name", "", 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getProject_StartScene(), this.getAssetPath(), "startScene", null, 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getProject_Title(), ecorePackage.getEString(), "title", "", 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getProject_Icon(), this.getAssetPath(), "icon", null, 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getProject_Width(), ecorePackage.getEInt(), "width", "640", 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getProject_Height(), ecorePackage.getEInt(), "height", "360", 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getProject_IntegerScale(), ecorePackage.getEBoolean(), "integerScale", "true", 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -11195,6 +11924,7 @@ public class ModelPackage extends EPackageImpl {
 		initEClass(sceneEClass, Scene.class, "Scene", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getScene_PixelsPerUnit(), ecorePackage.getEDouble(), "pixelsPerUnit", "16", 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScene_Background(), this.getRgba(), "background", null, 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScene_Ambient(), this.getRgba(), "ambient", "#404050", 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScene_ParallaxOriginX(), ecorePackage.getEDouble(), "parallaxOriginX", null, 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScene_ParallaxOriginY(), ecorePackage.getEDouble(), "parallaxOriginY", null, 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScene_RepeatArea(), this.getCellRect(), "repeatArea", "0 0 0 0", 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -11240,6 +11970,7 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getTilemap_CapMask(), this.getAssetPath(), "capMask", null, 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTilemap_CapOutline(), this.getRgba(), "capOutline", "#00000000", 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTilemap_DrawOrder(), this.getDrawOrder(), "drawOrder", null, 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTilemap_Shadows(), this.getShadows(), "shadows", null, 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTilemap_Collidable(), ecorePackage.getEBoolean(), "collidable", null, 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTilemap_PhysicsLayer(), ecorePackage.getEInt(), "physicsLayer", "1", 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTilemap_PhysicsMask(), ecorePackage.getEInt(), "physicsMask", "65535", 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -11434,6 +12165,8 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getMaterial_Columns(), ecorePackage.getEInt(), "columns", null, 0, 1, Material.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getMaterial_Rows(), ecorePackage.getEInt(), "rows", null, 0, 1, Material.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getMaterial_Smooth(), ecorePackage.getEBoolean(), "smooth", null, 0, 1, Material.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMaterial_Lit(), ecorePackage.getEBoolean(), "lit", null, 0, 1, Material.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMaterial_Shader(), this.getAssetPath(), "shader", null, 0, 1, Material.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(spriteEClass, Sprite.class, "Sprite", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getSprite_Frame(), ecorePackage.getEInt(), "frame", null, 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -11442,6 +12175,7 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getSprite_FlipX(), ecorePackage.getEBoolean(), "flipX", null, 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSprite_FlipY(), ecorePackage.getEBoolean(), "flipY", null, 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSprite_Playing(), ecorePackage.getEString(), "playing", "", 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSprite_Target(), ecorePackage.getEString(), "target", "", 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSprite_Tileset(), this.getAssetPath(), "tileset", null, 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSprite_Sheet(), ecorePackage.getEString(), "sheet", "", 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSprite_Tile(), ecorePackage.getEInt(), "tile", null, 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -11468,6 +12202,31 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getCamera_OrthoHeight(), ecorePackage.getEDouble(), "orthoHeight", "12", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getCamera_FovY(), ecorePackage.getEDouble(), "fovY", "60", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getCamera_Active(), ecorePackage.getEBoolean(), "active", "true", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_PixelSnap(), ecorePackage.getEBoolean(), "pixelSnap", "true", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_Follow(), this.getNodeRef(), "follow", null, 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_DeadZoneX(), ecorePackage.getEDouble(), "deadZoneX", null, 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_DeadZoneY(), ecorePackage.getEDouble(), "deadZoneY", null, 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_Smoothing(), ecorePackage.getEDouble(), "smoothing", null, 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_Limits(), this.getNodeRef(), "limits", null, 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_Target(), ecorePackage.getEString(), "target", "", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_Width(), ecorePackage.getEInt(), "width", "256", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_Height(), ecorePackage.getEInt(), "height", "256", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_Hz(), ecorePackage.getEDouble(), "hz", null, 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(lightEClass, Light.class, "Light", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getLight_Color(), this.getRgba(), "color", "#ffffff", 0, 1, Light.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLight_Intensity(), ecorePackage.getEDouble(), "intensity", "1", 0, 1, Light.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLight_Radius(), ecorePackage.getEDouble(), "radius", "6", 0, 1, Light.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLight_Spread(), ecorePackage.getEDouble(), "spread", "360", 0, 1, Light.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLight_Shadows(), ecorePackage.getEBoolean(), "shadows", "true", 0, 1, Light.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(screenLayerEClass, ScreenLayer.class, "ScreenLayer", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+
+		initEClass(buttonEClass, Button.class, "Button", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getButton_Enabled(), ecorePackage.getEBoolean(), "enabled", "true", 0, 1, Button.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getButton_Action(), ecorePackage.getEString(), "action", "", 0, 1, Button.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getButton_HoverTint(), this.getRgba(), "hoverTint", "#e0e0e0", 0, 1, Button.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getButton_PressedTint(), this.getRgba(), "pressedTint", "#b0b0b0", 0, 1, Button.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(scriptEClass, Script.class, "Script", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getScript_File(), this.getAssetPath(), "file", null, 0, 1, Script.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -11583,6 +12342,11 @@ public class ModelPackage extends EPackageImpl {
 		addEEnumLiteral(alignmentEEnum, Alignment.LEFT);
 		addEEnumLiteral(alignmentEEnum, Alignment.CENTER);
 		addEEnumLiteral(alignmentEEnum, Alignment.RIGHT);
+
+		initEEnum(shadowsEEnum, Shadows.class, "Shadows");
+		addEEnumLiteral(shadowsEEnum, Shadows.ALL);
+		addEEnumLiteral(shadowsEEnum, Shadows.OCCLUDERS);
+		addEEnumLiteral(shadowsEEnum, Shadows.NONE);
 
 		initEEnum(lensEEnum, Lens.class, "Lens");
 		addEEnumLiteral(lensEEnum, Lens.ORTHOGRAPHIC);
@@ -12173,6 +12937,12 @@ public class ModelPackage extends EPackageImpl {
 			   "extensions", "scene"
 		   });
 		addAnnotation
+		  (getProject_Icon(),
+		   source,
+		   new String[] {
+			   "extensions", "png jpg jpeg gif bmp svg aseprite ase"
+		   });
+		addAnnotation
 		  (getClassPrefab_Scene(),
 		   source,
 		   new String[] {
@@ -12237,6 +13007,12 @@ public class ModelPackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "extensions", "png jpg jpeg gif bmp svg aseprite ase"
+		   });
+		addAnnotation
+		  (getMaterial_Shader(),
+		   source,
+		   new String[] {
+			   "extensions", "frag glsl"
 		   });
 		addAnnotation
 		  (getSprite_Tileset(),
@@ -12964,6 +13740,73 @@ public class ModelPackage extends EPackageImpl {
 			   "step", "1"
 		   });
 		addAnnotation
+		  (getCamera_DeadZoneX(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "1000000"
+		   });
+		addAnnotation
+		  (getCamera_DeadZoneY(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "1000000"
+		   });
+		addAnnotation
+		  (getCamera_Smoothing(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "60",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getCamera_Width(),
+		   source,
+		   new String[] {
+			   "min", "1",
+			   "max", "4096"
+		   });
+		addAnnotation
+		  (getCamera_Height(),
+		   source,
+		   new String[] {
+			   "min", "1",
+			   "max", "4096"
+		   });
+		addAnnotation
+		  (getCamera_Hz(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "240",
+			   "step", "1"
+		   });
+		addAnnotation
+		  (getLight_Intensity(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "16",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getLight_Radius(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "256"
+		   });
+		addAnnotation
+		  (getLight_Spread(),
+		   source,
+		   new String[] {
+			   "min", "1",
+			   "max", "360",
+			   "step", "1"
+		   });
+		addAnnotation
 		  (getRigidBody_Width(),
 		   source,
 		   new String[] {
@@ -13260,6 +14103,14 @@ public class ModelPackage extends EPackageImpl {
 		public static final EAttribute PROJECT__TITLE = eINSTANCE.getProject_Title();
 
 		/**
+		 * The meta object literal for the '<em><b>Icon</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROJECT__ICON = eINSTANCE.getProject_Icon();
+
+		/**
 		 * The meta object literal for the '<em><b>Width</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -13466,6 +14317,14 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute SCENE__BACKGROUND = eINSTANCE.getScene_Background();
+
+		/**
+		 * The meta object literal for the '<em><b>Ambient</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SCENE__AMBIENT = eINSTANCE.getScene_Ambient();
 
 		/**
 		 * The meta object literal for the '<em><b>Parallax Origin X</b></em>' attribute feature.
@@ -13802,6 +14661,14 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute TILEMAP__DRAW_ORDER = eINSTANCE.getTilemap_DrawOrder();
+
+		/**
+		 * The meta object literal for the '<em><b>Shadows</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILEMAP__SHADOWS = eINSTANCE.getTilemap_Shadows();
 
 		/**
 		 * The meta object literal for the '<em><b>Collidable</b></em>' attribute feature.
@@ -15194,6 +16061,22 @@ public class ModelPackage extends EPackageImpl {
 		public static final EAttribute MATERIAL__SMOOTH = eINSTANCE.getMaterial_Smooth();
 
 		/**
+		 * The meta object literal for the '<em><b>Lit</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MATERIAL__LIT = eINSTANCE.getMaterial_Lit();
+
+		/**
+		 * The meta object literal for the '<em><b>Shader</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MATERIAL__SHADER = eINSTANCE.getMaterial_Shader();
+
+		/**
 		 * The meta object literal for the '{@link org.tilewright.model.Sprite <em>Sprite</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -15250,6 +16133,14 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute SPRITE__PLAYING = eINSTANCE.getSprite_Playing();
+
+		/**
+		 * The meta object literal for the '<em><b>Target</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SPRITE__TARGET = eINSTANCE.getSprite_Target();
 
 		/**
 		 * The meta object literal for the '<em><b>Tileset</b></em>' attribute feature.
@@ -15434,6 +16325,188 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute CAMERA__ACTIVE = eINSTANCE.getCamera_Active();
+
+		/**
+		 * The meta object literal for the '<em><b>Pixel Snap</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__PIXEL_SNAP = eINSTANCE.getCamera_PixelSnap();
+
+		/**
+		 * The meta object literal for the '<em><b>Follow</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__FOLLOW = eINSTANCE.getCamera_Follow();
+
+		/**
+		 * The meta object literal for the '<em><b>Dead Zone X</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__DEAD_ZONE_X = eINSTANCE.getCamera_DeadZoneX();
+
+		/**
+		 * The meta object literal for the '<em><b>Dead Zone Y</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__DEAD_ZONE_Y = eINSTANCE.getCamera_DeadZoneY();
+
+		/**
+		 * The meta object literal for the '<em><b>Smoothing</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__SMOOTHING = eINSTANCE.getCamera_Smoothing();
+
+		/**
+		 * The meta object literal for the '<em><b>Limits</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__LIMITS = eINSTANCE.getCamera_Limits();
+
+		/**
+		 * The meta object literal for the '<em><b>Target</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__TARGET = eINSTANCE.getCamera_Target();
+
+		/**
+		 * The meta object literal for the '<em><b>Width</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__WIDTH = eINSTANCE.getCamera_Width();
+
+		/**
+		 * The meta object literal for the '<em><b>Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__HEIGHT = eINSTANCE.getCamera_Height();
+
+		/**
+		 * The meta object literal for the '<em><b>Hz</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__HZ = eINSTANCE.getCamera_Hz();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.Light <em>Light</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.Light
+		 * @see org.tilewright.model.ModelPackage#getLight()
+		 * @generated
+		 */
+		public static final EClass LIGHT = eINSTANCE.getLight();
+
+		/**
+		 * The meta object literal for the '<em><b>Color</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LIGHT__COLOR = eINSTANCE.getLight_Color();
+
+		/**
+		 * The meta object literal for the '<em><b>Intensity</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LIGHT__INTENSITY = eINSTANCE.getLight_Intensity();
+
+		/**
+		 * The meta object literal for the '<em><b>Radius</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LIGHT__RADIUS = eINSTANCE.getLight_Radius();
+
+		/**
+		 * The meta object literal for the '<em><b>Spread</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LIGHT__SPREAD = eINSTANCE.getLight_Spread();
+
+		/**
+		 * The meta object literal for the '<em><b>Shadows</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LIGHT__SHADOWS = eINSTANCE.getLight_Shadows();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.ScreenLayer <em>Screen Layer</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.ScreenLayer
+		 * @see org.tilewright.model.ModelPackage#getScreenLayer()
+		 * @generated
+		 */
+		public static final EClass SCREEN_LAYER = eINSTANCE.getScreenLayer();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.Button <em>Button</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.Button
+		 * @see org.tilewright.model.ModelPackage#getButton()
+		 * @generated
+		 */
+		public static final EClass BUTTON = eINSTANCE.getButton();
+
+		/**
+		 * The meta object literal for the '<em><b>Enabled</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute BUTTON__ENABLED = eINSTANCE.getButton_Enabled();
+
+		/**
+		 * The meta object literal for the '<em><b>Action</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute BUTTON__ACTION = eINSTANCE.getButton_Action();
+
+		/**
+		 * The meta object literal for the '<em><b>Hover Tint</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute BUTTON__HOVER_TINT = eINSTANCE.getButton_HoverTint();
+
+		/**
+		 * The meta object literal for the '<em><b>Pressed Tint</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute BUTTON__PRESSED_TINT = eINSTANCE.getButton_PressedTint();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.Script <em>Script</em>}' class.
@@ -16142,6 +17215,16 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EEnum ALIGNMENT = eINSTANCE.getAlignment();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.Shadows <em>Shadows</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.Shadows
+		 * @see org.tilewright.model.ModelPackage#getShadows()
+		 * @generated
+		 */
+		public static final EEnum SHADOWS = eINSTANCE.getShadows();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.Lens <em>Lens</em>}' enum.

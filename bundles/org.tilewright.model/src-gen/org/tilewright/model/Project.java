@@ -35,6 +35,7 @@ import org.tilewright.model.values.AssetPath;
  *   <li>{@link org.tilewright.model.Project#getName <em>Name</em>}</li>
  *   <li>{@link org.tilewright.model.Project#getStartScene <em>Start Scene</em>}</li>
  *   <li>{@link org.tilewright.model.Project#getTitle <em>Title</em>}</li>
+ *   <li>{@link org.tilewright.model.Project#getIcon <em>Icon</em>}</li>
  *   <li>{@link org.tilewright.model.Project#getWidth <em>Width</em>}</li>
  *   <li>{@link org.tilewright.model.Project#getHeight <em>Height</em>}</li>
  *   <li>{@link org.tilewright.model.Project#isIntegerScale <em>Integer Scale</em>}</li>
@@ -110,6 +111,26 @@ public class Project extends Document {
 	 * @ordered
 	 */
 	protected String title = TITLE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getIcon() <em>Icon</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getIcon()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final AssetPath ICON_EDEFAULT = null;
+
+	/**
+	 * The cached value of the '{@link #getIcon() <em>Icon</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getIcon()
+	 * @generated
+	 * @ordered
+	 */
+	protected AssetPath icon = ICON_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getWidth() <em>Width</em>}' attribute.
@@ -354,6 +375,39 @@ public class Project extends Document {
 		title = newTitle;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.PROJECT__TITLE, oldTitle, title));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Icon</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Of the game's window, or null.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Icon</em>' attribute.
+	 * @see #setIcon(AssetPath)
+	 * @see org.tilewright.model.ModelPackage#getProject_Icon()
+	 * @model dataType="org.tilewright.model.AssetPath"
+	 *        annotation="asset extensions='png jpg jpeg gif bmp svg aseprite ase'"
+	 * @generated
+	 */
+	public AssetPath getIcon() {
+		return icon;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Project#getIcon <em>Icon</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newIcon the new value of the '<em>Icon</em>' attribute.
+	 * @see #getIcon()
+	 * @generated
+	 */
+	public void setIcon(AssetPath newIcon) {
+		AssetPath oldIcon = icon;
+		icon = newIcon;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.PROJECT__ICON, oldIcon, icon));
 	}
 
 	/**
@@ -619,6 +673,8 @@ public class Project extends Document {
 				return getStartScene();
 			case ModelPackage.PROJECT__TITLE:
 				return getTitle();
+			case ModelPackage.PROJECT__ICON:
+				return getIcon();
 			case ModelPackage.PROJECT__WIDTH:
 				return getWidth();
 			case ModelPackage.PROJECT__HEIGHT:
@@ -658,6 +714,9 @@ public class Project extends Document {
 				return;
 			case ModelPackage.PROJECT__TITLE:
 				setTitle((String)newValue);
+				return;
+			case ModelPackage.PROJECT__ICON:
+				setIcon((AssetPath)newValue);
 				return;
 			case ModelPackage.PROJECT__WIDTH:
 				setWidth((Integer)newValue);
@@ -712,6 +771,9 @@ public class Project extends Document {
 			case ModelPackage.PROJECT__TITLE:
 				setTitle(TITLE_EDEFAULT);
 				return;
+			case ModelPackage.PROJECT__ICON:
+				setIcon(ICON_EDEFAULT);
+				return;
 			case ModelPackage.PROJECT__WIDTH:
 				setWidth(WIDTH_EDEFAULT);
 				return;
@@ -757,6 +819,8 @@ public class Project extends Document {
 				return START_SCENE_EDEFAULT == null ? startScene != null : !START_SCENE_EDEFAULT.equals(startScene);
 			case ModelPackage.PROJECT__TITLE:
 				return TITLE_EDEFAULT == null ? title != null : !TITLE_EDEFAULT.equals(title);
+			case ModelPackage.PROJECT__ICON:
+				return ICON_EDEFAULT == null ? icon != null : !ICON_EDEFAULT.equals(icon);
 			case ModelPackage.PROJECT__WIDTH:
 				return width != WIDTH_EDEFAULT;
 			case ModelPackage.PROJECT__HEIGHT:
@@ -795,6 +859,8 @@ public class Project extends Document {
 		result.append(startScene);
 		result.append(", title: ");
 		result.append(title);
+		result.append(", icon: ");
+		result.append(icon);
 		result.append(", width: ");
 		result.append(width);
 		result.append(", height: ");

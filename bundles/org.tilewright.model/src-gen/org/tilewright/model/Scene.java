@@ -29,6 +29,7 @@ import org.tilewright.model.values.Rgba;
  * <ul>
  *   <li>{@link org.tilewright.model.Scene#getPixelsPerUnit <em>Pixels Per Unit</em>}</li>
  *   <li>{@link org.tilewright.model.Scene#getBackground <em>Background</em>}</li>
+ *   <li>{@link org.tilewright.model.Scene#getAmbient <em>Ambient</em>}</li>
  *   <li>{@link org.tilewright.model.Scene#getParallaxOriginX <em>Parallax Origin X</em>}</li>
  *   <li>{@link org.tilewright.model.Scene#getParallaxOriginY <em>Parallax Origin Y</em>}</li>
  *   <li>{@link org.tilewright.model.Scene#getRepeatArea <em>Repeat Area</em>}</li>
@@ -79,6 +80,26 @@ public class Scene extends Document {
 	 * @ordered
 	 */
 	protected Rgba background = BACKGROUND_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getAmbient() <em>Ambient</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAmbient()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final Rgba AMBIENT_EDEFAULT = (Rgba)ModelFactory.eINSTANCE.createFromString(ModelPackage.eINSTANCE.getRgba(), "#404050");
+
+	/**
+	 * The cached value of the '{@link #getAmbient() <em>Ambient</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getAmbient()
+	 * @generated
+	 * @ordered
+	 */
+	protected Rgba ambient = AMBIENT_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getParallaxOriginX() <em>Parallax Origin X</em>}' attribute.
@@ -233,6 +254,39 @@ public class Scene extends Document {
 		background = newBackground;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.SCENE__BACKGROUND, oldBackground, background));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Ambient</b></em>' attribute.
+	 * The default value is <code>"#404050"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The light that lit materials get where no light reaches.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Ambient</em>' attribute.
+	 * @see #setAmbient(Rgba)
+	 * @see org.tilewright.model.ModelPackage#getScene_Ambient()
+	 * @model default="#404050" dataType="org.tilewright.model.Rgba"
+	 * @generated
+	 */
+	public Rgba getAmbient() {
+		return ambient;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Scene#getAmbient <em>Ambient</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newAmbient the new value of the '<em>Ambient</em>' attribute.
+	 * @see #getAmbient()
+	 * @generated
+	 */
+	public void setAmbient(Rgba newAmbient) {
+		Rgba oldAmbient = ambient;
+		ambient = newAmbient;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.SCENE__AMBIENT, oldAmbient, ambient));
 	}
 
 	/**
@@ -410,6 +464,8 @@ public class Scene extends Document {
 				return getPixelsPerUnit();
 			case ModelPackage.SCENE__BACKGROUND:
 				return getBackground();
+			case ModelPackage.SCENE__AMBIENT:
+				return getAmbient();
 			case ModelPackage.SCENE__PARALLAX_ORIGIN_X:
 				return getParallaxOriginX();
 			case ModelPackage.SCENE__PARALLAX_ORIGIN_Y:
@@ -435,6 +491,9 @@ public class Scene extends Document {
 				return;
 			case ModelPackage.SCENE__BACKGROUND:
 				setBackground((Rgba)newValue);
+				return;
+			case ModelPackage.SCENE__AMBIENT:
+				setAmbient((Rgba)newValue);
 				return;
 			case ModelPackage.SCENE__PARALLAX_ORIGIN_X:
 				setParallaxOriginX((Double)newValue);
@@ -466,6 +525,9 @@ public class Scene extends Document {
 			case ModelPackage.SCENE__BACKGROUND:
 				setBackground(BACKGROUND_EDEFAULT);
 				return;
+			case ModelPackage.SCENE__AMBIENT:
+				setAmbient(AMBIENT_EDEFAULT);
+				return;
 			case ModelPackage.SCENE__PARALLAX_ORIGIN_X:
 				setParallaxOriginX(PARALLAX_ORIGIN_X_EDEFAULT);
 				return;
@@ -494,6 +556,8 @@ public class Scene extends Document {
 				return pixelsPerUnit != PIXELS_PER_UNIT_EDEFAULT;
 			case ModelPackage.SCENE__BACKGROUND:
 				return BACKGROUND_EDEFAULT == null ? background != null : !BACKGROUND_EDEFAULT.equals(background);
+			case ModelPackage.SCENE__AMBIENT:
+				return AMBIENT_EDEFAULT == null ? ambient != null : !AMBIENT_EDEFAULT.equals(ambient);
 			case ModelPackage.SCENE__PARALLAX_ORIGIN_X:
 				return parallaxOriginX != PARALLAX_ORIGIN_X_EDEFAULT;
 			case ModelPackage.SCENE__PARALLAX_ORIGIN_Y:
@@ -520,6 +584,8 @@ public class Scene extends Document {
 		result.append(pixelsPerUnit);
 		result.append(", background: ");
 		result.append(background);
+		result.append(", ambient: ");
+		result.append(ambient);
 		result.append(", parallaxOriginX: ");
 		result.append(parallaxOriginX);
 		result.append(", parallaxOriginY: ");

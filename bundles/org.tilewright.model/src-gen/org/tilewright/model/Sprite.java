@@ -38,6 +38,7 @@ import org.tilewright.model.values.AssetPath;
  *   <li>{@link org.tilewright.model.Sprite#isFlipX <em>Flip X</em>}</li>
  *   <li>{@link org.tilewright.model.Sprite#isFlipY <em>Flip Y</em>}</li>
  *   <li>{@link org.tilewright.model.Sprite#getPlaying <em>Playing</em>}</li>
+ *   <li>{@link org.tilewright.model.Sprite#getTarget <em>Target</em>}</li>
  *   <li>{@link org.tilewright.model.Sprite#getTileset <em>Tileset</em>}</li>
  *   <li>{@link org.tilewright.model.Sprite#getSheet <em>Sheet</em>}</li>
  *   <li>{@link org.tilewright.model.Sprite#getTile <em>Tile</em>}</li>
@@ -168,6 +169,26 @@ public class Sprite extends Component {
 	 * @ordered
 	 */
 	protected String playing = PLAYING_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getTarget() <em>Target</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTarget()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final String TARGET_EDEFAULT = "";
+
+	/**
+	 * The cached value of the '{@link #getTarget() <em>Target</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getTarget()
+	 * @generated
+	 * @ordered
+	 */
+	protected String target = TARGET_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #getTileset() <em>Tileset</em>}' attribute.
@@ -450,6 +471,39 @@ public class Sprite extends Component {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Target</b></em>' attribute.
+	 * The default value is <code>""</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Shows the picture of the camera that has this target, in place of the material's frame.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Target</em>' attribute.
+	 * @see #setTarget(String)
+	 * @see org.tilewright.model.ModelPackage#getSprite_Target()
+	 * @model default=""
+	 * @generated
+	 */
+	public String getTarget() {
+		return target;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Sprite#getTarget <em>Target</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newTarget the new value of the '<em>Target</em>' attribute.
+	 * @see #getTarget()
+	 * @generated
+	 */
+	public void setTarget(String newTarget) {
+		String oldTarget = target;
+		target = newTarget;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.SPRITE__TARGET, oldTarget, target));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Tileset</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -600,6 +654,8 @@ public class Sprite extends Component {
 				return isFlipY();
 			case ModelPackage.SPRITE__PLAYING:
 				return getPlaying();
+			case ModelPackage.SPRITE__TARGET:
+				return getTarget();
 			case ModelPackage.SPRITE__TILESET:
 				return getTileset();
 			case ModelPackage.SPRITE__SHEET:
@@ -638,6 +694,9 @@ public class Sprite extends Component {
 				return;
 			case ModelPackage.SPRITE__PLAYING:
 				setPlaying((String)newValue);
+				return;
+			case ModelPackage.SPRITE__TARGET:
+				setTarget((String)newValue);
 				return;
 			case ModelPackage.SPRITE__TILESET:
 				setTileset((AssetPath)newValue);
@@ -682,6 +741,9 @@ public class Sprite extends Component {
 			case ModelPackage.SPRITE__PLAYING:
 				setPlaying(PLAYING_EDEFAULT);
 				return;
+			case ModelPackage.SPRITE__TARGET:
+				setTarget(TARGET_EDEFAULT);
+				return;
 			case ModelPackage.SPRITE__TILESET:
 				setTileset(TILESET_EDEFAULT);
 				return;
@@ -718,6 +780,8 @@ public class Sprite extends Component {
 				return flipY != FLIP_Y_EDEFAULT;
 			case ModelPackage.SPRITE__PLAYING:
 				return PLAYING_EDEFAULT == null ? playing != null : !PLAYING_EDEFAULT.equals(playing);
+			case ModelPackage.SPRITE__TARGET:
+				return TARGET_EDEFAULT == null ? target != null : !TARGET_EDEFAULT.equals(target);
 			case ModelPackage.SPRITE__TILESET:
 				return TILESET_EDEFAULT == null ? tileset != null : !TILESET_EDEFAULT.equals(tileset);
 			case ModelPackage.SPRITE__SHEET:
@@ -752,6 +816,8 @@ public class Sprite extends Component {
 		result.append(flipY);
 		result.append(", playing: ");
 		result.append(playing);
+		result.append(", target: ");
+		result.append(target);
 		result.append(", tileset: ");
 		result.append(tileset);
 		result.append(", sheet: ");

@@ -47,6 +47,7 @@ import org.tilewright.model.values.Rgba;
  *   <li>{@link org.tilewright.model.Tilemap#getCapMask <em>Cap Mask</em>}</li>
  *   <li>{@link org.tilewright.model.Tilemap#getCapOutline <em>Cap Outline</em>}</li>
  *   <li>{@link org.tilewright.model.Tilemap#getDrawOrder <em>Draw Order</em>}</li>
+ *   <li>{@link org.tilewright.model.Tilemap#getShadows <em>Shadows</em>}</li>
  *   <li>{@link org.tilewright.model.Tilemap#isCollidable <em>Collidable</em>}</li>
  *   <li>{@link org.tilewright.model.Tilemap#getPhysicsLayer <em>Physics Layer</em>}</li>
  *   <li>{@link org.tilewright.model.Tilemap#getPhysicsMask <em>Physics Mask</em>}</li>
@@ -286,6 +287,26 @@ public class Tilemap extends Component {
 	 * @ordered
 	 */
 	protected DrawOrder drawOrder = DRAW_ORDER_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getShadows() <em>Shadows</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getShadows()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final Shadows SHADOWS_EDEFAULT = Shadows.ALL;
+
+	/**
+	 * The cached value of the '{@link #getShadows() <em>Shadows</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getShadows()
+	 * @generated
+	 * @ordered
+	 */
+	protected Shadows shadows = SHADOWS_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #isCollidable() <em>Collidable</em>}' attribute.
@@ -907,6 +928,41 @@ public class Tilemap extends Component {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Shadows</b></em>' attribute.
+	 * The literals are from the enumeration {@link org.tilewright.model.Shadows}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * What blocks lights: tiles' occluders and solid cells, the occluders alone, or nothing.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Shadows</em>' attribute.
+	 * @see org.tilewright.model.Shadows
+	 * @see #setShadows(Shadows)
+	 * @see org.tilewright.model.ModelPackage#getTilemap_Shadows()
+	 * @model
+	 * @generated
+	 */
+	public Shadows getShadows() {
+		return shadows;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Tilemap#getShadows <em>Shadows</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newShadows the new value of the '<em>Shadows</em>' attribute.
+	 * @see org.tilewright.model.Shadows
+	 * @see #getShadows()
+	 * @generated
+	 */
+	public void setShadows(Shadows newShadows) {
+		Shadows oldShadows = shadows;
+		shadows = newShadows == null ? SHADOWS_EDEFAULT : newShadows;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.TILEMAP__SHADOWS, oldShadows, shadows));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Collidable</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1381,6 +1437,8 @@ public class Tilemap extends Component {
 				return getCapOutline();
 			case ModelPackage.TILEMAP__DRAW_ORDER:
 				return getDrawOrder();
+			case ModelPackage.TILEMAP__SHADOWS:
+				return getShadows();
 			case ModelPackage.TILEMAP__COLLIDABLE:
 				return isCollidable();
 			case ModelPackage.TILEMAP__PHYSICS_LAYER:
@@ -1452,6 +1510,9 @@ public class Tilemap extends Component {
 				return;
 			case ModelPackage.TILEMAP__DRAW_ORDER:
 				setDrawOrder((DrawOrder)newValue);
+				return;
+			case ModelPackage.TILEMAP__SHADOWS:
+				setShadows((Shadows)newValue);
 				return;
 			case ModelPackage.TILEMAP__COLLIDABLE:
 				setCollidable((Boolean)newValue);
@@ -1539,6 +1600,9 @@ public class Tilemap extends Component {
 			case ModelPackage.TILEMAP__DRAW_ORDER:
 				setDrawOrder(DRAW_ORDER_EDEFAULT);
 				return;
+			case ModelPackage.TILEMAP__SHADOWS:
+				setShadows(SHADOWS_EDEFAULT);
+				return;
 			case ModelPackage.TILEMAP__COLLIDABLE:
 				setCollidable(COLLIDABLE_EDEFAULT);
 				return;
@@ -1612,6 +1676,8 @@ public class Tilemap extends Component {
 				return CAP_OUTLINE_EDEFAULT == null ? capOutline != null : !CAP_OUTLINE_EDEFAULT.equals(capOutline);
 			case ModelPackage.TILEMAP__DRAW_ORDER:
 				return drawOrder != DRAW_ORDER_EDEFAULT;
+			case ModelPackage.TILEMAP__SHADOWS:
+				return shadows != SHADOWS_EDEFAULT;
 			case ModelPackage.TILEMAP__COLLIDABLE:
 				return collidable != COLLIDABLE_EDEFAULT;
 			case ModelPackage.TILEMAP__PHYSICS_LAYER:
@@ -1674,6 +1740,8 @@ public class Tilemap extends Component {
 		result.append(capOutline);
 		result.append(", drawOrder: ");
 		result.append(drawOrder);
+		result.append(", shadows: ");
+		result.append(shadows);
 		result.append(", collidable: ");
 		result.append(collidable);
 		result.append(", physicsLayer: ");

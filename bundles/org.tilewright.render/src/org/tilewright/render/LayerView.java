@@ -5,6 +5,7 @@ import org.tilewright.assets.Visuals;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.grid.LayerSpace;
 import org.tilewright.render.gl.Atlas;
+import org.tilewright.render.gl.Look;
 import org.tilewright.render.gl.QuadBatch;
 
 /**
@@ -12,7 +13,7 @@ import org.tilewright.render.gl.QuadBatch;
  *
  * @param view of its grid space
  */
-record LayerView(Drawable drawable, LayerArt art, CellGrid cells, LayerSpace space, Projection view) {
+record LayerView(Drawable drawable, LayerArt art, CellGrid cells, LayerSpace space, Projection view, Look look) {
     /** The width of a cell on the screen, in pixels. */
     double cellPixels() {
         return view.pixelsPerUnit() * art.geometry().cellWidth();
@@ -24,6 +25,6 @@ record LayerView(Drawable drawable, LayerArt art, CellGrid cells, LayerSpace spa
                 view,
                 drawable.color(),
                 Atlas.isReduced(scale) || Visuals.isSmooth(drawable.placed().node()),
-                drawable.blend());
+                look);
     }
 }

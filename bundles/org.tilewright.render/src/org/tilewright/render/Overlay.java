@@ -3,8 +3,6 @@ package org.tilewright.render;
 import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
-import org.joml.Vector4f;
-import org.tilewright.assets.Pixels;
 import org.tilewright.model.values.Rgba;
 import org.tilewright.render.gl.Atlas;
 import org.tilewright.render.gl.QuadBatch;
@@ -12,7 +10,6 @@ import org.tilewright.render.gl.Region;
 
 /** Draws guides in one frame. Points are in the target's pixels, from its top-left corner. */
 public final class Overlay {
-    private static final Pixels WHITE = new Pixels(1, 1, new int[] {0xFFFFFFFF});
 
     private final QuadBatch batch;
     private final Atlas atlas;
@@ -32,11 +29,7 @@ public final class Overlay {
 
     /** Fills a convex polygon. */
     public void fill(List<? extends Vector2dc> points, Rgba color) {
-        Region white = pen(color);
-        for (int i = 1; i + 1 < points.size(); i += 2) {
-            Vector2dc last = points.get(Math.min(i + 2, points.size() - 1));
-            batch.add(white, List.of(points.getFirst(), points.get(i), points.get(i + 1), last));
-        }
+        batch.addPolygon(pen(color), points);
     }
 
     public void outline(List<? extends Vector2dc> points, Rgba color, double width) {
@@ -64,7 +57,7 @@ public final class Overlay {
     }
 
     private Region pen(Rgba color) {
-        batch.use(pixels, new Vector4f(color.red(), color.green(), color.blue(), color.alpha()).div(255), false);
-        return atlas.regionOf(WHITE, 1);
+        batch.use(pixels, Colors.of(color), false);
+        return atlas.white();
     }
 }

@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import org.joml.Vector4f;
-import org.tilewright.model.Component;
 import org.tilewright.model.DrawOrder;
 import org.tilewright.model.LayerKind;
 import org.tilewright.model.Node;
@@ -18,13 +16,13 @@ import org.tilewright.model.tree.Placement;
 
 /** Some components that are drawn as one: in this order, or sorted by Y. */
 record Run(List<Drawable> drawables, boolean sorted) {
-    /** What a subtree shows, from back to front. */
-    static List<Run> of(Node root, DrawOptions options) {
+    /** Groups drawables that are in order from back to front. */
+    static List<Run> of(List<Drawable> all) {
         List<Run> runs = new ArrayList<>();
         // The run of the latest automatic wall under each node, which takes in the sprites and walls in front of it.
         Map<Node, Run> walls = new HashMap<>();
         Placement lastSorter = null;
-        for (Drawable drawable : drawables(root, options)) {
+        for (Drawable drawable : all) {
             Placement sorter = drawable.placed().sorter();
             Node node = drawable.placed().node();
             boolean wall = drawable.component() instanceof Tilemap layer
@@ -49,19 +47,5 @@ record Run(List<Drawable> drawables, boolean sorted) {
             lastSorter = sorter;
         }
         return runs;
-    }
-
-    private static List<Drawable> drawables(Node root, DrawOptions options) {
-        List<Drawable> all = new ArrayList<>();
-        for (Placement placed : Placement.backToFront(root)) {
-            for (Component component : placed.node().getComponents()) {
-                Vector4f color = new Vector4f(placed.color());
-                color.w *= (float) options.opacity().applyAsDouble(component);
-                if (placed.shown() && color.w > 0) {
-                    all.add(new Drawable(component, placed, color));
-                }
-            }
-        }
-        return all;
     }
 }

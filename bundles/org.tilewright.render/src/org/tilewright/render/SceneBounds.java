@@ -54,6 +54,7 @@ public final class SceneBounds {
     /** The same as {@link #of(Node, Assets)}, for what some options leave in. */
     public static Box of(Node root, Assets assets, DrawOptions options) {
         Box box = Box.NONE;
+        Painters painters = new Painters(assets);
         for (Placement placed : Placement.inTreeOrder(root)) {
             for (Component component : placed.node().getComponents()) {
                 if (!placed.shown() || options.opacity().applyAsDouble(component) == 0) {
@@ -63,6 +64,7 @@ public final class SceneBounds {
                         .of(component, options.time())
                         .map(Visual::box)
                         .orElse(Box.NONE)
+                        .union(painters.bounds(component))
                         .transformed(placed.toWorld());
                 Box repeats = options.repeatArea();
                 if (component instanceof RepeatingImage image && !repeats.isEmpty()) {

@@ -1,178 +1,200 @@
 package org.tilewright.render;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.joml.Matrix3x2d;
+import org.joml.Vector4f;
 import org.lwjgl.opengl.GL11;
 import org.tilewright.assets.Assets;
-import org.tilewright.assets.LayerArt;
+import org.tilewright.assets.CameraView;
+import org.tilewright.assets.Cameras;
 import org.tilewright.assets.Pixels;
-import org.tilewright.model.Component;
+import org.tilewright.model.Camera;
+import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Node;
-import org.tilewright.model.RepeatingImage;
-import org.tilewright.model.Tilemap;
-import org.tilewright.model.cells.CellGrid;
-import org.tilewright.model.grid.LayerSpace;
-import org.tilewright.model.tree.LayerContent;
+import org.tilewright.model.Scene;
+import org.tilewright.model.Sprite;
+import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.grid.Box;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.Placement;
 import org.tilewright.model.values.Rgba;
-import org.tilewright.render.gl.Atlas;
-import org.tilewright.render.gl.QuadBatch;
-import org.tilewright.render.tiles.AnimatedCells;
-import org.tilewright.render.tiles.LayerPages;
-import org.tilewright.render.tiles.TileQuads;
 
 /** Draws scenes. It owns GPU data of one context, which must be current for every call, closing included. */
 public final class SceneRenderer implements AutoCloseable {
-    /**
-     * Reduced cells narrower than this on screen are not sorted with anything: there are too many, and none shows it.
-     */
-    private static final double NARROWEST_SORTED_CELL = 10;
-
-    /** Cells narrower than this on screen keep their own art, since each frame would bake the whole view again. */
-    private static final double NARROWEST_ANIMATED_CELL = 3;
-
-    private final Assets assets;
-    private final QuadBatch batch = new QuadBatch();
-    private final Atlas atlas = new Atlas();
-    private final VisualPainter visuals;
-    private final Map<Tilemap, LayerPages> pages = new HashMap<>();
-    private final Map<Tilemap, AnimatedCells> animations = new HashMap<>();
-    private double nextChange = Double.POSITIVE_INFINITY;
+    private final Workshop shop;
 
     public SceneRenderer(Assets assets) {
-        this.assets = assets;
-        visuals = new VisualPainter(assets.visuals(), batch, atlas);
+        shop = new Workshop(assets);
     }
 
     /** Starts a frame, and returns what draws guides under and over the scene. */
     public Overlay begin(Viewport viewport, Rgba ground) {
-        atlas.trim();
-        nextChange = Double.POSITIVE_INFINITY;
-        batch.begin(viewport);
-        Rgba clear = Rgba.ofArgb(Pixels.premultiply(ground.argb()));
-        GL11.glClearColor(clear.red() / 255f, clear.green() / 255f, clear.blue() / 255f, clear.alpha() / 255f);
-        GL11.glClear(GL11.GL_COLOR_BUFFER_BIT);
-        return new Overlay(batch, atlas, viewport);
+        startFrame();
+        clear(viewport, ground);
+        return overlay(viewport);
     }
 
-    /** Draws a node and its descendants, in the frame that was begun. */
+    /** Draws a node and its descendants in the frame that was begun: without parallax, and screen layers in place. */
     public void draw(Node root, Viewport viewport, DrawOptions options) {
-        List<Run> runs = Run.of(root, options);
-        runs.forEach(run -> draw(run, viewport, options));
-        batch.flush();
-        Set<Component> present = runs.stream()
-                .flatMap(run -> run.drawables().stream())
-                .map(Drawable::component)
-                .filter(pages::containsKey)
-                .collect(Collectors.toSet());
-        List.copyOf(pages.keySet()).stream()
-                .filter(layer -> !present.contains(layer))
-                .forEach(this::dropPages);
-        animations.keySet().retainAll(present);
+        List<Drawable> all = Drawable.allOf(root, options, UnaryOperator.identity());
+        Optional<Scene> scene = sceneOf(root);
+        if (scene.isPresent() && updateTargets(scene.get(), all, OptionalDouble.empty(), options)) {
+            shop.batch.begin(viewport);
+        }
+        Pass pass = new Pass(shop, viewport, options);
+        // A part of a scene is lit by all of it.
+        light(
+                pass,
+                all,
+                scene,
+                () -> scene.filter(it -> it.getRoot() != root)
+                        .map(it -> Drawable.allOf(it.getRoot(), options, UnaryOperator.identity()))
+                        .orElse(all));
+        pass.draw(all);
+        if (options.overlays()) {
+            Guides.draw(pass, all, overlay(viewport));
+        }
+        shop.batch.flush();
+        shop.layers.keepOnly(all);
+    }
+
+    /**
+     * Draws a whole frame through a camera, as the game would. Its picture should have the shape that
+     * {@link Cameras#pictureOf} gives.
+     */
+    public Overlay drawThrough(Camera camera, Offscreen picture, DrawOptions options) {
+        Scene scene =
+                sceneOf(Nodes.of(camera)).orElseThrow(() -> new IllegalArgumentException("the camera is in no scene"));
+        if (camera.getTarget().isEmpty()) {
+            return drawGame(scene, viewOf(camera, options), picture, options, OptionalDouble.empty());
+        }
+        startFrame();
+        return overlay(drawTarget(scene, camera, picture, options));
+    }
+
+    /**
+     * Draws a whole frame of a running game: the world with parallax and lights, and then the screen layers. Targets
+     * are drawn at their own rates. Returns what draws guides over it in the world's view, before {@link #end}.
+     */
+    public Overlay drawGame(Scene scene, CameraView view, Offscreen picture, DrawOptions options) {
+        return drawGame(scene, view, picture, options, OptionalDouble.of(options.time()));
+    }
+
+    private Overlay drawGame(
+            Scene scene, CameraView view, Offscreen picture, DrawOptions options, OptionalDouble clock) {
+        startFrame();
+        List<Drawable> all = seen(scene, view, picture, options);
+        updateTargets(scene, all, clock, options);
+        Viewport world = drawWorld(scene, all, picture.through(view), options);
+        Map<Node, List<Drawable>> screens = new LinkedHashMap<>();
+        all.forEach(each -> each.screen()
+                .ifPresent(screen -> screens.computeIfAbsent(screen, key -> new ArrayList<>())
+                        .add(each)));
+        CellRect size = Cameras.picture(shop.assets);
+        screens.forEach((screen, drawables) -> {
+            // The layer and what is on it are posed alike, so that a moving parent does not show.
+            Placement actual = Placement.of(screen);
+            Matrix3x2d toPicture = Cameras.screenToPicture(screen)
+                    .mul(actual.toWorld())
+                    .mul(options.pose().apply(actual).toWorld().invert(new Matrix3x2d()));
+            new Pass(shop, picture.through(toPicture, size, 0), options).draw(drawables);
+        });
+        shop.layers.keepOnly(all);
+        return overlay(world);
     }
 
     /** The time at which something that was in view in the last frame next changes. With nothing animated, never. */
     public OptionalDouble nextChange() {
-        return Double.isFinite(nextChange) ? OptionalDouble.of(nextChange) : OptionalDouble.empty();
+        return Double.isFinite(shop.nextChange) ? OptionalDouble.of(shop.nextChange) : OptionalDouble.empty();
     }
 
     /** Draws whatever is still gathered. Call it before the frame is shown or read. */
     public void end() {
-        batch.flush();
+        shop.batch.flush();
     }
 
-    private void draw(Run run, Viewport viewport, DrawOptions options) {
-        SortedGroup group = new SortedGroup(batch);
-        List<TileQuads> drawn = new ArrayList<>();
-        for (Drawable drawable : run.drawables()) {
-            if (!(drawable.component() instanceof Tilemap layer)) {
-                group.add(drawable.placed().toWorld().m21(), () -> {
-                    // A file's layer may have nothing to draw in this frame, and something in the next.
-                    if (visuals.draw(drawable, viewport, options) || drawable.component() instanceof RepeatingImage) {
-                        expectChange(assets.visuals().nextChange(drawable.component(), options.time()));
-                    }
-                });
-                continue;
-            }
-            LayerContent content = options.previews().containsKey(layer)
-                    ? options.contentOf(layer)
-                    : assets.aseprite().contentAt(layer, options.time());
-            LayerArt art = assets.art(layer, content.slots()).forDrawing(content.cells(), options.overlays());
-            LayerSpace space =
-                    LayerSpace.of(layer, art.geometry(), drawable.placed().toWorld());
-            LayerView view = new LayerView(
-                    drawable,
-                    art,
-                    content.cells(),
-                    space,
-                    viewport.project(space.gridToWorld(), drawable.placed().z()));
-            if (view.view().visible().isEmpty()) {
-                continue;
-            }
-            expectChange(assets.aseprite().nextChange(drawable.placed().node(), options.time()));
-            if (LayerPages.serve(art, view.view()) && !(run.sorted() && view.cellPixels() >= NARROWEST_SORTED_CELL)) {
-                pagesOf(layer, art)
-                        .draw(
-                                batch,
-                                framesOf(layer, view, options.time()),
-                                view.view(),
-                                drawable.color(),
-                                drawable.blend());
-                continue;
-            }
-            double scale = view.view().pixelsPerUnit();
-            drawn.add(new TileQuads(batch, atlas, art, scale, options.time()));
-            if (run.sorted()) {
-                group.addCells(view, drawn.getLast());
-            } else {
-                view.use(batch, scale);
-                drawn.getLast().draw(content.cells(), view.view().visible());
-            }
+    private void startFrame() {
+        shop.batch.flush();
+        shop.atlas.trim();
+        shop.nextChange = Double.POSITIVE_INFINITY;
+    }
+
+    private void clear(Viewport viewport, Rgba ground) {
+        shop.batch.begin(viewport);
+        Vector4f clear = Colors.of(Rgba.ofArgb(Pixels.premultiply(ground.argb())));
+        GL11.glClearColor(clear.x, clear.y, clear.z, clear.w);
+        GL11.glClear(GL11.GL_COLOR_BUFFER_BIT);
+    }
+
+    private Overlay overlay(Viewport viewport) {
+        return new Overlay(shop.batch, shop.atlas, viewport);
+    }
+
+    private boolean updateTargets(Scene scene, List<Drawable> all, OptionalDouble clock, DrawOptions options) {
+        shop.batch.flush();
+        return shop.targets.update(all, clock, (camera, picture) -> drawTarget(scene, camera, picture, options));
+    }
+
+    /** A target shows neither screen layers nor targets, so none is drawn into itself. */
+    private Viewport drawTarget(Scene scene, Camera camera, Offscreen picture, DrawOptions given) {
+        DrawOptions options = new DrawOptions(
+                part -> part instanceof Sprite sprite && !sprite.getTarget().isEmpty() ? 0 : 1,
+                given.previews(),
+                given.time(),
+                Box.NONE,
+                false,
+                given.pose());
+        CameraView view = viewOf(camera, options);
+        return drawWorld(scene, seen(scene, view, picture, options), picture.through(view), options);
+    }
+
+    private static List<Drawable> seen(Scene scene, CameraView view, Offscreen picture, DrawOptions options) {
+        return Drawable.allOf(scene.getRoot(), options, placed -> view.show(placed, scene, picture.height()));
+    }
+
+    private Viewport drawWorld(Scene scene, List<Drawable> all, Viewport viewport, DrawOptions options) {
+        List<Drawable> world =
+                all.stream().filter(each -> each.screen().isEmpty()).toList();
+        Rgba ground = Objects.requireNonNullElse(scene.getBackground(), Rgba.ofArgb(0));
+        clear(viewport, Rgba.ofArgb(Pixels.premultiply(ground.argb())).withAlpha(255));
+        Pass pass = new Pass(shop, viewport, options);
+        light(pass, world, Optional.of(scene), () -> world);
+        pass.draw(world);
+        return viewport;
+    }
+
+    private void light(Pass pass, List<Drawable> drawn, Optional<Scene> scene, Supplier<List<Drawable>> around) {
+        if (drawn.stream().anyMatch(Drawable::isLit)) {
+            shop.lighting.shine(
+                    around.get().stream()
+                            .filter(each -> each.screen().isEmpty())
+                            .toList(),
+                    scene.orElseGet(ModelFactory.eINSTANCE::createScene).getAmbient(),
+                    pass.viewport(),
+                    pass.options());
         }
-        group.draw();
-        drawn.forEach(quads -> expectChange(quads.nextChange()));
     }
 
-    private void expectChange(double time) {
-        nextChange = Math.min(nextChange, time);
+    private static CameraView viewOf(Camera camera, DrawOptions options) {
+        return CameraView.of(camera, options.pose().apply(Placement.of(Nodes.of(camera))));
     }
 
-    /** The cells to bake pages from, with each animated one replaced by the frame that it shows. */
-    private CellGrid framesOf(Tilemap layer, LayerView view, double time) {
-        if (!view.art().isAnimated() || view.cellPixels() < NARROWEST_ANIMATED_CELL) {
-            return view.cells();
-        }
-        AnimatedCells known = animations.get(layer);
-        known = known != null && known.isFor(view.art()) ? known : new AnimatedCells(view.art());
-        animations.put(layer, known);
-        CellGrid frames =
-                known.at(view.cells(), view.art().cellsReaching(view.view().visible()), time);
-        expectChange(known.nextChange());
-        return frames;
-    }
-
-    private LayerPages pagesOf(Tilemap layer, LayerArt art) {
-        LayerPages known = pages.get(layer);
-        if (known != null && !known.adopt(art)) {
-            dropPages(layer);
-        }
-        return pages.computeIfAbsent(layer, key -> new LayerPages(art));
-    }
-
-    private void dropPages(Tilemap layer) {
-        Objects.requireNonNull(pages.remove(layer)).close();
+    private static Optional<Scene> sceneOf(Node node) {
+        return Nodes.lineage(node).getLast().eContainer() instanceof Scene scene
+                ? Optional.of(scene)
+                : Optional.empty();
     }
 
     @Override
     public void close() {
-        pages.values().forEach(LayerPages::close);
-        pages.clear();
-        atlas.close();
-        batch.close();
+        shop.close();
     }
 }

@@ -13,7 +13,9 @@ import org.tilewright.assets.Visuals;
 import org.tilewright.model.RepeatingImage;
 import org.tilewright.model.cells.Orientation;
 import org.tilewright.model.grid.Box;
+import org.tilewright.model.tree.Nodes;
 import org.tilewright.render.gl.Atlas;
+import org.tilewright.render.gl.Look;
 import org.tilewright.render.gl.QuadBatch;
 import org.tilewright.render.gl.Region;
 
@@ -24,46 +26,46 @@ final class VisualPainter {
     /** Past this many copies in view they are specks, and one colour is drawn. */
     private static final int MOST_COPIES = 20_000;
 
-    private final Visuals visuals;
+    private final Targets targets;
     private final QuadBatch batch;
     private final Atlas atlas;
     private final Map<Pixels, Map<List<Integer>, Pixels>> blocks = new WeakHashMap<>();
 
-    VisualPainter(Visuals visuals, QuadBatch batch, Atlas atlas) {
-        this.visuals = visuals;
+    VisualPainter(QuadBatch batch, Atlas atlas, Targets targets) {
+        this.targets = targets;
         this.batch = batch;
         this.atlas = atlas;
     }
 
     /** Says whether anything was in view. */
-    boolean draw(Drawable drawable, Viewport viewport, DrawOptions options) {
-        Optional<Visual> found = visuals.of(drawable.component(), options.time());
-        if (found.isEmpty()) {
-            return false;
-        }
-        Visual visual = found.get();
+    boolean draw(Pass pass, Drawable drawable, Visual visual) {
         Box box = visual.box();
-        Projection view =
-                viewport.project(drawable.placed().toWorld(), drawable.placed().z());
+        Projection view = pass.viewOf(drawable);
         Box visible = view.visible();
-        double scale = view.pixelsPerUnit() * box.width() / visual.pixels().width();
+        Optional<Region> target = targets.shownBy(drawable.component());
+        double scale = view.pixelsPerUnit()
+                * (target.isPresent()
+                        ? 1 / Nodes.pixelsPerUnit(drawable.placed().node())
+                        : box.width() / visual.pixels().width());
         if (visible.isEmpty()
                 || !(drawable.component() instanceof RepeatingImage)
                         && visible.intersection(box).isEmpty()) {
             return false;
         }
+        Look look = pass.lookOf(drawable);
         batch.use(
                 view,
                 drawable.color(),
                 Atlas.isReduced(scale) || Visuals.isSmooth(drawable.placed().node()),
-                drawable.blend());
+                look);
         if (drawable.component() instanceof RepeatingImage image && (image.isRepeatX() || image.isRepeatY())) {
-            Box limit =
-                    options.repeatArea().transformed(drawable.placed().toWorld().invert(new Matrix3x2d()));
-            repeat(visual, image, limit, visible, scale);
+            Box limit = pass.options()
+                    .repeatArea()
+                    .transformed(drawable.placed().toWorld().invert(new Matrix3x2d()));
+            repeat(visual, image, limit, visible, scale, look.effect().isPresent());
         } else {
             batch.add(
-                    atlas.regionOf(visual.pixels(), scale),
+                    target.orElseGet(() -> atlas.regionOf(visual.pixels(), scale)),
                     visual.flipX() ? box.maxX() : box.minX(),
                     visual.flipY() ? box.minY() : box.maxY(),
                     visual.flipX() ? box.minX() : box.maxX(),
@@ -73,7 +75,8 @@ final class VisualPainter {
         return true;
     }
 
-    private void repeat(Visual visual, RepeatingImage image, Box limit, Box visible, double scale) {
+    /** @param shaded whether a shader sees the copies, which it should one by one and whole */
+    private void repeat(Visual visual, RepeatingImage image, Box limit, Box visible, double scale, boolean shaded) {
         Box one = visual.box();
         Box reach = limit.isEmpty() ? visible : limit;
         Box area = visible.intersection(new Box(
@@ -84,9 +87,12 @@ final class VisualPainter {
         if (area.isEmpty()) {
             return;
         }
-        int across =
-                image.isRepeatX() ? Math.ceilDiv(BLOCK_SIDE, visual.pixels().width()) : 1;
-        int down = image.isRepeatY() ? Math.ceilDiv(BLOCK_SIDE, visual.pixels().height()) : 1;
+        int across = image.isRepeatX() && !shaded
+                ? Math.ceilDiv(BLOCK_SIDE, visual.pixels().width())
+                : 1;
+        int down = image.isRepeatY() && !shaded
+                ? Math.ceilDiv(BLOCK_SIDE, visual.pixels().height())
+                : 1;
         double width = one.width() * across;
         double height = one.height() * down;
         if ((area.width() / width + 1) * (area.height() / height + 1) > MOST_COPIES) {
@@ -97,7 +103,7 @@ final class VisualPainter {
         for (double row = Math.floor(-area.maxY() / height); row * height < -area.minY(); row++) {
             for (double column = Math.floor(area.minX() / width); column * width < area.maxX(); column++) {
                 Box copy = new Box(column * width, -(row + 1) * height, (column + 1) * width, -row * height);
-                Box part = copy.intersection(area);
+                Box part = shaded && limit.isEmpty() ? copy : copy.intersection(area);
                 Box fraction = new Box(
                         (part.minX() - copy.minX()) / width,
                         (copy.maxY() - part.maxY()) / height,

@@ -91,6 +91,9 @@ public final class ModelGenerator {
         generated.setPrefix("Model");
         generated.setAdapterFactory(false);
         generated.setClassPackageSuffix("");
+        // EMF would change both for a model of this size.
+        generated.setLiteralsInterface(true);
+        generated.setLoadInitialization(false);
         return settings;
     }
 

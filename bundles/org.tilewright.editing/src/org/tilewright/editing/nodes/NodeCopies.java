@@ -6,11 +6,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Node;
-import org.tilewright.model.NodeProperty;
-import org.tilewright.model.Property;
 import org.tilewright.model.Scene;
 import org.tilewright.model.files.Documents;
 import org.tilewright.model.tree.Nodes;
@@ -34,10 +34,11 @@ public final class NodeCopies {
             node.setId(newIds.computeIfAbsent(node.getId(), old -> Ids.random()));
         }
         for (Node node : all) {
-            for (Property property : node.getProperties()) {
-                if (property instanceof NodeProperty link && link.getValue() != null) {
-                    link.setValue(new NodeRef(newIds.getOrDefault(
-                            link.getValue().id(), link.getValue().id())));
+            for (EObject part : Nodes.parts(node)) {
+                for (EAttribute attribute : part.eClass().getEAllAttributes()) {
+                    if (part.eGet(attribute) instanceof NodeRef link) {
+                        part.eSet(attribute, new NodeRef(newIds.getOrDefault(link.id(), link.id())));
+                    }
                 }
             }
         }

@@ -16,9 +16,11 @@ import org.tilewright.editing.SceneSession;
 import org.tilewright.model.Camera;
 import org.tilewright.model.Component;
 import org.tilewright.model.Instance;
+import org.tilewright.model.Light;
 import org.tilewright.model.Marker;
 import org.tilewright.model.MarkerShape;
 import org.tilewright.model.Node;
+import org.tilewright.model.ScreenLayer;
 import org.tilewright.model.Sprite;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.grid.Box;
@@ -104,7 +106,10 @@ final class NodePicker {
                                     pointer)
                             || marker.getShape() != MarkerShape.POLYLINE && encloses(NodeShapes.outline(marker), local);
                 case Camera camera ->
-                    atOrigin || touches(NodeShapes.frame(camera).corners(), true, placed, pointer);
+                    atOrigin || touches(NodeShapes.frame(camera, assets).corners(), true, placed, pointer);
+                case ScreenLayer screen ->
+                    touches(NodeShapes.screen(placed.node(), assets).corners(), true, placed, pointer);
+                case Light light -> atOrigin;
                 case Instance instance -> atOrigin;
                 case Sprite sprite ->
                     assets.visuals()

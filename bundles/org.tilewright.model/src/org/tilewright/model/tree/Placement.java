@@ -7,6 +7,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
 import org.joml.Vector2d;
+import org.joml.Vector2dc;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
 import org.tilewright.model.Node;
@@ -78,5 +79,16 @@ public record Placement(
         return sorter == null && child.isSortByY()
                 ? new Placement(child, transform, placed.z, placed.color, placed.shown, placed)
                 : placed;
+    }
+
+    /** The same, moved to a place in the world. */
+    public Placement at(Vector2dc place) {
+        return new Placement(
+                node,
+                new Matrix3x2d(toWorld.m00(), toWorld.m01(), toWorld.m10(), toWorld.m11(), place.x(), place.y()),
+                z,
+                color,
+                shown,
+                sorter);
     }
 }

@@ -13,6 +13,7 @@ import org.tilewright.assets.Pixels;
  * that strays past it finds the same colour: that is what keeps neighbours on a sheet from bleeding into each other.
  */
 public final class Atlas implements AutoCloseable {
+    private static final Pixels WHITE = new Pixels(1, 1, new int[] {0xFFFFFFFF});
     private static final int SIDE = 1024;
     private static final int LARGEST_SHARED = SIDE / 2;
     private static final long BUDGET_BYTES = 128L << 20;
@@ -41,6 +42,11 @@ public final class Atlas implements AutoCloseable {
                 new Key(art, halvings),
                 key -> add(art.resized(
                         Math.ceilDiv(art.width(), 1 << halvings), Math.ceilDiv(art.height(), 1 << halvings))));
+    }
+
+    /** One white texel, for plain colours. */
+    public Region white() {
+        return regionOf(WHITE, 1);
     }
 
     /** Starts afresh when too much has gathered that may no longer be drawn. Call it between frames. */

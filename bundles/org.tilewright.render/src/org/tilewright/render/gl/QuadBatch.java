@@ -12,7 +12,6 @@ import org.lwjgl.opengl.GL11;
 import org.lwjgl.opengl.GL15;
 import org.lwjgl.opengl.GL20;
 import org.lwjgl.system.MemoryUtil;
-import org.tilewright.model.BlendMode;
 import org.tilewright.model.cells.Orientation;
 import org.tilewright.model.grid.Box;
 import org.tilewright.render.Projection;
@@ -24,40 +23,59 @@ public final class QuadBatch implements AutoCloseable {
     private static final int VERTEX_FLOATS = 5;
     private static final int QUAD_FLOATS = 4 * VERTEX_FLOATS;
 
-    private final Program program = new Program();
     private final int buffer = GL15.glGenBuffers();
     private final float[] vertices = new float[MAX_QUADS * QUAD_FLOATS];
-    private final FloatBuffer upload = MemoryUtil.memAllocFloat(vertices.length);
+    private final FloatBuffer upload = MemoryUtil.memAllocFloat(2 * vertices.length);
     private final Matrix3d toClip = new Matrix3d();
     private final Vector4f color = new Vector4f(1);
     private @Nullable Texture texture;
-    private final Blender blender = new Blender();
-    private BlendMode blend = BlendMode.NORMAL;
+    private final Shading shading = new Shading();
+    private Look look = Look.PLAIN;
+
+    /** The region of each vertex, which only an effect reads. */
+    private final float[] regions = new float[MAX_QUADS * 4 * 4];
+
+    private @Nullable Runnable ownSetUp;
     private float fade = 1;
     private boolean smooth;
     private int used;
 
     /** Makes a viewport the target, without clearing it. */
     public void begin(Viewport viewport) {
+        flush();
         ARBFramebufferObject.glBindFramebuffer(ARBFramebufferObject.GL_FRAMEBUFFER, viewport.framebuffer());
         GL11.glViewport(0, 0, viewport.width(), viewport.height());
         GL11.glDisable(GL11.GL_DITHER);
         GL11.glEnable(GL11.GL_BLEND);
-        blender.begin(viewport);
+        shading.begin(viewport);
+    }
+
+    /** Sets the light that lit looks take. It has the size of the target. */
+    public void light(Texture map) {
+        shading.light(map);
+    }
+
+    /** Draws some quads with a program and blending of the caller's own. */
+    void drawWith(Runnable setUp, Runnable quads) {
+        flush();
+        ownSetUp = setUp;
+        quads.run();
+        flush();
+        ownSetUp = null;
     }
 
     /** Sets how the next quads are placed, coloured (with straight alpha) and filtered. */
     public void use(Projection projection, Vector4fc tint, boolean filtered) {
-        use(projection, tint, filtered, BlendMode.NORMAL);
+        use(projection, tint, filtered, Look.PLAIN);
     }
 
-    /** The same, with how they mix with what is behind them. */
-    public void use(Projection projection, Vector4fc tint, boolean filtered, BlendMode mode) {
-        if (!color.equals(tint) || smooth != filtered || blend != mode) {
+    /** The same, with how they are shaded and mix with what is behind them. */
+    public void use(Projection projection, Vector4fc tint, boolean filtered, Look next) {
+        if (!color.equals(tint) || smooth != filtered || !look.equals(next)) {
             flush();
         }
         fade(1);
-        blend = mode;
+        look = next;
         toClip.set(projection.toClip());
         color.set(tint);
         smooth = filtered;
@@ -98,6 +116,14 @@ public final class QuadBatch implements AutoCloseable {
         }
     }
 
+    /** Adds a convex polygon of one colour. */
+    public void addPolygon(Region color, List<? extends Vector2dc> points) {
+        for (int i = 1; i + 1 < points.size(); i += 2) {
+            Vector2dc last = points.get(Math.min(i + 2, points.size() - 1));
+            add(color, List.of(points.getFirst(), points.get(i), points.get(i + 1), last));
+        }
+    }
+
     private void prepare(Texture next) {
         if (next != texture || used == vertices.length) {
             flush();
@@ -106,6 +132,13 @@ public final class QuadBatch implements AutoCloseable {
     }
 
     private void vertex(double x, double y, Region region, int corner) {
+        if (look.effect().isPresent()) {
+            int at = used / VERTEX_FLOATS * 4;
+            regions[at] = region.left();
+            regions[at + 1] = region.top();
+            regions[at + 2] = region.right();
+            regions[at + 3] = region.bottom();
+        }
         vertices[used++] = (float) (toClip.m00 * x + toClip.m10 * y + toClip.m20);
         vertices[used++] = (float) (toClip.m01 * x + toClip.m11 * y + toClip.m21);
         vertices[used++] = (float) (toClip.m02 * x + toClip.m12 * y + toClip.m22);
@@ -118,17 +151,22 @@ public final class QuadBatch implements AutoCloseable {
         if (used == 0 || current == null) {
             return;
         }
-        Vector4f faded = new Vector4f(color).mul(1, 1, 1, fade);
-        if (blend == BlendMode.NORMAL || blend == BlendMode.ADD) {
-            program.use(faded);
+        if (ownSetUp != null) {
+            ownSetUp.run();
         } else {
-            blender.use(blend, faded);
+            shading.use(look, new Vector4f(color).mul(1, 1, 1, fade), current);
         }
-        GL11.glBlendFunc(GL11.GL_ONE, blend == BlendMode.ADD ? GL11.GL_ONE : GL11.GL_ONE_MINUS_SRC_ALPHA);
         current.bind(smooth);
         GL15.glBindBuffer(GL15.GL_ARRAY_BUFFER, buffer);
-        GL15.glBufferData(
-                GL15.GL_ARRAY_BUFFER, upload.clear().put(vertices, 0, used).flip(), GL15.GL_STREAM_DRAW);
+        upload.clear().put(vertices, 0, used);
+        if (look.effect().isPresent()) {
+            upload.put(regions, 0, used / VERTEX_FLOATS * 4);
+            GL20.glEnableVertexAttribArray(Program.REGION);
+            GL20.glVertexAttribPointer(Program.REGION, 4, GL11.GL_FLOAT, false, 0, (long) used * Float.BYTES);
+        } else {
+            GL20.glDisableVertexAttribArray(Program.REGION);
+        }
+        GL15.glBufferData(GL15.GL_ARRAY_BUFFER, upload.flip(), GL15.GL_STREAM_DRAW);
         GL20.glEnableVertexAttribArray(Program.POSITION);
         GL20.glEnableVertexAttribArray(Program.TEXEL);
         GL20.glVertexAttribPointer(Program.POSITION, 3, GL11.GL_FLOAT, false, VERTEX_FLOATS * Float.BYTES, 0);
@@ -140,8 +178,7 @@ public final class QuadBatch implements AutoCloseable {
 
     @Override
     public void close() {
-        program.close();
-        blender.close();
+        shading.close();
         GL15.glDeleteBuffers(buffer);
         MemoryUtil.memFree(upload);
     }

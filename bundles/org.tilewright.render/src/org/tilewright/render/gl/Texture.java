@@ -79,6 +79,14 @@ public final class Texture implements AutoCloseable {
         return region(0, 0, width, height);
     }
 
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
+    }
+
     long bytes() {
         return 4L * width * height;
     }

@@ -11,13 +11,13 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector4fc;
 import org.tilewright.assets.LayerArt;
 import org.tilewright.assets.Pixels;
-import org.tilewright.model.BlendMode;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Chunk;
 import org.tilewright.render.Projection;
 import org.tilewright.render.gl.Atlas;
+import org.tilewright.render.gl.Look;
 import org.tilewright.render.gl.QuadBatch;
 import org.tilewright.render.gl.Texture;
 
@@ -110,7 +110,7 @@ public final class LayerPages implements AutoCloseable {
     }
 
     /** Draws the cells, seen through a projection of grid space. */
-    public void draw(QuadBatch batch, CellGrid cells, Projection view, Vector4fc color, BlendMode blend) {
+    public void draw(QuadBatch batch, CellGrid cells, Projection view, Vector4fc color, Look look) {
         markChanges(cells);
         int level = levelFor(art, view.pixelsPerUnit());
         PageBaker baker = bakerAt(level);
@@ -132,7 +132,7 @@ public final class LayerPages implements AutoCloseable {
         for (int i = 0; i < stale.size(); i++) {
             stale.get(i).update(baked.get(i));
         }
-        batch.use(view, color, true, blend);
+        batch.use(view, color, true, look);
         for (Page page : inView) {
             Texture texture = page.texture;
             if (texture != null) {

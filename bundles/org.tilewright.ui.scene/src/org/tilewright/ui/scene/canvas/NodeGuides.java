@@ -70,7 +70,8 @@ record NodeGuides(Pen pen, SceneSession session) {
 
     /** A perspective camera has the edges of its pyramid, as they look from behind it. */
     private void drawCamera(Projection view, Camera camera) {
-        List<Vector2dc> corners = NodeShapes.frame(camera).corners();
+        List<Vector2dc> corners =
+                NodeShapes.frame(camera, session.project().assets()).corners();
         pen.strongPath(view, corners, true, CAMERA);
         if (camera.getProjection() == Lens.PERSPECTIVE) {
             corners.forEach(corner -> pen.line(view, new Vector2d(), corner, CAMERA.withAlpha(140), 1));
