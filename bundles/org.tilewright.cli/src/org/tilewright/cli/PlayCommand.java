@@ -36,7 +36,10 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--frames", paramLabel = "N", description = "Stop after this many ticks, of which a second has 60.")
     Long frames;
 
-    @Option(names = "--input", paramLabel = "FILE", description = "Replay this input, and stop at its end unless --frames is given.")
+    @Option(
+            names = "--input",
+            paramLabel = "FILE",
+            description = "Replay this input, and stop at its end unless --frames is given.")
     Path input;
 
     @Option(names = "--record", paramLabel = "FILE", description = "Write the input, for --input.")
@@ -75,7 +78,8 @@ final class PlayCommand implements Callable<Integer> {
         if (headless && frames == null && input == null) {
             throw wrongCall("--headless needs --frames or --input, to know when to stop");
         }
-        for (Path output : Stream.of(record, screenshot).filter(Objects::nonNull).toList()) {
+        for (Path output :
+                Stream.of(record, screenshot).filter(Objects::nonNull).toList()) {
             String name = String.valueOf(output.getFileName());
             if (FileKind.ofName(name).isPresent() || name.endsWith(".lua")) {
                 throw wrongCall(output + " is named like a project's own file; give it another name");

@@ -29,7 +29,10 @@ final class ScriptCommand implements Callable<Integer> {
     @Option(names = "--save", description = "Write the changed scene back, unless there was an error.")
     boolean save;
 
-    @Option(names = "--time-limit", paramLabel = "SECONDS", description = "How long it may run between steps (default: 20).")
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description = "How long it may run between steps (default: 20).")
     double seconds = 20;
 
     @Override

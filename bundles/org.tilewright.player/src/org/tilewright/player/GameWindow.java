@@ -28,13 +28,23 @@ import org.tilewright.runtime.Presentation;
 public final class GameWindow {
     /** After a stall, the game drops time rather than race to catch up by more ticks than this. */
     private static final int MOST_BEHIND = 8;
+
     private static final Map<Integer, String> NAMED = Map.ofEntries(
-            Map.entry(GLFW.GLFW_KEY_LEFT, "Left"), Map.entry(GLFW.GLFW_KEY_RIGHT, "Right"), Map.entry(GLFW.GLFW_KEY_UP, "Up"),
-            Map.entry(GLFW.GLFW_KEY_DOWN, "Down"), Map.entry(GLFW.GLFW_KEY_SPACE, "Space"), Map.entry(GLFW.GLFW_KEY_ENTER, "Enter"),
-            Map.entry(GLFW.GLFW_KEY_ESCAPE, "Escape"), Map.entry(GLFW.GLFW_KEY_TAB, "Tab"), Map.entry(GLFW.GLFW_KEY_BACKSPACE, "Backspace"),
-            Map.entry(GLFW.GLFW_KEY_LEFT_SHIFT, "Shift"), Map.entry(GLFW.GLFW_KEY_RIGHT_SHIFT, "Shift"),
-            Map.entry(GLFW.GLFW_KEY_LEFT_CONTROL, "Ctrl"), Map.entry(GLFW.GLFW_KEY_RIGHT_CONTROL, "Ctrl"),
-            Map.entry(GLFW.GLFW_KEY_LEFT_ALT, "Alt"), Map.entry(GLFW.GLFW_KEY_RIGHT_ALT, "Alt"));
+            Map.entry(GLFW.GLFW_KEY_LEFT, "Left"),
+            Map.entry(GLFW.GLFW_KEY_RIGHT, "Right"),
+            Map.entry(GLFW.GLFW_KEY_UP, "Up"),
+            Map.entry(GLFW.GLFW_KEY_DOWN, "Down"),
+            Map.entry(GLFW.GLFW_KEY_SPACE, "Space"),
+            Map.entry(GLFW.GLFW_KEY_ENTER, "Enter"),
+            Map.entry(GLFW.GLFW_KEY_ESCAPE, "Escape"),
+            Map.entry(GLFW.GLFW_KEY_TAB, "Tab"),
+            Map.entry(GLFW.GLFW_KEY_BACKSPACE, "Backspace"),
+            Map.entry(GLFW.GLFW_KEY_LEFT_SHIFT, "Shift"),
+            Map.entry(GLFW.GLFW_KEY_RIGHT_SHIFT, "Shift"),
+            Map.entry(GLFW.GLFW_KEY_LEFT_CONTROL, "Ctrl"),
+            Map.entry(GLFW.GLFW_KEY_RIGHT_CONTROL, "Ctrl"),
+            Map.entry(GLFW.GLFW_KEY_LEFT_ALT, "Alt"),
+            Map.entry(GLFW.GLFW_KEY_RIGHT_ALT, "Alt"));
     private static final List<String> BUTTONS = List.of("MouseLeft", "MouseRight", "MouseMiddle");
 
     private final Game game;
@@ -96,8 +106,12 @@ public final class GameWindow {
         GLFW.glfwSetWindowTitle(handle, settings.getTitle().isBlank() ? settings.getName() : settings.getTitle());
         long monitor = GLFW.glfwGetPrimaryMonitor();
         GLFWVidMode mode = monitor == 0 ? null : GLFW.glfwGetVideoMode(monitor);
-        int scale = mode == null ? 1
-                : Math.max(1, (int) (0.85 * Math.min((double) mode.width() / settings.getWidth(), (double) mode.height() / settings.getHeight())));
+        int scale = mode == null
+                ? 1
+                : Math.max(1, (int) (0.85
+                        * Math.min(
+                                (double) mode.width() / settings.getWidth(),
+                                (double) mode.height() / settings.getHeight())));
         GLFW.glfwSetWindowSize(handle, settings.getWidth() * scale, settings.getHeight() * scale);
         GLFW.glfwShowWindow(handle);
         if (settings.isFullscreen() && mode != null) {
@@ -108,7 +122,8 @@ public final class GameWindow {
 
     private void listen(long handle, Consumer<String> events) {
         GLFW.glfwSetKeyCallback(handle, (window, key, code, action, modifiers) -> {
-            String name = key >= GLFW.GLFW_KEY_F1 && key <= GLFW.GLFW_KEY_F12 ? "F" + (key - GLFW.GLFW_KEY_F1 + 1)
+            String name = key >= GLFW.GLFW_KEY_F1 && key <= GLFW.GLFW_KEY_F12
+                    ? "F" + (key - GLFW.GLFW_KEY_F1 + 1)
                     : NAMED.getOrDefault(key, key > 0 && key <= 'Z' ? Character.toString(key) : "");
             if (action != GLFW.GLFW_REPEAT && Input.KEYS.contains(name)) {
                 events.accept((action == GLFW.GLFW_PRESS ? "down " : "up ") + name);
@@ -137,7 +152,10 @@ public final class GameWindow {
         int framebuffer = picture.showing(new Box(0, 0, 1, 1)).framebuffer();
         presentation.show(share, (scene, camera, time) -> {
             Viewport viewport = new Viewport(framebuffer, settings.getWidth(), settings.getHeight(), camera);
-            renderer.begin(viewport, Objects.requireNonNullElse(scene.getBackground(), Rgba.ofArgb(0)).withAlpha(255));
+            renderer.begin(
+                    viewport,
+                    Objects.requireNonNullElse(scene.getBackground(), Rgba.ofArgb(0))
+                            .withAlpha(255));
             renderer.draw(scene.getRoot(), viewport, DrawOptions.PLAIN.at(time));
             renderer.end();
         });
@@ -162,8 +180,17 @@ public final class GameWindow {
         GL30.glBindFramebuffer(GL30.GL_READ_FRAMEBUFFER, framebuffer);
         GL11.glClearColor(0, 0, 0, 1);
         GL11.glClear(GL11.GL_COLOR_BUFFER_BIT);
-        GL30.glBlitFramebuffer(0, 0, settings.getWidth(), settings.getHeight(), area.x(), area.y(), area.right(), area.bottom(),
-                GL11.GL_COLOR_BUFFER_BIT, GL11.GL_NEAREST);
+        GL30.glBlitFramebuffer(
+                0,
+                0,
+                settings.getWidth(),
+                settings.getHeight(),
+                area.x(),
+                area.y(),
+                area.right(),
+                area.bottom(),
+                GL11.GL_COLOR_BUFFER_BIT,
+                GL11.GL_NEAREST);
         GLFW.glfwSwapBuffers(handle);
     }
 }

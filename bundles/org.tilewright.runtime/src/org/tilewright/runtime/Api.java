@@ -13,6 +13,7 @@ import org.joml.Vector2dc;
 import org.luaj.vm2.LuaError;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
+import org.tilewright.lua.api.ApiEntry;
 import org.tilewright.model.Document;
 import org.tilewright.model.Node;
 import org.tilewright.model.Property;
@@ -22,11 +23,10 @@ import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.NodeRef;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.runtime.lua.Arg;
-import org.tilewright.runtime.lua.Entry;
+import org.tilewright.runtime.lua.Binding;
 import org.tilewright.runtime.lua.Formats;
 import org.tilewright.runtime.lua.Values;
 import org.tilewright.runtime.physics.Hit;
-import org.tilewright.ui.form.Binding;
 
 /** The Lua API of one game, and what its parts share: how values cross between Lua and the scene. */
 final class Api {
@@ -52,6 +52,7 @@ final class Api {
         ModuleApi.declare(this);
         NodeApi.declare(this);
         ComponentApi.declare(this);
+        CameraApi.declare(this);
         TilemapApi.declare(this);
         installed.forEach(each -> each.install(game.lua.globals(), game));
     }
@@ -61,9 +62,10 @@ final class Api {
         return installed.getLast();
     }
 
-    List<Entry> entries() {
+    List<ApiEntry> entries() {
         return Stream.concat(installed.stream(), Stream.of(stepping, nodes, tilemaps, vectors, timers))
-                .flatMap(binding -> binding.entries().stream()).toList();
+                .flatMap(binding -> binding.entries().stream())
+                .toList();
     }
 
     LuaValue step() {
@@ -99,13 +101,19 @@ final class Api {
         Object value = property.eGet(property.eClass().getEStructuralFeature("value"));
         if (value instanceof NodeRef ref) {
             Node root = (EcoreUtil.getRootContainer(property) instanceof Scene own ? own : stage().scene).getRoot();
-            return Values.one(Stage.below(root).filter(node -> node.getId().equals(ref.id())).findFirst().map(this::of));
+            return Values.one(Stage.below(root)
+                    .filter(node -> node.getId().equals(ref.id()))
+                    .findFirst()
+                    .map(this::of));
         }
         return Values.one(value);
     }
 
     Optional<LuaValue> property(List<Property> properties, String name) {
-        return properties.stream().filter(each -> each.getName().equals(name)).findFirst().map(this::of);
+        return properties.stream()
+                .filter(each -> each.getName().equals(name))
+                .findFirst()
+                .map(this::of);
     }
 
     static Node node(Arg given) {
@@ -119,7 +127,8 @@ final class Api {
             if (!value.istable() && !value.isuserdata(Vector2d.class)) {
                 throw given.wrong("a node, a vec2 or {x =, y =}");
             }
-            return new Vector2d(new Arg(given.owner(), given.name() + ".x", value.get("x")).number(-FAR, FAR),
+            return new Vector2d(
+                    new Arg(given.owner(), given.name() + ".x", value.get("x")).number(-FAR, FAR),
                     new Arg(given.owner(), given.name() + ".y", value.get("y")).number(-FAR, FAR));
         });
     }
@@ -127,8 +136,10 @@ final class Api {
     /** The first file of the project that exists among some spellings, in each of which %s is the given text. */
     AssetPath file(Arg given, String text, String what, String... spellings) {
         try {
-            return Stream.of(spellings).map(spelling -> AssetPath.parse(spelling.formatted(text)))
-                    .filter(path -> Files.isRegularFile(game.assets.files().fileOf(path))).findFirst()
+            return Stream.of(spellings)
+                    .map(spelling -> AssetPath.parse(spelling.formatted(text)))
+                    .filter(path -> Files.isRegularFile(game.assets.files().fileOf(path)))
+                    .findFirst()
                     .orElseThrow(() -> given.wrong(what + " in the project"));
         } catch (IllegalArgumentException e) {
             throw given.wrong(what + " in the project");

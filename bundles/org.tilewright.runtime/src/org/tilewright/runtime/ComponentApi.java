@@ -9,7 +9,10 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EEnum;
 import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.luaj.vm2.LuaError;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
@@ -32,9 +35,10 @@ import org.tilewright.model.files.AttributeText;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.runtime.lua.Arg;
+import org.tilewright.runtime.lua.Binding;
 import org.tilewright.runtime.lua.Sandbox;
+import org.tilewright.runtime.lua.TableType;
 import org.tilewright.runtime.lua.Values;
-import org.tilewright.ui.form.Binding;
 
 /** Components, by the names and within the ranges that the model gives their attributes. */
 final class ComponentApi {
@@ -47,40 +51,66 @@ final class ComponentApi {
 
     static void declare(Api api) {
         Binding<Node> it = api.nodes;
-        it.method("getComponent(type: string): table?", "A component's attributes, to read and set by their names in the file format.",
-                "node:getComponent('RigidBody').friction = 0", (node, in) -> {
-            String type = in.at(0).text().replaceFirst("(?i)^body$", "RigidBody");
-            return node.getComponents().stream().filter(each -> each.eClass().getName().equalsIgnoreCase(type)).findFirst()
-                    .map(component -> view(api, component));
-        });
-        it.action("setBody(options: table)", "Gives it a body, or changes that. The options are those of `rigidBody` in a file.",
-                "node:setBody{ type = 'dynamic', shape = 'capsule', width = 0.75, height = 1.5 }", (node, in) -> {
-            boolean round = !in.at(0).get("radius").isNil();
-            RigidBody body = fill(api, node, RigidBody.class, MAKE::createRigidBody, in.at(0));
-            if (round && in.at(0).get("shape").isNil() && body.getShape() == BodyShape.BOX) {
-                body.setShape(BodyShape.CIRCLE);
-            }
-            if (round && body.getShape() == BodyShape.CAPSULE && in.at(0).get("width").isNil()) {
-                set(body, new Arg("node:setBody", "width", LuaValue.valueOf(2 * body.getRadius())));
-            }
-            adopt(api, node);
-        });
-        it.action("setSprite(options: table)", "The same for `sprite`, with its material's `texture`, `columns`, `rows` and `smooth`.",
+        it.method(
+                "getComponent(type: string): table?",
+                "A component's attributes, to read and set by their names in the file format.",
+                "node:getComponent('RigidBody').friction = 0",
+                (node, in) -> {
+                    String type = in.at(0).text().replaceFirst("(?i)^body$", "RigidBody");
+                    return node.getComponents().stream()
+                            .filter(each -> each.eClass().getName().equalsIgnoreCase(type))
+                            .findFirst()
+                            .map(component -> view(api, component));
+                });
+        it.action(
+                "setBody(options: table)",
+                "Gives it a body, or changes that. The options are those of `rigidBody` in a file.",
+                "node:setBody{ type = 'dynamic', shape = 'capsule', width = 0.75, height = 1.5 }",
+                (node, in) -> {
+                    boolean round = !in.at(0).get("radius").isNil();
+                    RigidBody body = fill(api, node, RigidBody.class, MAKE::createRigidBody, in.at(0));
+                    if (round && in.at(0).get("shape").isNil() && body.getShape() == BodyShape.BOX) {
+                        body.setShape(BodyShape.CIRCLE);
+                    }
+                    if (round
+                            && body.getShape() == BodyShape.CAPSULE
+                            && in.at(0).get("width").isNil()) {
+                        set(body, new Arg("node:setBody", "width", LuaValue.valueOf(2 * body.getRadius())));
+                    }
+                    adopt(api, node);
+                });
+        it.action(
+                "setSprite(options: table)",
+                "The same for `sprite`, with its material's `texture`, `columns`, `rows` and `smooth`.",
                 "node:setSprite{ texture = 'textures/art.png', columns = 4, rows = 4, frame = 1 }",
                 (node, in) -> fill(api, node, Sprite.class, MAKE::createSprite, in.at(0)));
-        it.action("setText(options: table)", "The same for `label`.", "node:setText{ text = 'Coins: 3', size = 8 }",
+        it.action(
+                "setText(options: table)",
+                "The same for `label`.",
+                "node:setText{ text = 'Coins: 3', size = 8 }",
                 (node, in) -> fill(api, node, Label.class, MAKE::createLabel, in.at(0)));
-        it.action("setCamera(options: table)", "The same for `camera`. Setting `active` turns the others off.",
-                "node:setCamera{ projection = 'orthographic', orthoHeight = 12, active = true }",
-                (node, in) -> fill(api, node, Camera.class, MAKE::createCamera, in.at(0)));
-        it.action("play(animation: string)", "Starts one of its sprite's animations, unless that is playing.", "node:play('walk')", (node, in) -> {
-            List<Animation> all = Nodes.component(node, Sprite.class).<List<Animation>>map(Sprite::getAnimations).orElse(List.of());
-            String name = in.at(0).text();
-            Animation found = all.stream().filter(each -> each.getName().equals(name)).findFirst()
-                    .orElseThrow(() -> in.at(0).wrong("one of " + all.stream().map(Animation::getName).toList()));
-            api.stage().play((Sprite) found.eContainer(), found);
-        });
-        it.action("setTilemap(options: table)",
+
+        it.action(
+                "play(animation: string)",
+                "Starts one of its sprite's animations, unless that is playing.",
+                "node:play('walk')",
+                (node, in) -> {
+                    List<Animation> all = Nodes.component(node, Sprite.class)
+                            .<List<Animation>>map(Sprite::getAnimations)
+                            .orElse(List.of());
+                    String name = in.at(0).text();
+                    Animation found = all.stream()
+                            .filter(each -> each.getName().equals(name))
+                            .findFirst()
+                            .orElseThrow(() -> in.at(0)
+                                    .wrong("one of "
+                                            + all.stream()
+                                                    .map(Animation::getName)
+                                                    .toList()));
+                    api.stage().play((Sprite) found.eContainer(), found);
+                });
+        it.action(
+                "setTilemap(options: table)",
                 "Makes it a layer, or changes that. Options: `cols`, `rows`, `tile` (a cell's size), `tileset`.",
                 "node:setTilemap{ cols = 40, rows = 22, tile = 1, tileset = 'tilesets/art.tileset' }",
                 (node, in) -> setTilemap(api, node, in.at(0).options("cols", "rows", "tile", "tileset", "collidable")));
@@ -112,9 +142,12 @@ final class ComponentApi {
         adopt(api, node);
     }
 
-    private static <T extends Component> T fill(Api api, Node node, Class<T> type, Supplier<T> maker, Arg options) {
+    /** Gives a node a component if it lacks one, and sets the attributes that a table names. */
+    static <T extends Component> T fill(Api api, Node node, Class<T> type, Supplier<T> maker, Arg options) {
         T component = Nodes.component(node, type).orElseGet(maker);
-        options.options(Stream.concat(names(component), component instanceof Sprite ? MATERIAL.stream() : Stream.empty()).toArray(String[]::new));
+        options.options(
+                Stream.concat(names(component), component instanceof Sprite ? MATERIAL.stream() : Stream.empty())
+                        .toArray(String[]::new));
         node.getComponents().add(component);
         for (String key : options.keys()) {
             if (MATERIAL.contains(key)) {
@@ -128,7 +161,9 @@ final class ComponentApi {
     }
 
     private static Stream<String> names(EObject object) {
-        return object.eClass().getEAllAttributes().stream().map(EAttribute::getName).filter(name -> !HIDDEN.contains(name));
+        return object.eClass().getEAllAttributes().stream()
+                .map(EAttribute::getName)
+                .filter(name -> !HIDDEN.contains(name));
     }
 
     private static LuaValue view(Api api, Component component) {
@@ -139,12 +174,17 @@ final class ComponentApi {
             }
             return new Arg(key.owner(), key.text(), in.arg(3));
         };
-        return new LuaTable().setmetatable(Values.table(
-                "__index", Sandbox.function(in -> Values.one(component.eGet(component.eClass().getEStructuralFeature(field.apply(in).name())))),
-                "__newindex", Sandbox.function(in -> {
-                    change(api, component, field.apply(in));
-                    return LuaValue.NONE;
-                })));
+        return new LuaTable()
+                .setmetatable(Values.table(
+                        "__index",
+                                Sandbox.function(in -> Values.one(component.eGet(component
+                                        .eClass()
+                                        .getEStructuralFeature(field.apply(in).name())))),
+                        "__newindex",
+                                Sandbox.function(in -> {
+                                    change(api, component, field.apply(in));
+                                    return LuaValue.NONE;
+                                })));
     }
 
     private static void change(Api api, Component component, Arg value) {
@@ -168,5 +208,36 @@ final class ComponentApi {
         } catch (IllegalArgumentException e) {
             throw new LuaError(value.owner() + ": " + value.name() + " cannot be " + text + ": " + e.getMessage());
         }
+    }
+
+    /** Declares a table whose keys are a component's attributes. */
+    static TableType options(Api api, String name, EClass component) {
+        TableType table = api.nodes.table(name);
+        component.getEAllAttributes().forEach(attribute -> declare(table, attribute));
+        return table;
+    }
+
+    private static void declare(TableType table, EAttribute attribute) {
+        String described = EcoreUtil.getDocumentation(attribute);
+        table.key(
+                attribute.getName() + ": " + typeOf(attribute) + "?",
+                described == null ? "As in the Inspector." : described);
+    }
+
+    private static String typeOf(EAttribute attribute) {
+        if (attribute.getEType() instanceof EEnum choices) {
+            return choices.getELiterals().stream()
+                    .map(each -> "'" + each.getLiteral() + "'")
+                    .collect(Collectors.joining("|"));
+        }
+        return switch (attribute.getEType().getName()) {
+            case "EDouble" -> "number";
+            case "EInt" -> "integer";
+            case "EBoolean" -> "boolean";
+            default ->
+                attribute.getName().equals("texture")
+                        ? "ImageName"
+                        : attribute.getName().equals("tileset") ? "TilesetName" : "string";
+        };
     }
 }

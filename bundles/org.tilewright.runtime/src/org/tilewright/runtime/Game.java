@@ -8,12 +8,15 @@ import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
 import org.luaj.vm2.LuaTable;
 import org.tilewright.assets.Assets;
+import org.tilewright.lua.api.ApiEntry;
+import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Project;
 import org.tilewright.model.Scene;
+import org.tilewright.model.files.FileKind;
 import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.ProblemException;
-import org.tilewright.runtime.lua.Entry;
 import org.tilewright.runtime.lua.Sandbox;
 import org.tilewright.runtime.physics.Physics;
 
@@ -26,7 +29,10 @@ public final class Game {
     final Consumer<String> printed;
     final Sandbox lua = new Sandbox();
     final Api api;
-    @Nullable AssetPath nextScene;
+
+    @Nullable
+    AssetPath nextScene;
+
     boolean paused;
     boolean over;
 
@@ -43,14 +49,44 @@ public final class Game {
      * @param printed hears each line that scripts print
      * @param complaints hears each warning, and each error with its traceback, once
      */
-    public Game(Assets assets, AssetPath scene, Consumer<String> printed, Consumer<String> complaints) throws ProblemException {
+    public Game(Assets assets, AssetPath scene, Consumer<String> printed, Consumer<String> complaints)
+            throws ProblemException {
+        this(
+                assets,
+                assets.files().load(ProjectFiles.SETTINGS, Project.class),
+                scene,
+                assets.files().load(scene, Scene.class),
+                printed,
+                complaints);
+    }
+
+    private Game(
+            Assets assets,
+            Project settings,
+            AssetPath path,
+            Scene scene,
+            Consumer<String> printed,
+            Consumer<String> complaints) {
         this.assets = assets;
         this.printed = printed;
         this.complaints = complaints;
-        settings = assets.files().load(ProjectFiles.SETTINGS, Project.class);
-        input = new Input(settings);
-        stage = new Stage(this, scene, assets.files().load(scene, Scene.class));
+        this.settings = settings;
+        input = new Input(settings, complaints);
+        stage = new Stage(this, path, scene);
         api = new Api(this);
+    }
+
+    /** One that has no files, and so serves only to declare the API. */
+    static Game blank() {
+        Scene scene = ModelFactory.eINSTANCE.createScene();
+        scene.setRoot(Nodes.create("Blank"));
+        return new Game(
+                new Assets(new ProjectFiles(Path.of(""))),
+                ModelFactory.eINSTANCE.createProject(),
+                FileKind.SCENE.pathFor("blank"),
+                scene,
+                line -> {},
+                line -> {});
     }
 
     public Assets assets() {
@@ -96,7 +132,7 @@ public final class Game {
     }
 
     /** Every name of the Lua API. */
-    public List<Entry> reference() {
+    public List<ApiEntry> reference() {
         return api.entries();
     }
 
@@ -115,10 +151,11 @@ public final class Game {
     /** Runs a Lua file against the scene, with {@code step(n)}. It may run for some seconds between steps. */
     public void run(Path file, double seconds) {
         lua.attempt(seconds, () -> {
-            LuaTable environment = lua.environment();
-            environment.set("step", api.step());
-            lua.closure(lua.compile(file, file.toString()), environment).call();
-        }).ifPresent(this::fail);
+                    LuaTable environment = lua.environment();
+                    environment.set("step", api.step());
+                    lua.closure(lua.compile(file, file.toString()), environment).call();
+                })
+                .ifPresent(this::fail);
     }
 
     /** Runs a script's file again in each node that has it, which keeps the nodes and the script's globals. */

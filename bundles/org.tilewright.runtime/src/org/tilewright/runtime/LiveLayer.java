@@ -70,7 +70,9 @@ final class LiveLayer {
 
     int cell(CellPoint at) {
         LayerEditor open = editor;
-        return !contains(at) ? Cell.EMPTY : open == null ? layer.getCells().get(at.x(), at.y()) : open.cellAt(at.x(), at.y());
+        return !contains(at)
+                ? Cell.EMPTY
+                : open == null ? layer.getCells().get(at.x(), at.y()) : open.cellAt(at.x(), at.y());
     }
 
     /** In the order that tile numbers count them: the tileset's, and then any others that the layer draws from. */
@@ -79,8 +81,11 @@ final class LiveLayer {
         if (sheets.isEmpty() || slots.size() != layer.getSlots().size() || !Objects.equals(path, tileset)) {
             tileset = path;
             slots = SheetRef.slotsOf(layer);
-            Stream<SheetRef> own = path == null ? Stream.empty() : assets.tileset(path).stream()
-                    .flatMap(found -> found.getSheets().stream()).map(sheet -> new SheetRef(path, sheet.getId()));
+            Stream<SheetRef> own = path == null
+                    ? Stream.empty()
+                    : assets.tileset(path).stream()
+                            .flatMap(found -> found.getSheets().stream())
+                            .map(sheet -> new SheetRef(path, sheet.getId()));
             List<SheetRef> all = Stream.concat(own, slots.stream()).distinct().toList();
             sheets = all.isEmpty() ? List.of(SheetRef.MATERIAL) : all;
         }
@@ -103,19 +108,24 @@ final class LiveLayer {
 
     Optional<Integer> number(int cell) {
         int sheet = sheetOf(cell);
-        return sheet(sheet).map(it -> Sheets.indexOf(it, Cell.address(cell))).filter(index -> index >= 0)
+        return sheet(sheet)
+                .map(it -> Sheets.indexOf(it, Cell.address(cell)))
+                .filter(index -> index >= 0)
                 .map(index -> sheet * SHEET + index);
     }
 
     /** The upright cell for a tile's number, if there is such a tile. */
     Optional<Integer> cellFor(int number) {
-        return sheet(number / SHEET).filter(sheet -> number % SHEET < Sheets.count(sheet))
-                .map(sheet -> Sheets.addressAt(sheet, number % SHEET)).filter(address -> address >= 0)
+        return sheet(number / SHEET)
+                .filter(sheet -> number % SHEET < Sheets.count(sheet))
+                .map(sheet -> Sheets.addressAt(sheet, number % SHEET))
+                .filter(address -> address >= 0)
                 .map(address -> Cell.of(editor().slotOf(sheets().get(number / SHEET)), address));
     }
 
     Optional<Tile> settings(int cell) {
-        return sheet(sheetOf(cell)).flatMap(sheet -> Sheets.tile(sheet, Sheets.settingsAddress(sheet, Cell.address(cell))));
+        return sheet(sheetOf(cell))
+                .flatMap(sheet -> Sheets.tile(sheet, Sheets.settingsAddress(sheet, Cell.address(cell))));
     }
 
     List<String> tags(int cell) {
@@ -142,15 +152,21 @@ final class LiveLayer {
     Map<TerrainRef, TerrainInfo> terrains() {
         Map<TerrainRef, TerrainInfo> all = new LinkedHashMap<>();
         Lattice lattice = GridGeometry.of(assets.grid(layer)).lattice();
-        sheets().stream().filter(sheet -> !sheet.equals(SheetRef.MATERIAL)).map(SheetRef::tileset).distinct().forEach(path ->
-                assets.terrains(path, lattice).all().forEach(each -> all.put(new TerrainRef(path, each.id()), each)));
+        sheets().stream()
+                .filter(sheet -> !sheet.equals(SheetRef.MATERIAL))
+                .map(SheetRef::tileset)
+                .distinct()
+                .forEach(path -> assets.terrains(path, lattice)
+                        .all()
+                        .forEach(each -> all.put(new TerrainRef(path, each.id()), each)));
         return all;
     }
 
     /** Erases what falls outside. */
     void setBounds(CellRect next) {
         CellRect old = layer.getBounds();
-        Stream.of(new CellRect(old.x(), old.y(), old.width(), Math.max(0, next.y() - old.y())),
+        Stream.of(
+                        new CellRect(old.x(), old.y(), old.width(), Math.max(0, next.y() - old.y())),
                         new CellRect(old.x(), old.y(), Math.max(0, next.x() - old.x()), old.height()),
                         new CellRect(old.x(), next.bottom(), old.width(), Math.max(0, old.bottom() - next.bottom())),
                         new CellRect(next.right(), old.y(), Math.max(0, old.right() - next.right()), old.height()))

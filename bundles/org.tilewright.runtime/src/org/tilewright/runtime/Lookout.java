@@ -43,8 +43,10 @@ final class Lookout {
     }
 
     Optional<Camera> camera() {
-        return Stage.below(stage.scene.getRoot()).flatMap(node -> Nodes.component(node, Camera.class).stream())
-                .filter(Camera::isActive).findFirst();
+        return Stage.below(stage.scene.getRoot())
+                .flatMap(node -> Nodes.component(node, Camera.class).stream())
+                .filter(Camera::isActive)
+                .findFirst();
     }
 
     /** Turns every other camera off. */
@@ -81,7 +83,8 @@ final class Lookout {
         at.fma(1 - StrictMath.exp(-Stage.TICK / how.smoothing), way);
         if (!how.limits.isEmpty()) {
             double height = heightOf(camera);
-            at.set(inside(at.x, how.limits.minX(), how.limits.maxX(), height * aspect),
+            at.set(
+                    inside(at.x, how.limits.minX(), how.limits.maxX(), height * aspect),
                     inside(at.y, how.limits.minY(), how.limits.maxY(), height));
         }
         NodeApi.place(Nodes.of(camera), at);
@@ -98,7 +101,8 @@ final class Lookout {
     }
 
     private static double heightOf(Camera camera) {
-        return camera.getProjection() == Lens.ORTHOGRAPHIC ? camera.getOrthoHeight()
+        return camera.getProjection() == Lens.ORTHOGRAPHIC
+                ? camera.getOrthoHeight()
                 : 2 * distanceOf(camera) * Math.tan(Math.toRadians(camera.getFovY() / 2));
     }
 
@@ -108,12 +112,18 @@ final class Lookout {
         if (camera.isPresent()) {
             return new Vector3d(Placement.of(Nodes.of(camera.get())).origin().add(shaken), heightOf(camera.get()));
         }
-        Box all = Nodes.layers(stage.scene.getRoot()).stream().filter(layer -> !layer.getBounds().isEmpty()).map(layer -> {
-            LayerSpace space = assets.space(layer);
-            return space.geometry().boxAround(layer.getBounds()).transformed(space.gridToWorld());
-        }).reduce(Box.NONE, Box::union);
-        return all.isEmpty() ? new Vector3d(shaken, DEFAULT_HEIGHT)
-                : new Vector3d(all.minX() + all.width() / 2 + shaken.x, all.minY() + all.height() / 2 + shaken.y,
+        Box all = Nodes.layers(stage.scene.getRoot()).stream()
+                .filter(layer -> !layer.getBounds().isEmpty())
+                .map(layer -> {
+                    LayerSpace space = assets.space(layer);
+                    return space.geometry().boxAround(layer.getBounds()).transformed(space.gridToWorld());
+                })
+                .reduce(Box.NONE, Box::union);
+        return all.isEmpty()
+                ? new Vector3d(shaken, DEFAULT_HEIGHT)
+                : new Vector3d(
+                        all.minX() + all.width() / 2 + shaken.x,
+                        all.minY() + all.height() / 2 + shaken.y,
                         Math.max(all.height(), all.width() / aspect));
     }
 

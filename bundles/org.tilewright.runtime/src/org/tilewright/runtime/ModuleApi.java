@@ -4,19 +4,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import org.joml.Matrix3x2d;
-import org.joml.Vector2d;
-import org.joml.Vector3d;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 import org.tilewright.model.Node;
-import org.tilewright.model.grid.Box;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.runtime.lua.Arg;
+import org.tilewright.runtime.lua.Binding;
 import org.tilewright.runtime.lua.Values;
-import org.tilewright.ui.form.Binding;
 
-/** The modules {@code scene}, {@code game}, {@code physics}, {@code input} and {@code camera}. */
+/** The modules {@code scene}, {@code game}, {@code physics} and {@code input}. */
 final class ModuleApi {
     private ModuleApi() {}
 
@@ -24,90 +20,108 @@ final class ModuleApi {
         scene(api, api.module("scene"));
         Binding<Game> it = api.module("game");
         LuaValue[] state = {new LuaTable()};
-        it.field("state: table", "Yours to fill. It outlives a scene.", "game.state.coins = 0", game -> state[0],
+        it.field(
+                "state: table",
+                "Yours to fill. It outlives a scene.",
+                "game.state.coins = 0",
+                game -> state[0],
                 (game, value) -> state[0] = value.table());
-        it.procedure("pause(paused: boolean?)", "Stops physics, timers and `fixedUpdate`. `update` goes on, with a `dt` of 0.",
-                "game.pause(); game.pause(false)", in -> api.game.paused = in.at(0).flagOr(true));
+        it.procedure(
+                "pause(paused: boolean?)",
+                "Stops physics, timers and `fixedUpdate`. `update` goes on, with a `dt` of 0.",
+                "game.pause(); game.pause(false)",
+                in -> api.game.paused = in.at(0).flagOr(true));
         it.procedure("quit()", "Ends the game after this tick.", "game.quit()", in -> api.game.over = true);
-        api.module("physics").field("gravity: vec2", "Starts at (0, -20) in each scene. Set it whole.", "physics.gravity = vec2(0, -30)",
-                game -> api.of(game.stage().physics.gravity()), (game, value) -> game.stage().physics.setGravity(Api.position(value)));
+        api.module("physics")
+                .field(
+                        "gravity: vec2",
+                        "Starts at (0, -20) in each scene. Set it whole.",
+                        "physics.gravity = vec2(0, -30)",
+                        game -> api.of(game.stage().physics.gravity()),
+                        (game, value) -> game.stage().physics.setGravity(Api.position(value)));
         input(api, api.module("input"));
-        camera(api, api.module("camera"));
     }
 
     private static void scene(Api api, Binding<Game> it) {
-        it.function("add(options: table?): Node", "Makes a node. Options: `name`, `x`, `y`, `z` and `parent`.",
-                "scene.add{ name = 'Crate', x = 2, y = -1 }", in -> {
-            Arg options = in.at(0).options("name", "x", "y", "z", "parent");
-            Node parent = options.get("parent").isNil() ? api.stage().scene.getRoot() : Api.node(options.get("parent"));
-            if (!api.stage().has(parent)) {
-                throw options.get("parent").wrong("a node that is in the scene");
-            }
-            Node node = Nodes.create("Node");
-            options.keys().stream().filter(key -> !key.equals("parent")).forEach(key -> ComponentApi.set(node, options.get(key)));
-            parent.getChildren().add(node);
-            api.stage().adopt(node, api.stage().path);
-            return api.of(node);
-        });
-        it.procedure("load(name: string)", "Changes to another scene after this tick.", "scene.load('coin')",
+        it.function(
+                "add(options: table?): Node",
+                "Makes a node. Options: `name`, `x`, `y`, `z` and `parent`.",
+                "scene.add{ name = 'Crate', x = 2, y = -1 }",
+                in -> {
+                    Arg options = in.at(0).options("name", "x", "y", "z", "parent");
+                    Node parent = options.get("parent").isNil()
+                            ? api.stage().scene.getRoot()
+                            : Api.node(options.get("parent"));
+                    if (!api.stage().has(parent)) {
+                        throw options.get("parent").wrong("a node that is in the scene");
+                    }
+                    Node node = Nodes.create("Node");
+                    options.keys().stream()
+                            .filter(key -> !key.equals("parent"))
+                            .forEach(key -> ComponentApi.set(node, options.get(key)));
+                    parent.getChildren().add(node);
+                    api.stage().adopt(node, api.stage().path);
+                    return api.of(node);
+                });
+        it.procedure(
+                "load(name: string)",
+                "Changes to another scene after this tick.",
+                "scene.load('coin')",
                 in -> api.game.nextScene = api.scene(in.at(0)));
-        it.procedure("restart()", "Starts this scene afresh after this tick.", "scene.restart()",
+        it.procedure(
+                "restart()",
+                "Starts this scene afresh after this tick.",
+                "scene.restart()",
                 in -> api.game.nextScene = api.stage().path);
     }
 
     private static void input(Api api, Binding<Game> it) {
         Input input = api.game.input();
-        Function<Binding.Args, Input.Action> action = in -> Optional.ofNullable(input.actions.get(in.at(0).text()))
-                .orElseThrow(() -> in.at(0).wrong("one of " + String.join(", ", input.actions.keySet())));
-        it.function("action(name: string): boolean", "Whether an action is held.", "print(input.action('Jump'))",
+        Function<Binding.Args, Input.Action> action =
+                in -> Optional.ofNullable(input.actions.get(in.at(0).text()))
+                        .orElseThrow(() -> in.at(0).wrong("one of " + String.join(", ", input.actions.keySet())));
+        it.function(
+                "action(name: string): boolean",
+                "Whether an action is held.",
+                "print(input.action('Jump'))",
                 in -> input.isDown(action.apply(in).all()));
-        it.function("justPressed(name: string): boolean", "Whether it was pressed since the last tick.",
-                "if input.justPressed('Jump') then node.vy = 9 end", in -> input.wasPressed(action.apply(in).all()));
-        it.function("justReleased(name: string): boolean", "Whether it was let go since the last tick.",
-                "print(input.justReleased('Jump'))", in -> input.wasReleased(action.apply(in).all()));
-        it.function("axis1(name: string): number", "-1 for left, 1 for right, or 0.", "node.vx = 6 * input.axis1('Move')",
+        it.function(
+                "justPressed(name: string): boolean",
+                "Whether it was pressed since the last tick.",
+                "if input.justPressed('Jump') then node.vy = 9 end",
+                in -> input.wasPressed(action.apply(in).all()));
+        it.function(
+                "justReleased(name: string): boolean",
+                "Whether it was let go since the last tick.",
+                "print(input.justReleased('Jump'))",
+                in -> input.wasReleased(action.apply(in).all()));
+        it.function(
+                "axis1(name: string): number",
+                "-1 for left, 1 for right, or 0.",
+                "node.vx = 6 * input.axis1('Move')",
                 in -> input.axis(action.apply(in).left(), action.apply(in).right()));
-        it.function("axis2(name: string): number, number", "The same, and then -1 for down or 1 for up.",
-                "local mx, my = input.axis2('Move')", in -> {
-            Input.Action keys = action.apply(in);
-            return Values.all(input.axis(keys.left(), keys.right()), input.axis(keys.down(), keys.up()));
-        });
-        it.function("key(name: string): boolean", "Whether a key or a mouse button is held.", "print(input.key('Escape'))", in -> {
-            if (!Input.isKey(in.at(0).text())) {
-                throw in.at(0).wrong("one of " + String.join(" ", Input.KEYS));
-            }
-            return input.isDown(List.of(in.at(0).text().toUpperCase(Locale.ROOT)));
-        });
-        it.function("mouse(): vec2", "The pointer, in pixels from the top-left corner of the picture.", "print(input.mouse())",
+        it.function(
+                "axis2(name: string): number, number",
+                "The same, and then -1 for down or 1 for up.",
+                "local mx, my = input.axis2('Move')",
+                in -> {
+                    Input.Action keys = action.apply(in);
+                    return Values.all(input.axis(keys.left(), keys.right()), input.axis(keys.down(), keys.up()));
+                });
+        it.function(
+                "key(name: string): boolean",
+                "Whether a key or a mouse button is held.",
+                "print(input.key('Escape'))",
+                in -> {
+                    if (!Input.isKey(in.at(0).text())) {
+                        throw in.at(0).wrong("one of " + String.join(" ", Input.KEYS));
+                    }
+                    return input.isDown(List.of(in.at(0).text().toUpperCase(Locale.ROOT)));
+                });
+        it.function(
+                "mouse(): vec2",
+                "The pointer, in pixels from the top-left corner of the picture.",
+                "print(input.mouse())",
                 in -> api.of(input.mouse));
-    }
-
-    private static void camera(Api api, Binding<Game> it) {
-        it.function("worldToScreen(pos: position): vec2", "The pixel that shows a place at depth 0.", "print(camera.worldToScreen(node))",
-                in -> api.of(toScreen(api.game).transformPosition(Api.position(in.at(0)))));
-        it.function("screenToWorld(pixel: position): vec2", "The place at depth 0 that a pixel shows.",
-                "print(camera.screenToWorld(input.mouse()))", in -> api.of(toScreen(api.game).invert().transformPosition(Api.position(in.at(0)))));
-        it.procedure("follow(target: Node?, options: table?)",
-                "Keeps a node in view. Options: `deadZone` (a vec2), `smoothing` (seconds), `limits` (a tilemap).",
-                "camera.follow(node, { deadZone = vec2(1, 2), smoothing = 0.2, limits = tm })", in -> {
-            Arg options = in.at(1).options("deadZone", "smoothing", "limits");
-            Box limits = Box.NONE;
-            if (!options.get("limits").isNil()) {
-                LiveLayer layer = TilemapApi.layer(api, options.get("limits"));
-                limits = layer.space().geometry().boxAround(layer.layer.getBounds()).transformed(layer.space().gridToWorld());
-            }
-            api.stage().lookout.follow(in.at(0).isNil() ? Optional.empty() : Optional.of(new Lookout.Following(Api.node(in.at(0)),
-                    options.get("deadZone").isNil() ? new Vector2d() : Api.position(options.get("deadZone")).absolute(),
-                    Math.max(0, options.get("smoothing").numberOr(0)), limits)));
-        });
-        it.procedure("shake(strength: number, seconds: number?)", "Shakes the view by some units, fading over 0.3 s unless told.",
-                "camera.shake(0.2)", in -> api.stage().lookout.shake(in.at(0).number(0, Api.FAR), Math.max(Stage.TICK, in.at(1).numberOr(0.3))));
-    }
-
-    private static Matrix3x2d toScreen(Game game) {
-        Vector3d view = game.stage().lookout.view(game.assets);
-        double scale = game.settings().getHeight() / view.z;
-        return new Matrix3x2d().translation(game.settings().getWidth() / 2.0, game.settings().getHeight() / 2.0)
-                .scale(scale, -scale).translate(-view.x, -view.y);
     }
 }

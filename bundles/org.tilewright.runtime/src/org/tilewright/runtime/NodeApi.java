@@ -16,8 +16,8 @@ import org.tilewright.model.Sprite;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.Placement;
 import org.tilewright.runtime.lua.Arg;
+import org.tilewright.runtime.lua.Binding;
 import org.tilewright.runtime.physics.NodeBody;
-import org.tilewright.ui.form.Binding;
 
 /** What every node has. */
 final class NodeApi {
@@ -26,7 +26,9 @@ final class NodeApi {
     /** Puts a node at a place in the world. */
     static void place(Node node, Vector2dc world) {
         Vector2d local = new Vector2d(world);
-        Nodes.parent(node).ifPresent(parent -> Placement.of(parent).toWorld().invert(new Matrix3x2d()).transformPosition(local));
+        Nodes.parent(node)
+                .ifPresent(parent ->
+                        Placement.of(parent).toWorld().invert(new Matrix3x2d()).transformPosition(local));
         if (local.isFinite()) {
             node.setX(local.x);
             node.setY(local.y);
@@ -45,84 +47,173 @@ final class NodeApi {
             return node;
         };
         it.field("name: string", "Its name.", "node.name = 'Player'", Node::getName, ComponentApi::set);
-        it.field("x: number", "To the right of its parent.", "node.x = node.x + 1", Node::getX,
+        it.field(
+                "x: number",
+                "To the right of its parent.",
+                "node.x = node.x + 1",
+                Node::getX,
                 (node, value) -> moved.apply(node).setX(value.number(-Api.FAR, Api.FAR)));
-        it.field("y: number", "Above its parent.", "node.y = -2", Node::getY,
+        it.field(
+                "y: number",
+                "Above its parent.",
+                "node.y = -2",
+                Node::getY,
                 (node, value) -> moved.apply(node).setY(value.number(-Api.FAR, Api.FAR)));
         it.field("z: number", "Depth: greater is in front.", "node.z = 1", Node::getZ, ComponentApi::set);
-        it.field("pos: vec2", "A copy of x and y. Set it whole.", "node.pos = node.pos + vec2(1, 0)",
-                node -> api.of(new Vector2d(node.getX(), node.getY())), (node, value) -> {
-            Vector2d place = Api.position(value);
-            moved.apply(node).setX(place.x);
-            node.setY(place.y);
-        });
-        it.field("worldPos: vec2", "Its place in the world.", "node.worldPos = tm:worldAt(2, 1)",
-                node -> api.of(Placement.of(node).origin()), (node, value) -> place(moved.apply(node), Api.position(value)));
-        it.field("rotation: number", "Degrees anticlockwise.", "node.rotation = 90", Node::getRotation,
+        it.field(
+                "pos: vec2",
+                "A copy of x and y. Set it whole.",
+                "node.pos = node.pos + vec2(1, 0)",
+                node -> api.of(new Vector2d(node.getX(), node.getY())),
+                (node, value) -> {
+                    Vector2d place = Api.position(value);
+                    moved.apply(node).setX(place.x);
+                    node.setY(place.y);
+                });
+        it.field(
+                "worldPos: vec2",
+                "Its place in the world.",
+                "node.worldPos = tm:worldAt(2, 1)",
+                node -> api.of(Placement.of(node).origin()),
+                (node, value) -> place(moved.apply(node), Api.position(value)));
+        it.field(
+                "rotation: number",
+                "Degrees anticlockwise.",
+                "node.rotation = 90",
+                Node::getRotation,
                 (node, value) -> moved.apply(node).setRotation(value.number(-Api.FAR, Api.FAR)));
-        it.field("scale: vec2", "It can be set to one number.", "node.scale = 2",
-                node -> api.of(new Vector2d(node.getScaleX(), node.getScaleY())), (node, value) -> {
-            Vector2d scale = value.value().type() == LuaValue.TNUMBER ? new Vector2d(value.number()) : Api.position(value);
-            ComponentApi.set(moved.apply(node), new Arg("node", "scaleX", LuaValue.valueOf(scale.x)));
-            ComponentApi.set(node, new Arg("node", "scaleY", LuaValue.valueOf(scale.y)));
-        });
-        it.field("visible: boolean", "A hidden node still runs and collides.", "node.visible = false", Node::isVisible,
+        it.field(
+                "scale: vec2",
+                "It can be set to one number.",
+                "node.scale = 2",
+                node -> api.of(new Vector2d(node.getScaleX(), node.getScaleY())),
+                (node, value) -> {
+                    Vector2d scale = value.value().type() == LuaValue.TNUMBER
+                            ? new Vector2d(value.number())
+                            : Api.position(value);
+                    ComponentApi.set(moved.apply(node), new Arg("node", "scaleX", LuaValue.valueOf(scale.x)));
+                    ComponentApi.set(node, new Arg("node", "scaleY", LuaValue.valueOf(scale.y)));
+                });
+        it.field(
+                "visible: boolean",
+                "A hidden node still runs and collides.",
+                "node.visible = false",
+                Node::isVisible,
                 (node, value) -> node.setVisible(value.flag()));
         it.field("opacity: number", "From 0 to 1.", "node.opacity = 0.5", Node::getOpacity, ComponentApi::set);
-        it.field("flipX: boolean", "Mirrors its sprite, if it has one.", "node.flipX = node.vx < 0",
+        it.field(
+                "flipX: boolean",
+                "Mirrors its sprite, if it has one.",
+                "node.flipX = node.vx < 0",
                 node -> Nodes.component(node, Sprite.class).map(Sprite::isFlipX).orElse(false),
-                (node, value) -> Nodes.component(node, Sprite.class).ifPresent(sprite -> sprite.setFlipX(value.flag())));
-        it.method("moveTowards(target: position, maxDistance: number): boolean", "Moves in a straight line, and says if it arrived.",
-                "node:moveTowards(vec2(5, -1), 0.1)", (node, in) -> {
-            Vector2d from = Placement.of(node).origin();
-            Vector2d to = Api.position(in.at(0));
-            double most = in.at(1).number(0, Api.FAR);
-            boolean arrives = from.distance(to) <= most;
-            place(moved.apply(node), arrives ? to : from.lerp(to, most / from.distance(to)));
-            return arrives;
-        });
+                (node, value) ->
+                        Nodes.component(node, Sprite.class).ifPresent(sprite -> sprite.setFlipX(value.flag())));
+        it.method(
+                "moveTowards(target: position, maxDistance: number): boolean",
+                "Moves in a straight line, and says if it arrived.",
+                "node:moveTowards(vec2(5, -1), 0.1)",
+                (node, in) -> {
+                    Vector2d from = Placement.of(node).origin();
+                    Vector2d to = Api.position(in.at(0));
+                    double most = in.at(1).number(0, Api.FAR);
+                    boolean arrives = from.distance(to) <= most;
+                    place(moved.apply(node), arrives ? to : from.lerp(to, most / from.distance(to)));
+                    return arrives;
+                });
     }
 
     private static void tree(Api api, Binding<Node> it) {
-        it.field("parent: Node?", "Nil for the root.", "print(node.parent.name)", node -> Nodes.parent(node).map(api::of));
-        it.field("alive: boolean", "False once it is destroyed, or its scene has ended.", "print(node.alive)", node -> api.stage().has(node));
-        it.method("children(): Node[]", "Its children, in order.", "print(#node:children())",
+        it.field(
+                "parent: Node?",
+                "Nil for the root.",
+                "print(node.parent.name)",
+                node -> Nodes.parent(node).map(api::of));
+        it.field(
+                "alive: boolean",
+                "False once it is destroyed, or its scene has ended.",
+                "print(node.alive)",
+                node -> api.stage().has(node));
+        it.method(
+                "children(): Node[]",
+                "Its children, in order.",
+                "print(#node:children())",
                 (node, in) -> Nodes.children(node).stream().map(api::of).toList());
-        it.method("hasTag(tag: string): boolean", "Whether it has a tag.", "print(node:hasTag('enemy'))",
+        it.method(
+                "hasTag(tag: string): boolean",
+                "Whether it has a tag.",
+                "print(node:hasTag('enemy'))",
                 (node, in) -> node.getTags().contains(in.at(0).text()));
-        it.action("addTag(tag: string)", "Adds a tag.", "node:addTag('hurt')", (node, in) -> node.getTags().add(in.at(0).text()));
-        it.action("removeTag(tag: string)", "Removes a tag.", "node:removeTag('hurt')", (node, in) -> node.getTags().remove(in.at(0).text()));
-        it.method("property(name: string): any", "One of its properties. A link gives its node.", "print(node:property('health'))",
+        it.action(
+                "addTag(tag: string)",
+                "Adds a tag.",
+                "node:addTag('hurt')",
+                (node, in) -> node.getTags().add(in.at(0).text()));
+        it.action(
+                "removeTag(tag: string)",
+                "Removes a tag.",
+                "node:removeTag('hurt')",
+                (node, in) -> node.getTags().remove(in.at(0).text()));
+        it.method(
+                "property(name: string): any",
+                "One of its properties. A link gives its node.",
+                "print(node:property('health'))",
                 (node, in) -> api.property(node.getProperties(), in.at(0).text()));
-        it.method("send(name: string, ...): any", "Calls a function of its script, if there is one, with the node first.",
-                "node:send('hurt', 2)", (node, in) -> {
-            Varargs results = api.stage().scripts.call(node, in.at(0).text(), () -> in.values().subargs(2));
-            api.game.lua.checkTime();
-            return results;
-        });
+        it.method(
+                "send(name: string, ...): any",
+                "Calls a function of its script, if there is one, with the node first.",
+                "node:send('hurt', 2)",
+                (node, in) -> {
+                    Varargs results = api.stage()
+                            .scripts
+                            .call(node, in.at(0).text(), () -> in.values().subargs(2));
+                    api.game.lua.checkTime();
+                    return results;
+                });
     }
 
     private static void body(Api api, Binding<Node> it) {
         Function<Node, Optional<NodeBody>> maybe = node -> api.stage().physics.bodyOf(node);
         BiConsumer<Node, Consumer<NodeBody>> write = (node, change) -> {
             if (api.stage().has(node)) {
-                change.accept(maybe.apply(node).orElseThrow(() -> new LuaError(node.getName() + " has no body; give it one with setBody")));
+                change.accept(maybe.apply(node)
+                        .orElseThrow(() -> new LuaError(node.getName() + " has no body; give it one with setBody")));
             }
         };
-        it.field("vx: number", "Its body's speed to the right. Set each tick, it makes the body walk.", "node.vx = 6",
+        it.field(
+                "vx: number",
+                "Its body's speed to the right. Set each tick, it makes the body walk.",
+                "node.vx = 6",
                 node -> maybe.apply(node).map(NodeBody::vx).orElse(0.0),
                 (node, value) -> write.accept(node, body -> body.setVx(value.number(-Api.FAR, Api.FAR))));
-        it.field("vy: number", "Its body's speed upwards.", "node.vy = 9", node -> maybe.apply(node).map(NodeBody::vy).orElse(0.0),
+        it.field(
+                "vy: number",
+                "Its body's speed upwards.",
+                "node.vy = 9",
+                node -> maybe.apply(node).map(NodeBody::vy).orElse(0.0),
                 (node, value) -> write.accept(node, body -> body.setVy(value.number(-Api.FAR, Api.FAR))));
-        it.field("grounded: boolean", "Whether it stands on something no steeper than 50 degrees.", "print(node.grounded)",
+        it.field(
+                "grounded: boolean",
+                "Whether it stands on something no steeper than 50 degrees.",
+                "print(node.grounded)",
                 node -> maybe.apply(node).filter(NodeBody::isGrounded).isPresent());
-        it.field("onWall: boolean", "Whether it touches something steeper.", "print(node.onWall)",
+        it.field(
+                "onWall: boolean",
+                "Whether it touches something steeper.",
+                "print(node.onWall)",
                 node -> maybe.apply(node).filter(NodeBody::isOnWall).isPresent());
-        it.field("onCeiling: boolean", "Whether it touches something above it.", "print(node.onCeiling)",
+        it.field(
+                "onCeiling: boolean",
+                "Whether it touches something above it.",
+                "print(node.onCeiling)",
                 node -> maybe.apply(node).filter(NodeBody::isOnCeiling).isPresent());
-        it.field("dropThrough: boolean", "Set to some seconds, or true for a quarter, it falls through one-way tiles.",
-                "node.dropThrough = true", node -> maybe.apply(node).filter(body -> body.dropping() > 0).isPresent(),
-                (node, value) -> write.accept(node, body -> body.dropThrough(
-                        value.value().isboolean() ? value.flag() ? 0.25 : 0 : value.number(0, Api.FAR))));
+        it.field(
+                "dropThrough: boolean",
+                "Set to some seconds, or true for a quarter, it falls through one-way tiles.",
+                "node.dropThrough = true",
+                node -> maybe.apply(node).filter(body -> body.dropping() > 0).isPresent(),
+                (node, value) -> write.accept(
+                        node,
+                        body -> body.dropThrough(
+                                value.value().isboolean() ? value.flag() ? 0.25 : 0 : value.number(0, Api.FAR))));
     }
 }

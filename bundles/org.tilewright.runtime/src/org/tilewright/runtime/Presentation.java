@@ -53,7 +53,9 @@ public final class Presentation {
             // On whole pixels, art does not shimmer as the camera moves.
             double pixel = view.z / game.settings().getHeight();
             view.set(Math.rint(view.x / pixel) * pixel, Math.rint(view.y / pixel) * pixel, view.z);
-            shift(scene.getRoot(), new Vector2d(view.x - scene.getParallaxOriginX(), view.y - scene.getParallaxOriginY()));
+            shift(
+                    scene.getRoot(),
+                    new Vector2d(view.x - scene.getParallaxOriginX(), view.y - scene.getParallaxOriginY()));
             painter.paint(scene, lookout.worldToClip(view), game.stage().ticks * Stage.TICK);
         } finally {
             actual.forEach(Presentation::set);

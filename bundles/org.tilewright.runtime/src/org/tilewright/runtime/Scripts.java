@@ -55,11 +55,13 @@ final class Scripts {
     }
 
     void adopt(Node node) {
-        Nodes.component(node, Script.class).filter(script -> script.getFile() != null).ifPresent(script -> {
-            Running added = new Running(script, game.lua.environment());
-            running.put(node, added);
-            fresh.add(added);
-        });
+        Nodes.component(node, Script.class)
+                .filter(script -> script.getFile() != null)
+                .ifPresent(script -> {
+                    Running added = new Running(script, game.lua.environment());
+                    running.put(node, added);
+                    fresh.add(added);
+                });
     }
 
     void remove(Node node) {
@@ -101,10 +103,14 @@ final class Scripts {
             LuaTable params = new LuaTable();
             each.script.getProperties().forEach(it -> params.set(Formats.lua(it.getName()), game.api.of(it)));
             // The file's own top level can read its defaults as soon as it has set them.
-            params.setmetatable(Values.table("__index", Sandbox.function(in ->
-                    each.globals.rawget("defaults") instanceof LuaTable defaults ? defaults.get(in.arg(2)) : LuaValue.NIL)));
+            params.setmetatable(Values.table(
+                    "__index",
+                    Sandbox.function(in -> each.globals.rawget("defaults") instanceof LuaTable defaults
+                            ? defaults.get(in.arg(2))
+                            : LuaValue.NIL)));
             each.globals.set("params", params);
-            Prototype code = compiled.computeIfAbsent(each.script.getFile(),
+            Prototype code = compiled.computeIfAbsent(
+                    each.script.getFile(),
                     path -> game.lua.compile(game.assets.files().fileOf(path), path.path()));
             game.lua.closure(code, each.globals).call();
         });
@@ -134,8 +140,10 @@ final class Scripts {
         LuaValue function = script.globals.rawget(name);
         Varargs[] results = {LuaValue.NONE};
         if (function.isfunction()) {
-            attempt(Optional.of(script), () ->
-                    results[0] = function.invoke(LuaValue.varargsOf(game.api.of(Nodes.of(script.script)), arguments.get())));
+            attempt(
+                    Optional.of(script),
+                    () -> results[0] =
+                            function.invoke(LuaValue.varargsOf(game.api.of(Nodes.of(script.script)), arguments.get())));
         }
         return results[0];
     }

@@ -140,10 +140,12 @@ final class Stage {
 
     private void warnOfGhostLayers() {
         flush();
-        below(scene.getRoot()).flatMap(node -> Nodes.component(node, Tilemap.class).stream())
-                .filter(layer -> !Physics.isSolid(layer) && game.assets.colliders(layer).counts().solid() > 0)
-                .forEach(layer -> game.warn(path + ": warning: the layer \"" + Nodes.of(layer).getName()
-                        + "\" has solid tiles but is not Collidable"));
+        below(scene.getRoot())
+                .flatMap(node -> Nodes.component(node, Tilemap.class).stream())
+                .filter(layer -> !Physics.isSolid(layer)
+                        && game.assets.colliders(layer).counts().solid() > 0)
+                .forEach(layer -> game.warn(path + ": warning: the layer \""
+                        + Nodes.of(layer).getName() + "\" has solid tiles but is not Collidable"));
     }
 
     private void collide() {
@@ -156,8 +158,12 @@ final class Stage {
         });
         touches.forEach((touch, hit) -> {
             if (has(touch.other())) {
-                tell(touch, before.containsKey(touch) ? touch.trigger() ? "onTriggerStay" : "onCollisionStay"
-                        : touch.trigger() ? "onTriggerEnter" : "onCollisionEnter", hit);
+                tell(
+                        touch,
+                        before.containsKey(touch)
+                                ? touch.trigger() ? "onTriggerStay" : "onCollisionStay"
+                                : touch.trigger() ? "onTriggerEnter" : "onCollisionEnter",
+                        hit);
             }
         });
     }

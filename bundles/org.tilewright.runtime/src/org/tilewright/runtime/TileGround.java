@@ -39,9 +39,15 @@ final class TileGround implements Ground {
         this.costs = costs;
         LayerSpace first = all.getFirst().space();
         space = first;
-        layers = all.stream().distinct().map(it -> new Walked(it, it.art(), it.space(), it.space().equals(first), new HashMap<>())).toList();
-        barriers = all.stream().flatMap(it -> IntStream.range(0, it.sheets().size()).mapToObj(it::sheet))
-                .flatMap(Optional::stream).flatMap(sheet -> sheet.getTiles().stream()).anyMatch(tile -> !tile.getNavigation().isEmpty());
+        layers = all.stream()
+                .distinct()
+                .map(it -> new Walked(it, it.art(), it.space(), it.space().equals(first), new HashMap<>()))
+                .toList();
+        barriers = all.stream()
+                .flatMap(it -> IntStream.range(0, it.sheets().size()).mapToObj(it::sheet))
+                .flatMap(Optional::stream)
+                .flatMap(sheet -> sheet.getTiles().stream())
+                .anyMatch(tile -> !tile.getNavigation().isEmpty());
     }
 
     @Override
@@ -70,22 +76,35 @@ final class TileGround implements Ground {
 
     private boolean leads(Walked layer, CellPoint from, CellPoint to) {
         GridGeometry grid = space.geometry();
-        return !layer.aligned || kind(layer, from).shape.map(shape -> {
-            Vector2d near = grid.centre(to.x(), to.y()).sub(grid.centre(from.x(), from.y()), new Vector2d())
-                    .mul(NEAR_SIDE).add(grid.centre(0, 0));
-            return shape.contains(near.x, near.y);
-        }).orElse(true);
+        return !layer.aligned
+                || kind(layer, from)
+                        .shape
+                        .map(shape -> {
+                            Vector2d near = grid.centre(to.x(), to.y())
+                                    .sub(grid.centre(from.x(), from.y()), new Vector2d())
+                                    .mul(NEAR_SIDE)
+                                    .add(grid.centre(0, 0));
+                            return shape.contains(near.x, near.y);
+                        })
+                        .orElse(true);
     }
 
     private Kind kind(Walked each, CellPoint at) {
-        int cell = each.aligned ? each.layer.cell(at)
-                : each.space.cellAt(space.centreOf(at.x(), at.y())).map(each.layer::cell).orElse(Cell.EMPTY);
+        int cell = each.aligned
+                ? each.layer.cell(at)
+                : each.space
+                        .cellAt(space.centreOf(at.x(), at.y()))
+                        .map(each.layer::cell)
+                        .orElse(Cell.EMPTY);
         return each.kinds.computeIfAbsent(cell, it -> kindOf(each, cell));
     }
 
     private Kind kindOf(Walked each, int cell) {
-        double cost = each.layer.tags(cell).stream().map(tag -> costs.getOrDefault(tag, 1.0)).reduce(1.0, (one, other) -> one * other);
-        List<Points> polygons = each.layer.settings(cell).<List<Points>>map(Tile::getNavigation).orElse(List.of());
+        double cost = each.layer.tags(cell).stream()
+                .map(tag -> costs.getOrDefault(tag, 1.0))
+                .reduce(1.0, (one, other) -> one * other);
+        List<Points> polygons =
+                each.layer.settings(cell).<List<Points>>map(Tile::getNavigation).orElse(List.of());
         if (polygons.isEmpty() || !each.art.shows(cell)) {
             boolean wall = each.layer.collider(cell, CollisionRole.SOLID).isPresent();
             return new Kind(wall ? Double.POSITIVE_INFINITY : cost, Optional.empty());

@@ -20,43 +20,83 @@ import org.tilewright.model.grid.LayerSpace;
 import org.tilewright.model.tree.TerrainRef;
 import org.tilewright.model.tree.TypedProperties;
 import org.tilewright.runtime.lua.Arg;
+import org.tilewright.runtime.lua.Binding;
 import org.tilewright.runtime.lua.Values;
 import org.tilewright.tiles.paths.Pathfinder;
 import org.tilewright.tiles.terrain.LayerEditor;
 import org.tilewright.tiles.terrain.TerrainInfo;
-import org.tilewright.ui.form.Binding;
 
 /** What a tilemap's cells mean: collision, tags, properties, terrains and paths. */
 final class TileMeaningApi {
     private TileMeaningApi() {}
 
     static void declare(Api api, Binding<LiveLayer> it) {
-        it.method("solid(x: integer, y: integer): boolean", "Whether the tile blocks from every side.", "print(tm:solid(0, 0))",
-                (layer, in) -> layer.collider(cell(layer, in), CollisionRole.SOLID).isPresent());
-        it.method("oneWay(x: integer, y: integer): boolean", "Whether it blocks only from above.", "print(tm:oneWay(0, 0))",
-                (layer, in) -> layer.collider(cell(layer, in), CollisionRole.ONE_WAY).isPresent());
-        it.method("area(x: integer, y: integer): string?", "The name of its area.", "print(tm:area(0, 0))",
-                (layer, in) -> layer.collider(cell(layer, in), CollisionRole.AREA).map(found -> found.contact().area()));
-        it.method("tags(x: integer, y: integer): string[]?", "Its tags, or nil off the map.", "print(#tm:tags(0, 0))",
+        it.method(
+                "solid(x: integer, y: integer): boolean",
+                "Whether the tile blocks from every side.",
+                "print(tm:solid(0, 0))",
+                (layer, in) ->
+                        layer.collider(cell(layer, in), CollisionRole.SOLID).isPresent());
+        it.method(
+                "oneWay(x: integer, y: integer): boolean",
+                "Whether it blocks only from above.",
+                "print(tm:oneWay(0, 0))",
+                (layer, in) ->
+                        layer.collider(cell(layer, in), CollisionRole.ONE_WAY).isPresent());
+        it.method(
+                "area(x: integer, y: integer): string?",
+                "The name of its area.",
+                "print(tm:area(0, 0))",
+                (layer, in) -> layer.collider(cell(layer, in), CollisionRole.AREA)
+                        .map(found -> found.contact().area()));
+        it.method(
+                "tags(x: integer, y: integer): string[]?",
+                "Its tags, or nil off the map.",
+                "print(#tm:tags(0, 0))",
                 (layer, in) -> layer.contains(TilemapApi.at(in)) ? layer.tags(cell(layer, in)) : null);
-        it.method("hasTag(x: integer, y: integer, tag: string): boolean", "Whether it has a tag.", "print(tm:hasTag(0, 0, 'ice'))",
+        it.method(
+                "hasTag(x: integer, y: integer, tag: string): boolean",
+                "Whether it has a tag.",
+                "print(tm:hasTag(0, 0, 'ice'))",
                 (layer, in) -> layer.tags(cell(layer, in)).contains(in.at(2).text()));
-        it.method("property(x: integer, y: integer, name: string): any", "The cell's own, else its tile's, else its tileset's.",
-                "print(tm:property(0, 0, 'damage'))", (layer, in) -> property(api, layer, TilemapApi.at(in), in.at(2).text()));
-        it.action("setProperty(x: integer, y: integer, name: string, value: any)",
-                "Keeps a string, number or boolean on a placed tile. Nil removes it.", "tm:set(0, 0, 1); tm:setProperty(0, 0, 'hits', 3)",
+        it.method(
+                "property(x: integer, y: integer, name: string): any",
+                "The cell's own, else its tile's, else its tileset's.",
+                "print(tm:property(0, 0, 'damage'))",
+                (layer, in) -> property(api, layer, TilemapApi.at(in), in.at(2).text()));
+        it.action(
+                "setProperty(x: integer, y: integer, name: string, value: any)",
+                "Keeps a string, number or boolean on a placed tile. Nil removes it.",
+                "tm:set(0, 0, 1); tm:setProperty(0, 0, 'hits', 3)",
                 (layer, in) -> setProperty(layer, TilemapApi.at(in), in.at(2).text(), in.at(3)));
-        it.method("terrain(x: integer, y: integer): string?", "The name of a cell's terrain.", "print(tm:terrain(0, 0))",
-                (layer, in) -> Optional.of(TilemapApi.at(in)).filter(layer::contains).flatMap(at -> layer.editor().terrainAt(at.x(), at.y()))
-                        .flatMap(ref -> Optional.ofNullable(layer.terrains().get(ref))).map(TerrainInfo::name));
-        it.action("setTerrain(x: integer, y: integer, name: string?)", "Paints or erases a terrain, and retiles the neighbours.",
-                "tm:setTerrain(3, 2, 'Grass')", (layer, in) -> setTerrain(layer, TilemapApi.at(in), in.at(2)));
-        it.action("autotile(x0: integer?, y0: integer?, x1: integer?, y1: integer?)", "Retiles a rectangle and its border, or everything.",
-                "tm:autotile(0, 0, 15, 9)", (layer, in) -> {
-            layer.editor().retile(in.values().narg() == 0 ? layer.layer.getBounds() : TilemapApi.rectangle(layer, in));
-            layer.flush();
-        });
-        it.method("path(from: position, to: position, options: table?): vec2[]?, boolean",
+        it.method(
+                "terrain(x: integer, y: integer): string?",
+                "The name of a cell's terrain.",
+                "print(tm:terrain(0, 0))",
+                (layer, in) -> Optional.of(TilemapApi.at(in))
+                        .filter(layer::contains)
+                        .flatMap(at -> layer.editor().terrainAt(at.x(), at.y()))
+                        .flatMap(ref -> Optional.ofNullable(layer.terrains().get(ref)))
+                        .map(TerrainInfo::name));
+        it.action(
+                "setTerrain(x: integer, y: integer, name: string?)",
+                "Paints or erases a terrain, and retiles the neighbours.",
+                "tm:setTerrain(3, 2, 'Grass')",
+                (layer, in) -> setTerrain(layer, TilemapApi.at(in), in.at(2)));
+        it.action(
+                "autotile(x0: integer?, y0: integer?, x1: integer?, y1: integer?)",
+                "Retiles a rectangle and its border, or everything.",
+                "tm:autotile(0, 0, 15, 9)",
+                (layer, in) -> {
+                    layer.editor()
+                            .retile(
+                                    in.values().narg() == 0
+                                            ? layer.layer.getBounds()
+                                            : TilemapApi.rectangle(layer, in));
+                    layer.flush();
+                });
+        it.method(
+                "path(from: position, to: position, options: table?): vec2[]?, boolean",
                 "The cheapest route, and whether it arrives. Options: `diagonal`, `avoid`, `cost`, `layers`.",
                 "local path, reached = tm:path(node, vec2(9, -1), { avoid = { 'water' }, cost = { mud = 3 } })",
                 (layer, in) -> path(api, layer, in));
@@ -74,15 +114,18 @@ final class TileMeaningApi {
         List<CellProperty> own = layer.flush().getCells().extras(at.x(), at.y()).properties();
         return api.property(own.stream().map(CellProperty::toProperty).toList(), name)
                 .or(() -> layer.settings(cell).flatMap(tile -> api.property(tile.getProperties(), name)))
-                .or(() -> layer.sheet(layer.sheetOf(cell)).flatMap(sheet ->
-                        sheet.eContainer() instanceof Tileset tileset ? api.property(tileset.getProperties(), name) : Optional.empty()));
+                .or(() -> layer.sheet(layer.sheetOf(cell))
+                        .flatMap(sheet -> sheet.eContainer() instanceof Tileset tileset
+                                ? api.property(tileset.getProperties(), name)
+                                : Optional.empty()));
     }
 
     private static void setProperty(LiveLayer layer, CellPoint at, String name, Arg value) {
         Optional<Object> held = switch (value.value().type()) {
             case LuaValue.TNIL -> Optional.empty();
             case LuaValue.TBOOLEAN -> Optional.of(value.flag());
-            case LuaValue.TNUMBER -> Optional.of(value.value().isinttype() ? (Object) value.value().toint() : (Object) value.number());
+            case LuaValue.TNUMBER ->
+                Optional.of(value.value().isinttype() ? (Object) value.value().toint() : (Object) value.number());
             case LuaValue.TSTRING -> Optional.of(value.text());
             default -> throw value.wrong("a string, a number, a boolean or nil");
         };
@@ -90,17 +133,29 @@ final class TileMeaningApi {
         if (cell != Cell.EMPTY) {
             CellGrid cells = layer.flush().getCells();
             CellExtras extras = cells.extras(at.x(), at.y());
-            layer.layer.setCells(cells.edit().set(at.x(), at.y(), cell, extras.withProperties(Stream.concat(
-                    extras.properties().stream().filter(each -> !each.name().equals(name)),
-                    held.map(it -> CellProperty.of(TypedProperties.of(name, it))).stream()).toList())).toGrid());
+            layer.layer.setCells(cells.edit()
+                    .set(
+                            at.x(),
+                            at.y(),
+                            cell,
+                            extras.withProperties(Stream.concat(
+                                            extras.properties().stream()
+                                                    .filter(each -> !each.name().equals(name)),
+                                            held.map(it -> CellProperty.of(TypedProperties.of(name, it))).stream())
+                                    .toList()))
+                    .toGrid());
         }
     }
 
     private static void setTerrain(LiveLayer layer, CellPoint at, Arg name) {
         Map<TerrainRef, TerrainInfo> all = layer.terrains();
-        Optional<TerrainRef> terrain = name.isNil() ? Optional.empty()
-                : Optional.of(all.keySet().stream().filter(ref -> all.get(ref).name().equals(name.text())).findFirst()
-                        .orElseThrow(() -> name.wrong("nil or one of " + all.values().stream().map(TerrainInfo::name).toList())));
+        Optional<TerrainRef> terrain = name.isNil()
+                ? Optional.empty()
+                : Optional.of(all.keySet().stream()
+                        .filter(ref -> all.get(ref).name().equals(name.text()))
+                        .findFirst()
+                        .orElseThrow(() -> name.wrong("nil or one of "
+                                + all.values().stream().map(TerrainInfo::name).toList())));
         if (layer.contains(at)) {
             CellRect area = CellRect.spanning(at, at);
             LayerEditor editor = layer.editor();
@@ -119,17 +174,28 @@ final class TileMeaningApi {
     private static Optional<Varargs> path(Api api, LiveLayer layer, Binding.Args in) {
         Arg options = in.at(2).options("diagonal", "avoid", "cost", "layers");
         Map<String, Double> costs = new HashMap<>();
-        options.get("cost").keys().forEach(tag -> costs.put(tag, options.get("cost").get(tag).number(0.001, 1e6)));
+        options.get("cost")
+                .keys()
+                .forEach(tag -> costs.put(tag, options.get("cost").get(tag).number(0.001, 1e6)));
         options.get("avoid").items().forEach(tag -> costs.put(tag.text(), Double.POSITIVE_INFINITY));
-        TileGround ground = new TileGround(Stream.concat(Stream.of(layer),
-                options.get("layers").items().stream().map(each -> TilemapApi.layer(api, each))).toList(), costs);
+        TileGround ground = new TileGround(
+                Stream.concat(
+                                Stream.of(layer),
+                                options.get("layers").items().stream().map(each -> TilemapApi.layer(api, each)))
+                        .toList(),
+                costs);
         LayerSpace space = layer.space();
         Optional<CellPoint> goal = space.cellAt(Api.position(in.at(1)));
         boolean diagonal = options.get("diagonal").flagOr(true);
         try {
             return layer.cellAt(Api.position(in.at(0)))
-                    .flatMap(from -> goal.map(to -> Pathfinder.find(space.geometry(), layer.layer.getBounds(), ground, from, to, diagonal)))
-                    .map(route -> Values.all(route.cells().stream().map(at -> api.of(space.centreOf(at.x(), at.y()))).toList(), route.reached()));
+                    .flatMap(from -> goal.map(to ->
+                            Pathfinder.find(space.geometry(), layer.layer.getBounds(), ground, from, to, diagonal)))
+                    .map(route -> Values.all(
+                            route.cells().stream()
+                                    .map(at -> api.of(space.centreOf(at.x(), at.y())))
+                                    .toList(),
+                            route.reached()));
         } catch (IllegalArgumentException e) {
             throw new LuaError("tm:path: " + e.getMessage());
         } finally {

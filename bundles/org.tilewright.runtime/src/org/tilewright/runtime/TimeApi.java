@@ -7,37 +7,56 @@ import org.luaj.vm2.LuaError;
 import org.luaj.vm2.LuaValue;
 import org.tilewright.model.Node;
 import org.tilewright.runtime.lua.Arg;
-import org.tilewright.ui.form.Binding;
+import org.tilewright.runtime.lua.Binding;
 
 /** The clock, timers and tweens. */
 final class TimeApi {
     private static final double SLACK = 1e-9;
-    private static final Map<String, DoubleUnaryOperator> EASES = Map.of(
-            "linear", t -> t, "in", t -> t * t, "out", t -> t * (2 - t), "inOut", t -> t * t * (3 - 2 * t));
+    private static final Map<String, DoubleUnaryOperator> EASES =
+            Map.of("linear", t -> t, "in", t -> t * t, "out", t -> t * (2 - t), "inOut", t -> t * t * (3 - 2 * t));
 
     private TimeApi() {}
 
     static void declare(Api api, Binding<Game> it, Binding<Game> stepping) {
-        it.function("time(): number", "The seconds that this scene has played.", "print(time())",
+        it.function(
+                "time(): number",
+                "The seconds that this scene has played.",
+                "print(time())",
                 in -> (double) api.stage().ticks / Game.RATE);
-        it.function("after(seconds: number, action: function): Timer", "Calls a function once, later.",
-                "after(0.5, function() node.visible = false end)", in -> repeat(api, in, false));
-        it.function("every(seconds: number, action: function): Timer", "Calls a function again and again, at most once a tick.",
-                "every(1, function() node.flipX = not node.flipX end)", in -> repeat(api, in, true));
-        it.function("tween(target: any, seconds: number, values: table, options: table?): Timer",
+        it.function(
+                "after(seconds: number, action: function): Timer",
+                "Calls a function once, later.",
+                "after(0.5, function() node.visible = false end)",
+                in -> repeat(api, in, false));
+        it.function(
+                "every(seconds: number, action: function): Timer",
+                "Calls a function again and again, at most once a tick.",
+                "every(1, function() node.flipX = not node.flipX end)",
+                in -> repeat(api, in, true));
+        it.function(
+                "tween(target: any, seconds: number, values: table, options: table?): Timer",
                 "Slides fields to numbers. Options: `ease` (linear, in, out or inOut), and `done`, a function.",
-                "tween(node, 0.25, { x = 4 }, { ease = 'out' })", in -> tween(api, in));
-        api.timers.action("cancel()", "Stops it.", "every(1, print):cancel()", (timer, in) -> api.stage().timers.cancel(timer));
-        stepping.procedure("step(n: integer?)", "Advances n ticks, or one. Only the file of `tilewright script` has it.", "step(60)", in -> {
-            if (api.stage().isBusy()) {
-                throw new LuaError("step cannot be called during a tick");
-            }
-            int count = in.at(0).isNil() ? 1 : in.at(0).whole(0, 100_000_000);
-            for (int i = 0; i < count && !api.game.isOver(); i++) {
-                api.game.tick();
-                api.game.lua.renew();
-            }
-        });
+                "tween(node, 0.25, { x = 4 }, { ease = 'out' })",
+                in -> tween(api, in));
+        api.timers.action(
+                "cancel()",
+                "Stops it.",
+                "every(1, print):cancel()",
+                (timer, in) -> api.stage().timers.cancel(timer));
+        stepping.procedure(
+                "step(n: integer?)",
+                "Advances n ticks, or one. Only the file of `tilewright script` has it.",
+                "step(60)",
+                in -> {
+                    if (api.stage().isBusy()) {
+                        throw new LuaError("step cannot be called during a tick");
+                    }
+                    int count = in.at(0).isNil() ? 1 : in.at(0).whole(0, 100_000_000);
+                    for (int i = 0; i < count && !api.game.isOver(); i++) {
+                        api.game.tick();
+                        api.game.lua.renew();
+                    }
+                });
     }
 
     private static LuaValue repeat(Api api, Binding.Args in, boolean again) {
@@ -61,20 +80,27 @@ final class TimeApi {
         }
         double seconds = in.at(1).number(0, Api.FAR);
         Arg options = in.at(3).options("ease", "done");
-        DoubleUnaryOperator ease = EASES.get(options.get("ease").isNil() ? "linear" : options.get("ease").text());
+        DoubleUnaryOperator ease = EASES.get(
+                options.get("ease").isNil() ? "linear" : options.get("ease").text());
         if (ease == null) {
             throw options.get("ease").wrong("linear, in, out or inOut");
         }
-        LuaValue done = options.get("done").isNil() ? LuaValue.NIL : options.get("done").function();
+        LuaValue done =
+                options.get("done").isNil() ? LuaValue.NIL : options.get("done").function();
         Map<String, double[]> ends = new TreeMap<>();
-        in.at(2).keys().forEach(key -> ends.put(key, new double[] {
-            new Arg("tween", "target." + key, target.get(key)).number(), in.at(2).get(key).number()}));
+        in.at(2)
+                .keys()
+                .forEach(key -> ends.put(key, new double[] {
+                    new Arg("tween", "target." + key, target.get(key)).number(),
+                    in.at(2).get(key).number()
+                }));
         return api.timers.wrap(api.stage().timers.add(age -> {
             if (in.at(0).as(Node.class).filter(node -> !api.stage().has(node)).isPresent()) {
                 return false;
             }
             boolean over = age + SLACK >= seconds;
-            ends.forEach((key, end) -> target.set(key, over ? end[1] : end[0] + (end[1] - end[0]) * ease.applyAsDouble(age / seconds)));
+            ends.forEach((key, end) ->
+                    target.set(key, over ? end[1] : end[0] + (end[1] - end[0]) * ease.applyAsDouble(age / seconds)));
             if (over && !done.isnil()) {
                 done.call();
             }

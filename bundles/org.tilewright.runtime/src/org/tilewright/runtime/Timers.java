@@ -40,11 +40,12 @@ final class Timers {
 
     void advance() {
         for (Timer timer : List.copyOf(timers)) {
-            if (timers.contains(timer) && !scripts.attempt(timer.owner, () -> {
-                if (!timer.goesOn.test((double) ++timer.age / Game.RATE)) {
-                    cancel(timer);
-                }
-            })) {
+            if (timers.contains(timer)
+                    && !scripts.attempt(timer.owner, () -> {
+                        if (!timer.goesOn.test((double) ++timer.age / Game.RATE)) {
+                            cancel(timer);
+                        }
+                    })) {
                 cancel(timer);
             }
         }

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.luaj.vm2.LuaError;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
+import org.tilewright.lua.api.ApiEntry;
 import org.tilewright.model.values.Numbers;
 
 /** A value that a script gave, with the name that an error calls it by. */
@@ -16,7 +17,8 @@ public record Arg(String owner, String name, LuaValue value) {
     }
 
     public LuaError wrong(String accepted) {
-        String given = value.type() == LuaValue.TSTRING ? "'" + Formats.text(value) + "'"
+        String given = value.type() == LuaValue.TSTRING
+                ? "'" + Formats.text(value) + "'"
                 : value.istable() || value.isfunction() ? "a " + value.typename() : Formats.text(value);
         return new LuaError(owner + ": " + name + " must be " + accepted + ", not " + given);
     }
@@ -109,11 +111,17 @@ public record Arg(String owner, String name, LuaValue value) {
     public List<Arg> items() {
         LuaTable list = table();
         return IntStream.rangeClosed(1, list.length())
-                .mapToObj(i -> new Arg(owner, "each of " + name, list.get(i))).toList();
+                .mapToObj(i -> new Arg(owner, "each of " + name, list.get(i)))
+                .toList();
     }
 
     /** The Java object of a bound type, if this is one. */
     public <T> Optional<T> as(Class<T> type) {
         return value.isuserdata(type) ? Optional.of(type.cast(value.touserdata())) : Optional.empty();
+    }
+
+    /** Checks that this is nil, or a table with no keys but a type's. */
+    public Arg options(TableType type) {
+        return options(type.entries().stream().map(ApiEntry::name).toArray(String[]::new));
     }
 }

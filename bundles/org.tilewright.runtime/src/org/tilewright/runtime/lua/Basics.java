@@ -27,12 +27,19 @@ final class Basics {
         Globals globals = sandbox.globals();
         globals.set("_VERSION", "Lua 5.2");
         put(globals, "error", in -> basics.raise(in.arg1(), in.optint(2, 1)));
-        put(globals, "assert", in -> in.arg1().toboolean() ? in
-                : in.isnil(2) ? basics.raise(LuaValue.valueOf("assertion failed!"), 1) : basics.raise(in.arg(2), 1));
+        put(
+                globals,
+                "assert",
+                in -> in.arg1().toboolean()
+                        ? in
+                        : in.isnil(2)
+                                ? basics.raise(LuaValue.valueOf("assertion failed!"), 1)
+                                : basics.raise(in.arg(2), 1));
         put(globals, "pcall", in -> basics.protect(() -> in.checkvalue(1).invoke(in.subargs(2))));
         put(globals, "xpcall", in -> {
             Varargs result = basics.protect(() -> in.arg1().invoke(in.subargs(3)));
-            return result.arg1().toboolean() ? result
+            return result.arg1().toboolean()
+                    ? result
                     : LuaValue.varargsOf(LuaValue.FALSE, in.arg(2).call(result.arg(2)));
         });
         put(globals, "tostring", in -> Formats.string(in.checkvalue(1)));
@@ -40,7 +47,10 @@ final class Basics {
         for (String name : List.of("pairs", "ipairs")) {
             LuaValue plain = globals.get(name);
             LuaValue tag = LuaValue.valueOf("__" + name);
-            put(globals, name, in -> (in.arg1().metatag(tag).isnil() ? plain : in.arg1().metatag(tag)).invoke(in));
+            put(
+                    globals,
+                    name,
+                    in -> (in.arg1().metatag(tag).isnil() ? plain : in.arg1().metatag(tag)).invoke(in));
         }
         LuaValue coroutine = globals.get("coroutine");
         put(coroutine, "create", in -> basics.create(in.checkfunction(1)));
@@ -54,8 +64,12 @@ final class Basics {
         });
         LuaTable os = new LuaTable();
         long start = System.nanoTime();
-        put(os, "time", in -> in.isnil(1) ? LuaValue.valueOf((double) Instant.now().getEpochSecond())
-                : LuaValue.error("os.time takes no date"));
+        put(
+                os,
+                "time",
+                in -> in.isnil(1)
+                        ? LuaValue.valueOf((double) Instant.now().getEpochSecond())
+                        : LuaValue.error("os.time takes no date"));
         put(os, "clock", in -> LuaValue.valueOf((System.nanoTime() - start) / 1e9));
         globals.set("os", os);
     }
@@ -66,8 +80,10 @@ final class Basics {
 
     private Varargs raise(LuaValue value, int level) {
         watchdog.traceback(level);
-        throw new Sandbox.Raised(value.isstring() && level > 0
-                ? LuaValue.valueOf(watchdog.where(level)).concat(Formats.string(value)) : value);
+        throw new Sandbox.Raised(
+                value.isstring() && level > 0
+                        ? LuaValue.valueOf(watchdog.where(level)).concat(Formats.string(value))
+                        : value);
     }
 
     private Varargs protect(Supplier<Varargs> work) {
@@ -86,7 +102,8 @@ final class Basics {
         byte[] source = new byte[text.length()];
         text.copyInto(0, source, 0, source.length);
         try {
-            return sandbox.closure(sandbox.compile(source, in.optjstring(2, "(load)").replaceFirst("^[=@]", "")),
+            return sandbox.closure(
+                    sandbox.compile(source, in.optjstring(2, "(load)").replaceFirst("^[=@]", "")),
                     in.narg() < 4 ? sandbox.globals() : in.arg(4));
         } catch (LuaError e) {
             return LuaValue.varargsOf(LuaValue.NIL, Sandbox.valueOf(e));

@@ -9,6 +9,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.luaj.vm2.LuaError;
@@ -16,6 +17,7 @@ import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaUserdata;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
+import org.tilewright.lua.api.ApiEntry;
 
 /** A Lua type or module. Each member is declared with its documentation, so none can be bound without it. */
 public final class Binding<T> {
@@ -24,9 +26,10 @@ public final class Binding<T> {
     private final String title;
     private final String variable;
     private final Class<T> type;
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<ApiEntry> entries = new ArrayList<>();
     private final Map<LuaValue, Function<T, LuaValue>> getters = new HashMap<>();
     private final Map<LuaValue, BiConsumer<T, LuaValue>> setters = new HashMap<>();
+    private final List<TableType> tables = new ArrayList<>();
     private final LuaTable metatable = new LuaTable();
 
     /** The arguments of one call, counting from 0, without the object that a method is called on. */
@@ -43,8 +46,20 @@ public final class Binding<T> {
         this.type = type;
     }
 
-    public List<Entry> entries() {
-        return List.copyOf(entries);
+    public List<ApiEntry> entries() {
+        return Stream.concat(entries.stream(), tables.stream().flatMap(table -> table.entries().stream()))
+                .toList();
+    }
+
+    /** Declares a table of options, which signatures can then name. */
+    public TableType table(String name) {
+        return table(name, "options");
+    }
+
+    /** @param shownAs what the documentation calls one */
+    public TableType table(String name, String shownAs) {
+        tables.add(new TableType(name, shownAs));
+        return tables.getLast();
     }
 
     /** Two that wrap equal objects are equal, and the same key of a table. */
@@ -69,7 +84,11 @@ public final class Binding<T> {
         getters.put(declare(".", signature, description, example), self -> Values.one(getter.apply(self)));
     }
 
-    public void field(String signature, String description, String example, Function<T, @Nullable Object> getter,
+    public void field(
+            String signature,
+            String description,
+            String example,
+            Function<T, @Nullable Object> getter,
             BiConsumer<T, Arg> setter) {
         field(signature, description, example, getter);
         String name = entries.getLast().name();
@@ -92,8 +111,8 @@ public final class Binding<T> {
         });
     }
 
-    public void method(String signature, String description, String example,
-            BiFunction<T, Args, @Nullable Object> body) {
+    public void method(
+            String signature, String description, String example, BiFunction<T, Args, @Nullable Object> body) {
         LuaValue name = declare(":", signature, description, example);
         String owner = variable + ":" + name;
         List<String> names = parameters(signature);
@@ -115,13 +134,17 @@ public final class Binding<T> {
     }
 
     private static List<String> parameters(String signature) {
-        return PARAMETER.matcher(signature).results().map(found -> found.group(1)).toList();
+        return PARAMETER
+                .matcher(signature.replaceAll("fun\\(.*?\\)", ""))
+                .results()
+                .map(found -> found.group(1))
+                .toList();
     }
 
     private LuaValue declare(String joint, String signature, String description, String example) {
         String name = signature.split("[(:]")[0];
-        entries.add(new Entry(title, name, variable.isEmpty() ? signature : variable + joint + signature,
-                description, example));
+        entries.add(new ApiEntry(
+                title, name, variable.isEmpty() ? signature : variable + joint + signature, description, example));
         return LuaValue.valueOf(name);
     }
 
@@ -134,19 +157,22 @@ public final class Binding<T> {
         }
 
         @Override
-    @NonNullByDefault({})
+        @NonNullByDefault({})
         public LuaValue get(LuaValue key) {
             Function<T, LuaValue> getter = getters.get(key);
             return getter == null ? NIL : getter.apply(self);
         }
 
         @Override
-    @NonNullByDefault({})
+        @NonNullByDefault({})
         public void set(LuaValue key, LuaValue value) {
             BiConsumer<T, LuaValue> setter = setters.get(key);
             if (setter == null) {
                 throw new LuaError(variable + "." + key + " cannot be set; these can: "
-                        + setters.keySet().stream().map(LuaValue::tojstring).sorted().toList());
+                        + setters.keySet().stream()
+                                .map(LuaValue::tojstring)
+                                .sorted()
+                                .toList());
             }
             setter.accept(self, value);
         }

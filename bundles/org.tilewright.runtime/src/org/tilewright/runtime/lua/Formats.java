@@ -63,13 +63,18 @@ public final class Formats {
                 yield precision < 0 ? whole : whole.substring(0, Math.min(precision, whole.length()));
             }
             case 'd', 'i', 'u', 'o', 'x', 'X' -> whole((long) in.checkdouble(index), kind, precision);
-            case 'e', 'E', 'f', 'g', 'G' -> real(in.checkdouble(index), Character.toLowerCase(kind),
-                    precision < 0 ? 6 : precision, flags.contains("#"));
+            case 'e', 'E', 'f', 'g', 'G' ->
+                real(
+                        in.checkdouble(index),
+                        Character.toLowerCase(kind),
+                        precision < 0 ? 6 : precision,
+                        flags.contains("#"));
             default -> throw new LuaError("invalid option '%" + directive.group(4) + "' to 'format'");
         };
         String sign = "cqs".indexOf(kind) >= 0 ? "" : sign(in.checkdouble(index), kind, flags);
         int gap = Math.max(0, width - sign.length() - body.length());
-        String padded = flags.contains("-") ? sign + body + " ".repeat(gap)
+        String padded = flags.contains("-")
+                ? sign + body + " ".repeat(gap)
                 : flags.contains("0") ? sign + "0".repeat(gap) + body : " ".repeat(gap) + sign + body;
         return Character.isUpperCase(kind) ? padded.toUpperCase(Locale.ROOT) : padded;
     }
@@ -83,7 +88,8 @@ public final class Formats {
     }
 
     private static String whole(long value, char kind, int precision) {
-        String digits = kind == 'o' ? Long.toOctalString(value)
+        String digits = kind == 'o'
+                ? Long.toOctalString(value)
                 : kind == 'x' || kind == 'X' ? Long.toHexString(value) : Long.toUnsignedString(Math.abs(value));
         return "0".repeat(Math.max(0, precision - digits.length())) + digits;
     }
@@ -101,7 +107,8 @@ public final class Formats {
         BigDecimal rounded = exact.round(new MathContext(digits, RoundingMode.HALF_EVEN));
         int exponent = rounded.precision() - rounded.scale() - 1;
         boolean plain = kind == 'g' && exponent >= -4 && exponent < digits;
-        BigDecimal shown = plain ? rounded.setScale(digits - 1 - exponent)
+        BigDecimal shown = plain
+                ? rounded.setScale(digits - 1 - exponent)
                 : rounded.movePointLeft(exponent).setScale(digits - 1);
         return (kind == 'g' && !keepZeros ? shown.stripTrailingZeros() : shown).toPlainString()
                 + (plain ? "" : String.format(Locale.ROOT, "e%+03d", exponent));

@@ -43,8 +43,14 @@ public final class Maths {
         binary.accept("ldexp", (one, other) -> Math.scalb(one, (int) other));
         Basics.put(math, "min", in -> fold(in, Math::min));
         Basics.put(math, "max", in -> fold(in, Math::max));
-        Basics.put(math, "log", in -> LuaValue.valueOf(in.optdouble(2, 0) == 10 ? StrictMath.log10(in.checkdouble(1))
-                : StrictMath.log(in.checkdouble(1)) / (in.isnil(2) ? 1 : StrictMath.log(in.checkdouble(2)))));
+        Basics.put(
+                math,
+                "log",
+                in -> LuaValue.valueOf(
+                        in.optdouble(2, 0) == 10
+                                ? StrictMath.log10(in.checkdouble(1))
+                                : StrictMath.log(in.checkdouble(1))
+                                        / (in.isnil(2) ? 1 : StrictMath.log(in.checkdouble(2)))));
         Basics.put(math, "modf", in -> {
             double value = in.checkdouble(1);
             double whole = value < 0 ? Math.ceil(value) : Math.floor(value);

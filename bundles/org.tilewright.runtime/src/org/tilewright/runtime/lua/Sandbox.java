@@ -32,7 +32,8 @@ public final class Sandbox {
     public Sandbox() {
         // LuaJ's libraries enter themselves here.
         globals.set("package", LuaValue.tableOf(new LuaValue[] {LuaValue.valueOf("loaded"), new LuaTable()}));
-        Stream.of(new BaseLib(), new Bit32Lib(), new TableLib(), new CoroutineLib()).forEach(globals::load);
+        Stream.of(new BaseLib(), new Bit32Lib(), new TableLib(), new CoroutineLib())
+                .forEach(globals::load);
         Strings.install(globals, watchdog);
         Stream.of("package", "dofile", "loadfile").forEach(name -> globals.set(name, LuaValue.NIL));
         LuaC.install(globals);
@@ -49,7 +50,7 @@ public final class Sandbox {
     public static LuaValue function(Function<Varargs, Varargs> body) {
         return new VarArgFunction() {
             @Override
-    @NonNullByDefault({})
+            @NonNullByDefault({})
             public Varargs invoke(Varargs arguments) {
                 return body.apply(arguments);
             }
@@ -77,7 +78,8 @@ public final class Sandbox {
             String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
             return compile(text.replaceFirst("^\uFEFF", "").getBytes(StandardCharsets.UTF_8), name);
         } catch (IOException e) {
-            throw new Raised(LuaValue.valueOf(watchdog.where(1) + name + ": " + Problem.of(file, e).message()));
+            throw new Raised(LuaValue.valueOf(
+                    watchdog.where(1) + name + ": " + Problem.of(file, e).message()));
         }
     }
 
@@ -130,7 +132,10 @@ public final class Sandbox {
             case StackOverflowError e -> LuaValue.valueOf("stack overflow");
             case OutOfMemoryError e -> LuaValue.valueOf("not enough memory");
             case Watchdog.Halt e -> LuaValue.valueOf(e.getMessage());
-            default -> LuaValue.valueOf(String.valueOf(failure.getMessage()).replaceFirst("(:\\d+) ", "$1: ").strip());
+            default ->
+                LuaValue.valueOf(String.valueOf(failure.getMessage())
+                        .replaceFirst("(:\\d+) ", "$1: ")
+                        .strip());
         };
     }
 

@@ -35,7 +35,8 @@ final class Search {
     /** Of the last match. A pattern without any captures the whole. */
     Varargs captures(int start, int end, boolean orWhole) {
         return LuaValue.varargsOf(IntStream.range(0, Math.max(captures, orWhole ? 1 : 0))
-                .mapToObj(i -> capture(i, start, end)).toArray(LuaValue[]::new));
+                .mapToObj(i -> capture(i, start, end))
+                .toArray(LuaValue[]::new));
     }
 
     LuaValue capture(int index, int start, int end) {
@@ -45,7 +46,8 @@ final class Search {
         if (index < 0 || index >= captures || lengths[index] == OPEN) {
             throw new LuaError("invalid or unfinished capture");
         }
-        return lengths[index] == POSITION ? LuaValue.valueOf(starts[index] + 1)
+        return lengths[index] == POSITION
+                ? LuaValue.valueOf(starts[index] + 1)
                 : Strings.of(text.substring(starts[index], starts[index] + lengths[index]));
     }
 
@@ -61,8 +63,12 @@ final class Search {
             case '(' -> next == ')' ? open(at, place + 2, POSITION) : open(at, place + 1, OPEN);
             case ')' -> close(at, place + 1);
             case '$' -> next != -1 ? repeated(at, place) : at == text.length() ? at : FAILED;
-            case '%' -> next == 'b' ? balanced(at, place + 2) : next == 'f' ? frontier(at, place + 2)
-                    : next >= '0' && next <= '9' ? again(at, place + 2, next - '1') : repeated(at, place);
+            case '%' ->
+                next == 'b'
+                        ? balanced(at, place + 2)
+                        : next == 'f'
+                                ? frontier(at, place + 2)
+                                : next >= '0' && next <= '9' ? again(at, place + 2, next - '1') : repeated(at, place);
             default -> repeated(at, place);
         };
     }
@@ -117,7 +123,9 @@ final class Search {
         }
         int end = endOfItem(place);
         return !inSet(at == 0 ? 0 : text.charAt(at - 1), place, end)
-                && inSet(at == text.length() ? 0 : text.charAt(at), place, end) ? match(at, end) : FAILED;
+                        && inSet(at == text.length() ? 0 : text.charAt(at), place, end)
+                ? match(at, end)
+                : FAILED;
     }
 
     private int repeated(int at, int place) {
@@ -163,12 +171,13 @@ final class Search {
     }
 
     private boolean fits(int at, int place, int end) {
-        return at < text.length() && switch (peek(place)) {
-            case '.' -> true;
-            case '%' -> inClass(text.charAt(at), peek(place + 1));
-            case '[' -> inSet(text.charAt(at), place, end);
-            default -> text.charAt(at) == peek(place);
-        };
+        return at < text.length()
+                && switch (peek(place)) {
+                    case '.' -> true;
+                    case '%' -> inClass(text.charAt(at), peek(place + 1));
+                    case '[' -> inSet(text.charAt(at), place, end);
+                    default -> text.charAt(at) == peek(place);
+                };
     }
 
     private boolean inSet(int letter, int place, int end) {
@@ -188,19 +197,20 @@ final class Search {
         if ("acdglpsuwxzACDGLPSUWXZ".indexOf(name) < 0) {
             return letter == name;
         }
-        boolean inside = letter < 128 && switch (Character.toLowerCase(name)) {
-            case 'a' -> Character.isLetter(letter);
-            case 'c' -> Character.isISOControl(letter);
-            case 'd' -> Character.isDigit(letter);
-            case 'g' -> letter > ' ' && letter < 127;
-            case 'l' -> Character.isLowerCase(letter);
-            case 'p' -> letter > ' ' && letter < 127 && !Character.isLetterOrDigit(letter);
-            case 's' -> " \t\n\013\f\r".indexOf(letter) >= 0;
-            case 'u' -> Character.isUpperCase(letter);
-            case 'w' -> Character.isLetterOrDigit(letter);
-            case 'x' -> Character.digit(letter, 16) >= 0;
-            default -> letter == 0;
-        };
+        boolean inside = letter < 128
+                && switch (Character.toLowerCase(name)) {
+                    case 'a' -> Character.isLetter(letter);
+                    case 'c' -> Character.isISOControl(letter);
+                    case 'd' -> Character.isDigit(letter);
+                    case 'g' -> letter > ' ' && letter < 127;
+                    case 'l' -> Character.isLowerCase(letter);
+                    case 'p' -> letter > ' ' && letter < 127 && !Character.isLetterOrDigit(letter);
+                    case 's' -> " \t\n\013\f\r".indexOf(letter) >= 0;
+                    case 'u' -> Character.isUpperCase(letter);
+                    case 'w' -> Character.isLetterOrDigit(letter);
+                    case 'x' -> Character.digit(letter, 16) >= 0;
+                    default -> letter == 0;
+                };
         return inside == Character.isLowerCase(name);
     }
 }

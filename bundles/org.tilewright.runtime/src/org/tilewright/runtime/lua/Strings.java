@@ -60,7 +60,8 @@ final class Strings {
         int first = Math.max(0, given < 0 ? text.length() + given : given - 1);
         if (places && in.arg(4).toboolean()) {
             int at = text.indexOf(pattern, first);
-            return at < first ? LuaValue.NIL
+            return at < first
+                    ? LuaValue.NIL
                     : LuaValue.varargsOf(LuaValue.valueOf(at + 1), LuaValue.valueOf(at + pattern.length()));
         }
         boolean anchored = pattern.startsWith("^");
@@ -69,7 +70,9 @@ final class Strings {
             int end = search.from(at);
             if (end != Search.FAILED) {
                 Varargs captures = search.captures(at, end, !places);
-                return places ? LuaValue.varargsOf(LuaValue.valueOf(at + 1), LuaValue.valueOf(end), captures) : captures;
+                return places
+                        ? LuaValue.varargsOf(LuaValue.valueOf(at + 1), LuaValue.valueOf(end), captures)
+                        : captures;
             }
         }
         return LuaValue.NIL;
@@ -136,8 +139,10 @@ final class Strings {
             if (name != '%' && !Character.isDigit(name)) {
                 throw new LuaError("invalid use of '%' in replacement string");
             }
-            out.append(name == '%' ? "%"
-                    : name == '0' ? text.substring(start, end) : bytes(search.capture(name - '1', start, end)));
+            out.append(
+                    name == '%'
+                            ? "%"
+                            : name == '0' ? text.substring(start, end) : bytes(search.capture(name - '1', start, end)));
         }
         return of(out);
     }

@@ -20,8 +20,12 @@ final class Tables {
     static void install(Globals globals) {
         LuaValue table = globals.get("table");
         Basics.put(table, "unpack", in -> LuaValue.varargsOf(range(in, 2).toArray(LuaValue[]::new)));
-        Basics.put(table, "concat", in -> Strings.of(range(in, 3).map(Strings::bytes)
-                .collect(Collectors.joining(in.isnil(2) ? "" : Strings.bytes(in.arg(2))))));
+        Basics.put(
+                table,
+                "concat",
+                in -> Strings.of(range(in, 3)
+                        .map(Strings::bytes)
+                        .collect(Collectors.joining(in.isnil(2) ? "" : Strings.bytes(in.arg(2))))));
         Basics.put(table, "insert", Tables::insert);
         Basics.put(table, "remove", Tables::remove);
         Basics.put(table, "sort", Tables::sort);
@@ -67,7 +71,8 @@ final class Tables {
 
     private static Varargs sort(Varargs in) {
         LuaTable list = in.checktable(1);
-        BiPredicate<LuaValue, LuaValue> less = in.isnil(2) ? LuaValue::lt_b
+        BiPredicate<LuaValue, LuaValue> less = in.isnil(2)
+                ? LuaValue::lt_b
                 : (one, other) -> in.arg(2).call(one, other).toboolean();
         LuaValue[] items = range(list, 2).toArray(LuaValue[]::new);
         try {

@@ -16,10 +16,12 @@ import org.joml.Vector2dc;
 final class Contacts implements ContactListener {
     /** Below this an edge is level with a body's feet, and cannot be a wall to it. */
     private static final double LIP = 0.01;
+
     private static final Vector2dc UP = new Vector2d(0, 1);
 
     /** Those with one-way edges that a body has started through, until it is clear of them. */
     private final Set<Contact> passing = new HashSet<>();
+
     private final WorldManifold manifold = new WorldManifold();
 
     /** From the first fixture to the second. */
@@ -37,7 +39,8 @@ final class Contacts implements ContactListener {
     /** JBox2D puts an edge first in its contacts. */
     @Override
     public void beginContact(Contact contact) {
-        if (contact.getFixtureA().getUserData() instanceof Edge edge && edge.isOneWay()
+        if (contact.getFixtureA().getUserData() instanceof Edge edge
+                && edge.isOneWay()
                 && !edge.isUnder(contact.getFixtureB().getBody(), normal(contact))) {
             passing.add(contact);
         }
@@ -61,7 +64,9 @@ final class Contacts implements ContactListener {
             contact.setEnabled(!through && !(wall && edge.depth(second.body, UP) < LIP));
         }
         contact.resetFriction();
-        if (wall && (second.steered || contact.getFixtureA().getBody().getUserData() instanceof NodeBody first && first.steered)) {
+        if (wall
+                && (second.steered
+                        || contact.getFixtureA().getBody().getUserData() instanceof NodeBody first && first.steered)) {
             contact.setFriction(0);
         }
     }

@@ -13,6 +13,7 @@ import org.tilewright.tiles.collision.Surface;
 record Edge(TileBody layer, Contact contact, Surface surface, List<Vector2dc> points, Vector2dc outward) {
     /** How far a shape may have sunk and still count as having come from outside. */
     private static final double SUNK = 0.06;
+
     private static final double SLACK = 1e-3;
 
     EdgeShape shape() {
@@ -31,13 +32,15 @@ record Edge(TileBody layer, Contact contact, Surface surface, List<Vector2dc> po
 
     /** Whether a one-way edge blocks what it would push this way. */
     boolean holds(Vector2dc normal) {
-        return outward.dot(layer.up()) > -SLACK && outward.dot(normal) > SLACK
+        return outward.dot(layer.up()) > -SLACK
+                && outward.dot(normal) > SLACK
                 && normal.dot(layer.up()) >= Math.cos(Math.toRadians(contact.oneWayAngle())) - SLACK;
     }
 
     /** Whether a body that has just met a one-way edge is on top of it. */
     boolean isUnder(Body body, Vector2dc normal) {
-        return holds(normal) && depth(body, normal) < SUNK || outward.dot(layer.up()) > SLACK && depth(body, outward) < SUNK;
+        return holds(normal) && depth(body, normal) < SUNK
+                || outward.dot(layer.up()) > SLACK && depth(body, outward) < SUNK;
     }
 
     /** How far a body would have to move in a direction to be clear of this. */
@@ -50,7 +53,9 @@ record Edge(TileBody layer, Contact contact, Surface surface, List<Vector2dc> po
         Vector2d along = points.get(2).sub(points.get(1), new Vector2d());
         double margin = Math.min(0.5, 0.01 / along.length());
         double share = point.sub(points.get(1), new Vector2d()).dot(along) / along.lengthSquared();
-        Vector2d inside = along.mul(Math.clamp(share, margin, 1 - margin)).add(points.get(1)).fma(-0.005, outward);
+        Vector2d inside = along.mul(Math.clamp(share, margin, 1 - margin))
+                .add(points.get(1))
+                .fma(-0.005, outward);
         return new Hit(layer.node(), point, normal, layer.cellAt(inside), "");
     }
 }

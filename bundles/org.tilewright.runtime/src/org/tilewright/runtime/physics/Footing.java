@@ -15,6 +15,7 @@ import org.tilewright.model.grid.Box;
 final class Footing {
     /** How far the steepest ground drops for each unit across. */
     private static final double STEEPEST = 1.2;
+
     private static final double SLACK = 0.03;
 
     private Footing() {}
@@ -22,12 +23,18 @@ final class Footing {
     /** The fixtures of other bodies in an area that a body can meet. */
     static List<Fixture> near(Body body, Box area) {
         List<Fixture> found = new ArrayList<>();
-        body.getWorld().queryAABB(other -> {
-            if (other.getBody() != body && Physics.meet(other.getFilterData(), body.getFixtureList().getFilterData())) {
-                found.add(other);
-            }
-            return true;
-        }, Shapes.aabb(area));
+        body.getWorld()
+                .queryAABB(
+                        other -> {
+                            if (other.getBody() != body
+                                    && Physics.meet(
+                                            other.getFilterData(),
+                                            body.getFixtureList().getFilterData())) {
+                                found.add(other);
+                            }
+                            return true;
+                        },
+                        Shapes.aabb(area));
         return found;
     }
 

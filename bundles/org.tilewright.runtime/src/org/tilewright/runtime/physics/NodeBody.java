@@ -40,6 +40,7 @@ public final class NodeBody {
     private final Vector2d ground = new Vector2d();
     /** The part of its speed in a step that is not its own. */
     private final Vec2 carried = new Vec2();
+
     private @Nullable Body support;
     private double angle;
     private double dropping;
@@ -57,7 +58,7 @@ public final class NodeBody {
         body.setUserData(this);
         settings.eAdapters().add(new AdapterImpl() {
             @Override
-    @NonNullByDefault({})
+            @NonNullByDefault({})
             public void notifyChanged(Notification change) {
                 changed |= !change.isTouch();
             }
@@ -111,7 +112,8 @@ public final class NodeBody {
     void pull(boolean stepping) {
         Matrix3x2dc world = Placement.of(node()).toWorld();
         double handed = world.determinant() < 0 ? -1 : 1;
-        Vector2d size = new Vector2d(handed * Vector2d.length(world.m00(), world.m01()), Vector2d.length(world.m10(), world.m11()));
+        Vector2d size = new Vector2d(
+                handed * Vector2d.length(world.m00(), world.m01()), Vector2d.length(world.m10(), world.m11()));
         double turn = Math.atan2(handed * world.m01(), handed * world.m00());
         if (changed || !size.equals(scale, 1e-9)) {
             scale.set(size);
@@ -205,14 +207,16 @@ public final class NodeBody {
             place.set(Shapes.vector(body.getPosition()));
         }
         Node node = node();
-        Matrix3x2dc parent = Nodes.parent(node).map(it -> Placement.of(it).toWorld()).orElseGet(Matrix3x2d::new);
+        Matrix3x2dc parent =
+                Nodes.parent(node).map(it -> Placement.of(it).toWorld()).orElseGet(Matrix3x2d::new);
         Vector2d local = parent.invert(new Matrix3x2d()).transformPosition(place, new Vector2d());
         if (local.isFinite() && local.distance(node.getX(), node.getY()) > 1e-9) {
             node.setX(local.x);
             node.setY(local.y);
         }
         if ((float) angle != body.getAngle()) {
-            node.setRotation(node.getRotation() + Math.signum(parent.determinant()) * Math.toDegrees(body.getAngle() - angle));
+            node.setRotation(
+                    node.getRotation() + Math.signum(parent.determinant()) * Math.toDegrees(body.getAngle() - angle));
             angle = body.getAngle();
         }
     }

@@ -37,6 +37,7 @@ public final class Physics {
 
     /** A long ray makes edges a piece at a time, and stops at the first piece that hits. */
     private static final double RAY_PIECE = 32;
+
     private static final double LONGEST_RAY = 100_000;
 
     static {
@@ -54,7 +55,7 @@ public final class Physics {
     private final World world = new World(new Vec2(0, -20)) {
         /** A new contact starts disabled, so a fast body would pass before the continuous solver looked at it. */
         @Override
-    @NonNullByDefault({})
+        @NonNullByDefault({})
         public Contact popContact(Fixture one, int oneIndex, Fixture other, int otherIndex) {
             Contact contact = super.popContact(one, oneIndex, other, otherIndex);
             if (contact != null) {
@@ -72,7 +73,7 @@ public final class Physics {
         // JBox2D's sensors see only dynamic bodies, so triggers are tested apart.
         world.setContactFilter(new ContactFilter() {
             @Override
-    @NonNullByDefault({})
+            @NonNullByDefault({})
             public boolean shouldCollide(Fixture one, Fixture other) {
                 return !one.isSensor() && !other.isSensor() && meet(one.getFilterData(), other.getFilterData());
             }
@@ -112,13 +113,17 @@ public final class Physics {
         Optional<Tilemap> layer = Nodes.component(node, Tilemap.class);
         if (layer.isPresent()) {
             Optional.ofNullable(bodies.remove(node)).ifPresent(it -> world.destroyBody(it.body));
-            layers.computeIfAbsent(node, it -> new TileBody(layer.get(), assets, this, world.createBody(new BodyDef())));
+            layers.computeIfAbsent(
+                    node, it -> new TileBody(layer.get(), assets, this, world.createBody(new BodyDef())));
         } else {
-            Nodes.component(node, RigidBody.class).ifPresent(settings -> bodies.computeIfAbsent(node, it -> {
-                BodyDef definition = new BodyDef();
-                definition.position = Shapes.vec(Placement.of(node).origin());
-                return new NodeBody(settings, this, world.createBody(definition));
-            }).pull(false));
+            Nodes.component(node, RigidBody.class)
+                    .ifPresent(settings -> bodies.computeIfAbsent(node, it -> {
+                                BodyDef definition = new BodyDef();
+                                definition.position =
+                                        Shapes.vec(Placement.of(node).origin());
+                                return new NodeBody(settings, this, world.createBody(definition));
+                            })
+                            .pull(false));
         }
     }
 
@@ -155,7 +160,10 @@ public final class Physics {
         world.step(1f / RATE, 8, 3);
         // JBox2D's contacts are those from before it moved anything.
         world.getContactManager().collide();
-        if (bodies.values().stream().filter(it -> it.isFollowing() && Footing.regain(it, contacts)).count() > 0) {
+        if (bodies.values().stream()
+                        .filter(it -> it.isFollowing() && Footing.regain(it, contacts))
+                        .count()
+                > 0) {
             world.getContactManager().collide();
         }
         for (Contact each = world.getContactList(); each != null; each = each.getNext()) {
@@ -168,7 +176,8 @@ public final class Physics {
             if (each.settings.isTrigger()) {
                 overlaps(each, touches);
             }
-            layers.values().forEach(layer -> layer.areasAround(each.body, hit -> both(each.node(), true, hit, touches)));
+            layers.values()
+                    .forEach(layer -> layer.areasAround(each.body, hit -> both(each.node(), true, hit, touches)));
         }
         return touches;
     }
@@ -185,13 +194,15 @@ public final class Physics {
     }
 
     private static Hit hit(Fixture fixture, Vector2dc point, Vector2dc normal) {
-        return fixture.getUserData() instanceof Edge edge ? edge.hit(point, normal)
+        return fixture.getUserData() instanceof Edge edge
+                ? edge.hit(point, normal)
                 : new Hit(((NodeBody) fixture.getBody().getUserData()).node(), point, normal, Optional.empty(), "");
     }
 
     private static void both(Node node, boolean trigger, Hit hit, Map<Touch, Hit> touches) {
         touches.putIfAbsent(new Touch(node, hit.other(), trigger, hit.area()), hit);
-        touches.putIfAbsent(new Touch(hit.other(), node, trigger, hit.area()),
+        touches.putIfAbsent(
+                new Touch(hit.other(), node, trigger, hit.area()),
                 new Hit(node, hit.point(), hit.normal().negate(new Vector2d()), hit.cell(), hit.area()));
     }
 
@@ -207,30 +218,37 @@ public final class Physics {
     /** The first thing on a line, among those on some physics layers that a test accepts. */
     public Optional<Hit> raycast(Vector2dc from, Vector2dc to, int mask, boolean triggers, Predicate<Node> accepts) {
         layers.values().forEach(TileBody::refresh);
-        moved.forEach(node -> Placement.inTreeOrder(node).forEach(it -> bodyOf(it.node()).ifPresent(own -> own.pull(false))));
+        moved.forEach(node ->
+                Placement.inTreeOrder(node).forEach(it -> bodyOf(it.node()).ifPresent(own -> own.pull(false))));
         moved.clear();
         double length = Math.min(from.distance(to), LONGEST_RAY);
         Vector2d way = to.sub(from, new Vector2d()).normalize();
         List<Hit> hits = new ArrayList<>();
         for (double at = 0; at < length && hits.isEmpty(); at += RAY_PIECE) {
             // Pieces overlap, since a ray that starts on a shape misses it.
-            List<Vector2dc> ends = List.of(new Vector2d(from).fma(Math.max(0, at - 1), way),
+            List<Vector2dc> ends = List.of(
+                    new Vector2d(from).fma(Math.max(0, at - 1), way),
                     new Vector2d(from).fma(Math.min(length, at + RAY_PIECE), way));
             layers.values().forEach(layer -> layer.cover(Box.around(ends).grown(1)));
             if (Shapes.vec(ends.getFirst()).equals(Shapes.vec(ends.getLast()))) {
                 break;
             }
-            world.raycast((fixture, point, normal, fraction) -> {
-                Hit hit = hit(fixture, Shapes.vector(point), Shapes.vector(normal));
-                boolean blocks = fixture.getUserData() instanceof Edge edge
-                        ? edge.outward().dot(way) < 0 && (!edge.isOneWay() || edge.holds(hit.normal()))
-                        : triggers || !fixture.isSensor();
-                if (!blocks || (fixture.getFilterData().categoryBits & mask) == 0 || !accepts.test(hit.other())) {
-                    return -1;
-                }
-                hits.add(hit);
-                return 1;
-            }, Shapes.vec(ends.getFirst()), Shapes.vec(ends.getLast()));
+            world.raycast(
+                    (fixture, point, normal, fraction) -> {
+                        Hit hit = hit(fixture, Shapes.vector(point), Shapes.vector(normal));
+                        boolean blocks = fixture.getUserData() instanceof Edge edge
+                                ? edge.outward().dot(way) < 0 && (!edge.isOneWay() || edge.holds(hit.normal()))
+                                : triggers || !fixture.isSensor();
+                        if (!blocks
+                                || (fixture.getFilterData().categoryBits & mask) == 0
+                                || !accepts.test(hit.other())) {
+                            return -1;
+                        }
+                        hits.add(hit);
+                        return 1;
+                    },
+                    Shapes.vec(ends.getFirst()),
+                    Shapes.vec(ends.getLast()));
         }
         return hits.stream().min(Comparator.comparingDouble(hit -> hit.point().distance(from)));
     }

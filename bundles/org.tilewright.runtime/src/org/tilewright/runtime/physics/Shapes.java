@@ -32,7 +32,8 @@ final class Shapes {
     }
 
     static AABB aabb(Box box) {
-        return new AABB(new Vec2((float) box.minX(), (float) box.minY()), new Vec2((float) box.maxX(), (float) box.maxY()));
+        return new AABB(
+                new Vec2((float) box.minX(), (float) box.minY()), new Vec2((float) box.maxX(), (float) box.maxY()));
     }
 
     /** The shapes of a body on a node that has a scale in the world. */
@@ -46,9 +47,13 @@ final class Shapes {
             case BOX -> List.of(box(centre, across, up));
             case CIRCLE -> List.of(circle(centre, 0, (float) (settings.getRadius() * Math.max(size.x, size.y))));
             // The middle is narrower by a polygon's skin, so that its corners catch on nothing.
-            case CAPSULE -> straight < LEAST ? List.of(circle(centre, 0, Math.min(across, up)))
-                    : List.of(circle(centre, -straight, across), circle(centre, straight, across),
-                            box(centre, Math.max(LEAST, across - 2 * Settings.polygonRadius), straight));
+            case CAPSULE ->
+                straight < LEAST
+                        ? List.of(circle(centre, 0, Math.min(across, up)))
+                        : List.of(
+                                circle(centre, -straight, across),
+                                circle(centre, straight, across),
+                                box(centre, Math.max(LEAST, across - 2 * Settings.polygonRadius), straight));
         };
     }
 
@@ -92,7 +97,10 @@ final class Shapes {
 
     static boolean overlap(Body body, Shape shape, Transform place) {
         for (Fixture each = body.getFixtureList(); each != null; each = each.getNext()) {
-            if (body.getWorld().getPool().getCollision().testOverlap(each.getShape(), 0, shape, 0, body.getTransform(), place)) {
+            if (body.getWorld()
+                    .getPool()
+                    .getCollision()
+                    .testOverlap(each.getShape(), 0, shape, 0, body.getTransform(), place)) {
                 return true;
             }
         }

@@ -64,7 +64,8 @@ final class TileBody {
     }
 
     static boolean isSolid(Tilemap layer) {
-        return layer.isCollidable() || Nodes.component(Nodes.of(layer), RigidBody.class).isPresent();
+        return layer.isCollidable()
+                || Nodes.component(Nodes.of(layer), RigidBody.class).isPresent();
     }
 
     Node node() {
@@ -85,7 +86,8 @@ final class TileBody {
     }
 
     private Vector2d offset() {
-        return new Vector2d(layer.getCollisionOffsetX() * space.geometry().cellWidth(),
+        return new Vector2d(
+                layer.getCollisionOffsetX() * space.geometry().cellWidth(),
                 -layer.getCollisionOffsetY() * space.geometry().cellHeight());
     }
 
@@ -95,7 +97,9 @@ final class TileBody {
         Filter wanted = physics.filter(layer.getPhysicsLayer(), layer.getPhysicsMask());
         now.gridToWorld().invert(toGrid);
         solid = isSolid(layer) && toGrid.isFinite();
-        if (!solid || !now.gridToWorld().equals(space.gridToWorld()) || wanted.categoryBits != filter.categoryBits
+        if (!solid
+                || !now.gridToWorld().equals(space.gridToWorld())
+                || wanted.categoryBits != filter.categoryBits
                 || wanted.maskBits != filter.maskBits) {
             chunks.values().forEach(loaded -> loaded.fixtures.values().forEach(body::destroyFixture));
             chunks.clear();
@@ -114,8 +118,13 @@ final class TileBody {
 
     void cover(Box area) {
         if (solid) {
-            space.geometry().cellsTouching(area.transformed(toGrid)).grown(1).intersection(extent).blocks(Chunk.SHIFT)
-                    .forEach((x, y) -> chunks.computeIfAbsent(new CellPoint(x, y), at -> load(at, new Loaded(List.of(), Map.of()))));
+            space.geometry()
+                    .cellsTouching(area.transformed(toGrid))
+                    .grown(1)
+                    .intersection(extent)
+                    .blocks(Chunk.SHIFT)
+                    .forEach((x, y) -> chunks.computeIfAbsent(
+                            new CellPoint(x, y), at -> load(at, new Loaded(List.of(), Map.of()))));
         }
     }
 
@@ -126,8 +135,11 @@ final class TileBody {
         }
         Map<Edge, Fixture> old = new LinkedHashMap<>(before.fixtures);
         Map<Edge, Fixture> fixtures = new LinkedHashMap<>();
-        chains.stream().filter(chain -> chain.contact().role() != CollisionRole.AREA).flatMap(this::edges)
-                .forEach(edge -> fixtures.computeIfAbsent(edge, it -> old.containsKey(it) ? old.remove(it) : fixture(it)));
+        chains.stream()
+                .filter(chain -> chain.contact().role() != CollisionRole.AREA)
+                .flatMap(this::edges)
+                .forEach(edge ->
+                        fixtures.computeIfAbsent(edge, it -> old.containsKey(it) ? old.remove(it) : fixture(it)));
         old.values().forEach(body::destroyFixture);
         return new Loaded(chains, fixtures);
     }
@@ -138,10 +150,18 @@ final class TileBody {
         line.addAll(chain.closed() ? chain.points().subList(0, 2) : List.of(chain.after()));
         List<Vector2dc> world = Polygons.transformed(line, space.gridToWorld());
         double handed = Math.signum(toGrid.determinant());
-        return IntStream.range(0, world.size() - 3).mapToObj(i -> world.subList(i, i + 4))
+        return IntStream.range(0, world.size() - 3)
+                .mapToObj(i -> world.subList(i, i + 4))
                 .filter(four -> four.get(1).distance(four.get(2)) > Settings.linearSlop)
-                .map(four -> new Edge(this, chain.contact(), chain.surface(), four,
-                        four.get(2).sub(four.get(1), new Vector2d()).perpendicular().normalize(handed)));
+                .map(four -> new Edge(
+                        this,
+                        chain.contact(),
+                        chain.surface(),
+                        four,
+                        four.get(2)
+                                .sub(four.get(1), new Vector2d())
+                                .perpendicular()
+                                .normalize(handed)));
     }
 
     private Fixture fixture(Edge edge) {
@@ -162,16 +182,27 @@ final class TileBody {
         GridGeometry grid = space.geometry();
         Vector2d offset = offset();
         grid.cellsTouching(Shapes.around(other).transformed(toGrid).moved(-offset.x, -offset.y))
-                .grown(art.collisionReach()).intersection(extent).forEach((x, y) -> {
-            int cell = layer.getCells().get(x, y);
-            art.collider(cell).filter(it -> it.contact().role() == CollisionRole.AREA).ifPresent(collider -> {
-                Matrix3x2d place = new Matrix3x2d(space.gridToWorld())
-                        .translate(grid.centre(x, y).sub(grid.centre(0, 0), new Vector2d()).add(offset));
-                if (art.collisionPolygons(cell).stream().anyMatch(it -> Shapes.overlap(other, Polygons.transformed(it, place)))) {
-                    listener.accept(new Hit(node(), space.centreOf(x, y), new Vector2d(),
-                            Optional.of(new CellPoint(x, y)), collider.contact().area()));
-                }
-            });
-        });
+                .grown(art.collisionReach())
+                .intersection(extent)
+                .forEach((x, y) -> {
+                    int cell = layer.getCells().get(x, y);
+                    art.collider(cell)
+                            .filter(it -> it.contact().role() == CollisionRole.AREA)
+                            .ifPresent(collider -> {
+                                Matrix3x2d place = new Matrix3x2d(space.gridToWorld())
+                                        .translate(grid.centre(x, y)
+                                                .sub(grid.centre(0, 0), new Vector2d())
+                                                .add(offset));
+                                if (art.collisionPolygons(cell).stream()
+                                        .anyMatch(it -> Shapes.overlap(other, Polygons.transformed(it, place)))) {
+                                    listener.accept(new Hit(
+                                            node(),
+                                            space.centreOf(x, y),
+                                            new Vector2d(),
+                                            Optional.of(new CellPoint(x, y)),
+                                            collider.contact().area()));
+                                }
+                            });
+                });
     }
 }

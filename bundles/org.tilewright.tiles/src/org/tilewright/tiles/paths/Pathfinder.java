@@ -61,9 +61,10 @@ public final class Pathfinder {
      *
      * @throws IllegalArgumentException if it would visit more than {@link #MAX_CELLS}
      */
-    public static Route find(GridGeometry geometry, CellRect bounds, Ground ground, CellPoint from, CellPoint to,
-            boolean diagonal) {
-        return new Pathfinder(geometry, bounds, ground, diagonal).search(geometry.toLattice(from), geometry.toLattice(to));
+    public static Route find(
+            GridGeometry geometry, CellRect bounds, Ground ground, CellPoint from, CellPoint to, boolean diagonal) {
+        return new Pathfinder(geometry, bounds, ground, diagonal)
+                .search(geometry.toLattice(from), geometry.toLattice(to));
     }
 
     private Route search(CellPoint start, CellPoint goal) {
@@ -107,7 +108,8 @@ public final class Pathfinder {
             int index = index(x, y);
             if (page.costs[index] == 0) {
                 CellPoint cell = geometry.fromLattice(new CellPoint(x, y));
-                page.costs[index] = bounds.contains(cell.x(), cell.y()) ? ground.cost(cell.x(), cell.y())
+                page.costs[index] = bounds.contains(cell.x(), cell.y())
+                        ? ground.cost(cell.x(), cell.y())
                         : Double.POSITIVE_INFINITY;
             }
             double total = spent + page.costs[index] * (i < sides ? 1 : Math.sqrt(2));
@@ -124,7 +126,8 @@ public final class Pathfinder {
 
     private boolean joins(CellPoint from, int way) {
         CellPoint to = geometry.fromLattice(from.plus(ways.get(way)));
-        return way < sides ? ground.joins(geometry.fromLattice(from), to)
+        return way < sides
+                ? ground.joins(geometry.fromLattice(from), to)
                 : ground.joins(geometry.fromLattice(from.plus(ways.get(way - sides))), to)
                         && ground.joins(geometry.fromLattice(from.plus(ways.get((way + 1) % sides))), to);
     }
@@ -139,7 +142,8 @@ public final class Pathfinder {
 
     private Page page(int x, int y) {
         if (last.x != x >> Chunk.SHIFT || last.y != y >> Chunk.SHIFT) {
-            last = pages.computeIfAbsent(new CellPoint(x >> Chunk.SHIFT, y >> Chunk.SHIFT), at -> new Page(at.x(), at.y()));
+            last = pages.computeIfAbsent(
+                    new CellPoint(x >> Chunk.SHIFT, y >> Chunk.SHIFT), at -> new Page(at.x(), at.y()));
             if (pages.size() > MAX_CELLS / Chunk.AREA) {
                 throw new IllegalArgumentException("the search is limited to " + MAX_CELLS + " cells");
             }
