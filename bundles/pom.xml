@@ -15,9 +15,11 @@
     <module>org.tilewright.model</module>
     <module>org.tilewright.tiles</module>
     <module>org.tilewright.aseprite</module>
+    <module>org.tilewright.lua</module>
     <module>org.tilewright.assets</module>
     <module>org.tilewright.render</module>
     <module>org.tilewright.editing</module>
+    <module>org.tilewright.runtime</module>
     <module>org.tilewright.player</module>
     <module>org.tilewright.format</module>
     <module>org.tilewright.format.tiled</module>
