@@ -227,4 +227,27 @@
       <command commandId="org.tilewright.lock" label="Lock" style="toggle"/>
     </menuContribution>
   </extension>
+
+  <extension point="org.tilewright.ui.sections">
+    <section package="urn:tilewright:model" component="Tilemap" class="org.tilewright.ui.scene.sections.LayerSection"/>
+    <section package="urn:tilewright:model" component="Sprite" class="org.tilewright.ui.scene.sections.SpriteSection"/>
+    <section package="urn:tilewright:model" component="Instance" class="org.tilewright.ui.scene.sections.InstanceSection"/>
+    <section package="urn:tilewright:model" component="AsepriteSource" class="org.tilewright.ui.scene.sections.AsepriteSection"/>
+    <section package="urn:tilewright:model" component="AsepriteLayer" class="org.tilewright.ui.scene.sections.AsepriteSection"/>
+    <section package="urn:tilewright:model" component="RigidBody" class="org.tilewright.ui.scene.sections.BodySection"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.tilewright.addComponent" name="Add Component" categoryId="org.tilewright.category.scene" defaultHandler="org.tilewright.ui.scene.commands.NodeCommands" description="Give the selected nodes a script, a body, a light or any other component."/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.tilewright.addComponent" icon="platform:/plugin/org.tilewright.ui/icons/component.svg"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.tilewright.scene?endof=add">
+      <command commandId="org.tilewright.addComponent" label="Add Component"/>
+    </menuContribution>
+  </extension>
 </plugin>

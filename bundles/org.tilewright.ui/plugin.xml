@@ -1,5 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <plugin>
+  <extension-point id="sections" name="Inspector Sections" schema="schema/sections.exsd"/>
+
   <extension point="org.eclipse.ui.services">
     <serviceFactory factoryClass="org.tilewright.ui.StudioFactory">
       <service serviceClass="org.tilewright.ui.Studio"/>

@@ -2,6 +2,7 @@ package org.tilewright.editing.nodes;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.joml.Matrix2d;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
@@ -13,6 +14,7 @@ import org.tilewright.model.Marker;
 import org.tilewright.model.MarkerShape;
 import org.tilewright.model.ModelPackage;
 import org.tilewright.model.Node;
+import org.tilewright.model.grid.Box;
 import org.tilewright.model.tree.Overrides;
 import org.tilewright.model.tree.Placement;
 import org.tilewright.model.values.Points;
@@ -28,6 +30,7 @@ final class HandleDrag {
     private final Vector2dc start;
     private final List<Start> nodes;
     private final List<Vector2dc> points;
+    private final Box body;
 
     private record Start(Node node, Vector2dc origin, double rotation, double scaleX, double scaleY) {}
 
@@ -40,6 +43,7 @@ final class HandleDrag {
                 .map(node -> new Start(
                         node, Placement.of(node).origin(), node.getRotation(), node.getScaleX(), node.getScaleY()))
                 .toList();
+        body = BodyShapes.of(dragged.getFirst()).map(BodyShapes::box).orElse(Box.NONE);
         points = Handles.polygonOf(dragged.getFirst())
                 .map(marker -> marker.getPoints().list())
                 .orElse(List.of());
@@ -51,6 +55,7 @@ final class HandleDrag {
             case TURN -> "Turn";
             case SCALE, SCALE_X, SCALE_Y -> "Scale";
             case POINT, NEW_POINT -> "Edit Points";
+            case BODY_SIDE -> "Edit Shape";
         };
     }
 
@@ -60,7 +65,11 @@ final class HandleDrag {
             case MOVE -> move(pointer, snap);
             case TURN -> turn(pointer, snap);
             case SCALE, SCALE_X, SCALE_Y -> scale(pointer, snap);
-            default -> movePoint(session.nodeTool().snapped(pointer.world(), snap));
+            case BODY_SIDE ->
+                inNode(session.nodeTool().snapped(pointer.world(), false))
+                        .ifPresent(to -> BodyShapes.moveSide(
+                                BodyShapes.of(nodes.getFirst().node()).orElseThrow(), body, handle.index(), to));
+            default -> inNode(session.nodeTool().snapped(pointer.world(), snap)).ifPresent(this::movePoint);
         }
     }
 
@@ -123,13 +132,17 @@ final class HandleDrag {
         }
     }
 
-    private void movePoint(Vector2dc world) {
-        Node node = nodes.getFirst().node();
-        Vector2d local = Placement.of(node).toWorld().invert(new Matrix3x2d()).transformPosition(world, new Vector2d());
-        if (!local.isFinite()) {
-            return;
-        }
-        local.set(Transforms.tidy(local.x), Transforms.tidy(local.y));
+    private Optional<Vector2dc> inNode(Vector2dc world) {
+        Vector2d local = Placement.of(nodes.getFirst().node())
+                .toWorld()
+                .invert(new Matrix3x2d())
+                .transformPosition(world, new Vector2d());
+        return local.isFinite()
+                ? Optional.of(local.set(Transforms.tidy(local.x), Transforms.tidy(local.y)))
+                : Optional.empty();
+    }
+
+    private void movePoint(Vector2dc local) {
         List<Vector2dc> changed = new ArrayList<>(points);
         if (handle.kind() == Handles.Kind.NEW_POINT) {
             changed.add(handle.index() + 1, local);

@@ -42,13 +42,16 @@ public record Handles(List<Vector2dc> frame, Vector2dc pivot, double angle, List
         /** Moves a polygon's point. */
         POINT,
         /** Adds a point after the one that it is numbered by. */
-        NEW_POINT
+        NEW_POINT,
+        /** Moves a side of a body's shape, counted anticlockwise from the bottom. */
+        BODY_SIDE
     }
 
-    /** One handle. Only a polygon's have an index. */
+    /** One handle. Only a polygon's and a body's have an index. */
     public record Handle(Kind kind, Vector2dc at, int index) {}
 
-    static Optional<Handles> of(List<Node> nodes, Assets assets, double unitsPerPixel) {
+    /** @param shaping whether one node with a body gets the handles of its shape, in place of those that scale */
+    static Optional<Handles> of(List<Node> nodes, Assets assets, double unitsPerPixel, boolean shaping) {
         if (nodes.isEmpty()) {
             return Optional.empty();
         }
@@ -69,15 +72,29 @@ public record Handles(List<Vector2dc> frame, Vector2dc pivot, double angle, List
         Vector2d up = new Vector2d(-Math.sin(angle), Math.cos(angle)).mul(toWorld.determinant() < 0 ? -1 : 1);
         Vector2dc top = frame.isEmpty() ? pivot : middle(frame.get(2), frame.get(3));
         all.add(new Handle(Kind.TURN, up.mul(STALK * unitsPerPixel).add(top), 0));
-        for (int i = 0; i < frame.size() && polygon.isEmpty(); i++) {
+        List<Vector2dc> body = BodyShapes.of(first.node())
+                .filter(each -> shaping && nodes.size() == 1)
+                .map(each -> BodyShapes.box(each).corners(toWorld))
+                .orElse(List.of());
+        for (int i = 0; i < body.size(); i++) {
+            all.add(new Handle(Kind.BODY_SIDE, middle(body.get(i), body.get((i + 1) % 4)), i));
+        }
+        if (polygon.isEmpty() && body.isEmpty()) {
+            addScaling(frame, nodes.size() == 1 ? 2 * STALK * unitsPerPixel : Double.POSITIVE_INFINITY, all);
+        }
+        return Optional.of(new Handles(frame, pivot, angle, all));
+    }
+
+    /** @param shortest side that gets a handle of its own */
+    private static void addScaling(List<Vector2dc> frame, double shortest, List<Handle> all) {
+        for (int i = 0; i < frame.size(); i++) {
             all.add(new Handle(Kind.SCALE, frame.get(i), 0));
             // On a small frame the side handles would leave nothing to grab it by.
-            if (nodes.size() == 1 && frame.get(i).distance(frame.get((i + 1) % 4)) > 2 * STALK * unitsPerPixel) {
+            if (frame.get(i).distance(frame.get((i + 1) % 4)) > shortest) {
                 all.add(new Handle(
                         i % 2 == 0 ? Kind.SCALE_Y : Kind.SCALE_X, middle(frame.get(i), frame.get((i + 1) % 4)), 0));
             }
         }
-        return Optional.of(new Handles(frame, pivot, angle, all));
     }
 
     /** The upright box around a node and what is under it, which is just its place if it has no size. */

@@ -79,12 +79,13 @@ public enum NodeKind {
                                 yield List.of(marker);
                             }
                         });
-        if (this != GROUP
-                && this != INSTANCE
-                && this != CAMERA
-                && Nodes.component(node, Marker.class).isEmpty()) {
+        if (hasMaterial()) {
             node.setMaterial(factory.createMaterial());
         }
         return node;
+    }
+
+    boolean hasMaterial() {
+        return this == TILEMAP || this == SPRITE || this == REPEATING_IMAGE || this == TEXT;
     }
 }

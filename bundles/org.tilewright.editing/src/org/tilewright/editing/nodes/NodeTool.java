@@ -42,7 +42,8 @@ public final class NodeTool {
     }
 
     public Optional<Handles> handles(double unitsPerPixel) {
-        return Handles.of(movable(), session.project().assets(), unitsPerPixel);
+        return Handles.of(
+                movable(), session.project().assets(), unitsPerPixel, session.isOn(SceneSession.Switch.COLLISION));
     }
 
     /** The selection box being dragged out, in the world, or none. */

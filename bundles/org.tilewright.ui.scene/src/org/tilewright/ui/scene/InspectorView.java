@@ -1,32 +1,20 @@
 package org.tilewright.ui.scene;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.SceneSession;
-import org.tilewright.editing.paint.Stamp;
+import org.tilewright.editing.nodes.ComponentEdits;
 import org.tilewright.model.AsepriteLayer;
-import org.tilewright.model.AsepriteSource;
 import org.tilewright.model.Component;
-import org.tilewright.model.Instance;
 import org.tilewright.model.ModelPackage.Literals;
 import org.tilewright.model.Node;
 import org.tilewright.model.OpaqueComponent;
-import org.tilewright.model.Sprite;
-import org.tilewright.model.Tilemap;
-import org.tilewright.model.cells.Cell;
-import org.tilewright.model.cells.CellRect;
-import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.Nodes;
-import org.tilewright.model.tree.Overrides;
-import org.tilewright.model.tree.SheetRef;
 import org.tilewright.ui.PanelView;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
@@ -34,6 +22,7 @@ import org.tilewright.ui.commands.KeyScope;
 import org.tilewright.ui.form.Form;
 import org.tilewright.ui.form.Row;
 import org.tilewright.ui.form.Rows;
+import org.tilewright.ui.form.Sections;
 import org.tilewright.ui.form.Tool;
 import org.tilewright.ui.form.Words;
 
@@ -49,6 +38,8 @@ public final class InspectorView extends PanelView {
         Literals.NODE__SCALE_X,
         Literals.NODE__SCALE_Y
     };
+
+    private final Sections sections = new Sections();
 
     @Override
     protected Control createContent(Composite parent, Studio studio) {
@@ -67,7 +58,7 @@ public final class InspectorView extends PanelView {
         return form.control();
     }
 
-    private static List<Row> rowsOf(SceneSession session, Studio studio) {
+    private List<Row> rowsOf(SceneSession session, Studio studio) {
         Rows rows = new Rows(session.project().history());
         List<Node> nodes = session.selection();
         new ConflictRows(session).addTo(rows);
@@ -99,6 +90,9 @@ public final class InspectorView extends PanelView {
                 addComponent(rows, alike, studio);
             }
         }
+        if (nodes.stream().noneMatch(Nodes::isInstanced)) {
+            rows.buttons(Tool.command("component", "Add Component\u2026", "addComponent"));
+        }
         rows.contents(nodes, Literals.NODE__MATERIAL);
         Stream<EStructuralFeature> elsewhere =
                 Stream.of(Literals.NODE__MATERIAL, Literals.NODE__COMPONENTS, Literals.NODE__CHILDREN);
@@ -107,70 +101,24 @@ public final class InspectorView extends PanelView {
                 .list();
     }
 
-    private static void addComponent(Rows rows, List<Component> alike, Studio studio) {
-        switch (alike.getFirst()) {
-            case OpaqueComponent unknown ->
-                rows.heading(unknown.getXml().name())
-                        .note("This component's plugin is not installed. It is kept as it is.");
-            case Tilemap layer -> {
-                OpenProject project = studio.project().orElseThrow();
-                rows.heading("Tile Layer");
-                if (!Nodes.isInstanced(layer)) {
-                    rows.buttons(Tool.command("tile-tool", "Paint Tiles", "tileTool"));
+    private void addComponent(Rows rows, List<Component> alike, Studio studio) {
+        Component first = alike.getFirst();
+        Tool[] tools = ComponentEdits.isRemovable(first)
+                ? new Tool[] {
+                    new Tool(
+                            "remove",
+                            "Remove Component",
+                            () -> new ComponentEdits(studio.project().orElseThrow()).remove(alike))
                 }
-                rows.all(
-                        alike,
-                        Literals.TILEMAP__SLOTS,
-                        Literals.TILEMAP__TERRAIN_SLOTS,
-                        Literals.TILEMAP__BOUNDS,
-                        Literals.TILEMAP__GRID,
-                        Literals.TILEMAP__FILLED_BEYOND_BOUNDS);
-                if (alike.size() == 1) {
-                    rows.note("Tiles: " + project.assets().colliders(layer).counts());
-                }
-            }
-            case AsepriteSource source ->
-                new AsepriteRows(studio, studio.session().orElseThrow()).addTo(rows, source);
-            case AsepriteLayer part -> new AsepriteRows(studio, studio.session().orElseThrow()).addTo(rows, part);
-            case Sprite sprite -> {
-                rows.heading("Sprite").all(alike);
-                Stamp brush = studio.project().orElseThrow().paintBox().brush().stamp();
-                if (!brush.isEmpty() && brush.isOneCell()) {
-                    rows.buttons(rows.edit(
-                            "tiles",
-                            "Show the Brush's Tile",
-                            () -> alike.forEach(
-                                    each -> showTile(each, brush.layers().getFirst()))));
-                }
-            }
-            case Instance instance -> {
-                rows.heading("Scene Instance").all(alike, Literals.INSTANCE__OVERRIDES);
-                List<Tool> tools = new ArrayList<>();
-                Optional.ofNullable(instance.getScene())
-                        .ifPresent(scene -> tools.add(new Tool(
-                                "scene", "Open Scene", () -> studio.editors().open(scene))));
-                if (!instance.getOverrides().isEmpty() && !Nodes.isInstanced(instance)) {
-                    tools.add(rows.edit(
-                            "reset",
-                            "Reset " + Words.count(instance.getOverrides().size(), "Override"),
-                            instance.getOverrides()::clear));
-                }
-                rows.add(new Row.Buttons(tools));
-            }
-            default ->
-                rows.heading(Words.of(alike.getFirst().eClass().getName())).all(alike);
+                : new Tool[0];
+        if (first instanceof OpaqueComponent unknown) {
+            rows.heading(unknown.getXml().name(), tools)
+                    .note("This component's plugin is not installed. It is kept as it is.");
+        } else {
+            sections.addTo(
+                    first instanceof AsepriteLayer ? rows : rows.heading(Words.of(first.eClass()), tools),
+                    alike,
+                    studio);
         }
-    }
-
-    private static void showTile(Component sprite, Stamp.Layer brush) {
-        int cell = brush.cells().get(0, 0);
-        new LayerContent(brush.slots(), brush.cells(), CellRect.NONE)
-                .sheetOf(cell)
-                .filter(ref -> !ref.equals(SheetRef.MATERIAL))
-                .ifPresent(ref -> {
-                    Overrides.set(sprite, Literals.SPRITE__TILESET, ref.tileset());
-                    Overrides.set(sprite, Literals.SPRITE__SHEET, ref.sheet());
-                    Overrides.set(sprite, Literals.SPRITE__TILE, Cell.address(cell));
-                });
     }
 }

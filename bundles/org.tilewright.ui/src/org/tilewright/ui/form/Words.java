@@ -3,6 +3,7 @@ package org.tilewright.ui.form;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EClass;
 
 /** Names from the model, for people. */
 public final class Words {
@@ -21,5 +22,16 @@ public final class Words {
     /** A number with its noun, such as "1 tile" or "2,000 tiles". */
     public static String count(long number, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    /** What people call a kind of component. */
+    public static String of(EClass type) {
+        return switch (type.getName()) {
+            case "Tilemap" -> "Tile Layer";
+            case "Instance" -> "Scene Instance";
+            case "Label" -> "Text";
+            case "RigidBody" -> "Body";
+            default -> of(type.getName());
+        };
     }
 }

@@ -2,6 +2,7 @@ package org.tilewright.ui.widgets;
 
 import java.util.Locale;
 import java.util.function.Supplier;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.ImageRegistry;
 import org.eclipse.jface.resource.JFaceResources;
@@ -50,6 +51,17 @@ public final class Icons {
                     case RECTANGLE -> "marker";
                     default -> kind.name().toLowerCase(Locale.ROOT).replace('_', '-');
                 });
+    }
+
+    /** The icon for a kind of component. */
+    public static Image of(EClass type) {
+        String name = switch (type.getName()) {
+            case "Label" -> "text";
+            case "RigidBody" -> "body";
+            default -> type.getName().replaceAll("\\B(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
+        };
+        return get(
+                FrameworkUtil.getBundle(Icons.class).getEntry("icons/" + name + ".svg") == null ? "component" : name);
     }
 
     /** The name of the icon for a kind of file. */

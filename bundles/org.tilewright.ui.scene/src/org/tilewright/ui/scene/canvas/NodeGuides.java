@@ -6,8 +6,10 @@ import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.tilewright.assets.NodeShapes;
 import org.tilewright.editing.SceneSession;
+import org.tilewright.editing.nodes.BodyShapes;
 import org.tilewright.editing.nodes.Handles;
 import org.tilewright.model.Camera;
+import org.tilewright.model.CollisionRole;
 import org.tilewright.model.Component;
 import org.tilewright.model.Lens;
 import org.tilewright.model.Marker;
@@ -17,6 +19,7 @@ import org.tilewright.model.grid.Box;
 import org.tilewright.model.tree.Placement;
 import org.tilewright.model.values.Rgba;
 import org.tilewright.render.Projection;
+import org.tilewright.ui.widgets.CollisionColors;
 
 /** Draws the nodes that have no art, and the selection with its handles. */
 record NodeGuides(Pen pen, SceneSession session) {
@@ -48,6 +51,14 @@ record NodeGuides(Pen pen, SceneSession session) {
     }
 
     private void drawShapes(Placement placed) {
+        BodyShapes.of(placed.node())
+                .filter(body -> session.isOn(SceneSession.Switch.COLLISION)
+                        || session.selection().contains(placed.node()))
+                .ifPresent(body -> pen.strongPath(
+                        pen.view(placed.toWorld()),
+                        BodyShapes.outline(body),
+                        true,
+                        CollisionColors.of(body.isTrigger() ? CollisionRole.AREA : CollisionRole.SOLID)));
         for (Component component : placed.node().getComponents()) {
             if (component instanceof Marker marker) {
                 Projection view = pen.view(placed.toWorld());
@@ -94,6 +105,7 @@ record NodeGuides(Pen pen, SceneSession session) {
                     pen.line(world, foot, handle.at(), Pen.SELECTED, 1);
                     pen.knob(at, 12, 4.5, Pen.SELECTED);
                 }
+                case BODY_SIDE -> pen.knob(at, 4, 4.5, CollisionColors.of(CollisionRole.SOLID));
                 case NEW_POINT -> pen.knob(at, 12, 2.5, MARKER);
                 default -> pen.knob(at, 4, 4.5, Rgba.WHITE);
             }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.eclipse.emf.ecore.EAttribute;
 import org.joml.Vector2dc;
 import org.tilewright.editing.SceneSession;
+import org.tilewright.editing.nodes.ComponentEdits;
 import org.tilewright.editing.nodes.NodeEdits;
 import org.tilewright.editing.nodes.NodeKind;
 import org.tilewright.model.ModelPackage;
@@ -16,6 +17,7 @@ import org.tilewright.ui.ScenePart;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.commands.Act;
 import org.tilewright.ui.commands.ActHandler;
+import org.tilewright.ui.form.Words;
 import org.tilewright.ui.scene.HierarchyView;
 import org.tilewright.ui.widgets.Chooser;
 import org.tilewright.ui.widgets.Icons;
@@ -37,6 +39,15 @@ public final class NodeCommands extends ActHandler {
                 Act.of(() -> Chooser.choose(
                                 studio.shell(), "Add Node", List.of(NodeKind.values()), NodeKind::label, Icons::of)
                         .ifPresent(kind -> add(studio, front, kind)));
+            case "addComponent" ->
+                Act.of(() -> Chooser.choose(
+                                        studio.shell(),
+                                        "Add Component",
+                                        ComponentEdits.kindsFor(selection),
+                                        Words::of,
+                                        Icons::of)
+                                .ifPresent(type -> new ComponentEdits(session.project()).add(selection, type)))
+                        .when(selection.stream().anyMatch(node -> !Nodes.isInstanced(node)));
             case "duplicate" ->
                 Act.of(() -> new NodeEdits(session).duplicate(selection)).when(removable);
             case "makePrefab" -> Act.of(() -> makePrefab(studio, session)).when(removable);

@@ -1,4 +1,4 @@
-package org.tilewright.ui.scene;
+package org.tilewright.ui.scene.sections;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -28,8 +28,7 @@ record AsepriteRows(Studio studio, SceneSession session) {
 
     void addTo(Rows rows, AsepriteSource source) {
         List<AsepriteSource> owner = List.of(source);
-        rows.heading("Aseprite Source")
-                .values(owner, List.of(Literals.ASEPRITE_SOURCE__FILE), (object, attribute, value) -> {
+        rows.values(owner, List.of(Literals.ASEPRITE_SOURCE__FILE), (object, attribute, value) -> {
                     if (value instanceof AssetPath path) {
                         studio.attempt(() -> edits().setFile(source, path));
                     }
