@@ -29,6 +29,7 @@
     <module>org.tilewright.ui</module>
     <module>org.tilewright.ui.scene</module>
     <module>org.tilewright.ui.tiles</module>
+    <module>org.tilewright.ui.play</module>
     <module>org.tilewright.ide</module>
   </modules>
 

@@ -40,6 +40,7 @@
     <category id="org.tilewright.category.scene" name="Scene"/>
     <category id="org.tilewright.category.painting" name="Painting"/>
     <category id="org.tilewright.category.layers" name="Layers"/>
+    <category id="org.tilewright.category.play" name="Play"/>
   </extension>
 
   <extension point="org.eclipse.ui.commandImages">

@@ -8,6 +8,7 @@
   <plugin id="org.tilewright.ui" version="0.0.0"/>
   <plugin id="org.tilewright.ui.scene" version="0.0.0"/>
   <plugin id="org.tilewright.ui.tiles" version="0.0.0"/>
+  <plugin id="org.tilewright.ui.play" version="0.0.0"/>
   <plugin id="org.tilewright.ide" version="0.0.0"/>
 
   <!-- What nothing requires by name -->

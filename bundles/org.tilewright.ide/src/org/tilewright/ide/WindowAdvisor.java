@@ -34,7 +34,8 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
             List.of("&Scene", "add", "node"),
             List.of("&Tiles", "mode", "tools", "orient", "brush", "stamps"),
             List.of("&Layer", "layers", "order", "size", "terrain"),
-            List.of("&View", "zoom", "switches", "views", "theme"),
+            List.of("&Play", "start", "running", "steps", "breakpoints"),
+List.of("&View", "zoom", "switches", "views", "theme"),
             List.of("&Help", "help"));
 
     private static final String MAXIMIZED = "maximized";

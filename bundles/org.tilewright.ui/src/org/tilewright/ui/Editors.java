@@ -1,5 +1,10 @@
 package org.tilewright.ui;
 
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.ui.texteditor.ITextEditor;
+import java.util.Optional;
+import org.tilewright.model.files.ProjectFiles;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -33,6 +38,7 @@ import org.tilewright.model.values.Problem;
 /** Opens the project's files in editors, and remembers which were open. */
 public final class Editors {
     private final Studio studio;
+private AssetPath lastScene = ProjectFiles.SETTINGS;
 
     Editors(Studio studio) {
         this.studio = studio;
@@ -56,7 +62,30 @@ public final class Editors {
         }
     }
 
-    /** Gives the keyboard back to the editor in front. */
+    /** Opens a file, and if its editor is one of text, puts the caret at the start of a line there. */
+public Optional<ITextEditor> open(AssetPath path, int line) {
+open(path);
+if (!(studio.page().findEditor(new FileEditorInput(studio.workspace().fileOf(path))) instanceof ITextEditor editor)) {
+return Optional.empty();
+}
+try {
+editor.selectAndReveal(editor.getDocumentProvider().getDocument(editor.getEditorInput()).getLineOffset(line - 1), 0);
+} catch (BadLocationException e) {
+studio.messages().say(path + " has no line " + line + ".");
+}
+return Optional.of(editor);
+}
+
+/** The scene that was in front last, of those that are open. */
+public Optional<AssetPath> lastScene() {
+return studio.project().stream().flatMap(project -> all().stream()).filter(editor -> editor.getAdapter(ScenePart.class) != null).max(Comparator.comparing(editor -> editor.path().equals(lastScene))).map(ProjectEditor::path);
+}
+
+void sceneInFront(AssetPath path) {
+lastScene = path;
+}
+
+/** Gives the keyboard back to the editor in front. */
     public void focus() {
         IEditorPart editor = studio.page().getActiveEditor();
         if (editor != null) {

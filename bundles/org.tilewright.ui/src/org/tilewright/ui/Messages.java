@@ -19,11 +19,12 @@ import org.tilewright.model.xml.XmlWriter;
 /** The ways of telling the user something: the status line, the Console and dialogs. Their text is never markup. */
 public final class Messages {
     private static final String TITLE = "Tilewright";
+private static final int KEPT_CHARACTERS = 200_000;
 
     private final Studio studio;
     private final StatusLineContributionItem place = new StatusLineContributionItem("org.tilewright.place", 44);
     private Optional<IStatusLineManager> statusLine = Optional.empty();
-    private Optional<MessageConsoleStream> console = Optional.empty();
+    private Optional<MessageConsoleStream> stream = Optional.empty();
 
     Messages(Studio studio) {
         this.studio = studio;
@@ -46,15 +47,23 @@ public final class Messages {
     }
 
     public void log(String line) {
-        if (console.isEmpty()) {
-            MessageConsole made = new MessageConsole(TITLE, null);
-            ConsolePlugin.getDefault().getConsoleManager().addConsoles(new IConsole[] {made});
-            console = Optional.of(made.newMessageStream());
-        }
-        console.get().println(line);
-    }
+console();
+stream.orElseThrow().println(line);
+}
 
-    /** A problem with its file named from the project's folder, if it lies there. */
+/** The one page of the Console. */
+public MessageConsole console() {
+if (stream.isEmpty()) {
+MessageConsole made = new MessageConsole(TITLE, null);
+made.setWaterMarks(KEPT_CHARACTERS, 2 * KEPT_CHARACTERS);
+made.addPatternMatchListener(new ConsoleLinks(studio, made));
+ConsolePlugin.getDefault().getConsoleManager().addConsoles(new IConsole[] {made});
+stream = Optional.of(made.newMessageStream());
+}
+return stream.get().getConsole();
+}
+
+/** A problem with its file named from the project's folder, if it lies there. */
     public String describe(Problem problem) {
         return studio.project()
                 .flatMap(project -> project.files().pathOf(problem.file()))

@@ -9,4 +9,7 @@ public interface ScenePart {
 
     /** The point of the world in the middle of the editor. */
     Vector2dc centre();
+
+/** The point of the world under the mouse, or else the middle. */
+Vector2dc pointer();
 }

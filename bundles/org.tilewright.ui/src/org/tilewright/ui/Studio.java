@@ -169,6 +169,7 @@ public final class Studio {
         if (!front.equals(scene)) {
             leaveScene.run();
             scene = front;
+session().ifPresent(session -> editors.sceneInFront(session.resource().path()));
             leaveScene =
                     session().map(session -> session.listen(this::sceneChanged)).orElse(() -> {});
             messages.showPlace("");

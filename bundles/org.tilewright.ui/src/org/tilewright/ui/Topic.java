@@ -18,5 +18,7 @@ public enum Topic {
     /** A switch, the tool, the brush or the selected cells. */
     TOOLS,
     /** The scene in front was panned or zoomed. */
-    VIEW
+    VIEW,
+/** The game has started, stopped or paused, or its breakpoints have changed. */
+PLAY
 }

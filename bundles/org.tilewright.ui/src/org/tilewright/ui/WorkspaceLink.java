@@ -58,7 +58,7 @@ public final class WorkspaceLink {
     }
 
     /** The inverse of {@link #fileOf}. */
-    Optional<AssetPath> pathOf(IFile file) {
+    public Optional<AssetPath> pathOf(IFile file) {
         return link().getFullPath().isPrefixOf(file.getFullPath())
                 ? AssetPath.of(
                         folder,
@@ -75,12 +75,16 @@ public final class WorkspaceLink {
             }
             container.open(null);
             for (IResource old : container.members()) {
-                // Deleting a link leaves the files that it leads to.
-                if (old.isLinked()) {
+                // Deleting a link leaves the files that it leads to. One that stays keeps its breakpoints.
+if (old.isLinked() && !(old.equals(link) && target.toFile().equals(old.getLocation().toFile()))) {
                     old.delete(true, null);
                 }
             }
-            link.createLink(target.toUri(), IResource.ALLOW_MISSING_LOCAL, null);
+            if (link.exists()) {
+link.refreshLocal(IResource.DEPTH_INFINITE, null);
+} else {
+link.createLink(target.toUri(), IResource.ALLOW_MISSING_LOCAL, null);
+}
         });
     }
 

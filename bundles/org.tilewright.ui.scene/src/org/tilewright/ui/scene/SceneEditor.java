@@ -45,7 +45,8 @@ public final class SceneEditor extends ProjectEditor {
                         "wand?",
                         "move?")
                 .group("turnLeft", "turnRight", "mirrorX", "mirrorY")
-                .group("grid?", "collision?", "snap?", "animate?", "frameSelection");
+                .group("grid?", "collision?", "snap?", "animate?", "frameSelection")
+.group("play", "pause?", "stepFrame", "stop");
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(bar.control());
         ScenePanel made = new ScenePanel(area, studio, session);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(made.control());

@@ -104,7 +104,13 @@ public final class ScenePanel implements ScenePart {
         return camera.centre();
     }
 
-    public ViewCamera camera() {
+    @Override
+public Vector2dc pointer() {
+Point at = area.toControl(area.getDisplay().getCursorLocation());
+return area.getClientArea().contains(at) ? toWorld(at.x, at.y) : centre();
+}
+
+public ViewCamera camera() {
         return camera;
     }
 

@@ -1,0 +1,66 @@
+package org.tilewright.ui;
+
+import org.tilewright.model.values.AssetPath;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.ui.console.IPatternMatchListener;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.console.PatternMatchEvent;
+import org.eclipse.ui.console.TextConsole;
+
+import org.eclipse.ui.console.IHyperlink;
+import java.util.regex.Pattern;
+/** Makes each {@code file:line} of the project that starts a line of the Console a link. */
+@NonNullByDefault({})
+final class ConsoleLinks implements IPatternMatchListener {
+    private final Studio studio;
+    private final TextConsole console;
+
+    ConsoleLinks(Studio studio, TextConsole console) {
+        this.studio = studio;
+        this.console = console;
+    }
+
+    @Override
+    public String getPattern() {
+        return "(?<=^|^\\t)[^\\s:][^:\\n]{0,300}\\.\\w+:\\d{1,7}(?=:)";
+    }
+
+    @Override
+    public int getCompilerFlags() {
+        return Pattern.MULTILINE;
+    }
+
+    @Override
+    public String getLineQualifier() {
+        return null;
+    }
+
+    @Override
+    public void matchFound(PatternMatchEvent event) {
+        try {
+            String[] place = console.getDocument().get(event.getOffset(), event.getLength()).split(":");
+            console.addHyperlink(new Link(studio, AssetPath.parse(place[0]), Integer.parseInt(place[1])), event.getOffset(), event.getLength());
+        } catch (BadLocationException | IllegalArgumentException | IndexOutOfBoundsException notInTheProject) {
+            return;
+        }
+    }
+
+    @Override
+    public void connect(TextConsole given) {}
+
+    @Override
+    public void disconnect() {}
+
+    private record Link(Studio studio, AssetPath path, int line) implements IHyperlink {
+        @Override
+        public void linkActivated() {
+            studio.editors().open(path, line);
+        }
+
+        @Override
+        public void linkEntered() {}
+
+        @Override
+        public void linkExited() {}
+    }
+}
