@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.ServiceLoader;
+import java.util.concurrent.Callable;
 import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import org.osgi.framework.Bundle;
@@ -24,32 +25,44 @@ import org.osgi.framework.wiring.FrameworkWiring;
  */
 final class CommandLaunch {
     private static final String COMMAND_BUNDLE = "org.tilewright.cli";
+    private static final String PLAYER_BUNDLE = "org.tilewright.player";
     private static final String REGISTRY_BUNDLE = "org.eclipse.equinox.registry";
 
     private CommandLaunch() {}
 
     static int run(Places places, String[] arguments) throws Exception {
+        return run(places, () -> headlessBundles(places), COMMAND_BUNDLE, "Tilewright", arguments);
+    }
+
+    /** An exported game is an install that has only the bundles that it needs. */
+    static int runGame(Places places, String[] arguments) throws Exception {
+        return run(places, () -> List.copyOf(places.bundles().keySet()), PLAYER_BUNDLE, "Standalone", arguments);
+    }
+
+    private static int run(Places places, Callable<List<String>> bundles, String host, String type, String[] arguments)
+            throws Exception {
         Path state = places.cache().resolve("command");
         if (!Files.isDirectory(state)) {
-            prepare(places, state);
+            prepare(places, bundles.call(), state);
         }
         Framework framework = start(places, state, true);
         bundle(framework, REGISTRY_BUNDLE).start(Bundle.START_TRANSIENT);
         @SuppressWarnings("unchecked")
-        ToIntFunction<String[]> command = (ToIntFunction<String[]>) bundle(framework, COMMAND_BUNDLE)
-                .loadClass(COMMAND_BUNDLE + ".Tilewright")
+        ToIntFunction<String[]> command = (ToIntFunction<String[]>) bundle(framework, host)
+                .loadClass(host + "." + type)
                 .getConstructor()
                 .newInstance();
         return Objects.requireNonNull(command).applyAsInt(arguments);
     }
 
-    private static void prepare(Places places, Path state) throws IOException, BundleException, InterruptedException {
+    private static void prepare(Places places, List<String> names, Path state)
+            throws IOException, BundleException, InterruptedException {
         Path staging = Files.createTempDirectory(places.cache(), "staging");
         try {
             Framework framework = start(places, staging, false);
             Map<String, Path> installed = places.bundles();
             List<Bundle> bundles = new ArrayList<>();
-            for (String name : headlessBundles(places)) {
+            for (String name : names) {
                 bundles.add(framework.getBundleContext().installBundle("reference:file:" + installed.get(name)));
             }
             framework.adapt(FrameworkWiring.class).resolveBundles(bundles);

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 
-/** Usage: {@code INSTALL ide|command ARGUMENTS...}. The launch scripts call this. */
+/** Usage: {@code INSTALL ide|command|game ARGUMENTS...}. The launch scripts call this. */
 public final class Launcher {
     private Launcher() {}
 
@@ -22,7 +22,11 @@ public final class Launcher {
             System.setProperty("java.awt.headless", "true");
             System.setProperty("joml.nounsafe", "true");
             System.exit(
-                    args[1].equals("ide") ? IdeLaunch.run(places, arguments) : CommandLaunch.run(places, arguments));
+                    switch (args[1]) {
+                        case "ide" -> IdeLaunch.run(places, arguments);
+                        case "game" -> CommandLaunch.runGame(places, arguments);
+                        default -> CommandLaunch.run(places, arguments);
+                    });
         } catch (IOException e) {
             System.err.println("tilewright: cannot use the folder for settings (TILEWRIGHT_HOME moves it): " + e);
             System.exit(1);

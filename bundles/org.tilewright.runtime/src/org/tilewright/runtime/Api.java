@@ -38,6 +38,7 @@ final class Api {
     final Binding<LiveLayer> tilemaps = new Binding<>("Tilemap", "tm", LiveLayer.class);
     final Binding<Vector2d> vectors = new Binding<>("vec2", "v", Vector2d.class);
     final Binding<Timers.Timer> timers = new Binding<>("Timer", "timer", Timers.Timer.class);
+    final Binding<Sounds.Sound> sounds = new Binding<>("Sound", "sound", Sounds.Sound.class);
     final Map<AssetPath, LuaValue> modules = new HashMap<>();
 
     private final List<Binding<Game>> installed = new ArrayList<>();
@@ -53,6 +54,8 @@ final class Api {
         NodeApi.declare(this);
         ComponentApi.declare(this);
         CameraApi.declare(this);
+        LookApi.declare(this);
+        AudioApi.declare(this);
         TilemapApi.declare(this);
         installed.forEach(each -> each.install(game.lua.globals(), game));
     }
@@ -63,7 +66,7 @@ final class Api {
     }
 
     List<ApiEntry> entries() {
-        return Stream.concat(installed.stream(), Stream.of(stepping, nodes, tilemaps, vectors, timers))
+        return Stream.concat(installed.stream(), Stream.of(stepping, nodes, tilemaps, vectors, timers, sounds))
                 .flatMap(binding -> binding.entries().stream())
                 .toList();
     }

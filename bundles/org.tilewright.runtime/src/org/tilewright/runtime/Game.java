@@ -28,6 +28,7 @@ public final class Game {
     final Assets assets;
     final Consumer<String> printed;
     final Sandbox lua = new Sandbox();
+    final Sounds sounds = new Sounds();
     final Api api;
 
     @Nullable
@@ -97,6 +98,11 @@ public final class Game {
         return settings;
     }
 
+    /** Until this is called, the game is silent. */
+    public void connect(Speakers speakers) {
+        sounds.speakers = speakers;
+    }
+
     public Input input() {
         return input;
     }
@@ -143,6 +149,7 @@ public final class Game {
         AssetPath next = nextScene;
         if (next != null) {
             nextScene = null;
+            sounds.leaveScene();
             paused = false;
             stage = new Stage(this, next, assets.document(next, Scene.class).orElseThrow());
         }

@@ -1,29 +1,37 @@
 package org.tilewright.runtime;
 
+import java.util.IdentityHashMap;
 import java.util.Map;
-import java.util.stream.Collectors;
-import org.joml.Matrix4dc;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
 import org.joml.Vector2d;
-import org.joml.Vector2dc;
-import org.joml.Vector3d;
+import org.tilewright.assets.CameraView;
+import org.tilewright.model.Camera;
 import org.tilewright.model.Node;
 import org.tilewright.model.Scene;
-import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.Placement;
 
-/** Shows a game between two ticks, through its camera and with parallax. The game is left as it was. */
+/** Says how to draw a game between two ticks. It changes nothing in the game. */
 public final class Presentation {
-    /** A node that moved further than this in a tick has jumped, and is not shown on the way. */
-    private static final double LEAP = 2;
+    /** What moved by more than this share of the view's height in a tick has jumped, and is not shown on the way. */
+    private static final double LEAP = 0.25;
+
+    /** The same for the change of an axis, as a share of its length. Mirroring is such a jump. */
+    private static final double TWIST = 0.5;
 
     private final Game game;
-    private Map<Node, Vector2d> earlier = Map.of();
+    private final Map<Node, Placement> earlier = new IdentityHashMap<>();
+    private Optional<Before> before = Optional.empty();
 
-    /** Draws the scene as it then stands. */
-    public interface Painter {
-        /** @param time of animations, in seconds */
-        void paint(Scene scene, Matrix4dc worldToClip, double time);
-    }
+    private record Before(Stage stage, Optional<Camera> camera, CameraView view) {}
+
+    /**
+     * @param time of animations, in seconds
+     * @param pose where and in what colour to draw a node, given how it is
+     */
+    public record Frame(Scene scene, CameraView view, double time, UnaryOperator<Placement> pose) {}
 
     public Presentation(Game game) {
         this.game = game;
@@ -31,48 +39,75 @@ public final class Presentation {
 
     /** Call it before each tick. */
     public void remember() {
-        earlier = places();
+        Stage stage = game.stage();
+        earlier.clear();
+        // A scene's scripts put things in place in its first tick.
+        if (hasBegun()) {
+            Placement.inTreeOrder(stage.scene.getRoot()).forEach(placed -> earlier.put(placed.node(), placed));
+        }
+        before = Optional.of(new Before(stage, stage.lookout.camera(), stage.lookout.view()));
     }
 
-    private Map<Node, Vector2d> places() {
-        return Stage.below(game.scene().getRoot())
-                .collect(Collectors.toMap(node -> node, node -> new Vector2d(node.getX(), node.getY())));
+    /** Whether the scene has had a tick. One that was only just loaded has not been set up by its scripts. */
+    public boolean hasBegun() {
+        return before.filter(it -> it.stage == game.stage()).isPresent();
     }
 
     /** @param share of the way from the tick before to the last one */
-    public void show(double share, Painter painter) {
-        Scene scene = game.scene();
-        Map<Node, Vector2d> actual = places();
-        try {
-            actual.forEach((node, now) -> {
-                Vector2d then = earlier.getOrDefault(node, now);
-                set(node, then.distance(now) > LEAP ? now : then.lerp(now, share, new Vector2d()));
-            });
-            Lookout lookout = game.stage().lookout;
-            Vector3d view = lookout.view(game.assets);
-            // On whole pixels, art does not shimmer as the camera moves.
-            double pixel = view.z / game.settings().getHeight();
-            view.set(Math.rint(view.x / pixel) * pixel, Math.rint(view.y / pixel) * pixel, view.z);
-            shift(
-                    scene.getRoot(),
-                    new Vector2d(view.x - scene.getParallaxOriginX(), view.y - scene.getParallaxOriginY()));
-            painter.paint(scene, lookout.worldToClip(view), game.stage().ticks * Stage.TICK);
-        } finally {
-            actual.forEach(Presentation::set);
-        }
+    public Frame frame(double share) {
+        Stage stage = game.stage();
+        CameraView now = stage.lookout.view();
+        double leap = LEAP * now.height();
+        CameraView view = before.filter(
+                        it -> !earlier.isEmpty() && it.stage == stage && it.camera.equals(stage.lookout.camera()))
+                .map(it -> between(it.view, now, share, leap))
+                .orElse(now);
+        return new Frame(
+                game.scene(),
+                view,
+                stage.ticks * Stage.TICK,
+                placed -> stage.buttons.tinted(between(placed, share, leap)));
     }
 
-    /** Factors multiply down the tree, so each node takes its share of the travel that its parent left. */
-    private static void shift(Node node, Vector2dc travel) {
-        Vector2d left = new Vector2d(travel).mul(node.getParallaxX(), node.getParallaxY());
-        if (!left.equals(travel.x(), travel.y())) {
-            NodeApi.place(node, Placement.of(node).origin().add(travel).sub(left));
-        }
-        Nodes.children(node).forEach(child -> shift(child, left));
+    private static CameraView between(CameraView then, CameraView now, double share, double leap) {
+        double turn = Math.IEEEremainder(now.angle() - then.angle(), 2 * Math.PI);
+        return share >= 1
+                        || then.centre().distance(now.centre()) > leap
+                        || Math.abs(then.height() - now.height()) > leap
+                        || Math.abs(turn) > TWIST
+                ? now
+                : new CameraView(
+                        then.centre().lerp(now.centre(), share, new Vector2d()),
+                        now.angle() - turn * (1 - share),
+                        then.height() + (now.height() - then.height()) * share,
+                        now.distance(),
+                        now.snaps());
     }
 
-    private static void set(Node node, Vector2dc place) {
-        node.setX(place.x());
-        node.setY(place.y());
+    private Placement between(Placement now, double share, double leap) {
+        Placement then = earlier.get(now.node());
+        if (then == null
+                || share >= 1
+                || !then.shown()
+                || then.toWorld().equals(now.toWorld())
+                || then.origin().distance(now.origin()) > leap) {
+            return now;
+        }
+        Matrix3x2dc a = then.toWorld();
+        Matrix3x2dc b = now.toWorld();
+        Vector2d x = axis(new Vector2d(a.m00(), a.m01()), new Vector2d(b.m00(), b.m01()), share);
+        Vector2d y = axis(new Vector2d(a.m10(), a.m11()), new Vector2d(b.m10(), b.m11()), share);
+        Vector2d origin = then.origin().lerp(now.origin(), share);
+        return new Placement(
+                now.node(),
+                new Matrix3x2d(x.x, x.y, y.x, y.y, origin.x, origin.y),
+                now.z(),
+                now.color(),
+                now.shown(),
+                now.sorter());
+    }
+
+    private static Vector2d axis(Vector2d then, Vector2d now, double share) {
+        return then.distance(now) > TWIST * now.length() ? now : then.lerp(now, share);
     }
 }

@@ -30,6 +30,7 @@ final class Stage {
     final Scripts scripts;
     final Timers timers;
     final Lookout lookout;
+    final Buttons buttons;
     /** Ticks that were not paused. */
     long ticks;
 
@@ -49,7 +50,8 @@ final class Stage {
         physics = new Physics(game.assets, game.settings().getIgnoredPairs());
         scripts = new Scripts(game);
         timers = new Timers(scripts);
-        lookout = new Lookout(this, game.settings());
+        lookout = new Lookout(this, game.assets);
+        buttons = new Buttons(game, this);
         adopt(scene.getRoot(), path);
     }
 
@@ -132,6 +134,7 @@ final class Stage {
             timers.advance();
             animate();
         }
+        buttons.advance();
         scripts.callAll("update", game.paused ? 0 : TICK);
         scripts.callAll("lateUpdate", game.paused ? 0 : TICK);
         lookout.advance();

@@ -91,4 +91,17 @@ public record Placement(
                 shown,
                 sorter);
     }
+
+    /** The same, with its colour multiplied. */
+    public Placement tinted(Rgba tint) {
+        return new Placement(
+                node,
+                toWorld,
+                z,
+                new Vector4f(tint.red(), tint.green(), tint.blue(), tint.alpha())
+                        .div(255)
+                        .mul(color),
+                shown,
+                sorter);
+    }
 }
