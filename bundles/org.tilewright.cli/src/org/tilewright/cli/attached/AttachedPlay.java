@@ -1,0 +1,132 @@
+package org.tilewright.cli.attached;
+
+import java.util.ArrayList;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.assets.Assets;
+import org.tilewright.ui.widgets.CollisionColors;
+import java.util.concurrent.ConcurrentHashMap;
+import java.nio.file.Files;
+import org.tilewright.assets.FolderWatcher;
+import org.tilewright.runtime.Game;
+import org.tilewright.player.GameLoop;
+import java.util.HashSet;
+import java.io.IOException;
+import java.util.List;
+import org.joml.Matrix3x2d;
+import org.tilewright.player.link.Message;
+import org.tilewright.render.OpenGlException;
+import org.tilewright.render.Overlay;
+import java.nio.file.Path;
+import org.tilewright.player.PlayOptions;
+import org.tilewright.model.values.Problem;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.render.Projection;
+import java.util.Set;
+import org.joml.Vector2d;
+
+/** Plays what the IDE asks for, and takes up its edits and those on disk between ticks. */
+public final class AttachedPlay {
+    private final Link link;
+    private final Game game;
+    private final LiveDocuments documents;
+    private final DebugServer debugger;
+    /** What arrived before the start, or while Lua was stopped. */
+    private final List<Message> waiting;
+
+    private final Set<Path> changed = ConcurrentHashMap.newKeySet();
+    private final Set<Problem> told = new HashSet<>();
+    private boolean outlining;
+
+    private AttachedPlay(Link link, Game game, List<Message> waiting) {
+        this.link = link;
+        this.game = game;
+        this.waiting = waiting;
+        documents = new LiveDocuments(game);
+        debugger = new DebugServer(game, link, waiting::add);
+    }
+
+    public static void run(Path project, PlayOptions options) throws ProblemException, OpenGlException {
+        Link link = new Link();
+        ProjectFiles files = ProjectFiles.around(project);
+        List<Message> waiting = new ArrayList<>();
+        Message message = link.take();
+        for (; message.kind() != Message.Kind.START; message = link.take()) {
+            if (message.kind() == Message.Kind.DOCUMENT) {
+                files.adopt(AssetPath.parse(message.text(0)), LiveDocuments.read(message, files));
+            } else {
+                waiting.add(message);
+            }
+        }
+        Game game = new Game(new Assets(files), AssetPath.parse(message.text(0)), line -> link.send(Message.of(Message.Kind.PRINTED, line)), link::complain);
+        if (message.words().size() > 1) {
+            game.startAt(new Vector2d(Double.parseDouble(message.text(1)), Double.parseDouble(message.text(2))));
+        }
+        new AttachedPlay(link, game, waiting).play(options);
+    }
+
+    @SuppressWarnings("try")
+    private void play(PlayOptions options) throws ProblemException, OpenGlException {
+        Path folder = game.assets().files().folder();
+        try (FolderWatcher watcher = new FolderWatcher(folder, changed::addAll)) {
+            options.play(game, loop -> {
+                loop.runLuaWith(work -> debugger.run(work, loop));
+                loop.eachFrame(() -> catchUp(loop));
+                loop.overlay(this::outline);
+            });
+        } catch (ProblemException e) {
+            throw e;
+        } catch (IOException e) {
+            throw new ProblemException(folder, e);
+        }
+    }
+
+    private void catchUp(GameLoop loop) {
+        List<Message> messages = new ArrayList<>(waiting);
+        waiting.clear();
+        messages.addAll(link.drain());
+        for (Message message : messages) {
+            switch (message.kind()) {
+                case PAUSE -> loop.setPaused(message.flag(0));
+                case TICK -> loop.step();
+                case OVERLAY -> outlining = message.flag(0);
+                case BREAKPOINTS -> debugger.set(message);
+                case DOCUMENT -> take(message);
+                default -> {}
+            }
+        }
+        for (Path file : List.copyOf(changed)) {
+            changed.remove(file);
+            game.assets().files().pathOf(file).filter(path -> !documents.isFromEditor(path) && !Files.isDirectory(file)).ifPresent(path -> {
+                debugger.placeAgain();
+                debugger.run(() -> game.reload(path), loop);
+            });
+        }
+        game.assets().problems().stream().filter(told::add).forEach(this::complain);
+    }
+
+    private void take(Message document) {
+        try {
+            documents.take(document);
+        } catch (ProblemException e) {
+            complain(e.problem());
+        }
+    }
+
+    private void complain(Problem problem) {
+        link.complain(game.assets().files().describe(problem));
+    }
+
+    private void outline(Overlay overlay) {
+        if (!outlining) {
+            return;
+        }
+        Projection view = overlay.viewport().project(new Matrix3x2d(), 0);
+        for (org.tilewright.runtime.Outline shape : game.outlines(view.visible())) {
+            List<Vector2d> points = shape.points().stream().map(view::toPixel).toList();
+            for (int i = 0; i < points.size() - (shape.closed() ? 0 : 1); i++) {
+                overlay.line(points.get(i), points.get((i + 1) % points.size()), CollisionColors.of(shape.role()), 1);
+            }
+        }
+    }
+}
