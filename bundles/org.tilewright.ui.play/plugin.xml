@@ -121,4 +121,14 @@
     <key sequence="F9" commandId="org.tilewright.breakpoint" contextId="org.tilewright.keys.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M2+F9" commandId="org.tilewright.breakpointCondition" contextId="org.tilewright.keys.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
   </extension>
+
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.tilewright.tools?endof=tools">
+      <dynamic id="org.tilewright.projectTools" class="org.tilewright.ui.play.ToolsMenu"/>
+    </menuContribution>
+  </extension>
+
+  <extension point="org.eclipse.ui.startup">
+    <startup class="org.tilewright.ui.play.Startup"/>
+  </extension>
 </plugin>

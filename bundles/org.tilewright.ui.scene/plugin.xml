@@ -234,6 +234,7 @@
     <section package="urn:tilewright:model" component="Instance" class="org.tilewright.ui.scene.sections.InstanceSection"/>
     <section package="urn:tilewright:model" component="AsepriteSource" class="org.tilewright.ui.scene.sections.AsepriteSection"/>
     <section package="urn:tilewright:model" component="AsepriteLayer" class="org.tilewright.ui.scene.sections.AsepriteSection"/>
+    <section package="urn:tilewright:model" component="Camera" class="org.tilewright.ui.scene.sections.CameraSection"/>
     <section package="urn:tilewright:model" component="RigidBody" class="org.tilewright.ui.scene.sections.BodySection"/>
   </extension>
 

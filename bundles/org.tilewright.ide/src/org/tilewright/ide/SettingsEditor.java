@@ -1,5 +1,8 @@
 package org.tilewright.ide;
 
+import org.tilewright.runtime.Input;
+import org.tilewright.ui.form.Row;
+
 import java.util.List;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -28,7 +31,10 @@ public final class SettingsEditor extends ProjectEditor {
                                 .all(
                                         List.of(settings),
                                         ModelPackage.Literals.PROJECT__IMAGES,
-                                        ModelPackage.Literals.PROJECT__STAMPS)
+                                        ModelPackage.Literals.PROJECT__STAMPS, ModelPackage.Literals.PROJECT__IGNORED_PAIRS)
+.note("An action lists names with spaces between them, from: " + String.join(" ", Input.KEYS))
+.heading("Collision Matrix")
+.add(new Row.Custom("matrix", row -> new CollisionMatrix(row, project)::refresh))
                                 .list())),
                 Topic.MODEL);
         return form.control();

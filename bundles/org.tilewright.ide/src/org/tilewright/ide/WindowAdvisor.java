@@ -35,6 +35,7 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
             List.of("&Tiles", "mode", "tools", "orient", "brush", "stamps"),
             List.of("&Layer", "layers", "order", "size", "terrain"),
             List.of("&Play", "start", "running", "steps", "breakpoints"),
+List.of("T&ools", "tools"),
 List.of("&View", "zoom", "switches", "views", "theme"),
             List.of("&Help", "help"));
 
@@ -52,7 +53,7 @@ List.of("&View", "zoom", "switches", "views", "theme"),
                 for (List<String> names : MENUS) {
                     MenuManager menu = new MenuManager(
                             names.getFirst(),
-                            "org.tilewright." + names.getFirst().substring(1).toLowerCase(Locale.ROOT));
+                            "org.tilewright." + names.getFirst().replace("&", "").toLowerCase(Locale.ROOT));
                     names.stream().skip(1).forEach(group -> menu.add(new Separator(group)));
                     bar.add(menu);
                 }

@@ -61,7 +61,7 @@ public final class Play {
     void start(OpenProject project, AssetPath scene, Optional<Vector2dc> place) throws ProblemException {
         stop();
         Form.commitTyping();
-        Stream.of(studio.page().getDirtyEditors()).filter(ITextEditor.class::isInstance).forEach(editor -> studio.page().saveEditor(editor, false));
+        saveScripts(studio);
         console.begin("Playing " + scene);
         Display display = Display.getCurrent();
         Object token = new Object();
@@ -88,7 +88,11 @@ public final class Play {
         studio.announce(Topic.PLAY);
     }
 
-    private void send(Message message) {
+    static void saveScripts(Studio studio) {
+Stream.of(studio.page().getDirtyEditors()).filter(ITextEditor.class::isInstance).forEach(editor -> studio.page().saveEditor(editor, false));
+}
+
+private void send(Message message) {
         running.ifPresent(game -> game.process().send(message));
     }
 

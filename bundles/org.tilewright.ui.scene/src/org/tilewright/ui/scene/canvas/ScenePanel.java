@@ -1,5 +1,10 @@
 package org.tilewright.ui.scene.canvas;
 
+import java.util.function.BiConsumer;
+import org.tilewright.model.Camera;
+import org.tilewright.assets.Cameras;
+import org.tilewright.model.cells.CellRect;
+
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -231,18 +236,29 @@ public ViewCamera camera() {
 
     /** A picture of an area of the world, without guides. It has its own caches, so the editor's stay warm. */
     public Optional<Pixels> picture(Box world, int width, int height) {
-        return surface.map(gl -> {
-            overview = overview.or(
-                    () -> Optional.of(gl.newRenderer(session.project().assets())));
-            SceneRenderer renderer = overview.get();
-            gl.makeCurrent();
-            try (Offscreen target = new Offscreen(width, height)) {
-                Viewport viewport = target.showing(world);
-                renderer.begin(viewport, ground());
-                reportingDamage(() -> renderer.draw(session.scene().getRoot(), viewport, DrawOptions.PLAIN));
-                renderer.end();
-                return target.read();
-            }
-        });
-    }
+return picture(width, height, (renderer, target) -> {
+Viewport viewport = target.showing(world);
+renderer.begin(viewport, ground());
+renderer.draw(session.scene().getRoot(), viewport, DrawOptions.PLAIN);
+});
+}
+
+/** What a camera of the scene would show in the game. */
+public Optional<Pixels> picture(Camera through) {
+CellRect size = Cameras.pictureOf(through, session.project().assets());
+return picture(size.width(), size.height(), (renderer, target) -> renderer.drawThrough(through, target, DrawOptions.PLAIN));
+}
+
+private Optional<Pixels> picture(int width, int height, BiConsumer<SceneRenderer, Offscreen> draw) {
+return surface.map(gl -> {
+overview = overview.or(() -> Optional.of(gl.newRenderer(session.project().assets())));
+SceneRenderer renderer = overview.get();
+gl.makeCurrent();
+try (Offscreen target = new Offscreen(width, height)) {
+reportingDamage(() -> draw.accept(renderer, target));
+renderer.end();
+return target.read();
+}
+});
+}
 }
