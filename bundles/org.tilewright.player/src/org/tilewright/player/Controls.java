@@ -34,6 +34,7 @@ final class Controls {
 
     private final List<String> events = new ArrayList<>();
     private boolean moved;
+    private boolean releaseWaits;
     private final Set<Integer> held = new HashSet<>();
     private final Gamepads gamepads = new Gamepads(events::add);
 
@@ -53,9 +54,7 @@ final class Controls {
             if (!moved) {
                 move(window.pixelAt(x[0], y[0]));
             }
-            if (button < MOUSE.size()) {
-                events.add((action == GLFW.GLFW_PRESS ? "down " : "up ") + MOUSE.get(button));
-            }
+            button(button, action == GLFW.GLFW_PRESS);
         });
         GLFW.glfwSetCursorPosCallback(window.handle(), (handle, x, y) -> move(window.pixelAt(x, y)));
     }
@@ -82,6 +81,12 @@ final class Controls {
         return NAMED.getOrDefault(key, key > 0 && key <= 'Z' ? Character.toString(key) : "");
     }
 
+    void button(int button, boolean down) {
+        if (button < MOUSE.size()) {
+            events.add((down ? "down " : "up ") + MOUSE.get(button));
+        }
+    }
+
     void move(CellPoint pixel) {
         moved = true;
         if (!events.isEmpty() && events.getLast().startsWith("mouse ")) {
@@ -97,12 +102,14 @@ final class Controls {
     /** The events of one tick. A move that came after a mouse button waits, so a click lands where it was made. */
     List<String> take() {
         int count = 0;
-        boolean clicked = false;
+        boolean clicked = releaseWaits;
         while (count < events.size() && !(clicked && events.get(count).startsWith("mouse "))) {
             clicked |= events.get(count++).contains(" Mouse");
         }
         List<String> taken = List.copyOf(events.subList(0, count));
         events.subList(0, count).clear();
+        // A press takes a tick of its own, so the game hears the release that came with it in the next.
+        releaseWaits = MOUSE.stream().anyMatch(name -> taken.contains("down " + name) && taken.contains("up " + name));
         return taken;
     }
 }

@@ -198,7 +198,7 @@ class ExportTest {
         Map<String, String> before = Folders.contents(folder);
         Call.of("export", scene, "--format", "tmx", "-o", map).assertFailed(1, "the project imports this file");
         Call.of("export", scene, "--format", "tmx", "-o", scene).assertFailed(1, "give it a .tmx name");
-        Call.of("export", scene, "--format", "png", "-o", map).assertFailed(2, "choose from tmx, tmj");
+        Call.of("export", scene, "--format", "png", "-o", map).assertFailed(2, "choose from game, tmx, tmj");
         assertThat(Folders.contents(folder)).isEqualTo(before);
     }
 }

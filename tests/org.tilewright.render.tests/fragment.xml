@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<fragment>
+  <extension point="org.tilewright.render.painters">
+    <painter package="urn:example:gauges" eClass="Gauge" class="org.tilewright.render.GaugePainter"/>
+    <painter package="urn:example:gauges" eClass="Lost" class="org.tilewright.render.NoSuchPainter"/>
+  </extension>
+</fragment>
