@@ -21,6 +21,7 @@
     <module>org.tilewright.editing</module>
     <module>org.tilewright.runtime</module>
     <module>org.tilewright.player</module>
+    <module>org.tilewright.scripting</module>
     <module>org.tilewright.format</module>
     <module>org.tilewright.format.tiled</module>
     <module>org.tilewright.format.ldtk</module>

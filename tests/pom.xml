@@ -19,6 +19,7 @@
     <module>org.tilewright.render.tests</module>
     <module>org.tilewright.editing.tests</module>
     <module>org.tilewright.runtime.tests</module>
+    <module>org.tilewright.scripting.tests</module>
     <module>org.tilewright.format.tests</module>
     <module>org.tilewright.format.tiled.tests</module>
     <module>org.tilewright.format.ldtk.tests</module>

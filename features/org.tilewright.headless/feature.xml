@@ -15,6 +15,7 @@
   <plugin id="org.tilewright.editing" version="0.0.0"/>
   <plugin id="org.tilewright.runtime" version="0.0.0"/>
   <plugin id="org.tilewright.player" version="0.0.0"/>
+  <plugin id="org.tilewright.scripting" version="0.0.0"/>
   <plugin id="org.tilewright.format" version="0.0.0"/>
   <plugin id="org.tilewright.format.tiled" version="0.0.0"/>
   <plugin id="org.tilewright.format.ldtk" version="0.0.0"/>

@@ -1,12 +1,22 @@
 package org.tilewright.cli;
 
+import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.tilewright.assets.Assets;
+import org.tilewright.model.Node;
+import org.tilewright.model.Scene;
 import org.tilewright.model.files.DocumentResource;
+import org.tilewright.model.files.FileKind;
+import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.ProblemException;
-import org.tilewright.runtime.Game;
+import org.tilewright.scripting.SceneScript;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,28 +43,45 @@ final class ScriptCommand implements Callable<Integer> {
             names = "--time-limit",
             paramLabel = "SECONDS",
             description = "How long it may run between steps (default: 20).")
-    double seconds = 20;
+    double seconds = SceneScript.SECONDS;
+
+    @Option(
+            names = "--select",
+            paramLabel = "PATH",
+            description = "Puts a node, such as Level/Ground, in the script's selection.")
+    List<String> selected = new ArrayList<>();
 
     @Override
     public Integer call() throws ProblemException {
         if (!(seconds > 0)) {
             throw new CommandLine.ParameterException(spec.commandLine(), "--time-limit must be a number above 0");
         }
-        Game game = Games.open(scene, spec.commandLine());
-        AssetPath path = game.scenePath();
-        game.run(file, seconds);
-        int status = Games.status(game, spec.commandLine());
-        if (save && status == Tilewright.SUCCESS) {
-            DocumentResource resource = game.assets().files().load(path);
-            if (!game.scenePath().equals(path)) {
-                throw new ProblemException(scene, 0, "not saved, since the script went on to " + game.scenePath());
-            }
+        ProjectFiles files = ProjectFiles.around(scene);
+        AssetPath path = files.pathOf(scene)
+                .filter(it -> FileKind.ofName(it.fileName()).equals(Optional.of(FileKind.SCENE)))
+                .orElseThrow(() -> new ProblemException(scene, 0, "this is not a scene file"));
+        Assets assets = new Assets(files);
+        DocumentResource resource = files.load(path);
+        List<Node> selection = new ArrayList<>();
+        for (String name : selected) {
+            selection.add(Nodes.find(files.load(path, Scene.class).getRoot(), name)
+                    .orElseThrow(() -> new ProblemException(scene, 0, "it has no node " + name)));
+        }
+        PrintWriter err = spec.commandLine().getErr();
+        SceneScript script = new SceneScript(assets, path, spec.commandLine().getOut()::println, err::println);
+        boolean well = save
+                ? script.edit(file, selection, seconds)
+                : !script.run(file, selection, seconds).hasErrors();
+        assets.problems().forEach(err::println);
+        if (!well || !assets.problems().isEmpty()) {
+            return Tilewright.BAD_FILES;
+        }
+        if (save) {
             if (resource.changedOnDisk()) {
                 throw new ProblemException(scene, 0, "not saved, since the file changed while the script ran");
             }
-            resource.getContents().set(0, game.scene());
             resource.write();
         }
-        return status;
+        return Tilewright.SUCCESS;
     }
 }

@@ -1292,13 +1292,22 @@ public class ModelPackage extends EPackageImpl {
 	public static final int TILESET__SOURCE = DOCUMENT_FEATURE_COUNT + 2;
 
 	/**
+	 * The feature id for the '<em><b>Script</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILESET__SCRIPT = DOCUMENT_FEATURE_COUNT + 3;
+
+	/**
 	 * The feature id for the '<em><b>Grid</b></em>' containment reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILESET__GRID = DOCUMENT_FEATURE_COUNT + 3;
+	public static final int TILESET__GRID = DOCUMENT_FEATURE_COUNT + 4;
 
 	/**
 	 * The feature id for the '<em><b>Sheets</b></em>' containment reference list.
@@ -1307,7 +1316,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILESET__SHEETS = DOCUMENT_FEATURE_COUNT + 4;
+	public static final int TILESET__SHEETS = DOCUMENT_FEATURE_COUNT + 5;
 
 	/**
 	 * The feature id for the '<em><b>Terrains</b></em>' containment reference list.
@@ -1316,7 +1325,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILESET__TERRAINS = DOCUMENT_FEATURE_COUNT + 5;
+	public static final int TILESET__TERRAINS = DOCUMENT_FEATURE_COUNT + 6;
 
 	/**
 	 * The feature id for the '<em><b>Wang Sets</b></em>' containment reference list.
@@ -1325,7 +1334,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILESET__WANG_SETS = DOCUMENT_FEATURE_COUNT + 6;
+	public static final int TILESET__WANG_SETS = DOCUMENT_FEATURE_COUNT + 7;
 
 	/**
 	 * The feature id for the '<em><b>Properties</b></em>' containment reference list.
@@ -1334,7 +1343,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILESET__PROPERTIES = DOCUMENT_FEATURE_COUNT + 7;
+	public static final int TILESET__PROPERTIES = DOCUMENT_FEATURE_COUNT + 8;
 
 	/**
 	 * The number of structural features of the '<em>Tileset</em>' class.
@@ -1343,7 +1352,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILESET_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 8;
+	public static final int TILESET_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 9;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.TilesetPart <em>Tileset Part</em>}' class.
@@ -7520,6 +7529,19 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tileset#getScript <em>Script</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Script</em>'.
+	 * @see org.tilewright.model.Tileset#getScript()
+	 * @see #getTileset()
+	 * @generated
+	 */
+	public EAttribute getTileset_Script() {
+		return (EAttribute)tilesetEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
 	 * Returns the meta object for the containment reference '{@link org.tilewright.model.Tileset#getGrid <em>Grid</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -7529,7 +7551,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTileset_Grid() {
-		return (EReference)tilesetEClass.getEStructuralFeatures().get(3);
+		return (EReference)tilesetEClass.getEStructuralFeatures().get(4);
 	}
 
 	/**
@@ -7542,7 +7564,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTileset_Sheets() {
-		return (EReference)tilesetEClass.getEStructuralFeatures().get(4);
+		return (EReference)tilesetEClass.getEStructuralFeatures().get(5);
 	}
 
 	/**
@@ -7555,7 +7577,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTileset_Terrains() {
-		return (EReference)tilesetEClass.getEStructuralFeatures().get(5);
+		return (EReference)tilesetEClass.getEStructuralFeatures().get(6);
 	}
 
 	/**
@@ -7568,7 +7590,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTileset_WangSets() {
-		return (EReference)tilesetEClass.getEStructuralFeatures().get(6);
+		return (EReference)tilesetEClass.getEStructuralFeatures().get(7);
 	}
 
 	/**
@@ -7581,7 +7603,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTileset_Properties() {
-		return (EReference)tilesetEClass.getEStructuralFeatures().get(7);
+		return (EReference)tilesetEClass.getEStructuralFeatures().get(8);
 	}
 
 	/**
@@ -11457,6 +11479,7 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(tilesetEClass, TILESET__ID);
 		createEAttribute(tilesetEClass, TILESET__NAME);
 		createEAttribute(tilesetEClass, TILESET__SOURCE);
+		createEAttribute(tilesetEClass, TILESET__SCRIPT);
 		createEReference(tilesetEClass, TILESET__GRID);
 		createEReference(tilesetEClass, TILESET__SHEETS);
 		createEReference(tilesetEClass, TILESET__TERRAINS);
@@ -12009,6 +12032,7 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getTileset_Id(), ecorePackage.getEString(), "id", null, 1, 1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTileset_Name(), ecorePackage.getEString(), "name", "", 0, 1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTileset_Source(), this.getAssetPath(), "source", null, 0, 1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTileset_Script(), this.getAssetPath(), "script", null, 0, 1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getTileset_Grid(), this.getGrid(), null, "grid", null, 1, 1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getTileset_Sheets(), this.getSheet(), null, "sheets", null, 0, -1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getTileset_Terrains(), this.getRuleTerrain(), null, "terrains", null, 0, -1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -12971,6 +12995,12 @@ public class ModelPackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "extensions", "aseprite ase"
+		   });
+		addAnnotation
+		  (getTileset_Script(),
+		   source,
+		   new String[] {
+			   "extensions", "lua"
 		   });
 		addAnnotation
 		  (getGridSheet_Image(),
@@ -14949,6 +14979,14 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute TILESET__SOURCE = eINSTANCE.getTileset_Source();
+
+		/**
+		 * The meta object literal for the '<em><b>Script</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILESET__SCRIPT = eINSTANCE.getTileset_Script();
 
 		/**
 		 * The meta object literal for the '<em><b>Grid</b></em>' containment reference feature.

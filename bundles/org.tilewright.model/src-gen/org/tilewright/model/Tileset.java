@@ -35,6 +35,7 @@ import org.tilewright.model.values.AssetPath;
  *   <li>{@link org.tilewright.model.Tileset#getId <em>Id</em>}</li>
  *   <li>{@link org.tilewright.model.Tileset#getName <em>Name</em>}</li>
  *   <li>{@link org.tilewright.model.Tileset#getSource <em>Source</em>}</li>
+ *   <li>{@link org.tilewright.model.Tileset#getScript <em>Script</em>}</li>
  *   <li>{@link org.tilewright.model.Tileset#getGrid <em>Grid</em>}</li>
  *   <li>{@link org.tilewright.model.Tileset#getSheets <em>Sheets</em>}</li>
  *   <li>{@link org.tilewright.model.Tileset#getTerrains <em>Terrains</em>}</li>
@@ -106,6 +107,26 @@ public class Tileset extends Document {
 	 * @ordered
 	 */
 	protected AssetPath source = SOURCE_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #getScript() <em>Script</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getScript()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final AssetPath SCRIPT_EDEFAULT = null;
+
+	/**
+	 * The cached value of the '{@link #getScript() <em>Script</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getScript()
+	 * @generated
+	 * @ordered
+	 */
+	protected AssetPath script = SCRIPT_EDEFAULT;
 
 	/**
 	 * The cached value of the '{@link #getGrid() <em>Grid</em>}' containment reference.
@@ -266,6 +287,39 @@ public class Tileset extends Document {
 		source = newSource;
 		if (eNotificationRequired())
 			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.TILESET__SOURCE, oldSource, source));
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Script</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * A Lua file whose _is_tile_bound says which terrains join, each time that it is saved. Null for none.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Script</em>' attribute.
+	 * @see #setScript(AssetPath)
+	 * @see org.tilewright.model.ModelPackage#getTileset_Script()
+	 * @model dataType="org.tilewright.model.AssetPath"
+	 *        annotation="asset extensions='lua'"
+	 * @generated
+	 */
+	public AssetPath getScript() {
+		return script;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Tileset#getScript <em>Script</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newScript the new value of the '<em>Script</em>' attribute.
+	 * @see #getScript()
+	 * @generated
+	 */
+	public void setScript(AssetPath newScript) {
+		AssetPath oldScript = script;
+		script = newScript;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.TILESET__SCRIPT, oldScript, script));
 	}
 
 	/**
@@ -432,6 +486,8 @@ public class Tileset extends Document {
 				return getName();
 			case ModelPackage.TILESET__SOURCE:
 				return getSource();
+			case ModelPackage.TILESET__SCRIPT:
+				return getScript();
 			case ModelPackage.TILESET__GRID:
 				return getGrid();
 			case ModelPackage.TILESET__SHEETS:
@@ -463,6 +519,9 @@ public class Tileset extends Document {
 				return;
 			case ModelPackage.TILESET__SOURCE:
 				setSource((AssetPath)newValue);
+				return;
+			case ModelPackage.TILESET__SCRIPT:
+				setScript((AssetPath)newValue);
 				return;
 			case ModelPackage.TILESET__GRID:
 				setGrid((Grid)newValue);
@@ -504,6 +563,9 @@ public class Tileset extends Document {
 			case ModelPackage.TILESET__SOURCE:
 				setSource(SOURCE_EDEFAULT);
 				return;
+			case ModelPackage.TILESET__SCRIPT:
+				setScript(SCRIPT_EDEFAULT);
+				return;
 			case ModelPackage.TILESET__GRID:
 				setGrid((Grid)null);
 				return;
@@ -537,6 +599,8 @@ public class Tileset extends Document {
 				return NAME_EDEFAULT == null ? name != null : !NAME_EDEFAULT.equals(name);
 			case ModelPackage.TILESET__SOURCE:
 				return SOURCE_EDEFAULT == null ? source != null : !SOURCE_EDEFAULT.equals(source);
+			case ModelPackage.TILESET__SCRIPT:
+				return SCRIPT_EDEFAULT == null ? script != null : !SCRIPT_EDEFAULT.equals(script);
 			case ModelPackage.TILESET__GRID:
 				return grid != null;
 			case ModelPackage.TILESET__SHEETS:
@@ -567,6 +631,8 @@ public class Tileset extends Document {
 		result.append(name);
 		result.append(", source: ");
 		result.append(source);
+		result.append(", script: ");
+		result.append(script);
 		result.append(')');
 		return result.toString();
 	}

@@ -2,11 +2,11 @@ package org.tilewright.runtime;
 
 import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
@@ -38,7 +38,6 @@ final class Api {
     final Binding<LiveLayer> tilemaps = new Binding<>("Tilemap", "tm", LiveLayer.class);
     final Binding<Vector2d> vectors = new Binding<>("vec2", "v", Vector2d.class);
     final Binding<Timers.Timer> timers = new Binding<>("Timer", "timer", Timers.Timer.class);
-    final Map<AssetPath, LuaValue> modules = new HashMap<>();
 
     private final List<Binding<Game>> installed = new ArrayList<>();
     private final Binding<Game> stepping = new Binding<>("Globals", "", Game.class);
@@ -48,6 +47,7 @@ final class Api {
         Binding<Game> globals = module("");
         GlobalApi.declare(this, globals);
         TimeApi.declare(this, globals, stepping);
+        Callbacks.declare(globals);
         VectorApi.declare(this, globals);
         ModuleApi.declare(this);
         NodeApi.declare(this);
@@ -55,6 +55,20 @@ final class Api {
         CameraApi.declare(this);
         TilemapApi.declare(this);
         installed.forEach(each -> each.install(game.lua.globals(), game));
+        Contributions.of("modules").forEach(this::contribute);
+    }
+
+    private void contribute(IConfigurationElement element) {
+        Contributions.attempt(element, game, () -> {
+            String name = Objects.requireNonNullElse(element.getAttribute("name"), "");
+            if (!name.matches("[A-Za-z_]\\w*") || !game.lua.globals().get(name).isnil()) {
+                throw new IllegalArgumentException("the name '" + name + "' is taken, or is not a Lua name");
+            }
+            Binding<Game> module = new Binding<>(name, name, Game.class);
+            ((LuaModule) element.createExecutableExtension("class")).declare(module, game);
+            module.install(game.lua.globals(), game);
+            installed.add(module);
+        });
     }
 
     Binding<Game> module(String name) {
@@ -68,14 +82,11 @@ final class Api {
                 .toList();
     }
 
-    LuaValue step() {
-        LuaTable holder = new LuaTable();
-        stepping.install(holder, game);
-        return holder.get("step");
-    }
-
-    void forgetModules() {
-        modules.clear();
+    /** The globals of a file that is run against a scene, and is on no node. */
+    LuaTable fileEnvironment() {
+        LuaTable environment = game.lua.environment();
+        stepping.install(environment, game);
+        return environment;
     }
 
     Stage stage() {
@@ -138,7 +149,7 @@ final class Api {
         try {
             return Stream.of(spellings)
                     .map(spelling -> AssetPath.parse(spelling.formatted(text)))
-                    .filter(path -> Files.isRegularFile(game.assets.files().fileOf(path)))
+                    .filter(path -> Files.isRegularFile(game.assets.files().fileOf(path)) && game.isInProject(path))
                     .findFirst()
                     .orElseThrow(() -> given.wrong(what + " in the project"));
         } catch (IllegalArgumentException e) {

@@ -45,14 +45,18 @@ final class ComponentApi {
     private static final ModelFactory MAKE = ModelFactory.eINSTANCE;
     private static final List<String> MATERIAL = List.of("texture", "columns", "rows", "smooth");
     /** A script changes these through its tilemap, which keeps them in step. */
-    private static final Set<String> HIDDEN = Set.of("cells", "painted", "bounds");
+    private static final Set<String> HIDDEN = Set.of("cells", "painted", "bounds", "xml");
 
     private ComponentApi() {}
 
     static void declare(Api api) {
-        Binding<Node> it = api.nodes;
+        declareSetters(api, api.nodes);
+        declareOthers(api, api.nodes);
+    }
+
+    private static void declareSetters(Api api, Binding<Node> it) {
         it.method(
-                "getComponent(type: string): table?",
+                "getComponent(type: 'Camera'|'RigidBody'|'Sprite'|'Label'|'Tilemap'|string): table?",
                 "A component's attributes, to read and set by their names in the file format.",
                 "node:getComponent('RigidBody').friction = 0",
                 (node, in) -> {
@@ -62,9 +66,10 @@ final class ComponentApi {
                             .findFirst()
                             .map(component -> view(api, component));
                 });
+        options(api, "BodyOptions", ModelPackage.Literals.RIGID_BODY);
         it.action(
-                "setBody(options: table)",
-                "Gives it a body, or changes that. The options are those of `rigidBody` in a file.",
+                "setBody(options: BodyOptions)",
+                "Gives it a body, or changes that.",
                 "node:setBody{ type = 'dynamic', shape = 'capsule', width = 0.75, height = 1.5 }",
                 (node, in) -> {
                     boolean round = !in.at(0).get("radius").isNil();
@@ -79,19 +84,25 @@ final class ComponentApi {
                     }
                     adopt(api, node);
                 });
+        TableType sprite = options(api, "SpriteOptions", ModelPackage.Literals.SPRITE);
+        MATERIAL.forEach(
+                name -> declare(sprite, (EAttribute) ModelPackage.Literals.MATERIAL.getEStructuralFeature(name)));
         it.action(
-                "setSprite(options: table)",
-                "The same for `sprite`, with its material's `texture`, `columns`, `rows` and `smooth`.",
+                "setSprite(options: SpriteOptions)",
+                "Gives it a sprite, or changes that and its material.",
                 "node:setSprite{ texture = 'textures/art.png', columns = 4, rows = 4, frame = 1 }",
                 (node, in) -> fill(api, node, Sprite.class, MAKE::createSprite, in.at(0)));
+        options(api, "TextOptions", ModelPackage.Literals.LABEL);
         it.action(
-                "setText(options: table)",
-                "The same for `label`.",
+                "setText(options: TextOptions)",
+                "Gives it a label, or changes that.",
                 "node:setText{ text = 'Coins: 3', size = 8 }",
                 (node, in) -> fill(api, node, Label.class, MAKE::createLabel, in.at(0)));
+    }
 
+    private static void declareOthers(Api api, Binding<Node> it) {
         it.action(
-                "play(animation: string)",
+                "play(animation: AnimationName)",
                 "Starts one of its sprite's animations, unless that is playing.",
                 "node:play('walk')",
                 (node, in) -> {
@@ -107,18 +118,24 @@ final class ComponentApi {
                                             + all.stream()
                                                     .map(Animation::getName)
                                                     .toList()));
-                    api.stage().play((Sprite) found.eContainer(), found);
+                    SpriteAnimations.play((Sprite) found.eContainer(), found);
                 });
+        TableType layer = it.table("TilemapOptions")
+                .key("cols: integer?", "How many columns.")
+                .key("rows: integer?", "How many rows.")
+                .key("tile: number?", "A cell's width.")
+                .key("tileset: TilesetName?", "Where its tiles come from.")
+                .key("collidable: boolean?", "Whether solid tiles block. A new layer's do.");
         it.action(
-                "setTilemap(options: table)",
-                "Makes it a layer, or changes that. Options: `cols`, `rows`, `tile` (a cell's size), `tileset`.",
+                "setTilemap(options: TilemapOptions)",
+                "Makes it a tile layer, or changes that. Cells inside the new bounds stay.",
                 "node:setTilemap{ cols = 40, rows = 22, tile = 1, tileset = 'tilesets/art.tileset' }",
-                (node, in) -> setTilemap(api, node, in.at(0).options("cols", "rows", "tile", "tileset", "collidable")));
+                (node, in) -> setTilemap(api, node, in.at(0).options(layer)));
     }
 
     private static void adopt(Api api, Node node) {
         if (api.stage().has(node)) {
-            api.stage().physics.adopt(node);
+            api.stage().adopt(node);
         }
     }
 
@@ -138,6 +155,7 @@ final class ComponentApi {
         }
         layer.setCollidable(options.get("collidable").flagOr(existing.isEmpty() || layer.isCollidable()));
         node.getComponents().add(layer);
+        api.stage().layer(layer).forget();
         api.stage().layer(layer).setBounds(bounds);
         adopt(api, node);
     }
@@ -157,11 +175,13 @@ final class ComponentApi {
                 change(api, component, options.get(key));
             }
         }
+        adopt(api, node);
         return component;
     }
 
     private static Stream<String> names(EObject object) {
         return object.eClass().getEAllAttributes().stream()
+                .filter(attribute -> !attribute.isMany())
                 .map(EAttribute::getName)
                 .filter(name -> !HIDDEN.contains(name));
     }
@@ -189,10 +209,12 @@ final class ComponentApi {
 
     private static void change(Api api, Component component, Arg value) {
         set(component, value);
-        if (component instanceof Camera camera && value.name().equals("active") && camera.isActive()) {
+        if (component instanceof Tilemap layer) {
+            api.stage().layer(layer).forget();
+        } else if (component instanceof Camera camera && value.name().equals("active") && camera.isActive()) {
             api.stage().lookout.activate(camera);
         } else if (component instanceof Sprite sprite && value.name().equals("frame")) {
-            api.stage().stop(sprite);
+            SpriteAnimations.stop(sprite);
         }
     }
 

@@ -1,23 +1,40 @@
 package org.tilewright.runtime;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.Nullable;
-import org.luaj.vm2.LuaTable;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import org.luaj.vm2.LuaError;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Prototype;
 import org.tilewright.assets.Assets;
 import org.tilewright.lua.api.ApiEntry;
+import org.tilewright.model.Document;
 import org.tilewright.model.ModelFactory;
+import org.tilewright.model.Node;
 import org.tilewright.model.Project;
 import org.tilewright.model.Scene;
+import org.tilewright.model.Tilemap;
+import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.FileKind;
 import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.grid.Box;
+import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.ProblemException;
+import org.tilewright.runtime.lua.Formats;
 import org.tilewright.runtime.lua.Sandbox;
+import org.tilewright.runtime.lua.Values;
 import org.tilewright.runtime.physics.Physics;
 
 /** A running game. It plays a copy of each scene, and the same input gives the same run. One thread owns it. */
@@ -29,6 +46,11 @@ public final class Game {
     final Consumer<String> printed;
     final Sandbox lua = new Sandbox();
     final Api api;
+    final Modules modules = new Modules(this);
+    final Storage storage;
+
+    /** The ids of the nodes that a file is run on. */
+    List<String> selection = List.of();
 
     @Nullable
     AssetPath nextScene;
@@ -72,6 +94,7 @@ public final class Game {
         this.complaints = complaints;
         this.settings = settings;
         input = new Input(settings, complaints);
+        storage = new Storage(this);
         stage = new Stage(this, path, scene);
         api = new Api(this);
     }
@@ -139,30 +162,126 @@ public final class Game {
     public void tick() {
         input.advance();
         stage.tick();
+        storage.flush();
         ticks++;
         AssetPath next = nextScene;
         if (next != null) {
             nextScene = null;
             paused = false;
-            stage = new Stage(this, next, assets.document(next, Scene.class).orElseThrow());
+            assets.document(next, Scene.class).ifPresent(found -> {
+                stage.behaviours.stopAll();
+                stage = new Stage(this, next, found);
+            });
         }
     }
 
-    /** Runs a Lua file against the scene, with {@code step(n)}. It may run for some seconds between steps. */
-    public void run(Path file, double seconds) {
-        lua.attempt(seconds, () -> {
-                    LuaTable environment = lua.environment();
-                    environment.set("step", api.step());
-                    lua.closure(lua.compile(file, file.toString()), environment).call();
-                })
+    /**
+     * Runs a Lua file against the scene, with {@code step(n)}.
+     *
+     * @param selected the ids of the nodes in its {@code selection}
+     * @param seconds how long it may run between steps
+     */
+    public void run(Path file, List<String> selected, double seconds) {
+        selection = selected;
+        String name = assets.files().pathOf(file).map(AssetPath::path).orElse(file.toString());
+        lua.attempt(
+                        seconds,
+                        () -> lua.closure(lua.compile(file, name), api.fileEnvironment())
+                                .call())
                 .ifPresent(this::fail);
+        storage.flush();
     }
 
-    /** Runs a script's file again in each node that has it, which keeps the nodes and the script's globals. */
-    public void reload(AssetPath script) {
+    /** Calls a function of a node's script, if it has one, with the node first. Strings and numbers become Lua's. */
+    public void send(Node node, String function, Object... arguments) {
+        stage.scripts.call(node, Formats.lua(function), () -> Values.all(arguments));
+    }
+
+    /** A node as scripts have it, for a module to give them. */
+    public LuaValue toLua(Node node) {
+        return api.of(node);
+    }
+
+    /**
+     * Starts with the node that is tagged {@code player}, or else the one that the camera follows, at a place in the
+     * world. Call it before the first tick.
+     */
+    public void startAt(Vector2dc place) {
+        stage.enterAt(new Vector2d(place));
+    }
+
+    /**
+     * Takes up a file that has been saved. A script or a module runs again, keeping the nodes and its data. A tileset
+     * or an image shows and collides as it now is. A scene counts from when it is next loaded or spawned.
+     */
+    public void reload(AssetPath file) {
         errors.clear();
-        api.forgetModules();
-        stage.scripts.reload(script);
+        if (FileNames.extension(file.fileName()).equals("lua")) {
+            modules.reload(file).forEach(stage.scripts::reload);
+            return;
+        }
+        try {
+            Optional<DocumentResource> loaded = assets.files().ifLoaded(file);
+            if (loaded.isPresent()) {
+                loaded.get().read();
+            }
+            takeUp(file);
+        } catch (ProblemException e) {
+            fail(e.problem().toString());
+        }
+    }
+
+    /** The same for a tileset or a scene that has been edited and not saved. The game keeps the document. */
+    public void reload(AssetPath file, Document edited) throws ProblemException {
+        assets.files().load(file).getContents().set(0, edited);
+        takeUp(file);
+    }
+
+    private void takeUp(AssetPath file) {
+        stage.flush();
+        assets.forget(file);
+        stage.takeUpArt();
+    }
+
+    /**
+     * Gives the tile layer on each node with an id the content that it has in an edited scene, and says if there is
+     * one. Bodies rest as they did.
+     */
+    public boolean replaceLayer(String nodeId, LayerContent content) {
+        List<Tilemap> layers = Stage.below(stage.scene.getRoot())
+                .filter(node -> node.getId().equals(nodeId))
+                .flatMap(node -> Nodes.component(node, Tilemap.class).stream())
+                .toList();
+        layers.forEach(layer -> stage.layer(layer).replace(content));
+        return !layers.isEmpty();
+    }
+
+    /** The physics shapes in and near a part of the world. Asking does not change the run. */
+    public List<Outline> outlines(Box view) {
+        stage.flush();
+        List<Outline> all = new ArrayList<>();
+        stage.physics.outline(view, (node, role, points, closed) -> all.add(new Outline(node, role, points, closed)));
+        return all;
+    }
+
+    /** A link could lead out of the project. */
+    boolean isInProject(AssetPath path) {
+        try {
+            return assets.files()
+                    .fileOf(path)
+                    .toRealPath()
+                    .startsWith(assets.files().folder().toRealPath());
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    Prototype compile(AssetPath path) {
+        Path file = assets.files().fileOf(path);
+        if (Files.exists(file) && !isInProject(path)) {
+            throw new LuaError(path + ": it is a link that leads out of the project");
+        }
+        return lua.compile(file, path.path());
     }
 
     void fail(String error) {

@@ -1,13 +1,10 @@
 package org.tilewright.runtime;
 
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.joml.Vector2d;
-import org.luaj.vm2.LuaError;
 import org.luaj.vm2.LuaValue;
 import org.tilewright.model.Node;
 import org.tilewright.model.NodeProperty;
@@ -21,33 +18,38 @@ import org.tilewright.runtime.lua.Arg;
 import org.tilewright.runtime.lua.Binding;
 import org.tilewright.runtime.lua.Formats;
 import org.tilewright.runtime.lua.Maths;
-import org.tilewright.runtime.lua.Sandbox;
+import org.tilewright.runtime.lua.TableType;
 
 /** The global functions that find, make and remove nodes. */
 final class GlobalApi {
     private GlobalApi() {}
 
     static void declare(Api api, Binding<Game> it) {
+        nodes(api, it);
+        others(api, it);
+    }
+
+    private static void nodes(Api api, Binding<Game> it) {
         it.function(
-                "find(name: string): Node?",
+                "find(name: NodeName): Node?",
                 "The first node with a name.",
                 "print(find('Hero').x)",
-                in -> named(api, in.at(0).text()).findFirst().map(api::of));
+                in -> api.stage().named(in.at(0).text()).stream().findFirst().map(api::of));
         it.function(
-                "findAll(name: string?): Node[]",
+                "findAll(name: NodeName?): Node[]",
                 "Every node with a name, or every node at all.",
                 "print(#findAll('Coin'))",
-                in -> (in.at(0).isNil() ? all(api) : named(api, in.at(0).text()))
+                in -> (in.at(0).isNil() ? all(api) : api.stage().named(in.at(0).text()).stream())
                         .map(api::of)
                         .toList());
-        it.function("findTagged(tag: string): Node[]", "Every node with a tag.", "print(#findTagged('enemy'))", in -> {
+        it.function("findTagged(tag: Tag): Node[]", "Every node with a tag.", "print(#findTagged('enemy'))", in -> {
             String tag = in.at(0).text();
             return all(api).filter(node -> node.getTags().contains(tag))
                     .map(api::of)
                     .toList();
         });
         it.function(
-                "spawn(scene: string, pos: position?): Node",
+                "spawn(scene: SceneName, pos: position?): Node",
                 "Adds a copy of a scene's root. Its scripts start with the next tick.",
                 "spawn('coin', vec2(3, -2))",
                 in -> api.of(spawn(api, api.scene(in.at(0)), in.at(1))));
@@ -58,18 +60,30 @@ final class GlobalApi {
             }
             api.stage().destroy(node);
         });
+    }
+
+    private static void others(Api api, Binding<Game> it) {
+        TableType ray = it.table("RayOptions")
+                .key(
+                        "ignore: Node?",
+                        "What the ray passes through. A node that it starts from is ignored unless this is set.")
+                .key(
+                        "mask: integer?",
+                        "The physics layers that it meets: the sum of 1 for layer 1, 2 for layer 2, 4 for layer "
+                                + "3 and so on.")
+                .key("triggers: boolean?", "Whether trigger bodies stop it.");
         it.function(
-                "raycast(from: position, to: position, options: table?): Hit?",
-                "The first thing on a line. Options: `ignore` (a node), `mask` (physics layers) and `triggers`.",
+                "raycast(from: position, to: position, options: RayOptions?): Hit?",
+                "The first body or tile on a line.",
                 "local hit = raycast(node, vec2(node.x, -99), { ignore = node })",
-                in -> raycast(api, in));
+                in -> raycast(api, in, in.at(2).options(ray)));
         it.function(
                 "distance(a: position, b: position): number",
                 "How far apart two places are.",
                 "print(distance(node, vec2(0, 0)))",
                 in -> Api.position(in.at(0)).distance(Api.position(in.at(1))));
         it.function(
-                "rng(seed: number): function",
+                "rng(seed: number): fun(low: integer?, high: integer?): number",
                 "A function like `math.random`, with a sequence of its own.",
                 "local roll = rng(7); print(roll(1, 6))",
                 in -> Maths.generator(in.at(0).number()));
@@ -77,15 +91,17 @@ final class GlobalApi {
                 "print(...)",
                 "Writes a line, with tabs between the values.",
                 "print('at', node.pos)",
-                in -> api.game.printed.accept(
-                        IntStream.rangeClosed(1, in.values().narg())
-                                .mapToObj(i -> Formats.text(in.values().arg(i)))
-                                .collect(Collectors.joining("\t"))));
+                in -> api.game.printed.accept(Formats.line(in.values())));
         it.function(
-                "require(name: string): any",
+                "require(name: ModuleName): any",
                 "Runs a Lua file of the project once, and gives what it returned.",
                 "local util = require('scripts.util')",
-                in -> require(api, in.at(0)));
+                in -> api.game.modules.require(in.at(0)));
+        it.field(
+                "params: table<string, any>",
+                "In a node's script, the values of its `defaults` table, as the Inspector has set them for that node.",
+                "defaults = { speed = 4 }; node.vx = params.speed",
+                game -> null);
         it.field(
                 "EMPTY_TILE: integer",
                 "No tile, as are nil and any negative number.",
@@ -95,10 +111,6 @@ final class GlobalApi {
 
     private static Stream<Node> all(Api api) {
         return Stage.below(api.stage().scene.getRoot());
-    }
-
-    private static Stream<Node> named(Api api, String name) {
-        return all(api).filter(node -> node.getName().equals(name));
     }
 
     private static Node spawn(Api api, AssetPath path, Arg place) {
@@ -117,8 +129,7 @@ final class GlobalApi {
         return root;
     }
 
-    private static Optional<LuaValue> raycast(Api api, Binding.Args in) {
-        Arg options = in.at(2).options("ignore", "mask", "triggers");
+    private static Optional<LuaValue> raycast(Api api, Binding.Args in, Arg options) {
         Vector2d from = Api.position(in.at(0));
         Optional<Node> ignored =
                 options.get("ignore").isNil() ? in.at(0).as(Node.class) : Optional.of(Api.node(options.get("ignore")));
@@ -136,26 +147,5 @@ final class GlobalApi {
                     table.set("distance", from.distance(hit.point()));
                     return table;
                 });
-    }
-
-    private static LuaValue require(Api api, Arg name) {
-        String stem = name.text().replaceFirst("\\.lua$", "").replaceAll("(?<=\\w)\\.(?=\\w)", "/");
-        AssetPath path = api.file(name, stem, "a Lua file", "%s.lua", "scripts/%s.lua");
-        LuaValue known = api.modules.putIfAbsent(path, LuaValue.NIL);
-        if (known == null) {
-            try {
-                Sandbox lua = api.game.lua;
-                known = lua.closure(lua.compile(api.game.assets.files().fileOf(path), path.path()), lua.environment())
-                        .call(name.value());
-            } finally {
-                api.modules.remove(path);
-            }
-            known = known.isnil() ? LuaValue.TRUE : known;
-            api.modules.put(path, known);
-        }
-        if (known.isnil()) {
-            throw new LuaError("require: " + path + " requires itself");
-        }
-        return known;
     }
 }

@@ -24,7 +24,14 @@ public final class InputLog {
             Pattern.compile("(\\d{1,15})\\s+(?:(down|up)\\s+(\\w+)|mouse\\s+(-?\\d{1,9})\\s+(-?\\d{1,9})"
                     + "|axis\\s+(\\w+)\\s+(0(?:\\.\\d{1,9})?|1(?:\\.0{1,9})?)|end)");
 
+    private static final String STORAGE = "storage ";
+
     private final SortedMap<Long, List<MatchResult>> events = new TreeMap<>();
+
+    /** The game's save data when the run began. */
+    private String saved = "{}";
+
+    private boolean replay;
 
     public static InputLog read(Path file) throws ProblemException {
         List<String> lines;
@@ -34,10 +41,13 @@ public final class InputLog {
             throw new ProblemException(file, e);
         }
         InputLog log = new InputLog();
+        log.replay = true;
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i).replaceAll("^\uFEFF|#.*", "").strip();
             try {
-                if (!line.isEmpty()) {
+                if (line.startsWith(STORAGE)) {
+                    log.saved = lines.get(i).substring(lines.get(i).indexOf(STORAGE) + STORAGE.length());
+                } else if (!line.isEmpty()) {
                     log.add(line);
                 }
             } catch (IllegalArgumentException e) {
@@ -72,8 +82,16 @@ public final class InputLog {
                         + (events.lastEntry().getValue().getLast().group().endsWith("end") ? 0 : 1);
     }
 
-    /** Gives a game the events of its next tick, and runs that. */
+    /**
+     * Gives a game the events of its next tick, and runs that. A replay starts from the save data that was recorded,
+     * and leaves the user's alone.
+     */
     public void tick(Game game) {
+        if (game.ticks() == 0 && replay) {
+            game.storage.isolate(saved);
+        } else if (game.ticks() == 0) {
+            saved = game.storage.text();
+        }
         for (MatchResult event : events.getOrDefault(game.ticks(), List.of())) {
             if (event.group(2) != null) {
                 game.input().set(event.group(3), event.group(2).equals("down"));
@@ -92,7 +110,7 @@ public final class InputLog {
                 .flatMap(List::stream)
                 .map(event -> event.group() + "\n")
                 .filter(line -> !line.endsWith("end\n"))
-                .collect(Collectors.joining("", "", ticks + " end\n"));
+                .collect(Collectors.joining("", saved.equals("{}") ? "" : STORAGE + saved + "\n", ticks + " end\n"));
         AtomicFiles.replace(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
     }
 }

@@ -1,9 +1,9 @@
 package org.tilewright.runtime;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
@@ -20,6 +20,7 @@ import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.grid.Lattice;
 import org.tilewright.model.grid.LayerSpace;
+import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.tree.Sheets;
 import org.tilewright.model.tree.TerrainRef;
@@ -38,7 +39,12 @@ final class LiveLayer {
     private @Nullable LayerEditor editor;
     private List<SheetRef> slots = List.of();
     private List<SheetRef> sheets = List.of();
-    private @Nullable AssetPath tileset;
+    private @Nullable LayerArt art;
+
+    // Scripts ask of the same few tiles again and again.
+    private final Map<Integer, Optional<Integer>> numbers = new HashMap<>();
+    private final Map<Integer, Optional<Integer>> cells = new HashMap<>();
+    private final Map<Integer, Optional<Tile>> settings = new HashMap<>();
 
     LiveLayer(Tilemap layer, Assets assets) {
         this.layer = layer;
@@ -64,6 +70,22 @@ final class LiveLayer {
         return layer;
     }
 
+    /** Drops what is known of its sheets, after they or its settings have changed. */
+    void forget() {
+        flush();
+        sheets = List.of();
+        art = null;
+        Stream.of(numbers, cells, settings).forEach(Map::clear);
+    }
+
+    /** Takes content from another copy of the layer, whose slots may differ. */
+    void replace(LayerContent content) {
+        forget();
+        layer.getSlots().clear();
+        layer.getTerrainSlots().clear();
+        content.applyTo(layer);
+    }
+
     boolean contains(CellPoint at) {
         return layer.getBounds().contains(at.x(), at.y());
     }
@@ -78,8 +100,7 @@ final class LiveLayer {
     /** In the order that tile numbers count them: the tileset's, and then any others that the layer draws from. */
     List<SheetRef> sheets() {
         AssetPath path = layer.getTileset();
-        if (sheets.isEmpty() || slots.size() != layer.getSlots().size() || !Objects.equals(path, tileset)) {
-            tileset = path;
+        if (sheets.isEmpty() || slots.size() != layer.getSlots().size()) {
             slots = SheetRef.slotsOf(layer);
             Stream<SheetRef> own = path == null
                     ? Stream.empty()
@@ -107,6 +128,10 @@ final class LiveLayer {
     }
 
     Optional<Integer> number(int cell) {
+        return numbers.computeIfAbsent(cell, this::findNumber);
+    }
+
+    private Optional<Integer> findNumber(int cell) {
         int sheet = sheetOf(cell);
         return sheet(sheet)
                 .map(it -> Sheets.indexOf(it, Cell.address(cell)))
@@ -116,6 +141,10 @@ final class LiveLayer {
 
     /** The upright cell for a tile's number, if there is such a tile. */
     Optional<Integer> cellFor(int number) {
+        return cells.computeIfAbsent(number, this::findCell);
+    }
+
+    private Optional<Integer> findCell(int number) {
         return sheet(number / SHEET)
                 .filter(sheet -> number % SHEET < Sheets.count(sheet))
                 .map(sheet -> Sheets.addressAt(sheet, number % SHEET))
@@ -124,6 +153,10 @@ final class LiveLayer {
     }
 
     Optional<Tile> settings(int cell) {
+        return settings.computeIfAbsent(cell, this::findSettings);
+    }
+
+    private Optional<Tile> findSettings(int cell) {
         return sheet(sheetOf(cell))
                 .flatMap(sheet -> Sheets.tile(sheet, Sheets.settingsAddress(sheet, Cell.address(cell))));
     }
@@ -133,11 +166,18 @@ final class LiveLayer {
     }
 
     LayerArt art() {
-        return assets.art(flush(), SheetRef.slotsOf(layer));
+        LayerArt known = art;
+        if (known == null || known.sheets().size() != flush().getSlots().size()) {
+            art = known = assets.art(flush(), SheetRef.slotsOf(layer));
+        }
+        return known;
     }
 
     Optional<TileCollider> collider(int cell, CollisionRole role) {
-        return art().collider(cell).filter(it -> it.contact().role() == role);
+        LayerArt known = art;
+        return (known != null && Cell.slot(cell) <= known.sheets().size() ? known : art())
+                .collider(cell)
+                .filter(it -> it.contact().role() == role);
     }
 
     LayerSpace space() {

@@ -65,6 +65,11 @@ final class Lookout {
         }
     }
 
+    /** What the camera follows. */
+    Optional<Node> target() {
+        return following.map(Following::target);
+    }
+
     void shake(double strength, double seconds) {
         shake = strength;
         calming = strength / (seconds * Game.RATE);

@@ -1,7 +1,6 @@
 package org.tilewright.runtime;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import org.luaj.vm2.LuaTable;
@@ -10,6 +9,7 @@ import org.tilewright.model.Node;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.runtime.lua.Arg;
 import org.tilewright.runtime.lua.Binding;
+import org.tilewright.runtime.lua.TableType;
 import org.tilewright.runtime.lua.Values;
 
 /** The modules {@code scene}, {@code game}, {@code physics} and {@code input}. */
@@ -31,6 +31,7 @@ final class ModuleApi {
                 "Stops physics, timers and `fixedUpdate`. `update` goes on, with a `dt` of 0.",
                 "game.pause(); game.pause(false)",
                 in -> api.game.paused = in.at(0).flagOr(true));
+        it.field("paused: boolean", "Whether it is paused.", "game.pause(not game.paused)", game -> game.paused);
         it.procedure("quit()", "Ends the game after this tick.", "game.quit()", in -> api.game.over = true);
         api.module("physics")
                 .field(
@@ -43,12 +44,18 @@ final class ModuleApi {
     }
 
     private static void scene(Api api, Binding<Game> it) {
+        TableType fields = it.table("NodeOptions")
+                .key("name: string?", "What `find` knows it by.")
+                .key("x: number?", "To the right of its parent.")
+                .key("y: number?", "Above its parent.")
+                .key("z: number?", "In front of its parent.")
+                .key("parent: Node?", "The root unless told.");
         it.function(
-                "add(options: table?): Node",
-                "Makes a node. Options: `name`, `x`, `y`, `z` and `parent`.",
+                "add(options: NodeOptions?): Node",
+                "Makes a node.",
                 "scene.add{ name = 'Crate', x = 2, y = -1 }",
                 in -> {
-                    Arg options = in.at(0).options("name", "x", "y", "z", "parent");
+                    Arg options = in.at(0).options(fields);
                     Node parent = options.get("parent").isNil()
                             ? api.stage().scene.getRoot()
                             : Api.node(options.get("parent"));
@@ -64,7 +71,7 @@ final class ModuleApi {
                     return api.of(node);
                 });
         it.procedure(
-                "load(name: string)",
+                "load(name: SceneName)",
                 "Changes to another scene after this tick.",
                 "scene.load('coin')",
                 in -> api.game.nextScene = api.scene(in.at(0)));
@@ -81,28 +88,28 @@ final class ModuleApi {
                 in -> Optional.ofNullable(input.actions.get(in.at(0).text()))
                         .orElseThrow(() -> in.at(0).wrong("one of " + String.join(", ", input.actions.keySet())));
         it.function(
-                "action(name: string): boolean",
+                "action(action: ActionName): boolean",
                 "Whether an action is held.",
                 "print(input.action('Jump'))",
                 in -> input.isDown(action.apply(in).all()));
         it.function(
-                "justPressed(name: string): boolean",
+                "justPressed(action: ActionName): boolean",
                 "Whether it was pressed since the last tick.",
                 "if input.justPressed('Jump') then node.vy = 9 end",
                 in -> input.wasPressed(action.apply(in).all()));
         it.function(
-                "justReleased(name: string): boolean",
+                "justReleased(action: ActionName): boolean",
                 "Whether it was let go since the last tick.",
                 "print(input.justReleased('Jump'))",
                 in -> input.wasReleased(action.apply(in).all()));
         it.function(
-                "axis1(name: string): number",
-                "-1 for left, 1 for right, or 0.",
+                "axis1(action: ActionName): number",
+                "From -1 for left to 1 for right.",
                 "node.vx = 6 * input.axis1('Move')",
                 in -> input.axis(action.apply(in).left(), action.apply(in).right()));
         it.function(
-                "axis2(name: string): number, number",
-                "The same, and then -1 for down or 1 for up.",
+                "axis2(action: ActionName): number, number",
+                "The same, and then from -1 for down to 1 for up.",
                 "local mx, my = input.axis2('Move')",
                 in -> {
                     Input.Action keys = action.apply(in);
@@ -110,13 +117,13 @@ final class ModuleApi {
                 });
         it.function(
                 "key(name: string): boolean",
-                "Whether a key or a mouse button is held.",
+                "Whether a key, or a button of the mouse or the gamepad, is held.",
                 "print(input.key('Escape'))",
                 in -> {
                     if (!Input.isKey(in.at(0).text())) {
                         throw in.at(0).wrong("one of " + String.join(" ", Input.KEYS));
                     }
-                    return input.isDown(List.of(in.at(0).text().toUpperCase(Locale.ROOT)));
+                    return input.isDown(List.of(in.at(0).text()));
                 });
         it.function(
                 "mouse(): vec2",

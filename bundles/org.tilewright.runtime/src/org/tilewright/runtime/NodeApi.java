@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
@@ -17,6 +16,7 @@ import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.Placement;
 import org.tilewright.runtime.lua.Arg;
 import org.tilewright.runtime.lua.Binding;
+import org.tilewright.runtime.lua.Formats;
 import org.tilewright.runtime.physics.NodeBody;
 
 /** What every node has. */
@@ -37,28 +37,29 @@ final class NodeApi {
 
     static void declare(Api api) {
         transform(api, api.nodes);
+        looks(api.nodes);
         tree(api, api.nodes);
         body(api, api.nodes);
     }
 
     private static void transform(Api api, Binding<Node> it) {
-        UnaryOperator<Node> moved = node -> {
-            api.stage().physics.moved(node);
-            return node;
-        };
-        it.field("name: string", "Its name.", "node.name = 'Player'", Node::getName, ComponentApi::set);
+
+        it.field("name: string", "Its name.", "node.name = 'Player'", Node::getName, (node, value) -> {
+            ComponentApi.set(node, value);
+            api.stage().renamed();
+        });
         it.field(
                 "x: number",
                 "To the right of its parent.",
                 "node.x = node.x + 1",
                 Node::getX,
-                (node, value) -> moved.apply(node).setX(value.number(-Api.FAR, Api.FAR)));
+                (node, value) -> moved(api, node).setX(value.number(-Api.FAR, Api.FAR)));
         it.field(
                 "y: number",
                 "Above its parent.",
                 "node.y = -2",
                 Node::getY,
-                (node, value) -> moved.apply(node).setY(value.number(-Api.FAR, Api.FAR)));
+                (node, value) -> moved(api, node).setY(value.number(-Api.FAR, Api.FAR)));
         it.field("z: number", "Depth: greater is in front.", "node.z = 1", Node::getZ, ComponentApi::set);
         it.field(
                 "pos: vec2",
@@ -67,7 +68,7 @@ final class NodeApi {
                 node -> api.of(new Vector2d(node.getX(), node.getY())),
                 (node, value) -> {
                     Vector2d place = Api.position(value);
-                    moved.apply(node).setX(place.x);
+                    moved(api, node).setX(place.x);
                     node.setY(place.y);
                 });
         it.field(
@@ -75,13 +76,13 @@ final class NodeApi {
                 "Its place in the world.",
                 "node.worldPos = tm:worldAt(2, 1)",
                 node -> api.of(Placement.of(node).origin()),
-                (node, value) -> place(moved.apply(node), Api.position(value)));
+                (node, value) -> place(moved(api, node), Api.position(value)));
         it.field(
                 "rotation: number",
                 "Degrees anticlockwise.",
                 "node.rotation = 90",
                 Node::getRotation,
-                (node, value) -> moved.apply(node).setRotation(value.number(-Api.FAR, Api.FAR)));
+                (node, value) -> moved(api, node).setRotation(value.number(-Api.FAR, Api.FAR)));
         it.field(
                 "scale: vec2",
                 "It can be set to one number.",
@@ -91,9 +92,12 @@ final class NodeApi {
                     Vector2d scale = value.value().type() == LuaValue.TNUMBER
                             ? new Vector2d(value.number())
                             : Api.position(value);
-                    ComponentApi.set(moved.apply(node), new Arg("node", "scaleX", LuaValue.valueOf(scale.x)));
+                    ComponentApi.set(moved(api, node), new Arg("node", "scaleX", LuaValue.valueOf(scale.x)));
                     ComponentApi.set(node, new Arg("node", "scaleY", LuaValue.valueOf(scale.y)));
                 });
+    }
+
+    private static void looks(Binding<Node> it) {
         it.field(
                 "visible: boolean",
                 "A hidden node still runs and collides.",
@@ -108,6 +112,20 @@ final class NodeApi {
                 node -> Nodes.component(node, Sprite.class).map(Sprite::isFlipX).orElse(false),
                 (node, value) ->
                         Nodes.component(node, Sprite.class).ifPresent(sprite -> sprite.setFlipX(value.flag())));
+        it.field(
+                "tint: string",
+                "A colour that its art is multiplied by, as `#rrggbb` or `#rrggbbaa`.",
+                "node.tint = '#ff8080'",
+                Node::getTint,
+                ComponentApi::set);
+        it.field(
+                "animation: AnimationName?",
+                "What its sprite is playing.",
+                "print(node.animation)",
+                node -> Nodes.component(node, Sprite.class).flatMap(SpriteAnimations::current));
+    }
+
+    private static void tree(Api api, Binding<Node> it) {
         it.method(
                 "moveTowards(target: position, maxDistance: number): boolean",
                 "Moves in a straight line, and says if it arrived.",
@@ -117,12 +135,9 @@ final class NodeApi {
                     Vector2d to = Api.position(in.at(0));
                     double most = in.at(1).number(0, Api.FAR);
                     boolean arrives = from.distance(to) <= most;
-                    place(moved.apply(node), arrives ? to : from.lerp(to, most / from.distance(to)));
+                    place(moved(api, node), arrives ? to : from.lerp(to, most / from.distance(to)));
                     return arrives;
                 });
-    }
-
-    private static void tree(Api api, Binding<Node> it) {
         it.field(
                 "parent: Node?",
                 "Nil for the root.",
@@ -139,22 +154,22 @@ final class NodeApi {
                 "print(#node:children())",
                 (node, in) -> Nodes.children(node).stream().map(api::of).toList());
         it.method(
-                "hasTag(tag: string): boolean",
+                "hasTag(tag: Tag): boolean",
                 "Whether it has a tag.",
                 "print(node:hasTag('enemy'))",
                 (node, in) -> node.getTags().contains(in.at(0).text()));
         it.action(
-                "addTag(tag: string)",
+                "addTag(tag: Tag)",
                 "Adds a tag.",
                 "node:addTag('hurt')",
                 (node, in) -> node.getTags().add(in.at(0).text()));
         it.action(
-                "removeTag(tag: string)",
+                "removeTag(tag: Tag)",
                 "Removes a tag.",
                 "node:removeTag('hurt')",
                 (node, in) -> node.getTags().remove(in.at(0).text()));
         it.method(
-                "property(name: string): any",
+                "property(name: PropertyName): any",
                 "One of its properties. A link gives its node.",
                 "print(node:property('health'))",
                 (node, in) -> api.property(node.getProperties(), in.at(0).text()));
@@ -165,7 +180,10 @@ final class NodeApi {
                 (node, in) -> {
                     Varargs results = api.stage()
                             .scripts
-                            .call(node, in.at(0).text(), () -> in.values().subargs(2));
+                            .call(
+                                    node,
+                                    Formats.lua(in.at(0).text()),
+                                    () -> in.values().subargs(2));
                     api.game.lua.checkTime();
                     return results;
                 });
@@ -207,7 +225,7 @@ final class NodeApi {
                 "print(node.onCeiling)",
                 node -> maybe.apply(node).filter(NodeBody::isOnCeiling).isPresent());
         it.field(
-                "dropThrough: boolean",
+                "dropThrough: boolean|number",
                 "Set to some seconds, or true for a quarter, it falls through one-way tiles.",
                 "node.dropThrough = true",
                 node -> maybe.apply(node).filter(body -> body.dropping() > 0).isPresent(),
@@ -215,5 +233,10 @@ final class NodeApi {
                         node,
                         body -> body.dropThrough(
                                 value.value().isboolean() ? value.flag() ? 0.25 : 0 : value.number(0, Api.FAR))));
+    }
+
+    private static Node moved(Api api, Node node) {
+        api.stage().physics.moved(node);
+        return node;
     }
 }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.eclipse.jdt.annotation.Nullable;
 import org.luaj.vm2.LuaTable;
@@ -18,13 +19,16 @@ import org.tilewright.model.Script;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.runtime.lua.Formats;
+import org.tilewright.runtime.lua.LiveChunk;
 import org.tilewright.runtime.lua.Sandbox;
 import org.tilewright.runtime.lua.Values;
 
 /** The scripts on a scene's nodes. One that fails is stopped, and the others go on. */
 final class Scripts {
     /** What one callback may take. */
-    private static final double SECONDS = 5;
+    static final double SECONDS = 5;
+
+    private static final LuaValue START = LuaValue.valueOf("start");
 
     private final Game game;
     private final Map<Node, Running> running = new LinkedHashMap<>();
@@ -35,18 +39,32 @@ final class Scripts {
     /** A script on one node. */
     static final class Running {
         private final Script script;
-        private final LuaTable globals;
-        private boolean loaded;
+
+        private final LiveChunk chunk;
+
+        /** How often its file has run, or begun to. */
+        private int runs;
+
+        private boolean loading;
         private boolean started;
         private boolean stopped;
+        private boolean removed;
 
-        Running(Script script, LuaTable globals) {
+        Running(Script script, LiveChunk chunk) {
             this.script = script;
-            this.globals = globals;
+
+            this.chunk = chunk;
         }
 
+        /** Whether it has failed, and waits for its file to be saved. */
         boolean isStopped() {
             return stopped;
+        }
+
+        /** Says when what it is asking for now has lapsed. The file's top level asks afresh each time that it runs. */
+        BooleanSupplier lapse() {
+            int run = loading ? runs : -1;
+            return () -> removed || run >= 0 && run != runs;
         }
     }
 
@@ -56,16 +74,20 @@ final class Scripts {
 
     void adopt(Node node) {
         Nodes.component(node, Script.class)
-                .filter(script -> script.getFile() != null)
+                .filter(script -> script.getFile() != null && !running.containsKey(node))
                 .ifPresent(script -> {
-                    Running added = new Running(script, game.lua.environment());
+                    Running added = new Running(script, new LiveChunk(game.lua, game.lua.environment()));
                     running.put(node, added);
                     fresh.add(added);
                 });
     }
 
     void remove(Node node) {
-        Optional.ofNullable(running.remove(node)).ifPresent(it -> it.stopped = true);
+        Running gone = running.remove(node);
+        if (gone != null) {
+            gone.stopped = true;
+            gone.removed = true;
+        }
     }
 
     /** The script whose code is running, if it is a node's. */
@@ -77,43 +99,57 @@ final class Scripts {
     void startNew() {
         for (int left = fresh.size(); left > 0; left--) {
             Running each = fresh.remove();
-            load(each);
-            each.started = true;
-            call(each, LuaValue.valueOf("start"), () -> LuaValue.NONE);
+            if (each.runs == 0) {
+                load(each);
+            }
+            call(each, START, () -> LuaValue.NONE);
+            each.started = !each.stopped;
         }
     }
 
-    void reload(AssetPath file) {
-        compiled.remove(file);
-        for (Running each : List.copyOf(running.values())) {
-            if (each.loaded && each.script.getFile().equals(file)) {
-                each.loaded = false;
+    /** Runs a file again in each node that has it. If it no longer parses, they go on as they were. */
+    void reload(String file) {
+        List<Running> users = running.values().stream()
+                .filter(each -> each.script.getFile().path().equals(file))
+                .toList();
+        if (users.isEmpty()) {
+            compiled.keySet().removeIf(path -> path.path().equals(file));
+            return;
+        }
+        AssetPath path = users.getFirst().script.getFile();
+        if (attempt(Optional.empty(), () -> compiled.put(path, game.compile(path)))) {
+            users.stream().filter(each -> each.runs > 0 && !each.removed).forEach(each -> {
                 each.stopped = false;
                 load(each);
-            }
+                if (!each.started && !fresh.contains(each)) {
+                    fresh.add(each);
+                }
+            });
         }
     }
 
     private void load(Running each) {
-        if (each.loaded) {
-            return;
-        }
-        each.loaded = true;
+        each.runs++;
+        each.loading = true;
         attempt(Optional.of(each), () -> {
-            LuaTable params = new LuaTable();
-            each.script.getProperties().forEach(it -> params.set(Formats.lua(it.getName()), game.api.of(it)));
-            // The file's own top level can read its defaults as soon as it has set them.
-            params.setmetatable(Values.table(
-                    "__index",
-                    Sandbox.function(in -> each.globals.rawget("defaults") instanceof LuaTable defaults
-                            ? defaults.get(in.arg(2))
-                            : LuaValue.NIL)));
-            each.globals.set("params", params);
-            Prototype code = compiled.computeIfAbsent(
-                    each.script.getFile(),
-                    path -> game.lua.compile(game.assets.files().fileOf(path), path.path()));
-            game.lua.closure(code, each.globals).call();
+            if (each.runs == 1) {
+                each.chunk.globals().set("params", params(each));
+            }
+            each.chunk.run(compiled.computeIfAbsent(each.script.getFile(), game::compile), LuaValue.NONE);
         });
+        each.loading = false;
+    }
+
+    private LuaTable params(Running each) {
+        LuaTable params = new LuaTable();
+        each.script.getProperties().forEach(it -> params.set(Formats.lua(it.getName()), game.api.of(it)));
+        // The file's own top level can read its defaults as soon as it has set them.
+        params.setmetatable(Values.table(
+                "__index",
+                Sandbox.function(in -> each.chunk.globals().rawget("defaults") instanceof LuaTable defaults
+                        ? defaults.get(in.arg(2))
+                        : LuaValue.NIL)));
+        return params;
     }
 
     void callAll(String name, double seconds) {
@@ -127,24 +163,27 @@ final class Scripts {
     }
 
     /** Calls a function of a node's script, if it has one of that name, with the node first. */
-    Varargs call(Node node, String name, Supplier<Varargs> arguments) {
+    Varargs call(Node node, LuaValue name, Supplier<Varargs> arguments) {
         Running script = running.get(node);
         if (script == null) {
             return LuaValue.NONE;
         }
-        load(script);
-        return call(script, Formats.lua(name), arguments);
+        if (script.runs == 0) {
+            load(script);
+        }
+        return call(script, name, arguments);
     }
 
     private Varargs call(Running script, LuaValue name, Supplier<Varargs> arguments) {
-        LuaValue function = script.globals.rawget(name);
-        Varargs[] results = {LuaValue.NONE};
-        if (function.isfunction()) {
-            attempt(
-                    Optional.of(script),
-                    () -> results[0] =
-                            function.invoke(LuaValue.varargsOf(game.api.of(Nodes.of(script.script)), arguments.get())));
+        LuaValue function = script.chunk.globals().rawget(name);
+        if (!function.isfunction()) {
+            return LuaValue.NONE;
         }
+        Varargs[] results = {LuaValue.NONE};
+        attempt(
+                Optional.of(script),
+                () -> results[0] =
+                        function.invoke(LuaValue.varargsOf(game.api.of(Nodes.of(script.script)), arguments.get())));
         return results[0];
     }
 

@@ -1,21 +1,23 @@
 package org.tilewright.runtime;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.tilewright.model.Animation;
+import org.joml.Vector2dc;
 import org.tilewright.model.Node;
 import org.tilewright.model.Scene;
-import org.tilewright.model.Sprite;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.values.AssetPath;
-import org.tilewright.runtime.lua.Values;
 import org.tilewright.runtime.physics.Hit;
 import org.tilewright.runtime.physics.Physics;
 import org.tilewright.runtime.physics.Touch;
@@ -29,18 +31,22 @@ final class Stage {
     final Physics physics;
     final Scripts scripts;
     final Timers timers;
+    final Behaviours behaviours;
     final Lookout lookout;
     /** Ticks that were not paused. */
     long ticks;
 
     private final Game game;
     private final Map<Tilemap, LiveLayer> layers = new LinkedHashMap<>();
-    private final Map<Sprite, Playing> animations = new LinkedHashMap<>();
+
     private final Set<Node> present = new HashSet<>();
+
+    /** In tree order. It is empty until it is next needed. */
+    private final Map<String, List<Node>> named = new HashMap<>();
+
+    private Optional<Vector2dc> entrance = Optional.empty();
     private Map<Touch, Hit> touches = Map.of();
     private boolean busy;
-
-    private record Playing(Animation animation, long since) {}
 
     Stage(Game game, AssetPath path, Scene source) {
         this.game = game;
@@ -49,6 +55,7 @@ final class Stage {
         physics = new Physics(game.assets, game.settings().getIgnoredPairs());
         scripts = new Scripts(game);
         timers = new Timers(scripts);
+        behaviours = new Behaviours(game, Contributions.of("behaviours"));
         lookout = new Lookout(this, game.settings());
         adopt(scene.getRoot(), path);
     }
@@ -56,11 +63,59 @@ final class Stage {
     /** Brings a subtree that is new in the scene to life. */
     void adopt(Node root, AssetPath from) {
         game.assets.expandInstances(root, from);
-        below(root).forEach(node -> {
-            present.add(node);
-            physics.adopt(node);
-            scripts.adopt(node);
-        });
+        below(root).forEach(this::adopt);
+    }
+
+    /** Takes in a node that is new, or has a new component. */
+    void adopt(Node node) {
+        if (present.add(node)) {
+            renamed();
+        }
+        physics.adopt(node);
+        scripts.adopt(node);
+        behaviours.adopt(node);
+    }
+
+    /** Brings the nodes that Aseprite files show up to date, and drops what is known of art. */
+    void takeUpArt() {
+        flush();
+        List<Node> before = below(scene.getRoot()).toList();
+        game.assets.aseprite().update(scene.getRoot());
+        Set<Node> now = below(scene.getRoot()).collect(Collectors.toSet());
+        before.stream().filter(node -> !now.contains(node)).forEach(this::forget);
+        below(scene.getRoot()).forEach(this::adopt);
+        layers.values().forEach(LiveLayer::forget);
+    }
+
+    List<Node> named(String name) {
+        if (named.isEmpty()) {
+            below(scene.getRoot())
+                    .forEach(node -> named.computeIfAbsent(node.getName(), it -> new ArrayList<>())
+                            .add(node));
+        }
+        return named.getOrDefault(name, List.of());
+    }
+
+    void renamed() {
+        named.clear();
+    }
+
+    /** Puts the player at a place, and again when scripts have started, which may move it or say who it is. */
+    void enterAt(Vector2dc place) {
+        entrance = Optional.of(place);
+        placePlayer();
+    }
+
+    private boolean placePlayer() {
+        Optional<Node> player = below(scene.getRoot())
+                .filter(node -> node.getTags().contains("player"))
+                .findFirst()
+                .or(lookout::target);
+        player.ifPresent(node -> entrance.ifPresent(place -> {
+            NodeApi.place(node, place);
+            physics.moved(node);
+        }));
+        return player.isPresent();
     }
 
     /** A subtree in tree order, with the nodes of its instances. */
@@ -80,13 +135,17 @@ final class Stage {
     void destroy(Node node) {
         // An instance is nothing without its root.
         Node gone = node.eContainer() instanceof Scene ? Nodes.parent(node).orElse(node) : node;
-        below(gone).forEach(each -> {
-            present.remove(each);
-            physics.remove(each);
-            scripts.remove(each);
-            each.getComponents().forEach(part -> Stream.of(layers, animations).forEach(map -> map.remove(part)));
-        });
+        below(gone).toList().forEach(this::forget);
         EcoreUtil.remove(gone);
+    }
+
+    private void forget(Node node) {
+        behaviours.remove(node);
+        present.remove(node);
+        physics.remove(node);
+        scripts.remove(node);
+        Nodes.component(node, Tilemap.class).ifPresent(layers::remove);
+        renamed();
     }
 
     LiveLayer layer(Tilemap layer) {
@@ -98,21 +157,6 @@ final class Stage {
         layers.values().forEach(LiveLayer::flush);
     }
 
-    /** Plays from the first frame, unless it is playing already. */
-    void play(Sprite sprite, Animation animation) {
-        Playing now = animations.get(sprite);
-        if (now == null || now.animation != animation) {
-            animations.put(sprite, new Playing(animation, ticks));
-            sprite.setPlaying("");
-            sprite.setFrame(animation.getFrames().frames().getFirst());
-        }
-    }
-
-    void stop(Sprite sprite) {
-        animations.remove(sprite);
-        sprite.setPlaying("");
-    }
-
     boolean isBusy() {
         return busy;
     }
@@ -121,16 +165,22 @@ final class Stage {
         busy = true;
         boolean first = ticks == 0;
         scripts.startNew();
+        if (entrance.isPresent() && !placePlayer()) {
+            game.warn(path + ": warning: no node is tagged player or followed by the camera, so none was moved");
+        }
+        entrance = Optional.empty();
         if (!game.paused) {
             if (first) {
                 warnOfGhostLayers();
             }
             scripts.callAll("fixedUpdate", TICK);
             flush();
-            collide();
+            Map<Touch, Hit> before = touches;
+            touches = physics.step();
             ticks++;
+            Callbacks.tell(this, game.api, before, touches);
             timers.advance();
-            animate();
+            behaviours.tick();
         }
         scripts.callAll("update", game.paused ? 0 : TICK);
         scripts.callAll("lateUpdate", game.paused ? 0 : TICK);
@@ -146,42 +196,5 @@ final class Stage {
                         && game.assets.colliders(layer).counts().solid() > 0)
                 .forEach(layer -> game.warn(path + ": warning: the layer \""
                         + Nodes.of(layer).getName() + "\" has solid tiles but is not Collidable"));
-    }
-
-    private void collide() {
-        Map<Touch, Hit> before = touches;
-        touches = physics.step();
-        before.forEach((touch, hit) -> {
-            if (!touches.containsKey(touch)) {
-                tell(touch, touch.trigger() ? "onTriggerExit" : "onCollisionExit", hit);
-            }
-        });
-        touches.forEach((touch, hit) -> {
-            if (has(touch.other())) {
-                tell(
-                        touch,
-                        before.containsKey(touch)
-                                ? touch.trigger() ? "onTriggerStay" : "onCollisionStay"
-                                : touch.trigger() ? "onTriggerEnter" : "onCollisionEnter",
-                        hit);
-            }
-        });
-    }
-
-    private void tell(Touch touch, String callback, Hit hit) {
-        scripts.call(touch.node(), callback, () -> Values.all(game.api.of(touch.other()), game.api.of(hit)));
-    }
-
-    private void animate() {
-        new LinkedHashMap<>(animations).forEach((sprite, playing) -> {
-            List<Integer> frames = playing.animation.getFrames().frames();
-            long step = (long) ((ticks - playing.since) * TICK * playing.animation.getRate() + 1e-9);
-            if (playing.animation.isLoop() || step < frames.size()) {
-                sprite.setFrame(frames.get((int) (step % frames.size())));
-            } else if (animations.remove(sprite, playing)) {
-                sprite.setFrame(frames.getLast());
-                scripts.call(Nodes.of(sprite), "onAnimationEnd", () -> Values.all(playing.animation.getName()));
-            }
-        });
     }
 }

@@ -1,6 +1,7 @@
 package org.tilewright.runtime;
 
 import java.awt.geom.Path2D;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,8 @@ import org.tilewright.model.CollisionRole;
 import org.tilewright.model.Tile;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellPoint;
+import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.cells.Chunk;
 import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.grid.LayerSpace;
 import org.tilewright.model.values.Points;
@@ -28,6 +31,9 @@ final class TileGround implements Ground {
     private final LayerSpace space;
     private final Map<String, Double> costs;
     private final boolean barriers;
+
+    /** One chunk's costs, as the bits of floats. */
+    private final int[] factors = new int[Chunk.AREA];
 
     /** @param shape the part of cell (0, 0) that can be walked on, if the tile says */
     private record Kind(double cost, Optional<Path2D> shape) {}
@@ -57,6 +63,31 @@ final class TileGround implements Ground {
             cost *= kind(each, new CellPoint(x, y)).cost;
         }
         return cost;
+    }
+
+    @Override
+    public void costs(int chunkX, int chunkY, double[] into) {
+        if (!layers.stream()
+                .allMatch(each -> each.aligned
+                        && each.layer.layer.getBounds().contains(CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT)))) {
+            Ground.super.costs(chunkX, chunkY, into);
+            return;
+        }
+        Arrays.fill(into, 1);
+        for (Walked each : layers) {
+            Chunk chunk = each.layer.layer.getCells().chunk(chunkX, chunkY);
+            if (chunk != null) {
+                chunk.read(factors, cell -> Float.floatToRawIntBits((float) kind(each, cell).cost));
+                for (int i = 0; i < Chunk.AREA; i++) {
+                    into[i] *= Float.intBitsToFloat(factors[i]);
+                }
+            }
+        }
+    }
+
+    @Override
+    public boolean isEven() {
+        return costs.values().stream().allMatch(cost -> cost == 1 || cost.isInfinite());
     }
 
     @Override
@@ -96,7 +127,12 @@ final class TileGround implements Ground {
                         .cellAt(space.centreOf(at.x(), at.y()))
                         .map(each.layer::cell)
                         .orElse(Cell.EMPTY);
-        return each.kinds.computeIfAbsent(cell, it -> kindOf(each, cell));
+        return kind(each, cell);
+    }
+
+    private Kind kind(Walked each, int cell) {
+        Kind known = each.kinds.get(cell);
+        return known != null ? known : each.kinds.computeIfAbsent(cell, it -> kindOf(each, cell));
     }
 
     private Kind kindOf(Walked each, int cell) {

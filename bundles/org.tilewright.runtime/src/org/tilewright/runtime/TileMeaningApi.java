@@ -21,6 +21,7 @@ import org.tilewright.model.tree.TerrainRef;
 import org.tilewright.model.tree.TypedProperties;
 import org.tilewright.runtime.lua.Arg;
 import org.tilewright.runtime.lua.Binding;
+import org.tilewright.runtime.lua.TableType;
 import org.tilewright.runtime.lua.Values;
 import org.tilewright.tiles.paths.Pathfinder;
 import org.tilewright.tiles.terrain.LayerEditor;
@@ -50,27 +51,44 @@ final class TileMeaningApi {
                 (layer, in) -> layer.collider(cell(layer, in), CollisionRole.AREA)
                         .map(found -> found.contact().area()));
         it.method(
-                "tags(x: integer, y: integer): string[]?",
+                "tags(x: integer, y: integer): Tag[]?",
                 "Its tags, or nil off the map.",
                 "print(#tm:tags(0, 0))",
                 (layer, in) -> layer.contains(TilemapApi.at(in)) ? layer.tags(cell(layer, in)) : null);
         it.method(
-                "hasTag(x: integer, y: integer, tag: string): boolean",
+                "hasTag(x: integer, y: integer, tag: Tag): boolean",
                 "Whether it has a tag.",
                 "print(tm:hasTag(0, 0, 'ice'))",
                 (layer, in) -> layer.tags(cell(layer, in)).contains(in.at(2).text()));
         it.method(
-                "property(x: integer, y: integer, name: string): any",
+                "property(x: integer, y: integer, name: PropertyName): any",
                 "The cell's own, else its tile's, else its tileset's.",
                 "print(tm:property(0, 0, 'damage'))",
                 (layer, in) -> property(api, layer, TilemapApi.at(in), in.at(2).text()));
         it.action(
-                "setProperty(x: integer, y: integer, name: string, value: any)",
+                "setProperty(x: integer, y: integer, name: PropertyName, value: any)",
                 "Keeps a string, number or boolean on a placed tile. Nil removes it.",
                 "tm:set(0, 0, 1); tm:setProperty(0, 0, 'hits', 3)",
                 (layer, in) -> setProperty(layer, TilemapApi.at(in), in.at(2).text(), in.at(3)));
+        declareTerrains(it);
+        TableType route = it.table("PathOptions")
+                .key(
+                        "diagonal: boolean?",
+                        "Whether steps may be diagonal, which they may unless told. None cuts a wall's corner.")
+                .key("avoid: Tag[]?", "Tiles with these tags count as walls.")
+                .key("cost: table<Tag, number>?", "Makes tiles with a tag that many times as dear as plain floor.")
+                .key("layers: Tilemap[]?", "Other layers whose walls and tags count too.");
         it.method(
-                "terrain(x: integer, y: integer): string?",
+                "path(from: position, to: position, options: PathOptions?): vec2[]?, boolean",
+                "The cheapest route as the middles of cells, with both ends, and whether it arrives. Walled "
+                        + "off, it ends as near as it can. From off the map it is nil.",
+                "local path, reached = tm:path(node, vec2(9, -1), { avoid = { 'water' }, cost = { mud = 3 } })",
+                (layer, in) -> path(api, layer, in, in.at(2).options(route)));
+    }
+
+    private static void declareTerrains(Binding<LiveLayer> it) {
+        it.method(
+                "terrain(x: integer, y: integer): TerrainName?",
                 "The name of a cell's terrain.",
                 "print(tm:terrain(0, 0))",
                 (layer, in) -> Optional.of(TilemapApi.at(in))
@@ -79,7 +97,7 @@ final class TileMeaningApi {
                         .flatMap(ref -> Optional.ofNullable(layer.terrains().get(ref)))
                         .map(TerrainInfo::name));
         it.action(
-                "setTerrain(x: integer, y: integer, name: string?)",
+                "setTerrain(x: integer, y: integer, name: TerrainName?)",
                 "Paints or erases a terrain, and retiles the neighbours.",
                 "tm:setTerrain(3, 2, 'Grass')",
                 (layer, in) -> setTerrain(layer, TilemapApi.at(in), in.at(2)));
@@ -95,11 +113,6 @@ final class TileMeaningApi {
                                             : TilemapApi.rectangle(layer, in));
                     layer.flush();
                 });
-        it.method(
-                "path(from: position, to: position, options: table?): vec2[]?, boolean",
-                "The cheapest route, and whether it arrives. Options: `diagonal`, `avoid`, `cost`, `layers`.",
-                "local path, reached = tm:path(node, vec2(9, -1), { avoid = { 'water' }, cost = { mud = 3 } })",
-                (layer, in) -> path(api, layer, in));
     }
 
     private static int cell(LiveLayer layer, Binding.Args in) {
@@ -171,8 +184,7 @@ final class TileMeaningApi {
         }
     }
 
-    private static Optional<Varargs> path(Api api, LiveLayer layer, Binding.Args in) {
-        Arg options = in.at(2).options("diagonal", "avoid", "cost", "layers");
+    private static Optional<Varargs> path(Api api, LiveLayer layer, Binding.Args in, Arg options) {
         Map<String, Double> costs = new HashMap<>();
         options.get("cost")
                 .keys()

@@ -20,6 +20,7 @@ import org.tilewright.model.tree.Placement;
 import org.tilewright.model.tree.Sheets;
 import org.tilewright.runtime.lua.Arg;
 import org.tilewright.runtime.lua.Binding;
+import org.tilewright.runtime.lua.TableType;
 import org.tilewright.runtime.lua.Values;
 
 /** The type that {@code node:tilemap()} gives. */
@@ -38,7 +39,7 @@ final class TilemapApi {
                 "local tm = find('Ground'):tilemap()",
                 (node, in) -> under(api, node).findFirst().map(api.tilemaps::wrap));
         api.nodes.method(
-                "tileAt(pos: position): integer?, Node, integer, integer",
+                "tileAt(pos: position): TileNumber?, Node, integer, integer",
                 "The topmost tile at a place among its layers: its number, layer and cell.",
                 "local tile, layer, x, y = node.parent:tileAt(node)",
                 (node, in) -> {
@@ -86,13 +87,19 @@ final class TilemapApi {
     }
 
     private static void cells(Binding<LiveLayer> it) {
+        TableType xform = it.table("Xform", "xform")
+                .key(
+                        "rot: integer?",
+                        "Degrees clockwise, after any mirroring: a multiple of 90, or of 60 on a hex grid.")
+                .key("flipX: boolean?", "Mirrors left and right.")
+                .key("flipY: boolean?", "Mirrors top and bottom.");
         it.method(
-                "get(x: integer, y: integer): integer?",
+                "get(x: integer, y: integer): TileNumber?",
                 "The number of a cell's tile.",
                 "print(tm:get(0, 0))",
                 (layer, in) -> layer.number(layer.cell(at(in))));
         it.method(
-                "at(x: integer, y: integer): integer?, integer, boolean",
+                "at(x: integer, y: integer): TileNumber?, integer, boolean",
                 "The number, its turn in degrees clockwise, and its mirroring.",
                 "local tile, rot, flipX = tm:at(0, 0)",
                 (layer, in) -> {
@@ -102,31 +109,31 @@ final class TilemapApi {
                             .map(number -> Values.all(number, turn.turns() * 360 / turns(layer), turn.mirrored()));
                 });
         it.method(
-                "tile(nameOrSheet: string|integer, col: integer?, row: integer?): integer?",
+                "tile(nameOrSheet: TileName|integer, col: integer?, row: integer?): TileNumber?",
                 "A tile's number, from its name or from its place in a sheet.",
                 "tm:set(0, 0, tm:tile(0, 1, 0))",
                 TilemapApi::tile);
         it.action(
-                "set(x: integer, y: integer, tile: integer?, xform: table?)",
-                "Sets a cell inside the bounds. `xform` is `{rot, flipX, flipY}`: mirror first, then turn.",
+                "set(x: integer, y: integer, tile: TileNumber?, xform: Xform?)",
+                "Sets a cell inside the bounds.  It collides from the next tick.",
                 "tm:set(5, 3, 7, { rot = 90 })",
                 (layer, in) -> {
                     CellPoint at = at(in);
-                    int cell = cell(layer, in.at(2), in.at(3));
+                    int cell = cell(layer, in.at(2), in.at(3).options(xform));
                     if (layer.contains(at)) {
                         layer.editor().place(at.x(), at.y(), cell, CellExtras.NONE, false);
                     }
                 });
-        it.action("fill(tile: integer?, xform: table?)", "Sets every cell.", "tm:fill(-1)", (layer, in) -> {
-            int cell = cell(layer, in.at(0), in.at(1));
+        it.action("fill(tile: TileNumber?, xform: Xform?)", "Sets every cell.", "tm:fill(-1)", (layer, in) -> {
+            int cell = cell(layer, in.at(0), in.at(1).options(xform));
             layer.editor().fill(layer.layer.getBounds(), cell, false);
         });
         it.action(
-                "fillRect(x0: integer, y0: integer, x1: integer, y1: integer, tile: integer?, xform: table?)",
+                "fillRect(x0: integer, y0: integer, x1: integer, y1: integer, tile: TileNumber?, xform: Xform?)",
                 "Sets a rectangle, corners included.",
                 "tm:fillRect(0, 8, 15, 9, 3)",
                 (layer, in) -> {
-                    int cell = cell(layer, in.at(4), in.at(5));
+                    int cell = cell(layer, in.at(4), in.at(5).options(xform));
                     layer.editor().fill(rectangle(layer, in), cell, false);
                 });
     }
@@ -156,12 +163,17 @@ final class TilemapApi {
                 "Its tileset's path.",
                 "print(tm:tileset())",
                 (layer, in) -> layer.layer.getTileset());
+        TableType size = it.table("ResizeOptions")
+                .key("cols: integer?", "How many columns in all.")
+                .key("rows: integer?", "How many rows in all.")
+                .key("offsetX: integer?", "How many are added on the left.")
+                .key("offsetY: integer?", "How many are added on top.");
         it.action(
-                "resize(options: table)",
-                "Options: `cols`, `rows`, and `offsetX` and `offsetY`, which add on the left and on top.",
+                "resize(options: ResizeOptions)",
+                "Changes its bounds. Cells keep their coordinates and their place.",
                 "tm:resize{ cols = 50, rows = 30, offsetX = 2 }",
                 (layer, in) -> layer.setBounds(
-                        resized(layer.layer.getBounds(), in.at(0).options("cols", "rows", "offsetX", "offsetY"))));
+                        resized(layer.layer.getBounds(), in.at(0).options(size))));
         it.method(
                 "cellAt(pos: position): integer?, integer",
                 "The cell at a place in the world, or nil off the map.",
@@ -222,7 +234,7 @@ final class TilemapApi {
         Orientation orientation = Orientation.UPRIGHT;
         if (!xform.isNil()) {
             int turns = turns(layer);
-            Arg rot = xform.options("rot", "flipX", "flipY").get("rot");
+            Arg rot = xform.get("rot");
             if (rot.numberOr(0) % (360 / turns) != 0) {
                 throw rot.wrong("a multiple of " + 360 / turns);
             }

@@ -8,6 +8,7 @@ import org.luaj.vm2.LuaValue;
 import org.tilewright.model.Node;
 import org.tilewright.runtime.lua.Arg;
 import org.tilewright.runtime.lua.Binding;
+import org.tilewright.runtime.lua.TableType;
 
 /** The clock, timers and tweens. */
 final class TimeApi {
@@ -24,28 +25,42 @@ final class TimeApi {
                 "print(time())",
                 in -> (double) api.stage().ticks / Game.RATE);
         it.function(
-                "after(seconds: number, action: function): Timer",
+                "after(seconds: number, action: fun()): Timer",
                 "Calls a function once, later.",
                 "after(0.5, function() node.visible = false end)",
                 in -> repeat(api, in, false));
         it.function(
-                "every(seconds: number, action: function): Timer",
+                "every(seconds: number, action: fun()): Timer",
                 "Calls a function again and again, at most once a tick.",
                 "every(1, function() node.flipX = not node.flipX end)",
                 in -> repeat(api, in, true));
+        TableType sliding = it.table("TweenOptions")
+                .key("ease: 'linear'|'in'|'out'|'inOut'?", "Which ends are slow. Neither, unless told.")
+                .key("done: fun()?", "Is called at the end.");
         it.function(
-                "tween(target: any, seconds: number, values: table, options: table?): Timer",
-                "Slides fields to numbers. Options: `ease` (linear, in, out or inOut), and `done`, a function.",
+                "tween(target: Node|table, seconds: number, values: table<string, number>, options: "
+                        + "TweenOptions?): Timer",
+                "Slides fields to numbers.",
                 "tween(node, 0.25, { x = 4 }, { ease = 'out' })",
-                in -> tween(api, in));
+                in -> tween(api, in, in.at(3).options(sliding)));
         api.timers.action(
                 "cancel()",
                 "Stops it.",
                 "every(1, print):cancel()",
                 (timer, in) -> api.stage().timers.cancel(timer));
+        stepping.field(
+                "selection: Node[]",
+                "The nodes that are selected. Only a tool, or the file of `tilewright script`, has it.",
+                "for _, each in ipairs(selection) do each.x = math.floor(each.x) end",
+                game -> game.selection.stream()
+                        .flatMap(id -> Stage.below(game.stage().scene.getRoot())
+                                .filter(node -> node.getId().equals(id))
+                                .limit(1))
+                        .map(api::of)
+                        .toList());
         stepping.procedure(
                 "step(n: integer?)",
-                "Advances n ticks, or one. Only the file of `tilewright script` has it.",
+                "Advances n ticks, or one. Only a tool, or the file of `tilewright script`, has it.",
                 "step(60)",
                 in -> {
                     if (api.stage().isBusy()) {
@@ -73,13 +88,13 @@ final class TimeApi {
         }));
     }
 
-    private static LuaValue tween(Api api, Binding.Args in) {
+    private static LuaValue tween(Api api, Binding.Args in, Arg options) {
         LuaValue target = in.at(0).value();
         if (!target.istable() && !target.isuserdata()) {
             throw in.at(0).wrong("a node or a table");
         }
         double seconds = in.at(1).number(0, Api.FAR);
-        Arg options = in.at(3).options("ease", "done");
+
         DoubleUnaryOperator ease = EASES.get(
                 options.get("ease").isNil() ? "linear" : options.get("ease").text());
         if (ease == null) {

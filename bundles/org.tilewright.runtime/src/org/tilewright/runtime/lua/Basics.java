@@ -1,13 +1,12 @@
 package org.tilewright.runtime.lua;
 
-import java.time.Instant;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.luaj.vm2.Globals;
 import org.luaj.vm2.LuaError;
-import org.luaj.vm2.LuaString;
-import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaThread;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
@@ -43,6 +42,12 @@ final class Basics {
                     : LuaValue.varargsOf(LuaValue.FALSE, in.arg(2).call(result.arg(2)));
         });
         put(globals, "tostring", in -> Formats.string(in.checkvalue(1)));
+        put(
+                globals,
+                "tonumber",
+                in -> in.isnil(2) ? Formats.number(in.checkvalue(1)) : Formats.number(in.arg1(), in.checkint(2)));
+        LuaValue metatableOf = globals.get("getmetatable");
+        put(globals, "getmetatable", in -> in.type(1) == LuaValue.TSTRING ? sandbox.strings : metatableOf.invoke(in));
         put(globals, "load", basics::load);
         for (String name : List.of("pairs", "ipairs")) {
             LuaValue plain = globals.get(name);
@@ -62,16 +67,6 @@ final class Basics {
                 return result.arg1().toboolean() ? result.subargs(2) : basics.raise(result.arg(2), 0);
             });
         });
-        LuaTable os = new LuaTable();
-        long start = System.nanoTime();
-        put(
-                os,
-                "time",
-                in -> in.isnil(1)
-                        ? LuaValue.valueOf((double) Instant.now().getEpochSecond())
-                        : LuaValue.error("os.time takes no date"));
-        put(os, "clock", in -> LuaValue.valueOf((System.nanoTime() - start) / 1e9));
-        globals.set("os", os);
     }
 
     static void put(LuaValue table, String name, Function<Varargs, Varargs> body) {
@@ -88,31 +83,37 @@ final class Basics {
 
     private Varargs protect(Supplier<Varargs> work) {
         Watchdog.Frame outer = watchdog.calls.top;
+        watchdog.lastFault = Optional.empty();
         try {
             return LuaValue.varargsOf(LuaValue.TRUE, work.get());
         } catch (RuntimeException | StackOverflowError e) {
             watchdog.calls.top = outer;
             watchdog.check();
-            return LuaValue.varargsOf(LuaValue.FALSE, Sandbox.valueOf(e));
+            return LuaValue.varargsOf(LuaValue.FALSE, sandbox.valueOf(e));
         }
     }
 
     private Varargs load(Varargs in) {
-        LuaString text = in.checkstring(1);
-        byte[] source = new byte[text.length()];
-        text.copyInto(0, source, 0, source.length);
+        StringBuilder text = new StringBuilder(in.isfunction(1) ? "" : Strings.bytes(in.arg1()));
+        for (boolean more = in.isfunction(1); more; ) {
+            LuaValue piece = in.arg1().call();
+            more = !piece.isnil() && piece.length() > 0;
+            text.append(more ? Strings.bytes(piece) : "");
+            watchdog.work();
+        }
+        byte[] source = text.toString().getBytes(StandardCharsets.ISO_8859_1);
         try {
             return sandbox.closure(
                     sandbox.compile(source, in.optjstring(2, "(load)").replaceFirst("^[=@]", "")),
                     in.narg() < 4 ? sandbox.globals() : in.arg(4));
         } catch (LuaError e) {
-            return LuaValue.varargsOf(LuaValue.NIL, Sandbox.valueOf(e));
+            return LuaValue.varargsOf(LuaValue.NIL, sandbox.valueOf(e));
         }
     }
 
     private LuaThread create(LuaValue body) {
         Watchdog.Calls calls = new Watchdog.Calls();
-        LuaThread thread = new LuaThread(sandbox.globals(), Sandbox.function(in -> {
+        LuaThread thread = watchdog.numbered.thread(Sandbox.function(in -> {
             calls.thread = Thread.currentThread();
             try {
                 return body.invoke(in);
@@ -143,6 +144,6 @@ final class Basics {
         if (failure instanceof Watchdog.Halt halt) {
             throw halt;
         }
-        return failure == null ? result : LuaValue.varargsOf(LuaValue.FALSE, Sandbox.valueOf(failure));
+        return failure == null ? result : LuaValue.varargsOf(LuaValue.FALSE, sandbox.valueOf(failure));
     }
 }

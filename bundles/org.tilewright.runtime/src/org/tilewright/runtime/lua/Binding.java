@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -30,6 +31,11 @@ public final class Binding<T> {
     private final Map<LuaValue, Function<T, LuaValue>> getters = new HashMap<>();
     private final Map<LuaValue, BiConsumer<T, LuaValue>> setters = new HashMap<>();
     private final List<TableType> tables = new ArrayList<>();
+
+    /** Stand in for identities as hash codes, so that {@code pairs} has the same order in every run. */
+    private final Map<T, Integer> serials = new WeakHashMap<>();
+
+    private int lastSerial;
     private final LuaTable metatable = new LuaTable();
 
     /** The arguments of one call, counting from 0, without the object that a method is called on. */
@@ -133,6 +139,11 @@ public final class Binding<T> {
         });
     }
 
+    /** Documents a function that scripts define, and the game calls. */
+    public void callback(String signature, String description, String example) {
+        entries.add(new ApiEntry(ApiEntry.CALLBACKS, signature.split("[(:]")[0], signature, description, example));
+    }
+
     private static List<String> parameters(String signature) {
         return PARAMETER
                 .matcher(signature.replaceAll("fun\\(.*?\\)", ""))
@@ -175,6 +186,18 @@ public final class Binding<T> {
                                 .toList());
             }
             setter.accept(self, value);
+        }
+
+        @Override
+        public int hashCode() {
+            return self.hashCode() == System.identityHashCode(self)
+                    ? serials.computeIfAbsent(self, it -> ++lastSerial)
+                    : self.hashCode();
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return super.equals(other);
         }
 
         @Override

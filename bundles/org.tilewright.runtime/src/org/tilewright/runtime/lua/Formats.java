@@ -7,6 +7,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.luaj.vm2.LuaError;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
@@ -14,6 +16,9 @@ import org.luaj.vm2.Varargs;
 /** Values as text, as C prints them for Lua. */
 public final class Formats {
     private static final Pattern DIRECTIVE = Pattern.compile("%([-+ #0]{0,5})(\\d{0,2})(?:\\.(\\d{0,2}))?(.?)");
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+    private static final Pattern HEX =
+            Pattern.compile("(?i)[-+]?0x([0-9a-f]++\\.?+[0-9a-f]*+|\\.[0-9a-f]++)(p[-+]?\\d++)?");
     private static final int DIGITS = 14;
 
     private Formats() {}
@@ -35,8 +40,43 @@ public final class Formats {
         return new String(Strings.bytes(string(value)).getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8);
     }
 
+    /** What {@code print} writes. */
+    public static String line(Varargs values) {
+        return IntStream.rangeClosed(1, values.narg())
+                .mapToObj(i -> text(values.arg(i)))
+                .collect(Collectors.joining("\t"));
+    }
+
     public static LuaValue lua(String text) {
         return LuaValue.valueOf(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** What {@code tonumber} gives. */
+    static LuaValue number(LuaValue value) {
+        if (value.type() != LuaValue.TSTRING) {
+            return value.type() == LuaValue.TNUMBER ? value : LuaValue.NIL;
+        }
+        String text = Strings.bytes(value).strip();
+        Matcher hex = HEX.matcher(text);
+        if (hex.matches()) {
+            return LuaValue.valueOf(Double.parseDouble(hex.group(2) == null ? text + "p0" : text));
+        }
+        return DECIMAL.matcher(text).matches() ? LuaValue.valueOf(Double.parseDouble(text)) : LuaValue.NIL;
+    }
+
+    static LuaValue number(LuaValue value, int base) {
+        if (base < Character.MIN_RADIX || base > Character.MAX_RADIX) {
+            throw new LuaError("bad argument #2 to 'tonumber' (base out of range)");
+        }
+        String text = Strings.bytes(value).strip();
+        String digits = text.replaceFirst("^[-+]", "");
+        double sum = 0;
+        for (char each : digits.toCharArray()) {
+            sum = Character.digit(each, base) < 0 ? Double.NaN : sum * base + Character.digit(each, base);
+        }
+        return digits.isEmpty() || Double.isNaN(sum)
+                ? LuaValue.NIL
+                : LuaValue.valueOf(text.startsWith("-") ? -sum : sum);
     }
 
     static LuaValue format(Varargs in) {

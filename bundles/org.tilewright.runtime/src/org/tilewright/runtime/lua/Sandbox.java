@@ -7,8 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jdt.annotation.Nullable;
 import org.luaj.vm2.Globals;
 import org.luaj.vm2.LuaClosure;
 import org.luaj.vm2.LuaError;
@@ -26,21 +29,28 @@ import org.tilewright.model.values.Problem;
 
 /** One Lua state, which reaches no Java class, process or file. One thread owns it. */
 public final class Sandbox {
+    /** The state that is running on a thread, or on the one that started a coroutine. */
+    static final InheritableThreadLocal<@Nullable Sandbox> RUNNING = new InheritableThreadLocal<>();
+
     private final Globals globals = new Globals();
-    private final Watchdog watchdog = new Watchdog();
+    private final Watchdog watchdog = new Watchdog(globals);
+
+    /** The metatable of this state's strings. */
+    final LuaTable strings;
 
     public Sandbox() {
         // LuaJ's libraries enter themselves here.
         globals.set("package", LuaValue.tableOf(new LuaValue[] {LuaValue.valueOf("loaded"), new LuaTable()}));
         Stream.of(new BaseLib(), new Bit32Lib(), new TableLib(), new CoroutineLib())
                 .forEach(globals::load);
-        Strings.install(globals, watchdog);
+        strings = Strings.install(globals, watchdog);
         Stream.of("package", "dofile", "loadfile").forEach(name -> globals.set(name, LuaValue.NIL));
         LuaC.install(globals);
         globals.debuglib = watchdog;
         Basics.install(this, watchdog);
         Tables.install(globals);
         Maths.install(globals);
+        Clock.install(globals);
     }
 
     public Globals globals() {
@@ -69,14 +79,22 @@ public final class Sandbox {
         try {
             return globals.compilePrototype(new ByteArrayInputStream(source), name);
         } catch (IOException | LuaError e) {
-            throw new Raised(LuaValue.valueOf(String.valueOf(e.getMessage())));
+            // LuaJ shortens a long name, and gives tokens by their numbers.
+            Matcher parts = Pattern.compile("(?s).*?:(\\d+): (.*)").matcher(String.valueOf(e.getMessage()));
+            throw new Raised(Formats.lua(
+                    parts.matches()
+                            ? name + ":" + parts.group(1) + ": "
+                                    + parts.group(2).replaceFirst("(?s)(unexpected symbol) .*", "$1")
+                            : name + ": " + e.getMessage()));
         }
     }
 
     public Prototype compile(Path file, String name) {
         try {
-            String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
-            return compile(text.replaceFirst("^\uFEFF", "").getBytes(StandardCharsets.UTF_8), name);
+            // A byte order mark, and a first line such as #!/bin/lua, are not Lua.
+            String bytes = new String(Files.readAllBytes(file), StandardCharsets.ISO_8859_1)
+                    .replaceFirst("^(\\xEF\\xBB\\xBF)?(#[^\\r\\n]*)?", "");
+            return compile(bytes.getBytes(StandardCharsets.ISO_8859_1), name);
         } catch (IOException e) {
             throw new Raised(LuaValue.valueOf(
                     watchdog.where(1) + name + ": " + Problem.of(file, e).message()));
@@ -95,13 +113,19 @@ public final class Sandbox {
         long outerDeadline = watchdog.deadline;
         double outerSeconds = watchdog.seconds;
         Watchdog.Frame outer = watchdog.calls.top;
+        Sandbox outerState = RUNNING.get();
+        RUNNING.set(this);
+        watchdog.calls.thread = Thread.currentThread();
         watchdog.seconds = seconds;
         watchdog.lastTrace = "";
+        watchdog.lastFault = Optional.empty();
         renew();
         try {
             work.run();
             return Optional.empty();
         } catch (RuntimeException | Watchdog.Halt | StackOverflowError | OutOfMemoryError e) {
+            // The caller of a script that ran away is not to blame for the time.
+            outerDeadline += e instanceof Watchdog.Halt ? (long) (seconds * 1e9) : 0;
             LuaValue value = valueOf(e);
             String text = value.isstring() ? Formats.text(value) : "the error is a " + value.typename();
             if (!value.isstring() || e instanceof VirtualMachineError) {
@@ -112,7 +136,17 @@ public final class Sandbox {
             watchdog.deadline = outerDeadline;
             watchdog.seconds = outerSeconds;
             watchdog.calls.top = outer;
+            RUNNING.set(outerState);
         }
+    }
+
+    /** The name of the file whose code is running, or nothing. */
+    public String runningFile() {
+        return watchdog.calls.top == null ? "" : watchdog.calls.top.code.source.tojstring();
+    }
+
+    int nextSerial() {
+        return watchdog.numbered.next();
     }
 
     /** Gives the running code all of its time again. */
@@ -126,16 +160,16 @@ public final class Sandbox {
     }
 
     /** What {@code pcall} gives for a failure. */
-    static LuaValue valueOf(Throwable failure) {
+    LuaValue valueOf(Throwable failure) {
         return switch (failure) {
             case Raised raised -> raised.value;
             case StackOverflowError e -> LuaValue.valueOf("stack overflow");
             case OutOfMemoryError e -> LuaValue.valueOf("not enough memory");
             case Watchdog.Halt e -> LuaValue.valueOf(e.getMessage());
             default ->
-                LuaValue.valueOf(String.valueOf(failure.getMessage())
+                Formats.lua(watchdog.lastFault.orElse(String.valueOf(failure.getMessage())
                         .replaceFirst("(:\\d+) ", "$1: ")
-                        .strip());
+                        .strip()));
         };
     }
 

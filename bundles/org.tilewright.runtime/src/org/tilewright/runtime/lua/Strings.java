@@ -1,9 +1,11 @@
 package org.tilewright.runtime.lua;
 
 import java.nio.charset.StandardCharsets;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.luaj.vm2.Globals;
 import org.luaj.vm2.LuaError;
 import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 import org.luaj.vm2.lib.StringLib;
@@ -12,13 +14,23 @@ import org.luaj.vm2.lib.StringLib;
 final class Strings {
     private static final long MOST_BYTES = 1 << 28;
 
+    /** LuaJ has one metatable of strings for the whole process, so it stands in for that of the running state. */
+    private static final LuaTable SHARED = new LuaTable() {
+        @Override
+        @NonNullByDefault({})
+        public LuaValue rawget(LuaValue key) {
+            Sandbox running = Sandbox.RUNNING.get();
+            return running == null ? NIL : running.strings.rawget(key);
+        }
+    };
+
     private Strings() {}
 
-    static void install(Globals globals, Watchdog watchdog) {
+    /** Returns the metatable of the state's strings. */
+    static LuaTable install(Globals globals, Watchdog watchdog) {
         globals.load(new StringLib());
         LuaValue string = globals.get("string");
-        // LuaJ has one for the whole process, so only the newest state's strings are right.
-        LuaString.s_metatable = LuaValue.tableOf(new LuaValue[] {LuaValue.INDEX, string});
+        LuaString.s_metatable = SHARED;
         string.set("dump", LuaValue.NIL);
         Basics.put(string, "format", Formats::format);
         Basics.put(string, "find", in -> find(in, true, watchdog));
@@ -36,6 +48,7 @@ final class Strings {
             }
             return of(count < 1 ? "" : piece + (joint + piece).repeat((int) count - 1));
         });
+        return Values.table(LuaValue.INDEX, string);
     }
 
     static String bytes(LuaValue value) {

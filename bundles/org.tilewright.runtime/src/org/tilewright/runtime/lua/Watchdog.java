@@ -1,9 +1,10 @@
 package org.tilewright.runtime.lua;
 
+import java.util.Optional;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.luaj.vm2.Globals;
 import org.luaj.vm2.Lua;
 import org.luaj.vm2.LuaClosure;
-import org.luaj.vm2.LuaFunction;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Prototype;
 import org.luaj.vm2.Varargs;
@@ -16,15 +17,26 @@ final class Watchdog extends DebugLib {
     private static final int CHECK_EVERY = 0xFFF;
     private static final int MOST_LINES = 12;
 
+    final Numbered numbered;
     Calls calls = new Calls();
+
     /** As {@link System#nanoTime} tells it. */
     long deadline;
+
     /** What the deadline allowed. */
     double seconds;
+
     /** Of the last error. */
     String lastTrace = "";
 
+    /** The last error in Lua's words, if it was an operand of the wrong type. */
+    Optional<String> lastFault = Optional.empty();
+
     private int count;
+
+    Watchdog(Globals globals) {
+        numbered = new Numbered(globals);
+    }
 
     /** The Lua functions that one coroutine is in. */
     static final class Calls {
@@ -35,15 +47,26 @@ final class Watchdog extends DebugLib {
 
     /** One of those. */
     static final class Frame {
-        private final Prototype code;
-        private final LuaValue[] registers;
-        private final Frame caller;
-        private int at;
+        final LuaClosure closure;
+        final Prototype code;
+        final LuaValue[] registers;
+        final Frame caller;
 
-        Frame(Prototype code, LuaValue[] registers, Frame caller) {
-            this.code = code;
+        /** The instruction that is running. */
+        int at;
+
+        /** Whether that makes a table or a function. */
+        private boolean making;
+
+        Frame(LuaClosure closure, LuaValue[] registers, Frame caller) {
+            this.closure = closure;
+            this.code = closure.p;
             this.registers = registers;
             this.caller = caller;
+        }
+
+        Faults faults() {
+            return new Faults(code, at, registers);
         }
 
         @Override
@@ -62,13 +85,8 @@ final class Watchdog extends DebugLib {
     }
 
     @Override
-    public void onCall(LuaFunction function) {
-        calls.top = calls.top == null ? null : new Frame(calls.top.code, calls.top.registers, calls.top);
-    }
-
-    @Override
     public void onCall(LuaClosure closure, Varargs arguments, LuaValue[] registers) {
-        calls.top = new Frame(closure.p, registers, calls.top);
+        calls.top = new Frame(closure, registers, calls.top);
     }
 
     @Override
@@ -83,10 +101,24 @@ final class Watchdog extends DebugLib {
     @Override
     public void onInstruction(int at, Varargs results, int top) {
         Frame frame = calls.top;
+        int[] code = frame.code.code;
+        if (frame.making) {
+            frame.making = false;
+            int made = Lua.GETARG_A(code[frame.at]);
+            frame.registers[made] = numbered.replace(frame.registers[made], code[frame.at]);
+        }
         frame.at = at;
-        int instruction = frame.code.code[at];
-        if (Lua.GET_OPCODE(instruction) == Lua.OP_CONCAT) {
-            spellNumbers(frame.registers, Lua.GETARG_B(instruction), Lua.GETARG_C(instruction));
+        int instruction = code[at];
+        switch (Lua.GET_OPCODE(instruction)) {
+            case Lua.OP_NEWTABLE, Lua.OP_CLOSURE -> frame.making = true;
+            case Lua.OP_CONCAT -> spellNumbers(frame.registers, Lua.GETARG_B(instruction), Lua.GETARG_C(instruction));
+            case Lua.OP_TAILCALL -> {
+                // LuaJ leaves the frame before the call, so an error in a built-in function would lose its line.
+                if (!frame.registers[Lua.GETARG_A(instruction)].isclosure()) {
+                    code[at] = instruction - Lua.OP_TAILCALL + Lua.OP_CALL;
+                }
+            }
+            default -> {}
         }
         work();
     }
@@ -127,9 +159,18 @@ final class Watchdog extends DebugLib {
     public String traceback(int level) {
         StringBuilder text = new StringBuilder();
         Frame frame = calls.top;
+        lastFault = frame == null
+                ? Optional.empty()
+                : frame.faults().explain(frame.closure.upValues).map(where(1)::concat);
         for (int i = 0; frame != null && i < MOST_LINES; i++, frame = frame.caller) {
             int start = frame.code.linedefined;
-            text.append("\n\t" + frame + (start == 0 ? ": in the main chunk" : ": in the function of line " + start));
+            Optional<String> name = frame.caller == null
+                    ? Optional.empty()
+                    : frame.caller.faults().callee();
+            text.append("\n\t" + frame + ": in "
+                    + (start == 0
+                            ? "the main chunk"
+                            : name.map("function "::concat).orElse("the function of line " + start)));
         }
         lastTrace = text + (frame == null ? "" : "\n\t...");
         return "";

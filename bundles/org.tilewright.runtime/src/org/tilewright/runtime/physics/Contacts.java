@@ -2,6 +2,7 @@ package org.tilewright.runtime.physics;
 
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.jbox2d.callbacks.ContactImpulse;
 import org.jbox2d.callbacks.ContactListener;
@@ -23,6 +24,11 @@ final class Contacts implements ContactListener {
     private final Set<Contact> passing = new HashSet<>();
 
     private final WorldManifold manifold = new WorldManifold();
+    private final Consumer<Contact> bounced;
+
+    Contacts(Consumer<Contact> bounced) {
+        this.bounced = bounced;
+    }
 
     /** From the first fixture to the second. */
     Vector2d normal(Contact contact) {
@@ -64,13 +70,18 @@ final class Contacts implements ContactListener {
             contact.setEnabled(!through && !(wall && edge.depth(second.body, UP) < LIP));
         }
         contact.resetFriction();
-        if (wall
-                && (second.steered
-                        || contact.getFixtureA().getBody().getUserData() instanceof NodeBody first && first.steered)) {
+        if (second.slidesOn(normal.y)
+                || contact.getFixtureA().getBody().getUserData() instanceof NodeBody first
+                        && first.slidesOn(-normal.y)) {
             contact.setFriction(0);
         }
     }
 
+    /** What bounces has often parted again by the end of the step. */
     @Override
-    public void postSolve(Contact contact, ContactImpulse impulse) {}
+    public void postSolve(Contact contact, ContactImpulse impulse) {
+        if (contact.getRestitution() > 0) {
+            bounced.accept(contact);
+        }
+    }
 }

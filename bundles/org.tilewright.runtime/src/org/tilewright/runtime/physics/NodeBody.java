@@ -5,6 +5,7 @@ import org.eclipse.emf.common.notify.impl.AdapterImpl;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
 import org.jbox2d.collision.shapes.Shape;
+import org.jbox2d.common.Settings;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyType;
@@ -16,6 +17,7 @@ import org.joml.Vector2dc;
 import org.tilewright.model.BodyKind;
 import org.tilewright.model.Node;
 import org.tilewright.model.RigidBody;
+import org.tilewright.model.grid.Box;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.Placement;
 
@@ -30,9 +32,14 @@ public final class NodeBody {
     /** A kinematic body that was moved further than this in a tick has jumped, and carries nothing along. */
     private static final double GLIDE = 1;
 
+    private static final int MOST_PIECES = 32;
+
     final RigidBody settings;
     final Body body;
     boolean steered;
+
+    /** Whether a script has set its speed for this step. */
+    private boolean driven;
 
     private final Physics physics;
     private final Vector2d place = new Vector2d(Double.NaN);
@@ -41,12 +48,20 @@ public final class NodeBody {
     /** The part of its speed in a step that is not its own. */
     private final Vec2 carried = new Vec2();
 
+    /** Where it was when the step began. */
+    private final Vec2 from = new Vec2();
+
     private @Nullable Body support;
     private double angle;
+
+    /** Half of its narrower side. Moving further than that in a step, it could skip over something. */
+    private double girth;
+
     private double dropping;
     private boolean changed = true;
     private boolean jumped;
     private boolean following;
+    private boolean weightless;
     private boolean grounded;
     private boolean onWall;
     private boolean onCeiling;
@@ -80,9 +95,11 @@ public final class NodeBody {
     public void setVx(double value) {
         body.setLinearVelocity(new Vec2((float) value, (float) vy()));
         steered = settings.getType() == BodyKind.DYNAMIC && !settings.isRotates();
+        driven = true;
     }
 
     public void setVy(double value) {
+        driven = true;
         jumped |= value > 0 && (float) value != (float) vy();
         body.setLinearVelocity(new Vec2((float) vx(), (float) value));
     }
@@ -122,7 +139,9 @@ public final class NodeBody {
         Vector2d target = new Vector2d(world.m20(), world.m21());
         boolean turned = Math.abs(Math.IEEEremainder(turn - angle, 2 * Math.PI)) > 1e-9;
         if (!turned && body.getType() == BodyType.KINEMATIC && target.distance(place) < GLIDE) {
-            if (stepping && !target.equals(place, 1e-9)) {
+            if (stepping
+                    && (!target.equals(place, 1e-9)
+                            || target.distance(body.getPosition().x, body.getPosition().y) > Settings.linearSlop)) {
                 carried.set(Shapes.vec(target).subLocal(body.getPosition()).mulLocal(Physics.RATE));
                 body.getLinearVelocity().addLocal(carried);
                 place.set(target);
@@ -153,6 +172,8 @@ public final class NodeBody {
             definition.filter = physics.filter(settings.getPhysicsLayer(), settings.getPhysicsMask());
             body.createFixture(definition);
         }
+        Box box = Shapes.around(body);
+        girth = Math.min(box.width(), box.height()) / 2;
     }
 
     /** Comes after every body has been pulled, since it needs the speed of its support. */
@@ -160,6 +181,10 @@ public final class NodeBody {
         Body under = support;
         double pull = -gravity * settings.getGravityScale();
         following = steered && !jumped && dropping <= 0 && pull > 0;
+        steered |= driven && pull == 0 && settings.getType() == BodyKind.DYNAMIC && !settings.isRotates();
+        weightless = pull == 0;
+        from.set(body.getPosition());
+        body.setBullet(body.getLinearVelocity().length() / Physics.RATE > girth);
         body.setGravityScale((float) settings.getGravityScale());
         if (following && under != null) {
             carried.set(under.getLinearVelocity());
@@ -178,6 +203,30 @@ public final class NodeBody {
         onWall = false;
         onCeiling = false;
         support = null;
+    }
+
+    /** Whether it slides freely on a surface, as a steered body does on all but a floor that it has just landed on. */
+    boolean slidesOn(double normalY) {
+        return steered && (following || weightless || normalY <= GROUND);
+    }
+
+    /** Runs a test at places along the last step that lie close enough to leave no gap, and then where it ended. */
+    void sweep(Runnable test) {
+        Vec2 at = body.getPosition();
+        float x = at.x;
+        float y = at.y;
+        int pieces = (int) Math.min(MOST_PIECES, Math.ceil(Vector2d.length(x - from.x, y - from.y) / (2 * girth)));
+        for (int i = 1; i < pieces; i++) {
+            at.set(from.x + (x - from.x) * i / pieces, from.y + (y - from.y) * i / pieces);
+            test.run();
+        }
+        at.set(x, y);
+        test.run();
+    }
+
+    /** Whether it went further than its own size in the last step. */
+    boolean hasLeapt() {
+        return Vector2d.length(body.getPosition().x - from.x, body.getPosition().y - from.y) > 2 * girth;
     }
 
     /** Whether it walked on the ground in this step. */
@@ -202,14 +251,24 @@ public final class NodeBody {
         carried.setZero();
         dropping = Math.max(0, dropping - 1.0 / Physics.RATE);
         steered = false;
+        driven = false;
         jumped = false;
-        if (!Shapes.vec(place).equals(body.getPosition())) {
-            place.set(Shapes.vector(body.getPosition()));
-        }
         Node node = node();
+        Vector2d target = new Vector2d(place);
+        if (body.getType() == BodyType.DYNAMIC) {
+            if (!Shapes.vec(place).equals(body.getPosition())) {
+                place.set(target.set(body.getPosition().x, body.getPosition().y));
+            }
+        } else if (vx() == 0 && vy() == 0) {
+            return;
+        } else {
+            // It goes along with a parent that has moved, besides its own way.
+            place.add(vx() / Physics.RATE, vy() / Physics.RATE);
+            target = Placement.of(node).origin().add(vx() / Physics.RATE, vy() / Physics.RATE);
+        }
         Matrix3x2dc parent =
                 Nodes.parent(node).map(it -> Placement.of(it).toWorld()).orElseGet(Matrix3x2d::new);
-        Vector2d local = parent.invert(new Matrix3x2d()).transformPosition(place, new Vector2d());
+        Vector2d local = parent.invert(new Matrix3x2d()).transformPosition(target);
         if (local.isFinite() && local.distance(node.getX(), node.getY()) > 1e-9) {
             node.setX(local.x);
             node.setY(local.y);

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.jbox2d.callbacks.ContactFilter;
+import org.jbox2d.collision.shapes.PolygonShape;
 import org.jbox2d.common.Settings;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
@@ -22,6 +23,7 @@ import org.jbox2d.dynamics.contacts.Contact;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.tilewright.assets.Assets;
+import org.tilewright.model.CollisionRole;
 import org.tilewright.model.IgnoredPair;
 import org.tilewright.model.Node;
 import org.tilewright.model.RigidBody;
@@ -48,10 +50,11 @@ public final class Physics {
 
     private final Assets assets;
     private final List<IgnoredPair> ignored;
-    private final Contacts contacts = new Contacts();
+    private final Contacts contacts = new Contacts(this::report);
     private final Map<Node, NodeBody> bodies = new LinkedHashMap<>();
     private final Map<Node, TileBody> layers = new LinkedHashMap<>();
     private final Set<Node> moved = new LinkedHashSet<>();
+    private Map<Touch, Hit> touches = new LinkedHashMap<>();
     private final World world = new World(new Vec2(0, -20)) {
         /** A new contact starts disabled, so a fast body would pass before the continuous solver looked at it. */
         @Override
@@ -146,7 +149,7 @@ public final class Physics {
     /** Advances by a tick, and gives all that then touches. */
     public Map<Touch, Hit> step() {
         moved.clear();
-        Map<Touch, Hit> touches = new LinkedHashMap<>();
+        touches = new LinkedHashMap<>();
         if (bodies.isEmpty()) {
             return touches;
         }
@@ -168,29 +171,40 @@ public final class Physics {
         }
         for (Contact each = world.getContactList(); each != null; each = each.getNext()) {
             if (each.isTouching() && each.isEnabled()) {
-                note(each, touches);
+                note(each);
             }
         }
+        bodies.values().forEach(NodeBody::push);
         for (NodeBody each : bodies.values()) {
-            each.push();
-            if (each.settings.isTrigger()) {
-                overlaps(each, touches);
-            }
-            layers.values()
-                    .forEach(layer -> layer.areasAround(each.body, hit -> both(each.node(), true, hit, touches)));
+            boolean looking = each.settings.isTrigger() || each.hasLeapt();
+            each.sweep(() -> {
+                if (looking) {
+                    overlaps(each);
+                }
+                layers.values().forEach(layer -> layer.areasAround(each.body, hit -> both(each.node(), true, hit)));
+            });
         }
         return touches;
     }
 
-    private void note(Contact contact, Map<Touch, Hit> touches) {
-        Vector2d normal = contacts.normal(contact);
+    private void note(Contact contact) {
+        Vector2d normal = report(contact);
         Body first = contact.getFixtureA().getBody();
         NodeBody second = (NodeBody) contact.getFixtureB().getBody().getUserData();
         second.rests(normal, first, contact.getRestitution() > 0);
         if (first.getUserData() instanceof NodeBody own) {
             own.rests(normal.negate(new Vector2d()), second.body, contact.getRestitution() > 0);
         }
-        both(second.node(), false, hit(contact.getFixtureA(), contacts.point(contact), normal), touches);
+    }
+
+    /** Returns its normal. */
+    private Vector2d report(Contact contact) {
+        Vector2d normal = contacts.normal(contact);
+        both(
+                ((NodeBody) contact.getFixtureB().getBody().getUserData()).node(),
+                false,
+                hit(contact.getFixtureA(), contacts.point(contact), normal));
+        return normal;
     }
 
     private static Hit hit(Fixture fixture, Vector2dc point, Vector2dc normal) {
@@ -199,20 +213,45 @@ public final class Physics {
                 : new Hit(((NodeBody) fixture.getBody().getUserData()).node(), point, normal, Optional.empty(), "");
     }
 
-    private static void both(Node node, boolean trigger, Hit hit, Map<Touch, Hit> touches) {
+    private void both(Node node, boolean trigger, Hit hit) {
         touches.putIfAbsent(new Touch(node, hit.other(), trigger, hit.area()), hit);
         touches.putIfAbsent(
                 new Touch(hit.other(), node, trigger, hit.area()),
                 new Hit(node, hit.point(), hit.normal().negate(new Vector2d()), hit.cell(), hit.area()));
     }
 
-    private void overlaps(NodeBody trigger, Map<Touch, Hit> touches) {
-        Body body = trigger.body;
+    private void overlaps(NodeBody own) {
+        Body body = own.body;
         for (Fixture other : Footing.near(body, Shapes.around(body))) {
-            if (Shapes.overlap(body, other.getShape(), other.getBody().getTransform())) {
-                both(trigger.node(), true, hit(other, Shapes.vector(body.getPosition()), new Vector2d()), touches);
+            if ((own.settings.isTrigger() || other.isSensor())
+                    && Shapes.overlap(body, other.getShape(), other.getBody().getTransform())) {
+                both(own.node(), true, hit(other, Shapes.vector(body.getPosition()), new Vector2d()));
             }
         }
+    }
+
+    /** Hears of a line in the world. A trigger has the role of an area. */
+    public interface Outlines {
+        void add(Node node, CollisionRole role, List<Vector2dc> points, boolean closed);
+    }
+
+    /**
+     * Tells of the shapes in and near a part of the world. It makes no fixtures, which would change the order of
+     * contacts.
+     */
+    public void outline(Box view, Outlines into) {
+        layers.values().forEach(layer -> layer.outline(view, into));
+        bodies.values().stream()
+                .filter(each -> !Shapes.around(each.body).intersection(view).isEmpty())
+                .forEach(each -> {
+                    for (Fixture part = each.body.getFixtureList(); part != null; part = part.getNext()) {
+                        into.add(
+                                each.node(),
+                                part.isSensor() ? CollisionRole.AREA : CollisionRole.SOLID,
+                                Shapes.outline(part),
+                                true);
+                    }
+                });
     }
 
     /** The first thing on a line, among those on some physics layers that a test accepts. */
@@ -235,7 +274,10 @@ public final class Physics {
             }
             world.raycast(
                     (fixture, point, normal, fraction) -> {
-                        Hit hit = hit(fixture, Shapes.vector(point), Shapes.vector(normal));
+                        double skin = fixture.getShape() instanceof PolygonShape
+                                ? Shapes.SKIN / Math.min(-0.5, way.dot(Shapes.vector(normal)))
+                                : 0;
+                        Hit hit = hit(fixture, Shapes.vector(point).fma(skin, way), Shapes.vector(normal));
                         boolean blocks = fixture.getUserData() instanceof Edge edge
                                 ? edge.outward().dot(way) < 0 && (!edge.isOneWay() || edge.holds(hit.normal()))
                                 : triggers || !fixture.isSensor();

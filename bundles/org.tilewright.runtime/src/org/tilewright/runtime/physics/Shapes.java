@@ -2,6 +2,8 @@ package org.tilewright.runtime.physics;
 
 import java.awt.geom.Path2D;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jbox2d.collision.AABB;
 import org.jbox2d.collision.shapes.CircleShape;
 import org.jbox2d.collision.shapes.EdgeShape;
@@ -20,6 +22,13 @@ import org.tilewright.model.grid.Box;
 /** JBox2D's shapes and vectors, from and to ours. */
 final class Shapes {
     private static final float LEAST = 0.01f;
+
+    /**
+     * How far apart JBox2D rests a polygon and an edge. A box is smaller by this, so that it rests where its art does.
+     */
+    static final float SKIN = 2 * Settings.polygonRadius - Settings.linearSlop;
+
+    private static final int CIRCLE_POINTS = 32;
 
     private Shapes() {}
 
@@ -44,7 +53,7 @@ final class Shapes {
         float up = Math.max(LEAST, (float) (settings.getHeight() * size.y / 2));
         float straight = up - across;
         return switch (settings.getShape()) {
-            case BOX -> List.of(box(centre, across, up));
+            case BOX -> List.of(box(centre, Math.max(LEAST, across - SKIN), Math.max(LEAST, up - SKIN)));
             case CIRCLE -> List.of(circle(centre, 0, (float) (settings.getRadius() * Math.max(size.x, size.y))));
             // The middle is narrower by a polygon's skin, so that its corners catch on nothing.
             case CAPSULE ->
@@ -122,5 +131,25 @@ final class Shapes {
         }
         Box box = around(body);
         return path.contains(box.minX() + box.width() / 2, box.minY() + box.height() / 2);
+    }
+
+    /** The outline of a body's fixture in the world, as large as it acts. */
+    static List<Vector2dc> outline(Fixture fixture) {
+        Body body = fixture.getBody();
+        if (fixture.getShape() instanceof PolygonShape box) {
+            Vec2 centre = box.m_vertices[0].add(box.m_vertices[2]).mulLocal(0.5f);
+            return Stream.of(box.m_vertices)
+                    .limit(box.m_count)
+                    .<Vector2dc>map(corner -> vector(body.getWorldPoint(corner.add(new Vec2(
+                            Math.copySign(SKIN, corner.x - centre.x), Math.copySign(SKIN, corner.y - centre.y))))))
+                    .toList();
+        }
+        CircleShape circle = (CircleShape) fixture.getShape();
+        return IntStream.range(0, CIRCLE_POINTS)
+                .mapToDouble(i -> 2 * Math.PI * i / CIRCLE_POINTS)
+                .<Vector2dc>mapToObj(angle -> new Vector2d(Math.cos(angle), Math.sin(angle))
+                        .mul(circle.m_radius)
+                        .add(vector(body.getWorldPoint(circle.m_p))))
+                .toList();
     }
 }

@@ -22,6 +22,7 @@ import org.tilewright.model.CollisionRole;
 import org.tilewright.model.Node;
 import org.tilewright.model.RigidBody;
 import org.tilewright.model.Tilemap;
+import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Chunk;
@@ -50,6 +51,7 @@ final class TileBody {
     private CellRect extent = CellRect.NONE;
     private boolean solid;
     private boolean hasAreas;
+    private CellGrid cells = CellGrid.EMPTY;
 
     private record Loaded(List<Chain> chains, Map<Edge, Fixture> fixtures) {}
 
@@ -108,11 +110,32 @@ final class TileBody {
         filter = wanted;
         if (solid) {
             now.gridToWorld().transformDirection(0, -1, up).normalize();
-            art = assets.art(layer, SheetRef.slotsOf(layer));
-            colliders = assets.colliders(layer);
-            extent = layer.getCells().roughExtent().grown(Chunk.SIDE);
-            hasAreas = !colliders.counts().areas().isEmpty();
-            chunks.replaceAll(this::load);
+            Colliders current = assets.colliders(layer);
+            if (current != colliders || cells != layer.getCells()) {
+                colliders = current;
+                cells = layer.getCells();
+                art = assets.art(layer, SheetRef.slotsOf(layer));
+                extent = cells.roughExtent().grown(Chunk.SIDE);
+                hasAreas = SheetRef.slotsOf(layer).stream()
+                        .flatMap(slot -> assets.sheet(layer, slot).stream())
+                        .flatMap(sheet -> sheet.getTiles().stream())
+                        .anyMatch(tile -> tile.getRole() == CollisionRole.AREA);
+                chunks.replaceAll(this::load);
+            }
+        }
+    }
+
+    void outline(Box view, Physics.Outlines into) {
+        LayerSpace now = assets.space(layer);
+        Matrix3x2d inverse = now.gridToWorld().invert(new Matrix3x2d());
+        if (isSolid(layer) && inverse.isFinite()) {
+            assets.colliders(layer)
+                    .in(now.geometry().cellsTouching(view.transformed(inverse)).grown(1))
+                    .forEach(chain -> into.add(
+                            node(),
+                            chain.contact().role(),
+                            Polygons.transformed(chain.points(), now.gridToWorld()),
+                            chain.closed()));
         }
     }
 

@@ -1,11 +1,24 @@
 package org.tilewright.tiles.paths;
 
+import java.util.Arrays;
 import org.tilewright.model.cells.CellPoint;
+import org.tilewright.model.cells.Chunk;
 
 /** What it costs to walk on cells. */
 public interface Ground {
-    /** For each unit of distance in a cell: above 0, and infinite for a wall. It is asked once for each cell. */
+    /** For each unit of distance in a cell: above 0, and infinite for a wall.  */
     double cost(int x, int y);
+
+    /** The same for each cell of a chunk, row by row. */
+    default void costs(int chunkX, int chunkY, double[] into) {
+        Arrays.setAll(
+                into, i -> cost((chunkX << Chunk.SHIFT) + i % Chunk.SIDE, (chunkY << Chunk.SHIFT) + i / Chunk.SIDE));
+    }
+
+    /** Whether every cell is a wall or costs 1, which allows a faster search. */
+    default boolean isEven() {
+        return false;
+    }
 
     /** No cell costs less. */
     double leastCost();

@@ -2,9 +2,8 @@ package org.tilewright.tiles.paths;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
@@ -18,24 +17,18 @@ public final class Pathfinder {
 
     private static final int MASK = Chunk.SIDE - 1;
     /** Among equal estimates, this favours the cell that is nearer the goal. */
-    private static final double TIE = 1 + 1e-9;
+    static final double TIE = 1 + 1e-9;
 
     private final GridGeometry geometry;
     private final CellRect bounds;
     private final Ground ground;
     private final List<CellPoint> ways = new ArrayList<>();
     private final int sides;
-    private final Map<CellPoint, Page> pages = new HashMap<>();
+    private final Pages<Page> pages = new Pages<>(this::make);
     private final PriorityQueue<Open> open = new PriorityQueue<>();
-    private Page last = new Page(Integer.MIN_VALUE, 0);
 
-    /** What is known of a chunk of the lattice. A cost of 0 has not been asked for. */
-    private record Page(int x, int y, double[] costs, double[] spent, byte[] came, boolean[] done) {
-        Page(int x, int y) {
-            this(x, y, new double[Chunk.AREA], new double[Chunk.AREA], new byte[Chunk.AREA], new boolean[Chunk.AREA]);
-            Arrays.fill(spent, Double.POSITIVE_INFINITY);
-        }
-    }
+    /** What is known of a chunk of the lattice. */
+    private record Page(double[] costs, double[] spent, byte[] came, boolean[] done) {}
 
     private record Open(double estimate, int x, int y) implements Comparable<Open> {
         @Override
@@ -63,18 +56,24 @@ public final class Pathfinder {
      */
     public static Route find(
             GridGeometry geometry, CellRect bounds, Ground ground, CellPoint from, CellPoint to, boolean diagonal) {
-        return new Pathfinder(geometry, bounds, ground, diagonal)
-                .search(geometry.toLattice(from), geometry.toLattice(to));
+        boolean even = diagonal
+                && geometry.isOwnLattice()
+                && geometry.lattice().turnsInCircle() == 4
+                && ground.isEven()
+                && !ground.hasBarriers();
+        Optional<Route> quick = even ? JumpSearch.find(bounds, ground, from, to) : Optional.empty();
+        return quick.orElseGet(() -> new Pathfinder(geometry, bounds, ground, diagonal)
+                .search(geometry.toLattice(from), geometry.toLattice(to)));
     }
 
     private Route search(CellPoint start, CellPoint goal) {
-        page(start.x(), start.y()).spent[index(start.x(), start.y())] = 0;
+        pages.around(start.x(), start.y()).spent[index(start.x(), start.y())] = 0;
         open.add(new Open(0, start.x(), start.y()));
         CellPoint best = start;
         double nearest = Double.POSITIVE_INFINITY;
         while (!open.isEmpty() && nearest > 0) {
             Open at = open.remove();
-            Page page = page(at.x, at.y);
+            Page page = pages.around(at.x, at.y);
             int index = index(at.x, at.y);
             if (!page.done[index]) {
                 page.done[index] = true;
@@ -87,7 +86,7 @@ public final class Pathfinder {
             }
         }
         List<CellPoint> cells = new ArrayList<>();
-        for (CellPoint at = best; ; at = at.minus(ways.get(page(at.x(), at.y()).came[index(at.x(), at.y())]))) {
+        for (CellPoint at = best; ; at = at.minus(ways.get(pages.around(at.x(), at.y()).came[index(at.x(), at.y())]))) {
             cells.add(geometry.fromLattice(at));
             if (at.equals(start)) {
                 return new Route(cells.reversed(), nearest == 0);
@@ -104,14 +103,8 @@ public final class Pathfinder {
             if ((passable & beside) != beside) {
                 continue;
             }
-            Page page = page(x, y);
+            Page page = pages.around(x, y);
             int index = index(x, y);
-            if (page.costs[index] == 0) {
-                CellPoint cell = geometry.fromLattice(new CellPoint(x, y));
-                page.costs[index] = bounds.contains(cell.x(), cell.y())
-                        ? ground.cost(cell.x(), cell.y())
-                        : Double.POSITIVE_INFINITY;
-            }
             double total = spent + page.costs[index] * (i < sides ? 1 : Math.sqrt(2));
             if (Double.isFinite(total) && (!ground.hasBarriers() || joins(new CellPoint(fromX, fromY), i))) {
                 passable |= 1 << i;
@@ -136,19 +129,30 @@ public final class Pathfinder {
         if (sides != 4) {
             return geometry.lattice().moves(new CellPoint(x, y));
         }
-        double saved = ways.size() > sides ? 2 - Math.sqrt(2) : 0;
-        return Math.abs(x) + Math.abs(y) - saved * Math.min(Math.abs(x), Math.abs(y));
+        return ways.size() > sides ? octile(x, y) : Math.abs(x) + Math.abs(y);
     }
 
-    private Page page(int x, int y) {
-        if (last.x != x >> Chunk.SHIFT || last.y != y >> Chunk.SHIFT) {
-            last = pages.computeIfAbsent(
-                    new CellPoint(x >> Chunk.SHIFT, y >> Chunk.SHIFT), at -> new Page(at.x(), at.y()));
-            if (pages.size() > MAX_CELLS / Chunk.AREA) {
-                throw new IllegalArgumentException("the search is limited to " + MAX_CELLS + " cells");
-            }
+    private Page make(int chunkX, int chunkY) {
+        Page page =
+                new Page(new double[Chunk.AREA], new double[Chunk.AREA], new byte[Chunk.AREA], new boolean[Chunk.AREA]);
+        Arrays.fill(page.spent, Double.POSITIVE_INFINITY);
+        CellRect area = CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT);
+        if (geometry.isOwnLattice() && bounds.contains(area)) {
+            ground.costs(chunkX, chunkY, page.costs);
+        } else {
+            area.forEach((x, y) -> {
+                CellPoint cell = geometry.fromLattice(new CellPoint(x, y));
+                page.costs[index(x, y)] = bounds.contains(cell.x(), cell.y())
+                        ? ground.cost(cell.x(), cell.y())
+                        : Double.POSITIVE_INFINITY;
+            });
         }
-        return last;
+        return page;
+    }
+
+    /** The length of a way in straight and diagonal steps. */
+    static double octile(int x, int y) {
+        return Math.abs(x) + Math.abs(y) - (2 - Math.sqrt(2)) * Math.min(Math.abs(x), Math.abs(y));
     }
 
     private static int index(int x, int y) {
