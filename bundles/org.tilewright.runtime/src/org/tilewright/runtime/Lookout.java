@@ -73,7 +73,15 @@ final class Lookout {
         }
     }
 
+<<<<<<< HEAD
     /** A weaker shake does not cut a stronger one short. */
+=======
+    /** What the camera follows. */
+    Optional<Node> target() {
+        return following.map(Following::target);
+    }
+
+>>>>>>> runtime
     void shake(double strength, double seconds) {
         if (strength >= shake || strength == 0) {
             shake = strength;
