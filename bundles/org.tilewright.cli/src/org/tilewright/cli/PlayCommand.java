@@ -1,5 +1,8 @@
 package org.tilewright.cli;
 
+import org.tilewright.cli.attached.AttachedPlay;
+import picocli.CommandLine.Option;
+
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -22,12 +25,19 @@ final class PlayCommand implements Callable<Integer> {
     @Parameters(paramLabel = "PROJECT or SCENE", description = "A project starts with its start scene.")
     Path place;
 
-    @Mixin
+    @Option(names = "--attached", hidden = true, description = "Do what the IDE says on standard input.")
+boolean attached;
+
+@Mixin
     PlayOptions options = new PlayOptions();
 
     @Override
     public Integer call() throws ProblemException, OpenGlException {
         options.check();
+if (attached) {
+AttachedPlay.run(place, options);
+return Tilewright.SUCCESS;
+}
         Game game = Games.open(place, spec.commandLine());
         options.play(game, loop -> {});
         return Games.status(game, spec.commandLine());

@@ -19,7 +19,7 @@ public final class GameLoop implements AutoCloseable {
     /** Frames are a little closer than the screen's, so that waiting for the screen sets the pace where it works. */
     private static final double PACE = 0.9;
 
-    private final Thread owner = Thread.currentThread();
+    
     private final Game game;
     private final InputLog log;
     private final boolean listening;
@@ -30,7 +30,8 @@ public final class GameLoop implements AutoCloseable {
     private final Controls controls = new Controls();
     private Runnable eachFrame = () -> {};
     private Consumer<Overlay> overlay = guides -> {};
-    private boolean paused;
+    private Consumer<Runnable> runner = Runnable::run;
+private boolean paused;
     private boolean stopped;
     private boolean heldUp;
     private int steps;
@@ -61,7 +62,12 @@ public final class GameLoop implements AutoCloseable {
         eachFrame = hook;
     }
 
-    /** Sets what draws outlines over each frame. Its viewport is the camera's view of the world. */
+    /** Sets what runs each tick, and returns when that is done. */
+public void runLuaWith(Consumer<Runnable> value) {
+runner = value;
+}
+
+/** Sets what draws outlines over each frame. Its viewport is the camera's view of the world. */
     public void overlay(Consumer<Overlay> painter) {
         overlay = painter;
     }
@@ -88,16 +94,12 @@ public final class GameLoop implements AutoCloseable {
 
     /**
      * Waits for about a frame, while the window answers and shows its last picture. Call it over and over while a
-     * script is stopped inside a tick. On another thread, such as a coroutine's, it only waits.
+     * script is stopped inside a tick. 
      *
      * @return false once the loop is to end, as when the window has been closed
      */
     public boolean idle() {
         heldUp = true;
-        if (Thread.currentThread() != owner) {
-            LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1) / Game.RATE);
-            return !stopped;
-        }
         hush.accept(true);
         show();
         return !stopped && !window.isClosing();
@@ -134,7 +136,7 @@ public final class GameLoop implements AutoCloseable {
             events.forEach(event -> log.add(game.ticks() + " " + event));
         }
         presentation.remember();
-        log.tick(game);
+        runner.accept(() -> log.tick(game));
     }
 
     /** Shows the picture, and hears the player until the next frame is due. Gives the seconds that this frame took. */

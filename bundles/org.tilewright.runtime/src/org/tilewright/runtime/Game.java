@@ -1,5 +1,9 @@
 package org.tilewright.runtime;
 
+import org.tilewright.runtime.lua.Debugger;
+import java.util.function.Function;
+import org.tilewright.runtime.lua.Stop;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -239,8 +243,8 @@ public final class Game {
     }
 
     /** The same for a tileset or a scene that has been edited and not saved. The game keeps the document. */
-    public void reload(AssetPath file, Document edited) throws ProblemException {
-        assets.files().load(file).getContents().set(0, edited);
+    public void reload(AssetPath file, Document edited) {
+        assets.files().adopt(file, edited);
         takeUp(file);
     }
 
@@ -283,7 +287,21 @@ public final class Game {
         }
     }
 
-    Prototype compile(AssetPath path) {
+    /** A debugger for the game's Lua, which does nothing until it is given breakpoints. */
+public Debugger debug(Function<Stop, Debugger.Step> listener) {
+return new Debugger(lua, reference(), listener);
+}
+
+/** A script as it is on disk, unless it cannot be read or compiled. */
+public Optional<Prototype> codeOf(AssetPath path) {
+try {
+return Optional.of(compile(path));
+} catch (LuaError e) {
+return Optional.empty();
+}
+}
+
+Prototype compile(AssetPath path) {
         Path file = assets.files().fileOf(path);
         if (Files.exists(file) && !isInProject(path)) {
             throw new LuaError(path + ": it is a link that leads out of the project");

@@ -66,13 +66,10 @@ return stream.get().getConsole();
 /** A problem with its file named from the project's folder, if it lies there. */
     public String describe(Problem problem) {
         return studio.project()
-                .flatMap(project -> project.files().pathOf(problem.file()))
-                .map(path -> new Problem(Path.of(path.path()), problem.line(), problem.message()))
-                .orElse(problem)
-                .toString();
-    }
+                .map(project -> project.files().describe(problem)).orElse(problem.toString());
+}
 
-    public void fail(Problem problem) {
+public void fail(Problem problem) {
         log(describe(problem));
         MessageDialog.openError(studio.shell(), TITLE, literal(describe(problem)));
     }

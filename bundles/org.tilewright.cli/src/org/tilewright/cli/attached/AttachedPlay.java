@@ -3,7 +3,7 @@ package org.tilewright.cli.attached;
 import java.util.ArrayList;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.assets.Assets;
-import org.tilewright.ui.widgets.CollisionColors;
+import org.tilewright.assets.CollisionColors;
 import java.util.concurrent.ConcurrentHashMap;
 import java.nio.file.Files;
 import org.tilewright.assets.FolderWatcher;

@@ -63,7 +63,7 @@ final class DebugServer {
         CompletableFuture<Void> done = CompletableFuture.runAsync(work, luaThread);
         while (!done.isDone()) {
             if (!stopped) {
-                done.copy().completeOnTimeout(null, 20, TimeUnit.MILLISECONDS).join();
+                done.thenApply(nothing -> true).completeOnTimeout(false, 20, TimeUnit.MILLISECONDS).join();
             } else if (!loop.idle()) {
                 Runtime.getRuntime().halt(0);
             }

@@ -1,5 +1,7 @@
 package org.tilewright.model.files;
 
+import org.tilewright.model.values.Problem;
+
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -86,7 +88,21 @@ public final class ProjectFiles {
         return type.cast(document);
     }
 
-    public Optional<DocumentResource> ifLoaded(AssetPath path) {
+    /** Lets a document stand for a file, whatever the disk holds, as one with unsaved edits does. */
+public void adopt(AssetPath path, Document document) {
+ifLoaded(path).ifPresent(this::unload);
+DocumentResource resource = new DocumentResource(path, fileOf(path));
+resource.getContents().add(document);
+loaded.put(path, resource);
+resources.getResources().add(resource);
+}
+
+/** A problem with its file named from the project's folder, if it lies there. */
+public String describe(Problem problem) {
+return pathOf(problem.file()).map(path -> new Problem(Path.of(path.path()), problem.line(), problem.message())).orElse(problem).toString();
+}
+
+public Optional<DocumentResource> ifLoaded(AssetPath path) {
         return Optional.ofNullable(loaded.get(path));
     }
 

@@ -1,5 +1,7 @@
 package org.tilewright.runtime.lua;
 
+import java.util.Optional;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -159,7 +161,12 @@ public final class Binding<T> {
         return LuaValue.valueOf(name);
     }
 
-    private final class Handle extends LuaUserdata {
+    /** The type or module that a value is of, if it is one of the API's. */
+static Optional<String> titleOf(LuaValue value) {
+return value instanceof Binding<?>.Handle handle ? Optional.of(handle.tojstring()) : Optional.empty();
+}
+
+private final class Handle extends LuaUserdata {
         private final T self;
 
         Handle(T self) {

@@ -118,6 +118,7 @@ public final class Sandbox {
         watchdog.calls.thread = Thread.currentThread();
         watchdog.seconds = seconds;
         watchdog.lastTrace = "";
+watchdog.lastFrame = null;
         watchdog.lastFault = Optional.empty();
         renew();
         try {
@@ -131,7 +132,11 @@ public final class Sandbox {
             if (!value.isstring() || e instanceof VirtualMachineError) {
                 text = watchdog.lastTrace.strip().replaceFirst("(?s)(:\\d+: ).*", "$1") + text;
             }
-            return Optional.of(text + watchdog.lastTrace);
+            String whole = text + watchdog.lastTrace;
+if (watchdog.lastFrame != null) {
+watchdog.failed.accept(watchdog.lastFrame, whole);
+}
+return Optional.of(whole);
         } finally {
             watchdog.deadline = outerDeadline;
             watchdog.seconds = outerSeconds;
@@ -145,13 +150,17 @@ public final class Sandbox {
         return watchdog.calls.top == null ? "" : watchdog.calls.top.code.source.tojstring();
     }
 
-    int nextSerial() {
+    Watchdog watchdog() {
+return watchdog;
+}
+
+int nextSerial() {
         return watchdog.numbered.next();
     }
 
     /** Gives the running code all of its time again. */
     public void renew() {
-        watchdog.deadline = System.nanoTime() + (long) (Math.min(watchdog.seconds, 1e9) * 1e9);
+        watchdog.deadline = watchdog.now() + (long) (Math.min(watchdog.seconds, 1e9) * 1e9);
     }
 
     /** Stops the running code if its time is up. A slow function calls this, since it counts as one instruction. */

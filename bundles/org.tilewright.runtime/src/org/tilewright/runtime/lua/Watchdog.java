@@ -1,5 +1,7 @@
 package org.tilewright.runtime.lua;
 
+import java.util.function.BiConsumer;
+
 import java.util.Optional;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.luaj.vm2.Globals;
@@ -20,7 +22,7 @@ final class Watchdog extends DebugLib {
     final Numbered numbered;
     Calls calls = new Calls();
 
-    /** As {@link System#nanoTime} tells it. */
+    /** As {@link #now} tells it. */
     long deadline;
 
     /** What the deadline allowed. */
@@ -32,7 +34,16 @@ final class Watchdog extends DebugLib {
     /** The last error in Lua's words, if it was an operand of the wrong type. */
     Optional<String> lastFault = Optional.empty();
 
-    private int count;
+    /** Hears of each instruction, while there is a breakpoint or a step to meet. */
+Debugger stepper;
+/** Hears of an error that nothing caught, with the call that it came from. */
+BiConsumer<Frame, String> failed = (frame, error) -> {};
+/** Where the last error came from. */
+Frame lastFrame;
+/** The nanoseconds spent in the debugger, which count against no deadline. */
+long excused;
+
+private int count;
 
     Watchdog(Globals globals) {
         numbered = new Numbered(globals);
@@ -107,7 +118,11 @@ final class Watchdog extends DebugLib {
             int made = Lua.GETARG_A(code[frame.at]);
             frame.registers[made] = numbered.replace(frame.registers[made], code[frame.at]);
         }
-        frame.at = at;
+        int before = frame.at;
+frame.at = at;
+if (stepper != null) {
+stepper.reach(frame, before);
+}
         int instruction = code[at];
         switch (Lua.GET_OPCODE(instruction)) {
             case Lua.OP_NEWTABLE, Lua.OP_CLOSURE -> frame.making = true;
@@ -138,8 +153,12 @@ final class Watchdog extends DebugLib {
         }
     }
 
-    void check() {
-        if (System.nanoTime() - deadline > 0) {
+    long now() {
+return System.nanoTime() - excused;
+}
+
+void check() {
+        if (now() - deadline > 0) {
             traceback(0);
             throw new Halt(where(1) + "stopped after running for " + Numbers.format(seconds) + " s without a break");
         }
@@ -159,7 +178,8 @@ final class Watchdog extends DebugLib {
     public String traceback(int level) {
         StringBuilder text = new StringBuilder();
         Frame frame = calls.top;
-        lastFault = frame == null
+        lastFrame = frame;
+lastFault = frame == null
                 ? Optional.empty()
                 : frame.faults().explain(frame.closure.upValues).map(where(1)::concat);
         for (int i = 0; frame != null && i < MOST_LINES; i++, frame = frame.caller) {

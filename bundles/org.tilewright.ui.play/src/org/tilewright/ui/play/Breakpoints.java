@@ -33,7 +33,7 @@ import org.eclipse.swt.SWT;
 import java.util.stream.Stream;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
-import org.tilewright.tiles.Window;
+import org.eclipse.jface.window.Window;
 
 /** Sets breakpoints from the scripts' editors, and tells the game of them. */
 final class Breakpoints {

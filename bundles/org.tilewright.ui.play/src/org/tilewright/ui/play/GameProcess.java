@@ -1,5 +1,8 @@
 package org.tilewright.ui.play;
 
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.eclipse.debug.core.DebugEvent;
@@ -44,7 +47,7 @@ final class GameProcess {
         listen(process.getStreamsProxy().getErrorStreamMonitor(), heard);
         AtomicBoolean told = new AtomicBoolean();
         IDebugEventSetListener watcher = new IDebugEventSetListener() {
-            @Override
+            @Override @NonNullByDefault({})
             public void handleDebugEvents(DebugEvent[] events) {
                 if (process.isTerminated() && !told.getAndSet(true)) {
                     DebugPlugin.getDefault().removeDebugEventListener(this);
@@ -86,7 +89,7 @@ final class GameProcess {
 
     /** Its save data is written atomically, so it loses nothing by this. */
     void kill() {
-        Job job = Job.createSystem("Stopping the game", monitor -> process.terminate());
+        Job job = Job.createSystem("Stopping the game", (ICoreRunnable) monitor -> process.terminate());
         job.schedule();
     }
 }

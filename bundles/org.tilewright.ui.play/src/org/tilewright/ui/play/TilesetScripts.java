@@ -1,5 +1,7 @@
 package org.tilewright.ui.play;
 
+import org.tilewright.scripting.TilesetScript;
+
 import org.tilewright.model.values.AssetPath;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IFileEditorInput;

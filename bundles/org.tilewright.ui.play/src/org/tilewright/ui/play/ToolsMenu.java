@@ -1,5 +1,7 @@
 package org.tilewright.ui.play;
 
+import org.tilewright.scripting.SceneScript;
+
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.ActionContributionItem;
 import java.util.ArrayList;

@@ -34,7 +34,7 @@ import org.tilewright.ui.form.Row;
 import org.tilewright.ui.form.Rows;
 import org.tilewright.ui.form.Tool;
 import org.tilewright.ui.form.Words;
-import org.tilewright.ui.widgets.CollisionColors;
+import org.tilewright.assets.CollisionColors;
 
 /** Sets how an image is cut: its grid, or frames drawn by hand. The image itself is never written. */
 public final class ImageEditor extends ProjectEditor {

@@ -15,7 +15,7 @@ import org.tilewright.model.Tile;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellProperty;
 import org.tilewright.model.tree.Sheets;
-import org.tilewright.ui.widgets.CollisionColors;
+import org.tilewright.assets.CollisionColors;
 
 class TilesetTest extends InProject {
     private static Tile settings(int tile) {

@@ -14,7 +14,7 @@ import org.tilewright.model.tree.Placement;
 import org.tilewright.model.values.Rgba;
 import org.tilewright.render.Projection;
 import org.tilewright.tiles.collision.Chain;
-import org.tilewright.ui.widgets.CollisionColors;
+import org.tilewright.assets.CollisionColors;
 
 /** Draws the shapes that physics gets from the scene's layers, and from the active one even if it is not collidable. */
 record ColliderGuides(Pen pen, SceneSession session, Preview preview) {

@@ -19,7 +19,7 @@ import org.tilewright.model.grid.Box;
 import org.tilewright.model.tree.Placement;
 import org.tilewright.model.values.Rgba;
 import org.tilewright.render.Projection;
-import org.tilewright.ui.widgets.CollisionColors;
+import org.tilewright.assets.CollisionColors;
 
 /** Draws the nodes that have no art, and the selection with its handles. */
 record NodeGuides(Pen pen, SceneSession session) {

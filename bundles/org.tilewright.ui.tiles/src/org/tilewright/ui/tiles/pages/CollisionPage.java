@@ -21,7 +21,7 @@ import org.tilewright.ui.form.Tool;
 import org.tilewright.ui.tiles.OutlineCanvas;
 import org.tilewright.ui.tiles.palette.SheetTabs;
 import org.tilewright.ui.tiles.palette.Subject;
-import org.tilewright.ui.widgets.CollisionColors;
+import org.tilewright.assets.CollisionColors;
 
 /** The selected tiles' shapes: what they collide with, what blocks light, and what can be walked on. */
 final class CollisionPage implements Pages.Page {

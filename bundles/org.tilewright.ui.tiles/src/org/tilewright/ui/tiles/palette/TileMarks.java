@@ -22,7 +22,7 @@ import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.tree.Sheets;
 import org.tilewright.tiles.terrain.TerrainSet;
 import org.tilewright.tiles.terrain.TileRef;
-import org.tilewright.ui.widgets.CollisionColors;
+import org.tilewright.assets.CollisionColors;
 
 /** Draws what is known of each tile of one sheet over its art: its collider, its neighbourhood and whether it moves. */
 public final class TileMarks {

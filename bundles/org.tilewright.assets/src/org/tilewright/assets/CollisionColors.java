@@ -1,9 +1,9 @@
-package org.tilewright.ui.widgets;
+package org.tilewright.assets;
 
 import org.tilewright.model.CollisionRole;
 import org.tilewright.model.values.Rgba;
 
-/** The colours in which colliders are drawn, in the scene and on the palette alike. */
+/** The colours in which colliders are drawn, in the scene, on the palette and in the game. */
 public final class CollisionColors {
     private CollisionColors() {}
 
