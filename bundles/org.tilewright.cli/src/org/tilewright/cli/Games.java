@@ -8,6 +8,7 @@ import org.tilewright.model.Project;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.ProblemException;
+import org.tilewright.player.ProblemLog;
 import org.tilewright.runtime.Game;
 import picocli.CommandLine;
 
@@ -24,12 +25,12 @@ final class Games {
             scene = Optional.ofNullable(files.load(scene, Project.class).getStartScene())
                     .orElseThrow(() -> new ProblemException(place, 0, "the project has no start scene; name a scene"));
         }
-        return new Game(new Assets(files), scene, line.getOut()::println, line.getErr()::println);
+        Assets assets = new Assets(files);
+        ProblemLog.follow(assets, line.getErr()::println);
+        return new Game(assets, scene, line.getOut()::println, line.getErr()::println);
     }
 
-    /** Lists the files that could not be read. */
-    static int status(Game game, CommandLine line) {
-        game.assets().problems().forEach(line.getErr()::println);
+    static int status(Game game) {
         return game.hasErrors() || !game.assets().problems().isEmpty() ? Tilewright.BAD_FILES : Tilewright.SUCCESS;
     }
 }

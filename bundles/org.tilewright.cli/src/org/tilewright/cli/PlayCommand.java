@@ -30,6 +30,6 @@ final class PlayCommand implements Callable<Integer> {
         options.check();
         Game game = Games.open(place, spec.commandLine());
         options.play(game, loop -> {});
-        return Games.status(game, spec.commandLine());
+        return Games.status(game);
     }
 }

@@ -39,6 +39,7 @@ public final class Standalone implements ToIntFunction<String[]>, Callable<Integ
         options.check();
         Assets assets = new Assets(new ProjectFiles(
                 Path.of(System.getProperty("tilewright.install")).resolveSibling(GameExport.GAME)));
+        ProblemLog.follow(assets, System.err::println);
         try {
             Game game = new Game(
                     assets,
@@ -46,7 +47,7 @@ public final class Standalone implements ToIntFunction<String[]>, Callable<Integ
                     System.out::println,
                     System.err::println);
             options.play(game, loop -> {});
-            assets.problems().forEach(System.err::println);
+
             return game.hasErrors() || !assets.problems().isEmpty() ? 1 : 0;
         } catch (ProblemException e) {
             System.err.println(e.problem());

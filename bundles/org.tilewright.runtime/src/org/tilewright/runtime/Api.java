@@ -38,11 +38,7 @@ final class Api {
     final Binding<LiveLayer> tilemaps = new Binding<>("Tilemap", "tm", LiveLayer.class);
     final Binding<Vector2d> vectors = new Binding<>("vec2", "v", Vector2d.class);
     final Binding<Timers.Timer> timers = new Binding<>("Timer", "timer", Timers.Timer.class);
-<<<<<<< HEAD
     final Binding<Sounds.Sound> sounds = new Binding<>("Sound", "sound", Sounds.Sound.class);
-    final Map<AssetPath, LuaValue> modules = new HashMap<>();
-=======
->>>>>>> runtime
 
     private final List<Binding<Game>> installed = new ArrayList<>();
     private final Binding<Game> stepping = new Binding<>("Globals", "", Game.class);

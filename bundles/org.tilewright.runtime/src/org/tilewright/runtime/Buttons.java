@@ -81,7 +81,7 @@ final class Buttons {
         Nodes.lineage(button).stream()
                 .filter(node -> Nodes.component(node, Script.class).isPresent())
                 .findFirst()
-                .ifPresent(owner -> stage.scripts.call(owner, "onClick", () -> game.api.of(button)));
+                .ifPresent(owner -> game.send(owner, "onClick", game.toLua(button)));
     }
 
     /** A node in the colour that the button which it is part of now has. */

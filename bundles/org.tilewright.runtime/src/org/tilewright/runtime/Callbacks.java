@@ -81,6 +81,10 @@ final class Callbacks {
                 "onAnimationEnd(node: Node, name: AnimationName)",
                 "An animation that does not loop has shown its last frame.",
                 "function onAnimationEnd(node, name) destroy(node) end");
+        it.callback(
+                "onClick(node: Node, button: Node)",
+                "A button has been clicked: this node, or one under it with no nearer script.",
+                "function onClick(node, button) print(button.name) end");
         it.table("Hit", "hit")
                 .key("node: Node", "What was met.")
                 .key("point: vec2", "Where, in the world.")

@@ -73,15 +73,12 @@ final class Lookout {
         }
     }
 
-<<<<<<< HEAD
-    /** A weaker shake does not cut a stronger one short. */
-=======
     /** What the camera follows. */
     Optional<Node> target() {
-        return following.map(Following::target);
+        return following.or(() -> camera().flatMap(this::ownFollowing)).map(Following::target);
     }
 
->>>>>>> runtime
+    /** A weaker shake does not cut a stronger one short. */
     void shake(double strength, double seconds) {
         if (strength >= shake || strength == 0) {
             shake = strength;

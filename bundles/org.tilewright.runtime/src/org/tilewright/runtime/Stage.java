@@ -56,13 +56,9 @@ final class Stage {
         physics = new Physics(game.assets, game.settings().getIgnoredPairs());
         scripts = new Scripts(game);
         timers = new Timers(scripts);
-<<<<<<< HEAD
         lookout = new Lookout(this, game.assets);
         buttons = new Buttons(game, this);
-=======
         behaviours = new Behaviours(game, Contributions.of("behaviours"));
-        lookout = new Lookout(this, game.settings());
->>>>>>> runtime
         adopt(scene.getRoot(), path);
     }
 

@@ -31,18 +31,24 @@ class ExportedGameTest {
         product = new Product(folder);
         Path project = Folders.copy(Checkout.resolve("samples/meadow"), folder.resolve("project"));
         Files.writeString(project.resolve("project.tilewright"), """
-                <project format="1" title="Tom &amp; $(Jerry)" width="160" height="90" startScene="scenes/meadow.scene"/>
+                <project format="1" title="Tom &amp; $(Jerry)" width="160" height="90"/>
                 """);
         Files.writeString(project.resolve("scenes/main.scene"), """
                 <scene format="1">
                   <node id="root" name="Main">
                     <node id="map" name="Map"><instance scene="scenes/meadow.scene"/></node>
-                    <node id="ball" name="Ball" x="5" y="-5" z="1"><label text="o"/><rigidBody/><script file="ball.lua"/></node>
+                    <node id="ball" name="Ball" x="5" y="-5" z="1">
+                      <label text="o"/><rigidBody/><script file="ball.lua"/>
+                    </node>
                   </node>
                 </scene>
                 """);
         Files.writeString(project.resolve("ball.lua"), """
-                function start(node) camera.follow(node); audio.play('tone'); after(0.25, function() print(node.y < -5) end) end
+                function start(node)
+                  camera.follow(node)
+                  audio.play('tone')
+                  after(0.25, function() print(node.y < -5) end)
+                end
                 """);
         Files.copy(
                 Checkout.resolve("tests/org.tilewright.player.tests/sounds/tone-440.ogg"), project.resolve("tone.ogg"));
@@ -69,9 +75,8 @@ class ExportedGameTest {
                         "game/ball.lua",
                         "game/art/tools/axe.txt",
                         "engine/plugins/org.tilewright.lwjgl/lib/lwjgl-openal-natives-windows.jar")
-                .noneMatch(
-                        name -> name.matches(
-                                "game/(\\.git|imports|tools)/.*|runtime/.*|.*(natives-linux|natives-macos|swt|tilewright\\.(cli|editing|format)).*"));
+                .noneMatch(name -> name.matches("game/(\\.git|imports|tools)/.*|runtime/.*"
+                        + "|.*(natives-linux|natives-macos|swt|tilewright\\.(cli|editing|format)).*"));
 
         Files.createDirectories(folder.resolve("jre/bin"));
         Files.writeString(folder.resolve("jre/bin/java.exe"), "program");

@@ -68,7 +68,10 @@ class CamerasInPlayTest extends Playing {
                 end
                 function update(node)
                   local cam = node:getComponent('Camera')
-                  if input.justPressed('Jump') then cam.projection = '2d'; cam.orthoHeight = 4; print(cam.projection) end
+                  if input.justPressed('Jump') then
+                    cam.projection, cam.orthoHeight = '2d', 4
+                    print(cam.projection)
+                  end
                 end
                 """);
         tick(1);

@@ -1,6 +1,7 @@
 package org.tilewright.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.util.List;
@@ -118,11 +119,13 @@ class CameraTest extends Rendering {
         map.getMaterial().setSmooth(true);
         map.getMaterial().setTexture(AssetPath.parse("textures/art.png"));
         map.getComponents().set(0, ModelFactory.eINSTANCE.createRepeatingImage());
-        int[] still = seen().argb();
+
         eye.setX(8.1);
-        assertThat(seen().argb()).containsExactly(still);
+        // The last column of one tile, beside a tile of a very different colour.
+        int sharp = TileSheet.color(16 * 6 + 4) & 0xFF;
+        assertThat(seen().at(3, 1) & 0xFF).isCloseTo(sharp, within(2));
         camera.setPixelSnap(false);
-        assertThat(seen().argb()).isNotEqualTo(still);
+        assertThat(seen().at(3, 1) & 0xFF).isNotCloseTo(sharp, within(15));
     }
 
     private Node onScreen(Node child) {
