@@ -40,6 +40,6 @@ return Tilewright.SUCCESS;
 }
         Game game = Games.open(place, spec.commandLine());
         options.play(game, loop -> {});
-        return Games.status(game, spec.commandLine());
+        return Games.status(game);
     }
 }
