@@ -1,11 +1,9 @@
 package org.tilewright.cli;
 
-import org.tilewright.cli.attached.AttachedPlay;
-import picocli.CommandLine.Option;
-
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.tilewright.cli.attached.AttachedPlay;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.player.PlayOptions;
 import org.tilewright.render.OpenGlException;
@@ -13,6 +11,7 @@ import org.tilewright.runtime.Game;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -26,18 +25,18 @@ final class PlayCommand implements Callable<Integer> {
     Path place;
 
     @Option(names = "--attached", hidden = true, description = "Do what the IDE says on standard input.")
-boolean attached;
+    boolean attached;
 
-@Mixin
+    @Mixin
     PlayOptions options = new PlayOptions();
 
     @Override
     public Integer call() throws ProblemException, OpenGlException {
         options.check();
-if (attached) {
-AttachedPlay.run(place, options);
-return Tilewright.SUCCESS;
-}
+        if (attached) {
+            AttachedPlay.run(place, options);
+            return Tilewright.SUCCESS;
+        }
         Game game = Games.open(place, spec.commandLine());
         options.play(game, loop -> {});
         return Games.status(game);

@@ -1,21 +1,21 @@
 package org.tilewright.ide;
 
-import org.tilewright.model.files.AttributeText;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.graphics.GC;
+import java.util.List;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.tilewright.model.IgnoredPair;
-import java.util.List;
-import org.tilewright.model.ModelFactory;
-import org.tilewright.model.ModelPackage;
-import org.tilewright.editing.OpenProject;
-import org.tilewright.model.Project;
 import org.eclipse.swt.SWT;
-
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.tilewright.editing.OpenProject;
+import org.tilewright.model.IgnoredPair;
+import org.tilewright.model.ModelFactory;
+import org.tilewright.model.ModelPackage;
+import org.tilewright.model.Project;
+import org.tilewright.model.files.AttributeText;
+
 /** Which physics layers meet, as a triangle of boxes that a click switches. */
 final class CollisionMatrix {
     private static final int LAYERS = (int) AttributeText.max(ModelPackage.Literals.IGNORED_PAIR__FIRST);
@@ -28,10 +28,17 @@ final class CollisionMatrix {
         this.project = project;
         GridLayoutFactory.fillDefaults().applyTo(parent);
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
-        GridDataFactory.swtDefaults().hint((LAYERS + 1) * BOX, (LAYERS + 1) * BOX).applyTo(canvas);
+        GridDataFactory.swtDefaults()
+                .hint((LAYERS + 1) * BOX, (LAYERS + 1) * BOX)
+                .applyTo(canvas);
         canvas.setToolTipText("A filled box: those two physics layers meet. Click to change it.");
-        canvas.addListener(SWT.Paint, event -> project.assets().settings().ifPresent(settings -> paint(event.gc, settings)));
-        canvas.addListener(SWT.MouseDown, event -> project.assets().settings().ifPresent(settings -> toggle(settings, event.y / BOX, event.x / BOX)));
+        canvas.addListener(
+                SWT.Paint, event -> project.assets().settings().ifPresent(settings -> paint(event.gc, settings)));
+        canvas.addListener(
+                SWT.MouseDown,
+                event -> project.assets()
+                        .settings()
+                        .ifPresent(settings -> toggle(settings, event.y / BOX, event.x / BOX)));
     }
 
     void refresh() {
@@ -39,7 +46,10 @@ final class CollisionMatrix {
     }
 
     private static List<IgnoredPair> pairs(Project settings, int first, int second) {
-        return settings.getIgnoredPairs().stream().filter(pair -> Math.min(pair.getFirst(), pair.getSecond()) == first && Math.max(pair.getFirst(), pair.getSecond()) == second).toList();
+        return settings.getIgnoredPairs().stream()
+                .filter(pair -> Math.min(pair.getFirst(), pair.getSecond()) == first
+                        && Math.max(pair.getFirst(), pair.getSecond()) == second)
+                .toList();
     }
 
     private void paint(GC gc, Project settings) {

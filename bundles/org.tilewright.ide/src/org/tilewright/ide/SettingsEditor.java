@@ -1,8 +1,5 @@
 package org.tilewright.ide;
 
-import org.tilewright.runtime.Input;
-import org.tilewright.ui.form.Row;
-
 import java.util.List;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -10,10 +7,12 @@ import org.tilewright.editing.OpenProject;
 import org.tilewright.model.ModelPackage;
 import org.tilewright.model.Project;
 import org.tilewright.model.values.ProblemException;
+import org.tilewright.runtime.Input;
 import org.tilewright.ui.ProjectEditor;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
 import org.tilewright.ui.form.Form;
+import org.tilewright.ui.form.Row;
 import org.tilewright.ui.form.Rows;
 
 /** Edits the project's own settings. */
@@ -31,10 +30,12 @@ public final class SettingsEditor extends ProjectEditor {
                                 .all(
                                         List.of(settings),
                                         ModelPackage.Literals.PROJECT__IMAGES,
-                                        ModelPackage.Literals.PROJECT__STAMPS, ModelPackage.Literals.PROJECT__IGNORED_PAIRS)
-.note("An action lists names with spaces between them, from: " + String.join(" ", Input.KEYS))
-.heading("Collision Matrix")
-.add(new Row.Custom("matrix", row -> new CollisionMatrix(row, project)::refresh))
+                                        ModelPackage.Literals.PROJECT__STAMPS,
+                                        ModelPackage.Literals.PROJECT__IGNORED_PAIRS)
+                                .note("An action lists names with spaces between them, from: "
+                                        + String.join(" ", Input.KEYS))
+                                .heading("Collision Matrix")
+                                .add(new Row.Custom("matrix", row -> new CollisionMatrix(row, project)::refresh))
                                 .list())),
                 Topic.MODEL);
         return form.control();

@@ -35,8 +35,8 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
             List.of("&Tiles", "mode", "tools", "orient", "brush", "stamps"),
             List.of("&Layer", "layers", "order", "size", "terrain"),
             List.of("&Play", "start", "running", "steps", "breakpoints"),
-List.of("T&ools", "tools"),
-List.of("&View", "zoom", "switches", "views", "theme"),
+            List.of("T&ools", "tools"),
+            List.of("&View", "zoom", "switches", "views", "theme"),
             List.of("&Help", "help"));
 
     private static final String MAXIMIZED = "maximized";
@@ -53,7 +53,8 @@ List.of("&View", "zoom", "switches", "views", "theme"),
                 for (List<String> names : MENUS) {
                     MenuManager menu = new MenuManager(
                             names.getFirst(),
-                            "org.tilewright." + names.getFirst().replace("&", "").toLowerCase(Locale.ROOT));
+                            "org.tilewright."
+                                    + names.getFirst().replace("&", "").toLowerCase(Locale.ROOT));
                     names.stream().skip(1).forEach(group -> menu.add(new Separator(group)));
                     bar.add(menu);
                 }

@@ -1,8 +1,6 @@
 package org.tilewright.player;
 
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.lwjgl.glfw.GLFW;
 import org.tilewright.render.OpenGlException;
@@ -19,7 +17,6 @@ public final class GameLoop implements AutoCloseable {
     /** Frames are a little closer than the screen's, so that waiting for the screen sets the pace where it works. */
     private static final double PACE = 0.9;
 
-    
     private final Game game;
     private final InputLog log;
     private final boolean listening;
@@ -31,7 +28,7 @@ public final class GameLoop implements AutoCloseable {
     private Runnable eachFrame = () -> {};
     private Consumer<Overlay> overlay = guides -> {};
     private Consumer<Runnable> runner = Runnable::run;
-private boolean paused;
+    private boolean paused;
     private boolean stopped;
     private boolean heldUp;
     private int steps;
@@ -63,11 +60,11 @@ private boolean paused;
     }
 
     /** Sets what runs each tick, and returns when that is done. */
-public void runLuaWith(Consumer<Runnable> value) {
-runner = value;
-}
+    public void runLuaWith(Consumer<Runnable> value) {
+        runner = value;
+    }
 
-/** Sets what draws outlines over each frame. Its viewport is the camera's view of the world. */
+    /** Sets what draws outlines over each frame. Its viewport is the camera's view of the world. */
     public void overlay(Consumer<Overlay> painter) {
         overlay = painter;
     }
@@ -94,7 +91,7 @@ runner = value;
 
     /**
      * Waits for about a frame, while the window answers and shows its last picture. Call it over and over while a
-     * script is stopped inside a tick. 
+     * script is stopped inside a tick.
      *
      * @return false once the loop is to end, as when the window has been closed
      */

@@ -1,9 +1,5 @@
 package org.tilewright.runtime;
 
-import org.tilewright.runtime.lua.Debugger;
-import java.util.function.Function;
-import org.tilewright.runtime.lua.Stop;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
@@ -36,8 +33,10 @@ import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.ProblemException;
+import org.tilewright.runtime.lua.Debugger;
 import org.tilewright.runtime.lua.Formats;
 import org.tilewright.runtime.lua.Sandbox;
+import org.tilewright.runtime.lua.Stop;
 import org.tilewright.runtime.lua.Values;
 import org.tilewright.runtime.physics.Physics;
 
@@ -288,20 +287,20 @@ public final class Game {
     }
 
     /** A debugger for the game's Lua, which does nothing until it is given breakpoints. */
-public Debugger debug(Function<Stop, Debugger.Step> listener) {
-return new Debugger(lua, reference(), listener);
-}
+    public Debugger debug(Function<Stop, Debugger.Step> listener) {
+        return new Debugger(lua, reference(), listener);
+    }
 
-/** A script as it is on disk, unless it cannot be read or compiled. */
-public Optional<Prototype> codeOf(AssetPath path) {
-try {
-return Optional.of(compile(path));
-} catch (LuaError e) {
-return Optional.empty();
-}
-}
+    /** A script as it is on disk, unless it cannot be read or compiled. */
+    public Optional<Prototype> codeOf(AssetPath path) {
+        try {
+            return Optional.of(compile(path));
+        } catch (LuaError e) {
+            return Optional.empty();
+        }
+    }
 
-Prototype compile(AssetPath path) {
+    Prototype compile(AssetPath path) {
         Path file = assets.files().fileOf(path);
         if (Files.exists(file) && !isInProject(path)) {
             throw new LuaError(path + ": it is a link that leads out of the project");

@@ -1,14 +1,14 @@
 package org.tilewright.ui;
 
-import org.tilewright.model.values.AssetPath;
-import org.eclipse.jface.text.BadLocationException;
-import org.eclipse.ui.console.IPatternMatchListener;
+import java.util.regex.Pattern;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.ui.console.IHyperlink;
+import org.eclipse.ui.console.IPatternMatchListener;
 import org.eclipse.ui.console.PatternMatchEvent;
 import org.eclipse.ui.console.TextConsole;
+import org.tilewright.model.values.AssetPath;
 
-import org.eclipse.ui.console.IHyperlink;
-import java.util.regex.Pattern;
 /** Makes each {@code file:line} of the project that starts a line of the Console a link. */
 @NonNullByDefault({})
 final class ConsoleLinks implements IPatternMatchListener {
@@ -38,8 +38,13 @@ final class ConsoleLinks implements IPatternMatchListener {
     @Override
     public void matchFound(PatternMatchEvent event) {
         try {
-            String[] place = console.getDocument().get(event.getOffset(), event.getLength()).split(":");
-            console.addHyperlink(new Link(studio, AssetPath.parse(place[0]), Integer.parseInt(place[1])), event.getOffset(), event.getLength());
+            String[] place = console.getDocument()
+                    .get(event.getOffset(), event.getLength())
+                    .split(":");
+            console.addHyperlink(
+                    new Link(studio, AssetPath.parse(place[0]), Integer.parseInt(place[1])),
+                    event.getOffset(),
+                    event.getLength());
         } catch (BadLocationException | IllegalArgumentException | IndexOutOfBoundsException notInTheProject) {
             return;
         }

@@ -1,16 +1,12 @@
 package org.tilewright.ui;
 
-import org.eclipse.jface.text.BadLocationException;
-import org.eclipse.ui.texteditor.ITextEditor;
-import java.util.Optional;
-import org.tilewright.model.files.ProjectFiles;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -20,17 +16,20 @@ import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.ui.IEditorDescriptor;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.part.FileEditorInput;
+import org.eclipse.ui.texteditor.ITextEditor;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.model.Project;
 import org.tilewright.model.Scene;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.FileKind;
+import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.Ids;
 import org.tilewright.model.values.Problem;
@@ -38,7 +37,7 @@ import org.tilewright.model.values.Problem;
 /** Opens the project's files in editors, and remembers which were open. */
 public final class Editors {
     private final Studio studio;
-private AssetPath lastScene = ProjectFiles.SETTINGS;
+    private AssetPath lastScene = ProjectFiles.SETTINGS;
 
     Editors(Studio studio) {
         this.studio = studio;
@@ -63,29 +62,38 @@ private AssetPath lastScene = ProjectFiles.SETTINGS;
     }
 
     /** Opens a file, and if its editor is one of text, puts the caret at the start of a line there. */
-public Optional<ITextEditor> open(AssetPath path, int line) {
-open(path);
-if (!(studio.page().findEditor(new FileEditorInput(studio.workspace().fileOf(path))) instanceof ITextEditor editor)) {
-return Optional.empty();
-}
-try {
-editor.selectAndReveal(editor.getDocumentProvider().getDocument(editor.getEditorInput()).getLineOffset(line - 1), 0);
-} catch (BadLocationException e) {
-studio.messages().say(path + " has no line " + line + ".");
-}
-return Optional.of(editor);
-}
+    public Optional<ITextEditor> open(AssetPath path, int line) {
+        open(path);
+        if (!(studio.page().findEditor(new FileEditorInput(studio.workspace().fileOf(path)))
+                instanceof ITextEditor editor)) {
+            return Optional.empty();
+        }
+        try {
+            editor.selectAndReveal(
+                    editor.getDocumentProvider()
+                            .getDocument(editor.getEditorInput())
+                            .getLineOffset(line - 1),
+                    0);
+        } catch (BadLocationException e) {
+            studio.messages().say(path + " has no line " + line + ".");
+        }
+        return Optional.of(editor);
+    }
 
-/** The scene that was in front last, of those that are open. */
-public Optional<AssetPath> lastScene() {
-return studio.project().stream().flatMap(project -> all().stream()).filter(editor -> editor.getAdapter(ScenePart.class) != null).max(Comparator.comparing(editor -> editor.path().equals(lastScene))).map(ProjectEditor::path);
-}
+    /** The scene that was in front last, of those that are open. */
+    public Optional<AssetPath> lastScene() {
+        return studio.project().stream()
+                .flatMap(project -> all().stream())
+                .filter(editor -> editor.getAdapter(ScenePart.class) != null)
+                .max(Comparator.comparing(editor -> editor.path().equals(lastScene)))
+                .map(ProjectEditor::path);
+    }
 
-void sceneInFront(AssetPath path) {
-lastScene = path;
-}
+    void sceneInFront(AssetPath path) {
+        lastScene = path;
+    }
 
-/** Gives the keyboard back to the editor in front. */
+    /** Gives the keyboard back to the editor in front. */
     public void focus() {
         IEditorPart editor = studio.page().getActiveEditor();
         if (editor != null) {

@@ -1,6 +1,5 @@
 package org.tilewright.ui;
 
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
 import org.eclipse.jface.action.IStatusLineManager;
@@ -19,7 +18,7 @@ import org.tilewright.model.xml.XmlWriter;
 /** The ways of telling the user something: the status line, the Console and dialogs. Their text is never markup. */
 public final class Messages {
     private static final String TITLE = "Tilewright";
-private static final int KEPT_CHARACTERS = 200_000;
+    private static final int KEPT_CHARACTERS = 200_000;
 
     private final Studio studio;
     private final StatusLineContributionItem place = new StatusLineContributionItem("org.tilewright.place", 44);
@@ -47,29 +46,30 @@ private static final int KEPT_CHARACTERS = 200_000;
     }
 
     public void log(String line) {
-console();
-stream.orElseThrow().println(line);
-}
+        console();
+        stream.orElseThrow().println(line);
+    }
 
-/** The one page of the Console. */
-public MessageConsole console() {
-if (stream.isEmpty()) {
-MessageConsole made = new MessageConsole(TITLE, null);
-made.setWaterMarks(KEPT_CHARACTERS, 2 * KEPT_CHARACTERS);
-made.addPatternMatchListener(new ConsoleLinks(studio, made));
-ConsolePlugin.getDefault().getConsoleManager().addConsoles(new IConsole[] {made});
-stream = Optional.of(made.newMessageStream());
-}
-return stream.get().getConsole();
-}
+    /** The one page of the Console. */
+    public MessageConsole console() {
+        if (stream.isEmpty()) {
+            MessageConsole made = new MessageConsole(TITLE, null);
+            made.setWaterMarks(KEPT_CHARACTERS, 2 * KEPT_CHARACTERS);
+            made.addPatternMatchListener(new ConsoleLinks(studio, made));
+            ConsolePlugin.getDefault().getConsoleManager().addConsoles(new IConsole[] {made});
+            stream = Optional.of(made.newMessageStream());
+        }
+        return stream.get().getConsole();
+    }
 
-/** A problem with its file named from the project's folder, if it lies there. */
+    /** A problem with its file named from the project's folder, if it lies there. */
     public String describe(Problem problem) {
         return studio.project()
-                .map(project -> project.files().describe(problem)).orElse(problem.toString());
-}
+                .map(project -> project.files().describe(problem))
+                .orElse(problem.toString());
+    }
 
-public void fail(Problem problem) {
+    public void fail(Problem problem) {
         log(describe(problem));
         MessageDialog.openError(studio.shell(), TITLE, literal(describe(problem)));
     }

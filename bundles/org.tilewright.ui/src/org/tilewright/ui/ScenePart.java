@@ -10,6 +10,6 @@ public interface ScenePart {
     /** The point of the world in the middle of the editor. */
     Vector2dc centre();
 
-/** The point of the world under the mouse, or else the middle. */
-Vector2dc pointer();
+    /** The point of the world under the mouse, or else the middle. */
+    Vector2dc pointer();
 }

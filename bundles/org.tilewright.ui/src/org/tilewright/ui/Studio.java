@@ -169,7 +169,9 @@ public final class Studio {
         if (!front.equals(scene)) {
             leaveScene.run();
             scene = front;
-session().ifPresent(session -> editors.sceneInFront(session.resource().path()));
+            session()
+                    .ifPresent(
+                            session -> editors.sceneInFront(session.resource().path()));
             leaveScene =
                     session().map(session -> session.listen(this::sceneChanged)).orElse(() -> {});
             messages.showPlace("");

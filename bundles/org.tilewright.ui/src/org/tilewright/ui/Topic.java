@@ -19,6 +19,6 @@ public enum Topic {
     TOOLS,
     /** The scene in front was panned or zoomed. */
     VIEW,
-/** The game has started, stopped or paused, or its breakpoints have changed. */
-PLAY
+    /** The game has started, stopped or paused, or its breakpoints have changed. */
+    PLAY
 }

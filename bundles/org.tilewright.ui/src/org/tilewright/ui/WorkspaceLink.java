@@ -76,15 +76,17 @@ public final class WorkspaceLink {
             container.open(null);
             for (IResource old : container.members()) {
                 // Deleting a link leaves the files that it leads to. One that stays keeps its breakpoints.
-if (old.isLinked() && !(old.equals(link) && target.toFile().equals(old.getLocation().toFile()))) {
+                if (old.isLinked()
+                        && !(old.equals(link)
+                                && target.toFile().equals(old.getLocation().toFile()))) {
                     old.delete(true, null);
                 }
             }
             if (link.exists()) {
-link.refreshLocal(IResource.DEPTH_INFINITE, null);
-} else {
-link.createLink(target.toUri(), IResource.ALLOW_MISSING_LOCAL, null);
-}
+                link.refreshLocal(IResource.DEPTH_INFINITE, null);
+            } else {
+                link.createLink(target.toUri(), IResource.ALLOW_MISSING_LOCAL, null);
+            }
         });
     }
 

@@ -1,29 +1,29 @@
 package org.tilewright.cli.attached;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.tilewright.model.values.AssetPath;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.joml.Matrix3x2d;
+import org.joml.Vector2d;
 import org.tilewright.assets.Assets;
 import org.tilewright.assets.CollisionColors;
-import java.util.concurrent.ConcurrentHashMap;
-import java.nio.file.Files;
 import org.tilewright.assets.FolderWatcher;
-import org.tilewright.runtime.Game;
+import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.Problem;
+import org.tilewright.model.values.ProblemException;
 import org.tilewright.player.GameLoop;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.List;
-import org.joml.Matrix3x2d;
+import org.tilewright.player.PlayOptions;
 import org.tilewright.player.link.Message;
 import org.tilewright.render.OpenGlException;
 import org.tilewright.render.Overlay;
-import java.nio.file.Path;
-import org.tilewright.player.PlayOptions;
-import org.tilewright.model.values.Problem;
-import org.tilewright.model.values.ProblemException;
-import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.render.Projection;
-import java.util.Set;
-import org.joml.Vector2d;
+import org.tilewright.runtime.Game;
 
 /** Plays what the IDE asks for, and takes up its edits and those on disk between ticks. */
 public final class AttachedPlay {
@@ -58,7 +58,11 @@ public final class AttachedPlay {
                 waiting.add(message);
             }
         }
-        Game game = new Game(new Assets(files), AssetPath.parse(message.text(0)), line -> link.send(Message.of(Message.Kind.PRINTED, line)), link::complain);
+        Game game = new Game(
+                new Assets(files),
+                AssetPath.parse(message.text(0)),
+                line -> link.send(Message.of(Message.Kind.PRINTED, line)),
+                link::complain);
         if (message.words().size() > 1) {
             game.startAt(new Vector2d(Double.parseDouble(message.text(1)), Double.parseDouble(message.text(2))));
         }
@@ -97,10 +101,14 @@ public final class AttachedPlay {
         }
         for (Path file : List.copyOf(changed)) {
             changed.remove(file);
-            game.assets().files().pathOf(file).filter(path -> !documents.isFromEditor(path) && !Files.isDirectory(file)).ifPresent(path -> {
-                debugger.placeAgain();
-                debugger.run(() -> game.reload(path), loop);
-            });
+            game.assets()
+                    .files()
+                    .pathOf(file)
+                    .filter(path -> !documents.isFromEditor(path) && !Files.isDirectory(file))
+                    .ifPresent(path -> {
+                        debugger.placeAgain();
+                        debugger.run(() -> game.reload(path), loop);
+                    });
         }
         game.assets().problems().stream().filter(told::add).forEach(this::complain);
     }

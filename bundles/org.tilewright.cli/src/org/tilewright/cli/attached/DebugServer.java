@@ -1,22 +1,22 @@
 package org.tilewright.cli.attached;
 
-import org.tilewright.model.values.AssetPath;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import org.tilewright.runtime.lua.Debugger;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import org.tilewright.runtime.Game;
-import org.tilewright.player.GameLoop;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.tilewright.player.link.Message;
-import org.luaj.vm2.Prototype;
-import org.tilewright.runtime.lua.Stop;
-import java.util.stream.Stream;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.luaj.vm2.Prototype;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.player.GameLoop;
+import org.tilewright.player.link.Message;
+import org.tilewright.runtime.Game;
+import org.tilewright.runtime.lua.Debugger;
+import org.tilewright.runtime.lua.Stop;
 
 /** Answers the IDE's debugger. While Lua may stop, it runs on a thread of its own, so that the window stays alive. */
 final class DebugServer {
@@ -27,7 +27,8 @@ final class DebugServer {
     private final Link link;
     private final Consumer<Message> later;
     private final Debugger debugger;
-    private final ExecutorService luaThread = Executors.newSingleThreadExecutor(Thread.ofPlatform().daemon().stackSize(STACK_BYTES).factory());
+    private final ExecutorService luaThread = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().daemon().stackSize(STACK_BYTES).factory());
     private Message breakpoints = Message.of(Message.Kind.BREAKPOINTS, false);
     private boolean stepping;
     private volatile boolean stopped;
@@ -48,9 +49,14 @@ final class DebugServer {
     /** Which lines have code depends on the scripts as they now are. One that does not compile has none. */
     void placeAgain() {
         Map<Prototype, List<Debugger.Breakpoint>> byFile = new HashMap<>();
-        breakpoints.groups(3).stream().collect(Collectors.groupingBy(each -> each.text(0)))
-                .forEach((path, own) -> game.codeOf(AssetPath.parse(path)).ifPresent(code ->
-                        byFile.put(code, own.stream().map(each -> new Debugger.Breakpoint(each.number(1), each.text(2))).toList())));
+        breakpoints.groups(3).stream()
+                .collect(Collectors.groupingBy(each -> each.text(0)))
+                .forEach((path, own) -> game.codeOf(AssetPath.parse(path))
+                        .ifPresent(code -> byFile.put(
+                                code,
+                                own.stream()
+                                        .map(each -> new Debugger.Breakpoint(each.number(1), each.text(2)))
+                                        .toList())));
         debugger.set(byFile, breakpoints.flag(0));
     }
 
@@ -63,7 +69,9 @@ final class DebugServer {
         CompletableFuture<Void> done = CompletableFuture.runAsync(work, luaThread);
         while (!done.isDone()) {
             if (!stopped) {
-                done.thenApply(nothing -> true).completeOnTimeout(false, 20, TimeUnit.MILLISECONDS).join();
+                done.thenApply(nothing -> true)
+                        .completeOnTimeout(false, 20, TimeUnit.MILLISECONDS)
+                        .join();
             } else if (!loop.idle()) {
                 Runtime.getRuntime().halt(0);
             }
@@ -73,7 +81,10 @@ final class DebugServer {
 
     private Debugger.Step serve(Stop stop) {
         stopped = true;
-        link.send(listing(Message.Kind.STOPPED, stop.error().lines().findFirst().orElse(""), stop.stack().stream().map(call -> List.of(call.handle(), call.name(), call.file(), call.line()))));
+        link.send(listing(
+                Message.Kind.STOPPED,
+                stop.error().lines().findFirst().orElse(""),
+                stop.stack().stream().map(call -> List.of(call.handle(), call.name(), call.file(), call.line()))));
         Message message = link.take();
         for (; message.kind() != Message.Kind.RESUME; message = link.take()) {
             switch (message.kind()) {
@@ -90,10 +101,15 @@ final class DebugServer {
     }
 
     private void reply(Message request, List<Debugger.Variable> variables) {
-        link.send(listing(Message.Kind.REPLY, request.text(0), variables.stream().map(each -> List.of(each.name(), each.value(), each.handle()))));
+        link.send(listing(
+                Message.Kind.REPLY,
+                request.text(0),
+                variables.stream().map(each -> List.of(each.name(), each.value(), each.handle()))));
     }
 
     private static Message listing(Message.Kind kind, String first, Stream<List<Object>> groups) {
-        return Message.of(kind, Stream.concat(Stream.of(first), groups.flatMap(List::stream)).toArray());
+        return Message.of(
+                kind,
+                Stream.concat(Stream.of(first), groups.flatMap(List::stream)).toArray());
     }
 }

@@ -1,14 +1,14 @@
 package org.tilewright.cli.attached;
 
-import java.util.ArrayList;
-import java.util.concurrent.BlockingQueue;
 import java.io.BufferedReader;
 import java.io.InputStreamReader;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.List;
-import org.tilewright.player.link.Message;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.tilewright.player.link.Message;
 
 /** The standard streams, as messages. Any thread may use it. */
 final class Link {
@@ -19,7 +19,10 @@ final class Link {
     Link() {
         Thread.ofPlatform().daemon().start(() -> {
             try {
-                new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8)).lines().map(Message::parse).forEach(inbox::add);
+                new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8))
+                        .lines()
+                        .map(Message::parse)
+                        .forEach(inbox::add);
             } finally {
                 Runtime.getRuntime().halt(0);
             }

@@ -1,28 +1,28 @@
 package org.tilewright.cli.attached;
 
-import org.tilewright.model.values.AssetPath;
-import org.tilewright.model.cells.CellText;
-import java.util.stream.Collectors;
-import org.tilewright.model.files.Documents;
-import org.eclipse.emf.ecore.util.EcoreUtil;
-import org.tilewright.runtime.Game;
+import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
-import org.tilewright.model.tree.LayerContent;
 import java.util.List;
 import java.util.Map;
-import org.tilewright.editing.merge.Merge;
-import org.tilewright.player.link.Message;
-import org.tilewright.model.ModelFactory;
-import org.tilewright.model.tree.Nodes;
-import org.tilewright.model.values.ProblemException;
-import org.tilewright.model.files.ProjectFiles;
-import org.tilewright.model.Scene;
 import java.util.Set;
-import org.tilewright.model.tree.SheetRef;
-import java.nio.charset.StandardCharsets;
-import org.tilewright.model.Tilemap;
-
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.tilewright.editing.merge.Merge;
 import org.tilewright.model.Document;
+import org.tilewright.model.ModelFactory;
+import org.tilewright.model.Scene;
+import org.tilewright.model.Tilemap;
+import org.tilewright.model.cells.CellText;
+import org.tilewright.model.files.Documents;
+import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.tree.LayerContent;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.SheetRef;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.player.link.Message;
+import org.tilewright.runtime.Game;
+
 /** Brings the editor's unsaved scenes and tilesets into a running game. */
 final class LiveDocuments {
     private final Game game;
@@ -33,7 +33,8 @@ final class LiveDocuments {
     }
 
     static Document read(Message message, ProjectFiles files) throws ProblemException {
-        return Documents.read(message.text(1).getBytes(StandardCharsets.UTF_8), files.fileOf(AssetPath.parse(message.text(0))));
+        return Documents.read(
+                message.text(1).getBytes(StandardCharsets.UTF_8), files.fileOf(AssetPath.parse(message.text(0))));
     }
 
     /** What the disk has of such a file is never newer than what the editor has sent. */
@@ -59,7 +60,8 @@ final class LiveDocuments {
     }
 
     private static Map<String, Tilemap> layersOf(Scene scene) {
-        return Nodes.layers(scene.getRoot()).stream().collect(Collectors.toMap(layer -> Nodes.of(layer).getId(), layer -> layer, (first, other) -> first));
+        return Nodes.layers(scene.getRoot()).stream()
+                .collect(Collectors.toMap(layer -> Nodes.of(layer).getId(), layer -> layer, (first, other) -> first));
     }
 
     /** Comparing this decodes no chunk. */

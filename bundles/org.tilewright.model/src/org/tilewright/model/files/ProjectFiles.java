@@ -1,7 +1,5 @@
 package org.tilewright.model.files;
 
-import org.tilewright.model.values.Problem;
-
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -18,6 +16,7 @@ import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
 import org.tilewright.model.Document;
 import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.Problem;
 import org.tilewright.model.values.ProblemException;
 
 /** A project's folder and its one resource set. Files load on first use. One thread owns it. */
@@ -89,20 +88,23 @@ public final class ProjectFiles {
     }
 
     /** Lets a document stand for a file, whatever the disk holds, as one with unsaved edits does. */
-public void adopt(AssetPath path, Document document) {
-ifLoaded(path).ifPresent(this::unload);
-DocumentResource resource = new DocumentResource(path, fileOf(path));
-resource.getContents().add(document);
-loaded.put(path, resource);
-resources.getResources().add(resource);
-}
+    public void adopt(AssetPath path, Document document) {
+        ifLoaded(path).ifPresent(this::unload);
+        DocumentResource resource = new DocumentResource(path, fileOf(path));
+        resource.getContents().add(document);
+        loaded.put(path, resource);
+        resources.getResources().add(resource);
+    }
 
-/** A problem with its file named from the project's folder, if it lies there. */
-public String describe(Problem problem) {
-return pathOf(problem.file()).map(path -> new Problem(Path.of(path.path()), problem.line(), problem.message())).orElse(problem).toString();
-}
+    /** A problem with its file named from the project's folder, if it lies there. */
+    public String describe(Problem problem) {
+        return pathOf(problem.file())
+                .map(path -> new Problem(Path.of(path.path()), problem.line(), problem.message()))
+                .orElse(problem)
+                .toString();
+    }
 
-public Optional<DocumentResource> ifLoaded(AssetPath path) {
+    public Optional<DocumentResource> ifLoaded(AssetPath path) {
         return Optional.ofNullable(loaded.get(path));
     }
 

@@ -1,10 +1,10 @@
 package org.tilewright.player.link;
 
+import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
 
 /**
@@ -60,8 +60,14 @@ public record Message(Kind kind, List<String> words) {
     public static Message parse(String line) {
         String[] parts = line.substring(line.indexOf(MARK) + 1).split(" ", -1);
         try {
-            return !line.contains(MARK) ? of(Kind.COMPLAINT, line) : new Message(Kind.valueOf(parts[0]),
-                    Stream.of(parts).skip(1).map(word -> new String(Base64.getDecoder().decode(word), StandardCharsets.UTF_8)).toList());
+            return !line.contains(MARK)
+                    ? of(Kind.COMPLAINT, line)
+                    : new Message(
+                            Kind.valueOf(parts[0]),
+                            Stream.of(parts)
+                                    .skip(1)
+                                    .map(word -> new String(Base64.getDecoder().decode(word), StandardCharsets.UTF_8))
+                                    .toList());
         } catch (IllegalArgumentException cutShort) {
             return of(Kind.COMPLAINT, line);
         }
@@ -81,6 +87,8 @@ public record Message(Kind kind, List<String> words) {
 
     /** The words after the first, in groups of a size. */
     public List<Message> groups(int size) {
-        return IntStream.range(0, (words.size() - 1) / size).mapToObj(i -> new Message(kind, words.subList(1 + i * size, 1 + (i + 1) * size))).toList();
+        return IntStream.range(0, (words.size() - 1) / size)
+                .mapToObj(i -> new Message(kind, words.subList(1 + i * size, 1 + (i + 1) * size)))
+                .toList();
     }
 }

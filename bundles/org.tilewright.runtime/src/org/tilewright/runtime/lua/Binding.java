@@ -1,11 +1,10 @@
 package org.tilewright.runtime.lua;
 
-import java.util.Optional;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -162,11 +161,11 @@ public final class Binding<T> {
     }
 
     /** The type or module that a value is of, if it is one of the API's. */
-static Optional<String> titleOf(LuaValue value) {
-return value instanceof Binding<?>.Handle handle ? Optional.of(handle.tojstring()) : Optional.empty();
-}
+    static Optional<String> titleOf(LuaValue value) {
+        return value instanceof Binding<?>.Handle handle ? Optional.of(handle.tojstring()) : Optional.empty();
+    }
 
-private final class Handle extends LuaUserdata {
+    private final class Handle extends LuaUserdata {
         private final T self;
 
         Handle(T self) {

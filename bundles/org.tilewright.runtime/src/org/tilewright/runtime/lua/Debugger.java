@@ -1,18 +1,18 @@
 package org.tilewright.runtime.lua;
 
-import org.tilewright.lua.api.ApiEntry;
-import java.util.stream.Collectors;
-import java.util.function.Function;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.luaj.vm2.LuaValue;
 import java.util.Map;
 import java.util.Optional;
-import org.luaj.vm2.Prototype;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.luaj.vm2.LuaValue;
+import org.luaj.vm2.Prototype;
+import org.tilewright.lua.api.ApiEntry;
 
 /** Stops Lua at breakpoints, steps and errors. It follows lines only while there is one of the first two to meet. */
 public final class Debugger {
@@ -60,13 +60,16 @@ public final class Debugger {
         stepCalls = mainCalls;
     }
 
-    /** Replaces every breakpoint. Each moves down to the first line that has code. Call it while no Lua is running on. */
+    /**
+     * Replaces every breakpoint. Each moves down to the first line that has code. Call it while no Lua is running on.
+     */
     public void set(Map<Prototype, List<Breakpoint>> byFile, boolean stopOnErrors) {
         Map<String, Map<Integer, String>> placed = new HashMap<>();
         byFile.forEach((code, wanted) -> {
             TreeSet<Integer> lines = linesOf(code).boxed().collect(Collectors.toCollection(TreeSet::new));
             Map<Integer, String> own = new HashMap<>();
-            wanted.forEach(each -> lines.tailSet(each.line()).stream().findFirst().ifPresent(line -> own.put(line, each.condition())));
+            wanted.forEach(each ->
+                    lines.tailSet(each.line()).stream().findFirst().ifPresent(line -> own.put(line, each.condition())));
             placed.put(code.source.tojstring(), own);
         });
         breakpoints = placed;
@@ -90,7 +93,9 @@ public final class Debugger {
         if (step != Step.RUN && endsStep(frame, newLine)) {
             stop(frame, "");
         } else if (newLine) {
-            String condition = breakpoints.getOrDefault(frame.code.source.tojstring(), Map.of()).get(line);
+            String condition = breakpoints
+                    .getOrDefault(frame.code.source.tojstring(), Map.of())
+                    .get(line);
             if (condition != null) {
                 stopIf(frame, condition);
             }
@@ -113,11 +118,15 @@ public final class Debugger {
     }
 
     private void stopIf(Watchdog.Frame frame, String condition) {
-        Optional<String> reason = condition.isEmpty() ? Optional.of("") : apart(() -> {
-            LuaValue[] result = {LuaValue.NIL};
-            Optional<String> error = new Scope(frame).evaluate(lua, condition, values -> result[0] = values.arg1());
-            return error.map("The breakpoint's condition failed: "::concat).or(() -> result[0].toboolean() ? Optional.of("") : Optional.empty());
-        });
+        Optional<String> reason = condition.isEmpty()
+                ? Optional.of("")
+                : apart(() -> {
+                    LuaValue[] result = {LuaValue.NIL};
+                    Optional<String> error =
+                            new Scope(frame).evaluate(lua, condition, values -> result[0] = values.arg1());
+                    return error.map("The breakpoint's condition failed: "::concat)
+                            .or(() -> result[0].toboolean() ? Optional.of("") : Optional.empty());
+                });
         reason.ifPresent(text -> stop(frame, text));
     }
 

@@ -118,7 +118,7 @@ public final class Sandbox {
         watchdog.calls.thread = Thread.currentThread();
         watchdog.seconds = seconds;
         watchdog.lastTrace = "";
-watchdog.lastFrame = null;
+        watchdog.lastFrame = null;
         watchdog.lastFault = Optional.empty();
         renew();
         try {
@@ -133,10 +133,10 @@ watchdog.lastFrame = null;
                 text = watchdog.lastTrace.strip().replaceFirst("(?s)(:\\d+: ).*", "$1") + text;
             }
             String whole = text + watchdog.lastTrace;
-if (watchdog.lastFrame != null) {
-watchdog.failed.accept(watchdog.lastFrame, whole);
-}
-return Optional.of(whole);
+            if (watchdog.lastFrame != null) {
+                watchdog.failed.accept(watchdog.lastFrame, whole);
+            }
+            return Optional.of(whole);
         } finally {
             watchdog.deadline = outerDeadline;
             watchdog.seconds = outerSeconds;
@@ -151,10 +151,10 @@ return Optional.of(whole);
     }
 
     Watchdog watchdog() {
-return watchdog;
-}
+        return watchdog;
+    }
 
-int nextSerial() {
+    int nextSerial() {
         return watchdog.numbered.next();
     }
 

@@ -1,16 +1,16 @@
 package org.tilewright.runtime.lua;
 
+import java.nio.charset.StandardCharsets;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.LinkedHashMap;
+import java.util.function.Supplier;
 import org.luaj.vm2.LuaError;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
-import java.util.Map;
-import java.util.Optional;
 import org.luaj.vm2.Prototype;
-import java.nio.charset.StandardCharsets;
-import java.util.function.Supplier;
 import org.luaj.vm2.UpValue;
 import org.luaj.vm2.Varargs;
 
@@ -27,7 +27,9 @@ record Scope(Watchdog.Frame frame) {
         Map<String, Slot> all = new LinkedHashMap<>();
         for (int i = 0; frame.code.getlocalname(i + 1, frame.at) != null; i++) {
             int register = i;
-            all.put(frame.code.getlocalname(i + 1, frame.at).tojstring(), new Slot(() -> frame.registers[register], value -> frame.registers[register] = value));
+            all.put(
+                    frame.code.getlocalname(i + 1, frame.at).tojstring(),
+                    new Slot(() -> frame.registers[register], value -> frame.registers[register] = value));
         }
         upvalues(frame).forEach(all::putIfAbsent);
         all.keySet().removeIf(name -> name.startsWith("(") || name.equals(ENVIRONMENT));
@@ -45,23 +47,33 @@ record Scope(Watchdog.Frame frame) {
 
     /** The script's globals. A function that names none does not hold them, but one that called it may. */
     Optional<LuaValue> environment() {
-        return Stop.frames(frame).stream().map(Scope::upvalues).filter(all -> all.containsKey(ENVIRONMENT)).map(all -> all.get(ENVIRONMENT).getter().get()).findFirst();
+        return Stop.frames(frame).stream()
+                .map(Scope::upvalues)
+                .filter(all -> all.containsKey(ENVIRONMENT))
+                .map(all -> all.get(ENVIRONMENT).getter().get())
+                .findFirst();
     }
 
     /** Runs an expression, or else statements, as if they stood at this place. Gives the error, if there is one. */
     Optional<String> evaluate(Sandbox lua, String source, Consumer<Varargs> results) {
         Map<String, Slot> variables = variables();
         LuaValue globals = environment().orElse(lua.globals());
-        Function<LuaValue, Slot> find = name -> variables.getOrDefault(name.tojstring(), new Slot(() -> globals.get(name), value -> globals.set(name, value)));
+        Function<LuaValue, Slot> find = name -> variables.getOrDefault(
+                name.tojstring(), new Slot(() -> globals.get(name), value -> globals.set(name, value)));
         LuaTable names = new LuaTable();
         names.setmetatable(LuaValue.tableOf(new LuaValue[] {
-            LuaValue.INDEX, Sandbox.function(in -> find.apply(in.arg(2)).getter().get()),
-            LuaValue.NEWINDEX, Sandbox.function(in -> {
-                find.apply(in.arg(2)).setter().accept(in.arg(3));
-                return LuaValue.NONE;
-            })
+            LuaValue.INDEX,
+                    Sandbox.function(in -> find.apply(in.arg(2)).getter().get()),
+            LuaValue.NEWINDEX,
+                    Sandbox.function(in -> {
+                        find.apply(in.arg(2)).setter().accept(in.arg(3));
+                        return LuaValue.NONE;
+                    })
         }));
-        return lua.attempt(SECONDS, () -> results.accept(lua.closure(compile(lua, source), names).invoke()))
+        return lua.attempt(
+                        SECONDS,
+                        () -> results.accept(
+                                lua.closure(compile(lua, source), names).invoke()))
                 .map(error -> error.lines().findFirst().orElse("").replaceFirst("^lua:1: ", ""));
     }
 

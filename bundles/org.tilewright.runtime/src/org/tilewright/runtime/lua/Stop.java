@@ -1,20 +1,22 @@
 package org.tilewright.runtime.lua;
 
-import org.tilewright.lua.api.ApiEntry;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
-import java.util.HashMap;
 import java.util.stream.IntStream;
-import java.util.List;
-import org.luaj.vm2.LuaValue;
-import java.util.Map;
-import org.tilewright.model.Node;
-import java.util.Optional;
 import java.util.stream.Stream;
+import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
+import org.tilewright.lua.api.ApiEntry;
+import org.tilewright.model.Node;
 
-/** Lua that has stopped, to be looked into from the thread that it stopped on. Looking runs none of the script's code. */
+/**
+ * Lua that has stopped, to be looked into from the thread that it stopped on. Looking runs none of the script's code.
+ */
 public final class Stop {
     private static final int MOST_ITEMS = 500;
     private static final int MOST_CALLS = 200;
@@ -36,7 +38,8 @@ public final class Stop {
         frames(top).stream().limit(MOST_CALLS).forEach(frame -> {
             int handle = HANDLES.incrementAndGet();
             scopes.put(handle, new Scope(frame));
-            stack.add(new Debugger.Call(handle, nameOf(frame), frame.code.source.tojstring(), frame.code.lineinfo[frame.at]));
+            stack.add(new Debugger.Call(
+                    handle, nameOf(frame), frame.code.source.tojstring(), frame.code.lineinfo[frame.at]));
         });
     }
 
@@ -50,8 +53,15 @@ public final class Stop {
 
     /** As its caller named it, or for a callback as the script's globals do. */
     private static String nameOf(Watchdog.Frame frame) {
-        return Optional.ofNullable(frame.caller).flatMap(caller -> caller.faults().callee()).map(name -> name.replace("'", ""))
-                .or(() -> new Scope(frame).environment().stream().flatMap(Stop::entries).filter(entry -> entry.arg(2) == frame.closure).map(entry -> Formats.text(entry.arg1())).findFirst())
+        return Optional.ofNullable(frame.caller)
+                .flatMap(caller -> caller.faults().callee())
+                .map(name -> name.replace("'", ""))
+                .or(() -> new Scope(frame)
+                        .environment().stream()
+                                .flatMap(Stop::entries)
+                                .filter(entry -> entry.arg(2) == frame.closure)
+                                .map(entry -> Formats.text(entry.arg1()))
+                                .findFirst())
                 .orElse(frame.code.linedefined == 0 ? "top level" : "function");
     }
 
@@ -70,7 +80,9 @@ public final class Stop {
         List<Debugger.Variable> found = new ArrayList<>();
         if (scopes.containsKey(handle)) {
             Scope scope = scopes.get(handle);
-            scope.variables().forEach((name, slot) -> found.add(variable(name, slot.getter().get())));
+            scope.variables()
+                    .forEach((name, slot) ->
+                            found.add(variable(name, slot.getter().get())));
             scope.environment().ifPresent(globals -> found.add(variable("Script's globals", globals)));
             return found;
         }
@@ -87,26 +99,47 @@ public final class Stop {
 
     public Debugger.Variable evaluate(int call, String source) {
         List<Debugger.Variable> result = new ArrayList<>();
-        Optional.ofNullable(scopes.get(call)).map(scope -> scope.evaluate(lua, source, given -> result.add(given.narg() == 1 ? variable(source, given.arg1())
-                        : new Debugger.Variable(source, IntStream.rangeClosed(1, given.narg()).mapToObj(i -> describe(given.arg(i), true)).collect(Collectors.joining(", ")), 0))))
+        Optional.ofNullable(scopes.get(call))
+                .map(scope -> scope.evaluate(
+                        lua,
+                        source,
+                        given -> result.add(
+                                given.narg() == 1
+                                        ? variable(source, given.arg1())
+                                        : new Debugger.Variable(
+                                                source,
+                                                IntStream.rangeClosed(1, given.narg())
+                                                        .mapToObj(i -> describe(given.arg(i), true))
+                                                        .collect(Collectors.joining(", ")),
+                                                0))))
                 .orElse(Optional.of("the call has ended"))
                 .ifPresent(failure -> result.add(new Debugger.Variable(source, "error: " + failure, 0)));
         return result.getFirst();
     }
 
     private Debugger.Variable variable(String name, LuaValue value) {
-        int handle = entries(value).findAny().isPresent() || fieldsOf(value).findAny().isPresent() ? HANDLES.incrementAndGet() : 0;
+        int handle = entries(value).findAny().isPresent()
+                        || fieldsOf(value).findAny().isPresent()
+                ? HANDLES.incrementAndGet()
+                : 0;
         values.put(handle, value);
         return new Debugger.Variable(name, describe(value, true), handle);
     }
 
     /** Each is a key and its value. */
     private static Stream<Varargs> entries(LuaValue value) {
-        return value.istable() ? Stream.iterate(value.next(LuaValue.NIL), entry -> !entry.arg1().isnil(), entry -> value.next(entry.arg1())) : Stream.empty();
+        return value.istable()
+                ? Stream.iterate(
+                        value.next(LuaValue.NIL), entry -> !entry.arg1().isnil(), entry -> value.next(entry.arg1()))
+                : Stream.empty();
     }
 
     private Stream<String> fieldsOf(LuaValue value) {
-        return Binding.titleOf(value).stream().flatMap(title -> api.stream().filter(entry -> entry.owner().equals(title) && !entry.signature().contains("(")).map(ApiEntry::name));
+        return Binding.titleOf(value).stream()
+                .flatMap(title -> api.stream()
+                        .filter(entry -> entry.owner().equals(title)
+                                && !entry.signature().contains("("))
+                        .map(ApiEntry::name));
     }
 
     private static String keyOf(LuaValue key) {
@@ -117,15 +150,23 @@ public final class Stop {
         String text = switch (value.type()) {
             case LuaValue.TSTRING -> '"' + Formats.text(value).replace("\n", "\\n") + '"';
             case LuaValue.TTABLE -> inside ? preview(value) : "{\u2026}";
-            case LuaValue.TFUNCTION -> value.isclosure() ? "function, line " + value.checkclosure().p.linedefined : "function";
+            case LuaValue.TFUNCTION ->
+                value.isclosure() ? "function, line " + value.checkclosure().p.linedefined : "function";
             default -> value.touserdata() instanceof Node node ? "Node \"" + node.getName() + '"' : Formats.text(value);
         };
         return text.length() > LONGEST_TEXT ? text.substring(0, LONGEST_TEXT) + "\u2026" : text;
     }
 
     private static String preview(LuaValue table) {
-        return entries(table).limit(PREVIEWED)
-                .map(entry -> (entry.arg1().isinttype() && entry.arg1().toint() > 0 && entry.arg1().toint() <= table.rawlen() ? "" : keyOf(entry.arg1()) + " = ") + describe(entry.arg(2), false))
-                .collect(Collectors.joining(", ", "{", entries(table).skip(PREVIEWED).findAny().isPresent() ? ", \u2026}" : "}"));
+        return entries(table)
+                .limit(PREVIEWED)
+                .map(entry -> (entry.arg1().isinttype()
+                                        && entry.arg1().toint() > 0
+                                        && entry.arg1().toint() <= table.rawlen()
+                                ? ""
+                                : keyOf(entry.arg1()) + " = ")
+                        + describe(entry.arg(2), false))
+                .collect(Collectors.joining(
+                        ", ", "{", entries(table).skip(PREVIEWED).findAny().isPresent() ? ", \u2026}" : "}"));
     }
 }

@@ -1,8 +1,7 @@
 package org.tilewright.runtime.lua;
 
-import java.util.function.BiConsumer;
-
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.luaj.vm2.Globals;
 import org.luaj.vm2.Lua;
@@ -35,15 +34,15 @@ final class Watchdog extends DebugLib {
     Optional<String> lastFault = Optional.empty();
 
     /** Hears of each instruction, while there is a breakpoint or a step to meet. */
-Debugger stepper;
-/** Hears of an error that nothing caught, with the call that it came from. */
-BiConsumer<Frame, String> failed = (frame, error) -> {};
-/** Where the last error came from. */
-Frame lastFrame;
-/** The nanoseconds spent in the debugger, which count against no deadline. */
-long excused;
+    Debugger stepper;
+    /** Hears of an error that nothing caught, with the call that it came from. */
+    BiConsumer<Frame, String> failed = (frame, error) -> {};
+    /** Where the last error came from. */
+    Frame lastFrame;
+    /** The nanoseconds spent in the debugger, which count against no deadline. */
+    long excused;
 
-private int count;
+    private int count;
 
     Watchdog(Globals globals) {
         numbered = new Numbered(globals);
@@ -119,10 +118,10 @@ private int count;
             frame.registers[made] = numbered.replace(frame.registers[made], code[frame.at]);
         }
         int before = frame.at;
-frame.at = at;
-if (stepper != null) {
-stepper.reach(frame, before);
-}
+        frame.at = at;
+        if (stepper != null) {
+            stepper.reach(frame, before);
+        }
         int instruction = code[at];
         switch (Lua.GET_OPCODE(instruction)) {
             case Lua.OP_NEWTABLE, Lua.OP_CLOSURE -> frame.making = true;
@@ -154,10 +153,10 @@ stepper.reach(frame, before);
     }
 
     long now() {
-return System.nanoTime() - excused;
-}
+        return System.nanoTime() - excused;
+    }
 
-void check() {
+    void check() {
         if (now() - deadline > 0) {
             traceback(0);
             throw new Halt(where(1) + "stopped after running for " + Numbers.format(seconds) + " s without a break");
@@ -179,7 +178,7 @@ void check() {
         StringBuilder text = new StringBuilder();
         Frame frame = calls.top;
         lastFrame = frame;
-lastFault = frame == null
+        lastFault = frame == null
                 ? Optional.empty()
                 : frame.faults().explain(frame.closure.upValues).map(where(1)::concat);
         for (int i = 0; frame != null && i < MOST_LINES; i++, frame = frame.caller) {

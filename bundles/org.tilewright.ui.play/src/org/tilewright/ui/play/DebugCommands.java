@@ -1,12 +1,12 @@
 package org.tilewright.ui.play;
 
+import java.util.function.ObjIntConsumer;
+import org.eclipse.jface.text.ITextSelection;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.tilewright.runtime.lua.Debugger;
+import org.tilewright.ui.Studio;
 import org.tilewright.ui.commands.Act;
 import org.tilewright.ui.commands.ActHandler;
-import org.tilewright.runtime.lua.Debugger;
-import org.eclipse.ui.texteditor.ITextEditor;
-import org.eclipse.jface.text.ITextSelection;
-import java.util.function.ObjIntConsumer;
-import org.tilewright.ui.Studio;
 
 /** Breakpoints and stepping. */
 public final class DebugCommands extends ActHandler {
@@ -20,7 +20,8 @@ public final class DebugCommands extends ActHandler {
             case "stepOut" -> step(Debugger.Step.OUT);
             case "breakpoint" -> atCaret(studio, breakpoints::toggle);
             case "breakpointCondition" -> atCaret(studio, breakpoints::askCondition);
-            case "clearBreakpoints" -> Act.of(breakpoints::clear).when(!LuaBreakpoint.all().isEmpty());
+            case "clearBreakpoints" ->
+                Act.of(breakpoints::clear).when(!LuaBreakpoint.all().isEmpty());
             case "stopOnErrors" -> Act.of(breakpoints::toggleStoppingOnErrors).checked(breakpoints.stopsOnErrors());
             case "showDebugger" -> Act.of(() -> studio.showView(DebuggerView.ID));
             default -> Act.NONE;
@@ -33,8 +34,10 @@ public final class DebugCommands extends ActHandler {
     }
 
     private static Act atCaret(Studio studio, ObjIntConsumer<ITextEditor> work) {
-        return studio.project().flatMap(project -> Breakpoints.scriptEditor(studio.page().getActiveEditor()))
-                .map(editor -> Act.of(() -> work.accept(editor, ((ITextSelection) editor.getSelectionProvider().getSelection()).getStartLine() + 1)))
+        return studio.project()
+                .flatMap(project -> Breakpoints.scriptEditor(studio.page().getActiveEditor()))
+                .map(editor -> Act.of(() -> work.accept(
+                        editor, ((ITextSelection) editor.getSelectionProvider().getSelection()).getStartLine() + 1)))
                 .orElse(Act.NONE);
     }
 }

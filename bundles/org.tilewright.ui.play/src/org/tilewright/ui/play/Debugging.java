@@ -1,25 +1,25 @@
 package org.tilewright.ui.play;
 
-import org.eclipse.jface.text.BadLocationException;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import org.tilewright.runtime.lua.Debugger;
 import java.nio.file.Files;
 import java.util.HashMap;
-import org.eclipse.jface.text.source.IAnnotationModel;
-import org.eclipse.jface.text.IDocument;
-import org.eclipse.jface.text.IRegion;
-import org.eclipse.ui.texteditor.ITextEditor;
-import java.util.function.IntFunction;
 import java.util.List;
 import java.util.Map;
-import org.tilewright.player.link.Message;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import org.eclipse.jface.text.BadLocationException;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.Position;
+import org.eclipse.jface.text.source.Annotation;
+import org.eclipse.jface.text.source.IAnnotationModel;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.tilewright.player.link.Message;
+import org.tilewright.runtime.lua.Debugger;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
 
-import org.eclipse.jface.text.source.Annotation;
 /** What the IDE knows of Lua that has stopped. It belongs to the UI thread, where its answers arrive too. */
 final class Debugging {
     private final Studio studio;
@@ -57,12 +57,17 @@ final class Debugging {
     void hear(Message message) {
         if (message.kind() == Message.Kind.STOPPED) {
             error = message.text(0);
-            stack = message.groups(4).stream().map(call -> new Debugger.Call(call.number(0), call.text(1), call.text(2), call.number(3))).toList();
+            stack = message.groups(4).stream()
+                    .map(call -> new Debugger.Call(call.number(0), call.text(1), call.text(2), call.number(3)))
+                    .toList();
             studio.showView(DebuggerView.ID);
             choose(0);
             studio.shell().forceActive();
         } else if (asked.containsKey(message.number(0))) {
-            asked.remove(message.number(0)).complete(message.groups(3).stream().map(each -> new Debugger.Variable(each.text(0), each.text(1), each.number(2))).toList());
+            asked.remove(message.number(0))
+                    .complete(message.groups(3).stream()
+                            .map(each -> new Debugger.Variable(each.text(0), each.text(1), each.number(2)))
+                            .toList());
         }
     }
 
@@ -71,8 +76,12 @@ final class Debugging {
         chosen = index;
         unmark.run();
         unmark = () -> {};
-        chosen().ifPresent(call -> studio.project().flatMap(project -> project.files().pathOf(project.files().folder().resolve(call.file())).filter(path -> Files.isRegularFile(project.files().fileOf(path))))
-                .flatMap(path -> studio.editors().open(path, call.line())).ifPresent(editor -> mark(editor, call.line())));
+        chosen().ifPresent(call -> studio.project()
+                .flatMap(project -> project.files()
+                        .pathOf(project.files().folder().resolve(call.file()))
+                        .filter(path -> Files.isRegularFile(project.files().fileOf(path))))
+                .flatMap(path -> studio.editors().open(path, call.line()))
+                .ifPresent(editor -> mark(editor, call.line())));
         studio.announce(Topic.PLAY);
     }
 
@@ -82,7 +91,9 @@ final class Debugging {
         Annotation here = new Annotation("org.tilewright.stopped", false, error.isEmpty() ? "Stopped here" : error);
         try {
             IRegion whole = text.getLineInformation(line - 1);
-            int length = text.get(whole.getOffset(), whole.getLength()).stripLeading().length();
+            int length = text.get(whole.getOffset(), whole.getLength())
+                    .stripLeading()
+                    .length();
             marks.addAnnotation(here, new Position(whole.getOffset() + whole.getLength() - length, length));
             unmark = () -> marks.removeAnnotation(here);
         } catch (BadLocationException e) {
@@ -109,7 +120,8 @@ final class Debugging {
 
     /** Runs Lua in the chosen call. The answer is one variable, named by that Lua. */
     CompletableFuture<List<Debugger.Variable>> evaluate(String lua) {
-        return chosen().map(call -> ask(number -> Message.of(Message.Kind.EVALUATE, number, call.handle(), lua))).orElse(CompletableFuture.completedFuture(List.of()));
+        return chosen().map(call -> ask(number -> Message.of(Message.Kind.EVALUATE, number, call.handle(), lua)))
+                .orElse(CompletableFuture.completedFuture(List.of()));
     }
 
     private CompletableFuture<List<Debugger.Variable>> ask(IntFunction<Message> request) {

@@ -1,12 +1,12 @@
 package org.tilewright.ui.play;
 
+import org.eclipse.swt.graphics.Color;
 import org.eclipse.ui.console.IConsoleConstants;
-import org.tilewright.player.link.Message;
 import org.eclipse.ui.console.MessageConsole;
 import org.eclipse.ui.console.MessageConsoleStream;
+import org.tilewright.player.link.Message;
 import org.tilewright.ui.Studio;
 
-import org.eclipse.swt.graphics.Color;
 /** Shows in the Console what a game prints, and its errors. */
 final class GameConsole {
     private final Studio studio;

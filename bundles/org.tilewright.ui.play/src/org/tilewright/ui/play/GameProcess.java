@@ -1,27 +1,26 @@
 package org.tilewright.ui.play;
 
-import org.eclipse.core.runtime.ICoreRunnable;
-import org.eclipse.jdt.annotation.NonNullByDefault;
-
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.debug.core.DebugEvent;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.IDebugEventSetListener;
-import org.eclipse.debug.core.model.IFlushableStreamMonitor;
 import org.eclipse.debug.core.ILaunchManager;
-import java.io.IOException;
 import org.eclipse.debug.core.IStreamListener;
-import org.eclipse.debug.core.model.IStreamMonitor;
-import java.util.function.IntConsumer;
-import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.debug.core.Launch;
-import org.tilewright.player.link.Message;
-import java.nio.file.Path;
-import org.eclipse.core.runtime.Platform;
-import java.nio.charset.StandardCharsets;
-
+import org.eclipse.debug.core.model.IFlushableStreamMonitor;
 import org.eclipse.debug.core.model.IProcess;
+import org.eclipse.debug.core.model.IStreamMonitor;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.tilewright.player.link.Message;
+
 /** {@code tilewright play --attached}, under Eclipse's launch manager. Nothing here waits for it. */
 final class GameProcess {
     private final IProcess process;
@@ -33,7 +32,12 @@ final class GameProcess {
     GameProcess(Path project, Consumer<Message> heard, IntConsumer ended) throws IOException {
         String launcher = Platform.OS.isWindows() ? "tilewright.cmd" : "tilewright";
         // The project is the working folder, so that no shell ever reads its name.
-        ProcessBuilder command = new ProcessBuilder(Path.of(System.getProperty("tilewright.install"), launcher).toString(), "play", "--attached", ".")
+        ProcessBuilder command = new ProcessBuilder(
+                        Path.of(System.getProperty("tilewright.install"), launcher)
+                                .toString(),
+                        "play",
+                        "--attached",
+                        ".")
                 .directory(project.toFile());
         command.environment().put("TILEWRIGHT_JAVA_HOME", System.getProperty("java.home"));
         command.environment().put("TILEWRIGHT_HOME", System.getProperty("tilewright.home"));
@@ -47,7 +51,8 @@ final class GameProcess {
         listen(process.getStreamsProxy().getErrorStreamMonitor(), heard);
         AtomicBoolean told = new AtomicBoolean();
         IDebugEventSetListener watcher = new IDebugEventSetListener() {
-            @Override @NonNullByDefault({})
+            @Override
+            @NonNullByDefault({})
             public void handleDebugEvents(DebugEvent[] events) {
                 if (process.isTerminated() && !told.getAndSet(true)) {
                     DebugPlugin.getDefault().removeDebugEventListener(this);
@@ -65,7 +70,11 @@ final class GameProcess {
         IStreamListener lines = (text, source) -> {
             int end = text.lastIndexOf('\n') + 1;
             if (end > 0) {
-                pending.append(text, 0, end).toString().lines().map(Message::parse).forEach(heard);
+                pending.append(text, 0, end)
+                        .toString()
+                        .lines()
+                        .map(Message::parse)
+                        .forEach(heard);
                 pending.setLength(0);
             }
             pending.append(text, end, text.length());

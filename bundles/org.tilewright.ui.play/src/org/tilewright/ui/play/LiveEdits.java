@@ -1,20 +1,20 @@
 package org.tilewright.ui.play;
 
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.function.Consumer;
+import org.eclipse.jface.util.Throttler;
 import org.eclipse.swt.widgets.Display;
+import org.tilewright.editing.History;
+import org.tilewright.editing.OpenProject;
 import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.Documents;
-import java.time.Duration;
-import org.tilewright.editing.History;
-import java.util.LinkedHashSet;
-import org.tilewright.player.link.Message;
-import org.tilewright.editing.OpenProject;
 import org.tilewright.model.values.ProblemException;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import org.tilewright.ui.Studio;
-import org.eclipse.jface.util.Throttler;
 import org.tilewright.model.xml.XmlReader;
+import org.tilewright.player.link.Message;
+import org.tilewright.ui.Studio;
 
 /** Keeps a running game told of the documents' unsaved edits. It hears of images and scripts from the disk. */
 final class LiveEdits {
@@ -46,10 +46,13 @@ final class LiveEdits {
         for (DocumentResource file : changed) {
             try {
                 // A file that was closed without saving is again as the disk has it.
-                byte[] text = project.files().ifLoaded(file.path()).isPresent() ? Documents.write(project.files().load(file.path()).document(), file.file()) : XmlReader.bytesOf(file.file());
+                byte[] text = project.files().ifLoaded(file.path()).isPresent()
+                        ? Documents.write(project.files().load(file.path()).document(), file.file())
+                        : XmlReader.bytesOf(file.file());
                 game.accept(Message.of(Message.Kind.DOCUMENT, file.path(), new String(text, StandardCharsets.UTF_8)));
             } catch (ProblemException e) {
-                studio.messages().say("Not sent to the game: " + studio.messages().describe(e.problem()));
+                studio.messages()
+                        .say("Not sent to the game: " + studio.messages().describe(e.problem()));
             }
         }
         changed.clear();

@@ -1,21 +1,21 @@
 package org.tilewright.ui.play;
 
-import org.tilewright.model.values.AssetPath;
-import java.util.function.Consumer;
-import org.eclipse.swt.widgets.Display;
-import org.tilewright.ui.form.Form;
 import java.io.IOException;
-import org.eclipse.ui.texteditor.ITextEditor;
-import org.tilewright.player.link.Message;
 import java.util.Objects;
-import org.tilewright.editing.OpenProject;
 import java.util.Optional;
-import org.eclipse.ui.PlatformUI;
-import org.tilewright.model.values.ProblemException;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.joml.Vector2dc;
+import org.tilewright.editing.OpenProject;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.player.link.Message;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
-import org.joml.Vector2dc;
+import org.tilewright.ui.form.Form;
 
 /** A workbench service: the one game that may be running. It belongs to the UI thread. */
 public final class Play {
@@ -67,11 +67,13 @@ public final class Play {
         Object token = new Object();
         Consumer<Runnable> whileRunning = work -> {
             if (!display.isDisposed()) {
-                display.asyncExec(() -> running.filter(game -> game.token() == token).ifPresent(game -> work.run()));
+                display.asyncExec(
+                        () -> running.filter(game -> game.token() == token).ifPresent(game -> work.run()));
             }
         };
         try {
-            GameProcess process = new GameProcess(project.files().folder(),
+            GameProcess process = new GameProcess(
+                    project.files().folder(),
                     message -> {
                         if (!console.show(message)) {
                             whileRunning.accept(() -> debugging.hear(message));
@@ -80,19 +82,23 @@ public final class Play {
                     status -> whileRunning.accept(() -> ended(status)));
             running = Optional.of(new Running(token, process, new LiveEdits(studio, project, process::send)));
         } catch (IOException e) {
-            throw new ProblemException(project.files().fileOf(scene), 0, "the game cannot be started: " + e.getMessage());
+            throw new ProblemException(
+                    project.files().fileOf(scene), 0, "the game cannot be started: " + e.getMessage());
         }
         breakpoints.send();
         send(Message.of(Message.Kind.OVERLAY, outlining));
-        send(place.map(at -> Message.of(Message.Kind.START, scene, at.x(), at.y())).orElse(Message.of(Message.Kind.START, scene)));
+        send(place.map(at -> Message.of(Message.Kind.START, scene, at.x(), at.y()))
+                .orElse(Message.of(Message.Kind.START, scene)));
         studio.announce(Topic.PLAY);
     }
 
     static void saveScripts(Studio studio) {
-Stream.of(studio.page().getDirtyEditors()).filter(ITextEditor.class::isInstance).forEach(editor -> studio.page().saveEditor(editor, false));
-}
+        Stream.of(studio.page().getDirtyEditors())
+                .filter(ITextEditor.class::isInstance)
+                .forEach(editor -> studio.page().saveEditor(editor, false));
+    }
 
-private void send(Message message) {
+    private void send(Message message) {
         running.ifPresent(game -> game.process().send(message));
     }
 

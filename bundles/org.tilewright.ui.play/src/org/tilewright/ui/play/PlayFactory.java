@@ -1,8 +1,8 @@
 package org.tilewright.ui.play;
 
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.services.AbstractServiceFactory;
 import org.eclipse.ui.services.IServiceLocator;
-import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.tilewright.ui.Studio;
 
 /** Makes the workbench's one {@link Play}. */

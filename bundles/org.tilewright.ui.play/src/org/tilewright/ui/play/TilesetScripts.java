@@ -1,14 +1,13 @@
 package org.tilewright.ui.play;
 
-import org.tilewright.scripting.TilesetScript;
-
-import org.tilewright.model.values.AssetPath;
+import java.util.Optional;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IFileEditorInput;
 import org.eclipse.ui.IPropertyListener;
 import org.tilewright.editing.OpenProject;
-import java.util.Optional;
+import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.ProblemException;
+import org.tilewright.scripting.TilesetScript;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
 
@@ -24,7 +23,8 @@ final class TilesetScripts {
         Optional.ofNullable(studio.page().getActiveEditor()).ifPresent(editor -> editor.addPropertyListener(saved));
         studio.listen(topic -> {
             if (topic == Topic.TOOLS) {
-                Breakpoints.scriptEditor(studio.page().getActiveEditor()).ifPresent(editor -> editor.addPropertyListener(saved));
+                Breakpoints.scriptEditor(studio.page().getActiveEditor())
+                        .ifPresent(editor -> editor.addPropertyListener(saved));
             }
         });
     }
@@ -32,7 +32,8 @@ final class TilesetScripts {
     private static void apply(Studio studio, OpenProject project, AssetPath script) {
         project.history().edit("Set Joins", () -> {
             try {
-                TilesetScript.apply(project.assets(), script, studio.messages()::log).forEach(tileset -> studio.messages().log(script + " has set the joins of " + tileset));
+                TilesetScript.apply(project.assets(), script, studio.messages()::log)
+                        .forEach(tileset -> studio.messages().log(script + " has set the joins of " + tileset));
             } catch (ProblemException e) {
                 studio.messages().log(studio.messages().describe(e.problem()));
             }

@@ -1,29 +1,28 @@
 package org.tilewright.ui.play;
 
-import org.tilewright.scripting.SceneScript;
-
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.eclipse.jface.action.Action;
 import org.eclipse.jface.action.ActionContributionItem;
-import java.util.ArrayList;
-import org.tilewright.model.values.AssetPath;
-import org.tilewright.model.files.AtomicFiles;
-import org.eclipse.swt.custom.BusyIndicator;
-import org.eclipse.ui.actions.CompoundContributionItem;
-import org.eclipse.swt.widgets.Display;
-import java.nio.file.Files;
 import org.eclipse.jface.action.IContributionItem;
-import org.tilewright.ui.widgets.Icons;
-import java.util.List;
-import org.tilewright.ui.Messages;
-import org.tilewright.editing.OpenProject;
-import java.util.Optional;
-import org.tilewright.model.values.ProblemException;
-import org.tilewright.model.files.ProjectFiles;
-import org.tilewright.editing.SceneSession;
 import org.eclipse.jface.action.Separator;
-import java.nio.charset.StandardCharsets;
+import org.eclipse.swt.custom.BusyIndicator;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.actions.CompoundContributionItem;
+import org.tilewright.editing.OpenProject;
+import org.tilewright.editing.SceneSession;
+import org.tilewright.model.files.AtomicFiles;
+import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.scripting.SceneScript;
+import org.tilewright.ui.Messages;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.Work;
+import org.tilewright.ui.widgets.Icons;
 
 /** Lists the Lua files of the project's {@code tools} folder. Each edits the scene in front, as one step. */
 public final class ToolsMenu extends CompoundContributionItem {
@@ -40,10 +39,19 @@ public final class ToolsMenu extends CompoundContributionItem {
     protected IContributionItem[] getContributionItems() {
         Studio studio = Studio.get();
         List<IContributionItem> items = new ArrayList<>();
-        studio.project().ifPresent(project -> SceneScript.tools(project.files()).forEach(tool -> items.add(item(
-                tool.path().replaceAll("^tools/|\\.\\w+$", ""), "play", studio.session().isPresent(), () -> run(studio, studio.session().orElseThrow(), tool)))));
+        studio.project()
+                .ifPresent(project -> SceneScript.tools(project.files())
+                        .forEach(tool -> items.add(item(
+                                tool.path().replaceAll("^tools/|\\.\\w+$", ""),
+                                "play",
+                                studio.session().isPresent(),
+                                () -> run(studio, studio.session().orElseThrow(), tool)))));
         items.add(new Separator());
-        items.add(item("New Tool\u2026", "add", studio.project().isPresent(), () -> create(studio, studio.project().orElseThrow().files())));
+        items.add(item(
+                "New Tool\u2026",
+                "add",
+                studio.project().isPresent(),
+                () -> create(studio, studio.project().orElseThrow().files())));
         return items.toArray(IContributionItem[]::new);
     }
 
@@ -62,7 +70,8 @@ public final class ToolsMenu extends CompoundContributionItem {
     private static void create(Studio studio, ProjectFiles files) throws ProblemException {
         Optional<String> name = studio.messages().askName("New Tool", "Snap to cells", text -> Optional.empty());
         if (name.isPresent()) {
-            AssetPath path = AssetPath.named("tools", name.get(), "lua").firstFree(each -> Files.exists(files.fileOf(each)));
+            AssetPath path =
+                    AssetPath.named("tools", name.get(), "lua").firstFree(each -> Files.exists(files.fileOf(each)));
             AtomicFiles.create(files.fileOf(path), out -> out.write(STARTER.getBytes(StandardCharsets.UTF_8)));
             studio.editors().open(path);
         }
@@ -72,14 +81,19 @@ public final class ToolsMenu extends CompoundContributionItem {
         OpenProject project = session.project();
         Play.saveScripts(studio);
         Messages messages = studio.messages();
-        SceneScript script = new SceneScript(project.assets(), session.resource().path(), messages::log, messages::log);
-        BusyIndicator.showWhile(Display.getCurrent(), () -> project.history().edit(tool.stem(), () -> {
-            try {
-                boolean done = script.edit(project.files().fileOf(tool), session.selection(), SceneScript.SECONDS);
-                messages.say(done ? "Ran " + tool : tool + " failed, and changed nothing. The Console says why.");
-            } catch (ProblemException e) {
-                messages.log(messages.describe(e.problem()));
-            }
-        }));
+        SceneScript script =
+                new SceneScript(project.assets(), session.resource().path(), messages::log, messages::log);
+        BusyIndicator.showWhile(
+                Display.getCurrent(),
+                () -> project.history().edit(tool.stem(), () -> {
+                    try {
+                        boolean done =
+                                script.edit(project.files().fileOf(tool), session.selection(), SceneScript.SECONDS);
+                        messages.say(
+                                done ? "Ran " + tool : tool + " failed, and changed nothing. The Console says why.");
+                    } catch (ProblemException e) {
+                        messages.log(messages.describe(e.problem()));
+                    }
+                }));
     }
 }

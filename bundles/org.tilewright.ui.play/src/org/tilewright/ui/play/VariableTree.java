@@ -1,20 +1,20 @@
 package org.tilewright.ui.play;
 
-import org.eclipse.jface.viewers.ColumnWeightData;
-import org.eclipse.swt.widgets.Composite;
-import org.tilewright.runtime.lua.Debugger;
 import java.util.HashSet;
-import org.tilewright.ui.widgets.Icons;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.eclipse.swt.SWT;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.eclipse.jface.layout.TreeColumnLayout;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Tree;
 import org.eclipse.swt.widgets.TreeColumn;
-import org.eclipse.jface.layout.TreeColumnLayout;
 import org.eclipse.swt.widgets.TreeItem;
+import org.tilewright.runtime.lua.Debugger;
+import org.tilewright.ui.widgets.Icons;
 
 /** One call's variables, fetched as they are opened. What was open stays open from one stop to the next. */
 final class VariableTree {
@@ -97,6 +97,8 @@ final class VariableTree {
     }
 
     private static List<String> pathOf(TreeItem item) {
-        return Stream.iterate(item, Objects::nonNull, TreeItem::getParentItem).map(TreeItem::getText).toList();
+        return Stream.iterate(item, Objects::nonNull, TreeItem::getParentItem)
+                .map(TreeItem::getText)
+                .toList();
     }
 }

@@ -46,7 +46,7 @@ public final class SceneEditor extends ProjectEditor {
                         "move?")
                 .group("turnLeft", "turnRight", "mirrorX", "mirrorY")
                 .group("grid?", "collision?", "snap?", "animate?", "frameSelection")
-.group("play", "pause?", "stepFrame", "stop");
+                .group("play", "pause?", "stepFrame", "stop");
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(bar.control());
         ScenePanel made = new ScenePanel(area, studio, session);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(made.control());

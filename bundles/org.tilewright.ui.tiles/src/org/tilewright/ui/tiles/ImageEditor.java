@@ -11,6 +11,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.tilewright.assets.CollisionColors;
 import org.tilewright.assets.Cuts;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.assets.Pixels;
@@ -34,7 +35,6 @@ import org.tilewright.ui.form.Row;
 import org.tilewright.ui.form.Rows;
 import org.tilewright.ui.form.Tool;
 import org.tilewright.ui.form.Words;
-import org.tilewright.assets.CollisionColors;
 
 /** Sets how an image is cut: its grid, or frames drawn by hand. The image itself is never written. */
 public final class ImageEditor extends ProjectEditor {

@@ -8,6 +8,7 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
+import org.tilewright.assets.CollisionColors;
 import org.tilewright.fixtures.TestProject;
 import org.tilewright.fixtures.TileSheet;
 import org.tilewright.model.CollisionRole;
@@ -15,7 +16,6 @@ import org.tilewright.model.Tile;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellProperty;
 import org.tilewright.model.tree.Sheets;
-import org.tilewright.assets.CollisionColors;
 
 class TilesetTest extends InProject {
     private static Tile settings(int tile) {

@@ -3,6 +3,7 @@ package org.tilewright.ui.scene.canvas;
 import java.util.List;
 import java.util.Optional;
 import org.tilewright.assets.Assets;
+import org.tilewright.assets.CollisionColors;
 import org.tilewright.editing.SceneSession;
 import org.tilewright.editing.paint.Preview;
 import org.tilewright.model.Tilemap;
@@ -14,7 +15,6 @@ import org.tilewright.model.tree.Placement;
 import org.tilewright.model.values.Rgba;
 import org.tilewright.render.Projection;
 import org.tilewright.tiles.collision.Chain;
-import org.tilewright.assets.CollisionColors;
 
 /** Draws the shapes that physics gets from the scene's layers, and from the active one even if it is not collidable. */
 record ColliderGuides(Pen pen, SceneSession session, Preview preview) {

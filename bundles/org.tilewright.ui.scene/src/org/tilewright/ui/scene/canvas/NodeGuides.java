@@ -4,6 +4,7 @@ import java.util.List;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
+import org.tilewright.assets.CollisionColors;
 import org.tilewright.assets.NodeShapes;
 import org.tilewright.editing.SceneSession;
 import org.tilewright.editing.nodes.BodyShapes;
@@ -19,7 +20,6 @@ import org.tilewright.model.grid.Box;
 import org.tilewright.model.tree.Placement;
 import org.tilewright.model.values.Rgba;
 import org.tilewright.render.Projection;
-import org.tilewright.assets.CollisionColors;
 
 /** Draws the nodes that have no art, and the selection with its handles. */
 record NodeGuides(Pen pen, SceneSession session) {

@@ -1,12 +1,8 @@
 package org.tilewright.ui.scene.canvas;
 
-import java.util.function.BiConsumer;
-import org.tilewright.model.Camera;
-import org.tilewright.assets.Cameras;
-import org.tilewright.model.cells.CellRect;
-
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
@@ -14,11 +10,14 @@ import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.joml.Vector2dc;
+import org.tilewright.assets.Cameras;
 import org.tilewright.assets.Pixels;
 import org.tilewright.editing.SceneSession;
 import org.tilewright.editing.nodes.Handles;
 import org.tilewright.editing.paint.Preview;
+import org.tilewright.model.Camera;
 import org.tilewright.model.Component;
+import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.DamagedCellsException;
 import org.tilewright.model.grid.Box;
 import org.tilewright.model.values.Rgba;
@@ -110,12 +109,12 @@ public final class ScenePanel implements ScenePart {
     }
 
     @Override
-public Vector2dc pointer() {
-Point at = area.toControl(area.getDisplay().getCursorLocation());
-return area.getClientArea().contains(at) ? toWorld(at.x, at.y) : centre();
-}
+    public Vector2dc pointer() {
+        Point at = area.toControl(area.getDisplay().getCursorLocation());
+        return area.getClientArea().contains(at) ? toWorld(at.x, at.y) : centre();
+    }
 
-public ViewCamera camera() {
+    public ViewCamera camera() {
         return camera;
     }
 
@@ -236,29 +235,33 @@ public ViewCamera camera() {
 
     /** A picture of an area of the world, without guides. It has its own caches, so the editor's stay warm. */
     public Optional<Pixels> picture(Box world, int width, int height) {
-return picture(width, height, (renderer, target) -> {
-Viewport viewport = target.showing(world);
-renderer.begin(viewport, ground());
-renderer.draw(session.scene().getRoot(), viewport, DrawOptions.PLAIN);
-});
-}
+        return picture(width, height, (renderer, target) -> {
+            Viewport viewport = target.showing(world);
+            renderer.begin(viewport, ground());
+            renderer.draw(session.scene().getRoot(), viewport, DrawOptions.PLAIN);
+        });
+    }
 
-/** What a camera of the scene would show in the game. */
-public Optional<Pixels> picture(Camera through) {
-CellRect size = Cameras.pictureOf(through, session.project().assets());
-return picture(size.width(), size.height(), (renderer, target) -> renderer.drawThrough(through, target, DrawOptions.PLAIN));
-}
+    /** What a camera of the scene would show in the game. */
+    public Optional<Pixels> picture(Camera through) {
+        CellRect size = Cameras.pictureOf(through, session.project().assets());
+        return picture(
+                size.width(),
+                size.height(),
+                (renderer, target) -> renderer.drawThrough(through, target, DrawOptions.PLAIN));
+    }
 
-private Optional<Pixels> picture(int width, int height, BiConsumer<SceneRenderer, Offscreen> draw) {
-return surface.map(gl -> {
-overview = overview.or(() -> Optional.of(gl.newRenderer(session.project().assets())));
-SceneRenderer renderer = overview.get();
-gl.makeCurrent();
-try (Offscreen target = new Offscreen(width, height)) {
-reportingDamage(() -> draw.accept(renderer, target));
-renderer.end();
-return target.read();
-}
-});
-}
+    private Optional<Pixels> picture(int width, int height, BiConsumer<SceneRenderer, Offscreen> draw) {
+        return surface.map(gl -> {
+            overview = overview.or(
+                    () -> Optional.of(gl.newRenderer(session.project().assets())));
+            SceneRenderer renderer = overview.get();
+            gl.makeCurrent();
+            try (Offscreen target = new Offscreen(width, height)) {
+                reportingDamage(() -> draw.accept(renderer, target));
+                renderer.end();
+                return target.read();
+            }
+        });
+    }
 }

@@ -1,23 +1,23 @@
 package org.tilewright.ui.scene.sections;
 
-import org.tilewright.model.Camera;
-import org.tilewright.model.Component;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
-import org.tilewright.ui.widgets.Images;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
+import org.eclipse.swt.widgets.Composite;
+import org.tilewright.model.Camera;
+import org.tilewright.model.Component;
+import org.tilewright.ui.Studio;
 import org.tilewright.ui.form.Row;
 import org.tilewright.ui.form.Rows;
-import org.eclipse.swt.SWT;
-import org.tilewright.ui.scene.canvas.ScenePanel;
 import org.tilewright.ui.form.Section;
-import org.tilewright.ui.Studio;
+import org.tilewright.ui.scene.canvas.ScenePanel;
+import org.tilewright.ui.widgets.Images;
 
-import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.widgets.Canvas;
 /** A camera, with a picture of what it shows. */
 public final class CameraSection implements Section {
     private static final int HEIGHT = 126;
@@ -44,10 +44,12 @@ public final class CameraSection implements Section {
             if (canvas.getData() instanceof Image image) {
                 Rectangle size = image.getBounds();
                 double scale = Math.min((double) HEIGHT / size.height, (double) canvas.getSize().x / size.width);
-                event.gc.drawImage(image, 0, 0, size.width, size.height, 0, 0, (int) (size.width * scale), (int) (size.height * scale));
+                event.gc.drawImage(image, 0, 0, size.width, size.height, 0, 0, (int) (size.width * scale), (int)
+                        (size.height * scale));
             }
         });
-        Runnable draw = () -> studio.scene().filter(front -> !canvas.isDisposed() && camera.eResource() != null)
+        Runnable draw = () -> studio.scene()
+                .filter(front -> !canvas.isDisposed() && camera.eResource() != null)
                 .flatMap(front -> ((ScenePanel) front).picture(camera))
                 .ifPresent(pixels -> {
                     release.run();

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EAttribute;
 import org.joml.Vector2dc;
+import org.tilewright.assets.CollisionColors;
 import org.tilewright.editing.tilesets.OutlineEditor;
 import org.tilewright.editing.tilesets.Ramp;
 import org.tilewright.editing.tilesets.TileSelection;
@@ -21,7 +22,6 @@ import org.tilewright.ui.form.Tool;
 import org.tilewright.ui.tiles.OutlineCanvas;
 import org.tilewright.ui.tiles.palette.SheetTabs;
 import org.tilewright.ui.tiles.palette.Subject;
-import org.tilewright.assets.CollisionColors;
 
 /** The selected tiles' shapes: what they collide with, what blocks light, and what can be walked on. */
 final class CollisionPage implements Pages.Page {

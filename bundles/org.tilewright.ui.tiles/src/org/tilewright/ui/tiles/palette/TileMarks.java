@@ -11,6 +11,7 @@ import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
 import org.joml.Vector2dc;
 import org.tilewright.assets.Assets;
+import org.tilewright.assets.CollisionColors;
 import org.tilewright.assets.Pixels;
 import org.tilewright.assets.SheetArt;
 import org.tilewright.model.CollisionRole;
@@ -22,7 +23,6 @@ import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.tree.Sheets;
 import org.tilewright.tiles.terrain.TerrainSet;
 import org.tilewright.tiles.terrain.TileRef;
-import org.tilewright.assets.CollisionColors;
 
 /** Draws what is known of each tile of one sheet over its art: its collider, its neighbourhood and whether it moves. */
 public final class TileMarks {
