@@ -1,0 +1,4 @@
+package org.tilewright.lua.syntax;
+
+/** A syntax error. */
+public record Fault(Span span, String message) {}

@@ -1,0 +1,279 @@
+package org.tilewright.lua.types;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
+import org.tilewright.lua.api.ApiEntry;
+import org.tilewright.lua.syntax.Chunk;
+import org.tilewright.lua.syntax.Expr;
+import org.tilewright.lua.syntax.Write;
+
+/**
+ * Works out types on demand, for one question about one script, and remembers them until it is dropped. A variable
+ * may be anything that is ever assigned to it. One thread owns it.
+ */
+public final class Inference {
+    /** A longer chain of dependencies than this ends in {@link Type#ANY}, so that the stack holds. */
+    private static final int DEEPEST = 60;
+    /** How many of a name's assignments are looked at. */
+    static final int MOST_WRITES = 12;
+
+    private final Scripts scripts;
+    private final Chunk home;
+    private final Members members = new Members(this);
+    private final Classes classes = new Classes(this);
+    private final Calls calls = new Calls(this);
+    private final Map<Chunk, @Nullable Type[]> known = new HashMap<>();
+    private final Map<Write, Notes> notes = new IdentityHashMap<>();
+    private final Map<String, List<Chunk>> sharers = new HashMap<>();
+    private int depth;
+
+    public Inference(Scripts scripts, Chunk home) {
+        this.scripts = scripts;
+        this.home = home;
+    }
+
+    public Chunk home() {
+        return home;
+    }
+
+    public Library library() {
+        return scripts.library();
+    }
+
+    public Members members() {
+        return members;
+    }
+
+    public Calls calls() {
+        return calls;
+    }
+
+    Scripts scripts() {
+        return scripts;
+    }
+
+    Classes classes() {
+        return classes;
+    }
+
+    /** The names of the project's classes and aliases. */
+    public List<String> definedTypes() {
+        return classes.all().flatMap(each -> each.keySet().stream()).distinct().toList();
+    }
+
+    List<Chunk> sharing(String path) {
+        return sharers.computeIfAbsent(
+                path,
+                key -> Stream.concat(
+                                Stream.of(home),
+                                scripts.mentioning(path).stream()
+                                        .filter(chunk -> !chunk.path().equals(home.path())))
+                        .toList());
+    }
+
+    public Notes notes(Write write) {
+        return notes.computeIfAbsent(write, Notes::of);
+    }
+
+    public Type of(Expr expr) {
+        @Nullable
+        Type[] types = known.computeIfAbsent(expr.chunk, chunk -> new @Nullable Type[chunk.expressionCount()]);
+        Type type = types[expr.id];
+        if (type == null) {
+            // This is what a type that depends on itself finds.
+            types[expr.id] = Type.ANY;
+            type = guarded(() -> infer(expr));
+            types[expr.id] = type;
+        }
+        return type;
+    }
+
+    Type guarded(Supplier<Type> work) {
+        if (depth >= DEEPEST) {
+            return Type.ANY;
+        }
+        depth++;
+        Type type = work.get();
+        depth--;
+        return type;
+    }
+
+    private Type infer(Expr expr) {
+        return switch (expr) {
+            case Expr.Literal literal ->
+                switch (literal.kind) {
+                    case NUMBER -> Type.NUMBER;
+                    case STRING -> Type.STRING;
+                    case TRUE, FALSE -> Type.BOOLEAN;
+                    case NIL -> Type.NIL;
+                    default -> Type.ANY;
+                };
+            case Expr.Name name ->
+                name.local()
+                        .filter(local -> local.declaration != name)
+                        .map(local -> of(local.declaration))
+                        .orElseGet(() -> ofSymbol(name));
+            case Expr.Member member -> symbol(member).map(this::of).orElseGet(() -> valuesOf(of(member.object)));
+            case Expr.Index index -> symbol(index).map(this::of).orElseGet(() -> members.items(of(index.object)));
+            case Expr.Field field -> of(field.value);
+            case Expr.Call call -> calls.result(call, 0);
+            case Expr.Function function -> new Type.Closure(function);
+            case Expr.Table table -> new Type.Table(table, false);
+            case Expr.Operation operation -> operate(operation);
+        };
+    }
+
+    private static Type valuesOf(Type table) {
+        return Type.of(
+                table.options(Type.Mapping.class).map(Type.Mapping::value).toList());
+    }
+
+    private Type ofSymbol(Expr.Name name) {
+        return symbol(name).map(this::of).orElse(Type.ANY);
+    }
+
+    private Type operate(Expr.Operation it) {
+        return switch (it.operator) {
+            case OPEN -> of(it.left);
+            case AND -> of(it.right);
+            case OR -> of(it.left).withoutNil().or(of(it.right));
+            case CONCAT -> Type.STRING;
+            case LENGTH -> Type.INTEGER;
+            case PLUS, MINUS, TIMES, DIVIDE, MODULO, POWER ->
+                arithmetic(of(it.left).or(of(it.right)));
+            default -> Type.BOOLEAN;
+        };
+    }
+
+    /** Arithmetic on a vector or on a script's own object gives another. */
+    private Type arithmetic(Type operands) {
+        for (Type option : operands.options()) {
+            if (option instanceof Type.Table
+                    || option instanceof Type.Named named && library().isType(named.name())) {
+                return option.or(operands.mayBe(Type.ANY) || option instanceof Type.Table ? Type.ANY : option);
+            }
+        }
+        return operands.mayBe(Type.ANY) ? Type.NUMBER.or(Type.ANY) : Type.NUMBER;
+    }
+
+    /** What a name, a member or a constructor's key stands for. */
+    public Optional<Symbol> symbol(Expr expr) {
+        return switch (expr) {
+            case Expr.Name name -> name.local().map(Symbol::of).or(() -> global(name.chunk, name.name()));
+            case Expr.Member member -> members.find(of(member.object), member.name());
+            case Expr.Index index when !index.name().isEmpty() -> members.find(of(index.object), index.name());
+            case Expr.Field field -> members.find(calls.expected(field.table).or(of(field.table)), field.name());
+            default -> Optional.empty();
+        };
+    }
+
+    /** Each script has globals of its own, which hide the API's. */
+    public Optional<Symbol> global(Chunk chunk, String name) {
+        List<Write> writes = chunk.globalWrites.getOrDefault(name, List.of());
+        if (!writes.isEmpty()) {
+            return Optional.of(new Symbol(
+                    name,
+                    writes,
+                    Optional.ofNullable(library().membersOf(ApiEntry.CALLBACKS).get(name))));
+        }
+        Optional<Declared> declared =
+                Optional.ofNullable(library().membersOf(ApiEntry.GLOBALS).get(name));
+        if (name.equals("params")) {
+            Type type = global(chunk, "defaults")
+                    .filter(it -> !it.writes().isEmpty())
+                    .map(this::of)
+                    .orElse(Type.ANY);
+            return Optional.of(Symbol.of(new Declared(
+                    name,
+                    type,
+                    false,
+                    "This node's values for the script's `defaults`.",
+                    declared.flatMap(Declared::entry),
+                    Optional.empty())));
+        }
+        if (name.equals("_G")) {
+            return declared.map(it -> Symbol.of(
+                    new Declared(name, new Type.Shared(name), false, it.description(), it.entry(), it.site())));
+        }
+        return declared.map(Symbol::of).or(() -> members.find(new Type.Shared("_G"), name));
+    }
+
+    public Type of(Symbol symbol) {
+        if (symbol.declared().isPresent()
+                && (symbol.writes().isEmpty()
+                        || symbol.entry()
+                                .filter(it -> it.owner().equals(ApiEntry.CALLBACKS))
+                                .isEmpty())) {
+            return symbol.declared().get().type();
+        }
+        List<Write> writes = symbol.writes();
+        List<Type> found = new ArrayList<>();
+        for (int i = 0; i < writes.size() && i < MOST_WRITES; i++) {
+            Optional<Type> stated = stated(writes.get(i));
+            if (stated.isPresent()) {
+                return stated.get();
+            }
+            found.add(of(writes.get(i)));
+        }
+        if (writes.size() > MOST_WRITES) {
+            found.add(Type.ANY);
+        }
+        return Type.of(found);
+    }
+
+    /** The type that a comment gives to what is written. */
+    Optional<Type> stated(Write write) {
+        return switch (write.origin()) {
+            case Write.Listed listed ->
+                notes(write).types.stream().skip(listed.index()).findFirst();
+            case Write.Passed passed ->
+                passed.function()
+                        .stored()
+                        .map(stored ->
+                                notes(stored).parameters.get(write.target().name()))
+                        .map(Declared::type);
+            default -> Optional.empty();
+        };
+    }
+
+    Type of(Write write) {
+        return switch (write.origin()) {
+            case Write.Listed listed -> {
+                Type value = nth(listed.values(), listed.index());
+                yield write.target() instanceof Expr.Name
+                                && notes(write).declaredClass().isPresent()
+                        ? new Type.Table(write.target(), false).or(value)
+                        : value;
+            }
+            case Write.Looped looped -> calls.loopVariable(looped);
+            case Write.Counted counted -> Type.NUMBER;
+            case Write.Passed passed -> calls.parameter(passed.function(), passed.index());
+        };
+    }
+
+    /** One of the values that a list of expressions gives. */
+    Type nth(List<Expr> values, int index) {
+        if (index < values.size()) {
+            return of(values.get(index));
+        }
+        if (values.isEmpty() || !values.getLast().isMultiple()) {
+            return Type.NIL;
+        }
+        return values.getLast() instanceof Expr.Call call
+                ? guarded(() -> calls.result(call, index - values.size() + 1))
+                : Type.ANY;
+    }
+
+    static Type instanceOf(Type type) {
+        return Type.of(type.options().stream()
+                .map(option -> option instanceof Type.Table table ? new Type.Table(table.origin(), true) : option)
+                .toList());
+    }
+}

@@ -1,0 +1,102 @@
+package org.tilewright.lua.types;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.tilewright.lua.syntax.Expr;
+
+/** What is known of a value. {@link #ANY} among a union's options means that it may be something else too. */
+public sealed interface Type {
+    Type ANY = new Named("any");
+    Type NIL = new Named("nil");
+    Type NUMBER = new Named("number");
+    Type INTEGER = new Named("integer");
+    Type STRING = new Named("string");
+    Type BOOLEAN = new Named("boolean");
+    Type TILE = new Named("TileNumber");
+    /** Past this many options, a union stops growing. */
+    int WIDEST = 24;
+
+    default List<Type> options() {
+        return this instanceof Union union ? union.all : List.of(this);
+    }
+
+    /** Its options of one kind. */
+    default <T extends Type> Stream<T> options(Class<T> kind) {
+        return options().stream().filter(kind::isInstance).map(kind::cast);
+    }
+
+    default boolean mayBe(Type option) {
+        return options().contains(option);
+    }
+
+    default boolean isOptional() {
+        return mayBe(NIL) || mayBe(ANY);
+    }
+
+    default Type or(Type other) {
+        return equals(other) ? this : of(List.of(this, other));
+    }
+
+    default Type withoutNil() {
+        return mayBe(NIL)
+                ? of(options().stream().filter(option -> !option.equals(NIL)).toList())
+                : this;
+    }
+
+    /** Any of some types, or {@link #ANY} if there are none. */
+    static Type of(List<Type> types) {
+        if (types.size() == 1) {
+            return types.getFirst();
+        }
+        Set<Type> all = new LinkedHashSet<>();
+        for (Type type : types) {
+            for (Type option : type.options()) {
+                all.add(all.size() < WIDEST || option instanceof Text || all.contains(option) ? option : ANY);
+            }
+        }
+        return all.isEmpty() ? ANY : all.size() == 1 ? all.iterator().next() : new Union(List.copyOf(all));
+    }
+
+    /** One of Lua's own, one of the API's, or a class or alias from a comment. */
+    record Named(String name) implements Type {}
+
+    /** Just this string. */
+    record Text(String text) implements Type {}
+
+    /** {@code T[]} has integer keys. */
+    record Mapping(Type key, Type value) implements Type {}
+
+    /** A table whose fields are spelled out, as in <code>{x: number}</code>. */
+    record Shape(List<Parameter> fields) implements Type {}
+
+    /** Made by {@link #of}. */
+    record Union(List<Type> all) implements Type {}
+
+    /** A declared function. */
+    record Signature(List<Parameter> parameters, List<Type> results) implements Type {}
+
+    /** A name with a type. */
+    record Parameter(String name, Type type) {
+        public boolean isRest() {
+            return name.equals("...");
+        }
+    }
+
+    /** A function of a script. */
+    record Closure(Expr.Function function) implements Type {}
+
+    /**
+     * A table of a script, known by its constructor or by the name that a class comment is on.
+     *
+     * @param instance whether it is rather something made from that table, as {@code self} is
+     */
+    record Table(Expr origin, boolean instance) implements Type {}
+
+    /** One of the API's tables of functions, such as {@code math}. */
+    record Module(String name) implements Type {}
+
+    /** A table that the API gives all scripts to fill, such as {@code game.state}. */
+    record Shared(String path) implements Type {}
+}

@@ -1,0 +1,5 @@
+/** What scripts' expressions are, as far as declarations, comments and assignments tell. */
+@NonNullByDefault
+package org.tilewright.lua.types;
+
+import org.eclipse.jdt.annotation.NonNullByDefault;
