@@ -15,6 +15,7 @@
     <module>org.tilewright.model.tests</module>
     <module>org.tilewright.tiles.tests</module>
     <module>org.tilewright.aseprite.tests</module>
+    <module>org.tilewright.lua.tests</module>
     <module>org.tilewright.assets.tests</module>
     <module>org.tilewright.render.tests</module>
     <module>org.tilewright.editing.tests</module>

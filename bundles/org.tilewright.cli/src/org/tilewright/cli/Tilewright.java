@@ -63,6 +63,7 @@ public final class Tilewright implements ToIntFunction<String[]> {
                 .addSubcommand(new ScriptCommand())
                 .addSubcommand(new PlayCommand())
                 .addSubcommand(new ExportCommand())
+                .addSubcommand(new CompleteCommand())
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(parsed -> {
                     model.join();

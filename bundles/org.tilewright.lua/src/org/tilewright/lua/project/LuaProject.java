@@ -61,6 +61,11 @@ public final class LuaProject implements Scripts {
         return problems;
     }
 
+    /** Reads one file, whatever it is called. */
+    public Chunk read(AssetPath path) throws ProblemException {
+        return edit(path, ScriptFile.read(path, files.fileOf(path)).text);
+    }
+
     public void setNames(Collection<ProjectName> all) {
         names = all.stream().collect(Collectors.groupingBy(ProjectName::kind));
     }

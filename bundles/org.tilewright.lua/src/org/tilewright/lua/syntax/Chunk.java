@@ -34,8 +34,6 @@ public final class Chunk {
     public final List<Expr.Function> functions = new ArrayList<>();
     /** Each block and constructor, from its first token to the start of the one that closes it. */
     public final List<Span> blocks = new ArrayList<>();
-    /** The first token of each block that is never closed. */
-    public final List<Span> unclosed = new ArrayList<>();
 
     public final Tokens tokens;
     public final Expr.Function main;

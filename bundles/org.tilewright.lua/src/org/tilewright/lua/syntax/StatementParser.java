@@ -100,7 +100,7 @@ final class StatementParser {
             return true;
         }
         int culprit = culprit(opener);
-        chunk.unclosed.add(in.tokens.span(culprit));
+
         in.complain(
                 culprit,
                 "This " + in.quoted(culprit) + " has no '" + (in.tokens.kind(culprit) == Token.REPEAT ? "until" : "end")

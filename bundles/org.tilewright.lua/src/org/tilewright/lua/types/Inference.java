@@ -12,6 +12,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.tilewright.lua.api.ApiEntry;
 import org.tilewright.lua.syntax.Chunk;
 import org.tilewright.lua.syntax.Expr;
+import org.tilewright.lua.syntax.Local;
 import org.tilewright.lua.syntax.Write;
 
 /**
@@ -80,6 +81,17 @@ public final class Inference {
 
     public Notes notes(Write write) {
         return notes.computeIfAbsent(write, Notes::of);
+    }
+
+    /** Where {@code ---@param} names a parameter. */
+    public Optional<Site> noteOn(Local local) {
+        return local.writes.getFirst().origin() instanceof Write.Passed passed
+                ? noteOn(passed, local.name()).flatMap(Declared::site)
+                : Optional.empty();
+    }
+
+    private Optional<Declared> noteOn(Write.Passed passed, String name) {
+        return passed.function().stored().map(stored -> notes(stored).parameters.get(name));
     }
 
     public Type of(Expr expr) {
@@ -233,12 +245,7 @@ public final class Inference {
         return switch (write.origin()) {
             case Write.Listed listed ->
                 notes(write).types.stream().skip(listed.index()).findFirst();
-            case Write.Passed passed ->
-                passed.function()
-                        .stored()
-                        .map(stored ->
-                                notes(stored).parameters.get(write.target().name()))
-                        .map(Declared::type);
+            case Write.Passed passed -> noteOn(passed, write.target().name()).map(Declared::type);
             default -> Optional.empty();
         };
     }

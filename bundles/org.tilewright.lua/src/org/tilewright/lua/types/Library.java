@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tilewright.lua.api.ApiEntry;
 import org.tilewright.lua.api.Apis;
@@ -21,6 +22,9 @@ public final class Library {
 
     private final List<ApiEntry> engine;
     private final List<ApiEntry> standard = Apis.standard();
+    private final Set<String> standardGlobals = standard.stream()
+            .map(entry -> entry.owner().equals(ApiEntry.GLOBALS) ? entry.name() : entry.owner())
+            .collect(Collectors.toSet());
     private final Map<String, Map<String, Declared>> owners = new LinkedHashMap<>();
     private final Set<String> modules = new LinkedHashSet<>();
     private final Map<String, Type> receivers = new HashMap<>();
@@ -67,6 +71,15 @@ public final class Library {
 
     public List<ApiEntry> standard() {
         return standard;
+    }
+
+    /** Whether a global is one of Lua's own functions or modules. */
+    public boolean isStandard(String global) {
+        return standardGlobals.contains(global);
+    }
+
+    public boolean isEngine(ApiEntry entry) {
+        return !isStandard(entry.owner().equals(ApiEntry.GLOBALS) ? entry.name() : entry.owner());
     }
 
     /** By name. An unknown owner has none. */

@@ -65,8 +65,8 @@ public final class Notes {
     }
 
     /** The type that {@code ---@type} gives. */
-    public Optional<Type> type() {
-        return types.stream().findFirst();
+    public Optional<String> typeText() {
+        return types.stream().findFirst().map(TypeText::declared);
     }
 
     /** What {@code ---@param} says of a parameter beside its type. */

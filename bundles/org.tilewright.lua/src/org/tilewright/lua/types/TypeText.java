@@ -17,6 +17,39 @@ public final class TypeText {
         this.types = types;
     }
 
+    /** A type from a signature or a comment, in full, in the spelling that LuaLS reads too. */
+    public static String declared(Type type) {
+        return switch (type) {
+            case Type.Named named -> named.name();
+            case Type.Text it -> "'" + it.text() + "'";
+            case Type.Mapping it when it.key().equals(Type.INTEGER) -> grouped(it.value()) + "[]";
+            case Type.Mapping it -> "table<" + declared(it.key()) + ", " + declared(it.value()) + ">";
+            case Type.Shape shape -> "{ " + declared(shape.fields()) + " }";
+            case Type.Signature it ->
+                "fun(" + declared(it.parameters()) + ")"
+                        + (it.results().isEmpty()
+                                ? ""
+                                : it.results().stream()
+                                        .map(TypeText::declared)
+                                        .collect(Collectors.joining(", ", ": ", "")));
+            case Type.Union it when it.mayBe(Type.NIL) -> grouped(it.withoutNil()) + "?";
+            case Type.Union it -> it.all().stream().map(TypeText::grouped).collect(Collectors.joining("|"));
+            default -> "table";
+        };
+    }
+
+    private static String declared(List<Type.Parameter> parameters) {
+        return parameters.stream()
+                .map(it -> it.name() + ": " + declared(it.type()))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static String grouped(Type type) {
+        return type instanceof Type.Union || type instanceof Type.Signature
+                ? "(" + declared(type) + ")"
+                : declared(type);
+    }
+
     public String of(Type type) {
         if (depth >= DEEPEST
                 && !(type instanceof Type.Named || type instanceof Type.Text || type instanceof Type.Union)) {
@@ -27,18 +60,10 @@ public final class TypeText {
         }
         depth++;
         String text = switch (type) {
-            case Type.Named named -> named.name();
-            case Type.Text it -> "'" + it.text() + "'";
-            case Type.Mapping it ->
-                it.key().equals(Type.INTEGER)
-                        ? list(it.value())
-                        : "table<" + of(it.key()) + ", " + of(it.value()) + ">";
-            case Type.Shape shape -> "{ " + of(shape.fields()) + " }";
-            case Type.Signature signature -> "fun" + call(signature);
             case Type.Closure closure -> "fun" + call(types.calls().signature(closure.function()));
             case Type.Table table -> table(table);
             case Type.Module module -> "module";
-            default -> "table";
+            default -> declared(type);
         };
         depth--;
         return text;
