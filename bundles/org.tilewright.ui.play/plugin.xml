@@ -131,4 +131,8 @@
   <extension point="org.eclipse.ui.startup">
     <startup class="org.tilewright.ui.play.Startup"/>
   </extension>
+
+  <extension point="org.tilewright.ui.sections">
+    <section package="urn:tilewright:model" component="Script" class="org.tilewright.ui.play.ScriptSection"/>
+  </extension>
 </plugin>

@@ -54,7 +54,7 @@ abstract class Field {
     }
 
     void bind(Binding next) {
-        if (!next.owners().equals(binding.owners()) && next.owners().getFirst().eResource() != null) {
+        if (!next.edited().equals(binding.edited()) && next.edited().getFirst().eResource() != null) {
             leave();
         }
         binding = next;
