@@ -89,7 +89,9 @@ public final class InputLog {
     public void tick(Game game) {
         if (game.ticks() == 0 && replay) {
             game.storage.isolate(saved);
-        } else if (game.ticks() == 0) {
+        }
+        // A replay reads it at the same moment as the recording did, so that tables get the same serial numbers.
+        if (game.ticks() == 0) {
             saved = game.storage.text();
         }
         for (MatchResult event : events.getOrDefault(game.ticks(), List.of())) {

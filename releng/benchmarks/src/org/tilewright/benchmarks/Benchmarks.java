@@ -25,6 +25,8 @@ public final class Benchmarks {
         GROUPS.put("palette", PaintCases::scrollingThePalette);
         GROUPS.put("terrain", TerrainCases::retiling);
         GROUPS.put("colliders", TerrainCases::colliding);
+        GROUPS.put("game", GameCases::playing);
+        GROUPS.put("path", GameCases::pathfinding);
     }
 
     private interface Group {

@@ -8,11 +8,14 @@ import org.luaj.vm2.Lua;
 import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Prototype;
-import org.luaj.vm2.UpValue;
 
 /** Says why an instruction failed as Lua does, with the variable's name, which LuaJ leaves out. */
 @NonNullByDefault({})
-record Faults(Prototype code, int at, LuaValue[] registers) {
+record Faults(Watchdog.Frame frame, Prototype code, int at) {
+    Faults(Watchdog.Frame frame) {
+        this(frame, frame.code, frame.at);
+    }
+
     /** Empty if the fault does not lie in the operands' types. */
     Optional<String> explain() {
         int instruction = code.code[at];
@@ -22,6 +25,8 @@ record Faults(Prototype code, int at, LuaValue[] registers) {
         Predicate<LuaValue> indexable = value -> value.istable() || value.type() == LuaValue.TSTRING;
         return switch (Lua.GET_OPCODE(instruction)) {
             case Lua.OP_GETTABLE, Lua.OP_SELF -> blame("index", indexable, b);
+            case Lua.OP_GETTABUP -> upvalue(b);
+            case Lua.OP_SETTABUP -> upvalue(a);
             case Lua.OP_SETTABLE -> blame("index", LuaValue::istable, a);
             case Lua.OP_CALL, Lua.OP_TAILCALL -> blame("call", LuaValue::isfunction, a);
             case Lua.OP_ADD, Lua.OP_SUB, Lua.OP_MUL, Lua.OP_DIV, Lua.OP_MOD, Lua.OP_POW ->
@@ -38,32 +43,23 @@ record Faults(Prototype code, int at, LuaValue[] registers) {
         };
     }
 
-    /** The same for indexing an upvalue, whose value a frame does not hold. */
-    Optional<String> explain(UpValue[] upValues) {
-        int instruction = code.code[at];
-        int index = switch (Lua.GET_OPCODE(instruction)) {
-            case Lua.OP_GETTABUP -> Lua.GETARG_B(instruction);
-            case Lua.OP_SETTABUP -> Lua.GETARG_A(instruction);
-            default -> -1;
-        };
-        if (index < 0) {
-            return explain();
-        }
-        return Optional.of(upValues[index].getValue())
+    private Optional<String> upvalue(int index) {
+        return Optional.of(frame.closure.upValues[index].getValue())
                 .filter(value -> !value.istable() && value.getmetatable() == null)
                 .map(value -> "attempt to index upvalue '" + code.upvalues[index].name + "' (a " + value.typename()
                         + " value)");
     }
 
-    /** The name of the function that this instruction calls. */
-    Optional<String> callee() {
-        return Lua.GET_OPCODE(code.code[at]) != Lua.OP_CALL
+    /** The name by which this instruction calls a function, if it is that one that it calls. */
+    Optional<String> callee(LuaValue function) {
+        int register = Lua.GETARG_A(code.code[at]);
+        return Lua.GET_OPCODE(code.code[at]) != Lua.OP_CALL || frame.registers[register] != function
                 ? Optional.empty()
-                : nameOf(Lua.GETARG_A(code.code[at]), at).map(name -> name.substring(name.indexOf('\'')));
+                : nameOf(register, at).map(name -> name.substring(name.indexOf('\'')));
     }
 
     private LuaValue operand(int place) {
-        return Lua.ISK(place) ? code.k[Lua.INDEXK(place)] : registers[place];
+        return frame.operand(place);
     }
 
     private static boolean hasMetamethods(LuaValue value) {

@@ -115,7 +115,7 @@ public final class Formats {
         int gap = Math.max(0, width - sign.length() - body.length());
         String padded = flags.contains("-")
                 ? sign + body + " ".repeat(gap)
-                : flags.contains("0") ? sign + "0".repeat(gap) + body : " ".repeat(gap) + sign + body;
+                : flags.contains("0") && kind != 's' ? sign + "0".repeat(gap) + body : " ".repeat(gap) + sign + body;
         return Character.isUpperCase(kind) ? padded.toUpperCase(Locale.ROOT) : padded;
     }
 
@@ -141,7 +141,8 @@ public final class Formats {
         }
         BigDecimal exact = new BigDecimal(Math.abs(value));
         if (kind == 'f') {
-            return exact.setScale(precision, RoundingMode.HALF_EVEN).toPlainString();
+            return exact.setScale(precision, RoundingMode.HALF_EVEN).toPlainString()
+                    + (keepZeros && precision == 0 ? "." : "");
         }
         int digits = kind == 'e' ? precision + 1 : Math.max(1, precision);
         BigDecimal rounded = exact.round(new MathContext(digits, RoundingMode.HALF_EVEN));

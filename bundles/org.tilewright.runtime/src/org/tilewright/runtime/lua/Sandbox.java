@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -116,6 +117,7 @@ public final class Sandbox {
         Sandbox outerState = RUNNING.get();
         RUNNING.set(this);
         watchdog.calls.thread = Thread.currentThread();
+        watchdog.calls.top = null;
         watchdog.seconds = seconds;
         watchdog.lastTrace = "";
         watchdog.lastFault = Optional.empty();
@@ -126,6 +128,10 @@ public final class Sandbox {
         } catch (RuntimeException | Watchdog.Halt | StackOverflowError | OutOfMemoryError e) {
             // The caller of a script that ran away is not to blame for the time.
             outerDeadline += e instanceof Watchdog.Halt ? (long) (seconds * 1e9) : 0;
+            if (e instanceof VirtualMachineError && watchdog.entered != null) {
+                watchdog.calls.top = Objects.requireNonNullElse(watchdog.entered.caller, watchdog.entered);
+                watchdog.traceback(0);
+            }
             LuaValue value = valueOf(e);
             String text = value.isstring() ? Formats.text(value) : "the error is a " + value.typename();
             if (!value.isstring() || e instanceof VirtualMachineError) {

@@ -1,6 +1,7 @@
 package org.tilewright.runtime.lua;
 
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.luaj.vm2.Globals;
 import org.luaj.vm2.LuaError;
@@ -32,6 +33,17 @@ final class Strings {
         LuaValue string = globals.get("string");
         LuaString.s_metatable = SHARED;
         string.set("dump", LuaValue.NIL);
+        for (String name : List.of("len", "reverse", "sub", "byte")) {
+            LuaValue plain = string.get(name);
+            // LuaJ would spell a number at float precision, and let a large position wrap round.
+            Basics.put(
+                    string,
+                    name,
+                    in -> plain.invoke(
+                            in.type(1) == LuaValue.TNUMBER ? Formats.string(in.arg1()) : in.arg1(),
+                            position(in.arg(2)),
+                            position(in.arg(3))));
+        }
         Basics.put(string, "format", Formats::format);
         Basics.put(string, "find", in -> find(in, true, watchdog));
         Basics.put(string, "match", in -> find(in, false, watchdog));
@@ -49,6 +61,19 @@ final class Strings {
             return of(count < 1 ? "" : piece + (joint + piece).repeat((int) count - 1));
         });
         return Values.table(LuaValue.INDEX, string);
+    }
+
+    private static LuaValue position(LuaValue given) {
+        return given.type() == LuaValue.TNUMBER
+                ? LuaValue.valueOf((int) Math.clamp(given.todouble(), -1e9, 1e9))
+                : given;
+    }
+
+    /** Lua's {@code <}. */
+    static boolean isLess(LuaValue one, LuaValue other) {
+        return one instanceof LuaString first && other instanceof LuaString second
+                ? bytes(first).compareTo(bytes(second)) < 0
+                : one.lt_b(other);
     }
 
     static String bytes(LuaValue value) {

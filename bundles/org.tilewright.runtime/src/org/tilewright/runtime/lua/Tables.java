@@ -72,7 +72,7 @@ final class Tables {
     private static Varargs sort(Varargs in) {
         LuaTable list = in.checktable(1);
         BiPredicate<LuaValue, LuaValue> less = in.isnil(2)
-                ? LuaValue::lt_b
+                ? Strings::isLess
                 : (one, other) -> in.arg(2).call(one, other).toboolean();
         LuaValue[] items = range(list, 2).toArray(LuaValue[]::new);
         try {

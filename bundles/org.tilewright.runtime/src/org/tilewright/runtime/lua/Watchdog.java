@@ -5,6 +5,7 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.luaj.vm2.Globals;
 import org.luaj.vm2.Lua;
 import org.luaj.vm2.LuaClosure;
+import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Prototype;
 import org.luaj.vm2.Varargs;
@@ -32,6 +33,9 @@ final class Watchdog extends DebugLib {
     /** The last error in Lua's words, if it was an operand of the wrong type. */
     Optional<String> lastFault = Optional.empty();
 
+    /** The function that was last called, which is near the deepest when the stack has overflowed and unwound. */
+    Frame entered;
+
     private int count;
 
     Watchdog(Globals globals) {
@@ -58,6 +62,9 @@ final class Watchdog extends DebugLib {
         /** Whether that makes a table or a function. */
         private boolean making;
 
+        /** Whether that is a comparison whose answer has been turned round. */
+        private boolean inverted;
+
         Frame(LuaClosure closure, LuaValue[] registers, Frame caller) {
             this.closure = closure;
             this.code = closure.p;
@@ -65,8 +72,8 @@ final class Watchdog extends DebugLib {
             this.caller = caller;
         }
 
-        Faults faults() {
-            return new Faults(code, at, registers);
+        LuaValue operand(int place) {
+            return Lua.ISK(place) ? code.k[Lua.INDEXK(place)] : registers[place];
         }
 
         @Override
@@ -86,7 +93,8 @@ final class Watchdog extends DebugLib {
 
     @Override
     public void onCall(LuaClosure closure, Varargs arguments, LuaValue[] registers) {
-        calls.top = new Frame(closure, registers, calls.top);
+        entered = new Frame(closure, registers, calls.top);
+        calls.top = entered;
     }
 
     @Override
@@ -106,12 +114,25 @@ final class Watchdog extends DebugLib {
             frame.making = false;
             int made = Lua.GETARG_A(code[frame.at]);
             frame.registers[made] = numbered.replace(frame.registers[made], code[frame.at]);
+        } else if (frame.inverted) {
+            frame.inverted = false;
+            code[frame.at] ^= 1 << Lua.POS_A;
         }
         frame.at = at;
+        work();
         int instruction = code[at];
         switch (Lua.GET_OPCODE(instruction)) {
             case Lua.OP_NEWTABLE, Lua.OP_CLOSURE -> frame.making = true;
             case Lua.OP_CONCAT -> spellNumbers(frame.registers, Lua.GETARG_B(instruction), Lua.GETARG_C(instruction));
+            case Lua.OP_LT, Lua.OP_LE -> {
+                // LuaJ orders strings by signed bytes.
+                if (frame.operand(Lua.GETARG_B(instruction)) instanceof LuaString one
+                        && frame.operand(Lua.GETARG_C(instruction)) instanceof LuaString other
+                        && one.strcmp(other) < 0 != Strings.isLess(one, other)) {
+                    frame.inverted = true;
+                    code[at] ^= 1 << Lua.POS_A;
+                }
+            }
             case Lua.OP_TAILCALL -> {
                 // LuaJ leaves the frame before the call, so an error in a built-in function would lose its line.
                 if (!frame.registers[Lua.GETARG_A(instruction)].isclosure()) {
@@ -120,7 +141,6 @@ final class Watchdog extends DebugLib {
             }
             default -> {}
         }
-        work();
     }
 
     /** LuaJ would join a fraction at float precision. The operands are copies, so they can be replaced. */
@@ -159,14 +179,12 @@ final class Watchdog extends DebugLib {
     public String traceback(int level) {
         StringBuilder text = new StringBuilder();
         Frame frame = calls.top;
-        lastFault = frame == null
-                ? Optional.empty()
-                : frame.faults().explain(frame.closure.upValues).map(where(1)::concat);
+        lastFault =
+                frame == null ? Optional.empty() : new Faults(frame).explain().map(where(1)::concat);
         for (int i = 0; frame != null && i < MOST_LINES; i++, frame = frame.caller) {
             int start = frame.code.linedefined;
-            Optional<String> name = frame.caller == null
-                    ? Optional.empty()
-                    : frame.caller.faults().callee();
+            Optional<String> name =
+                    frame.caller == null ? Optional.empty() : new Faults(frame.caller).callee(frame.closure);
             text.append("\n\t" + frame + ": in "
                     + (start == 0
                             ? "the main chunk"
