@@ -45,6 +45,7 @@ public final class Game {
     final Assets assets;
     final Consumer<String> printed;
     final Sandbox lua = new Sandbox();
+    final Sounds sounds = new Sounds();
     final Api api;
     final Modules modules = new Modules(this);
     final Storage storage;
@@ -120,6 +121,11 @@ public final class Game {
         return settings;
     }
 
+    /** Until this is called, the game is silent. */
+    public void connect(Speakers speakers) {
+        sounds.speakers = speakers;
+    }
+
     public Input input() {
         return input;
     }
@@ -167,6 +173,7 @@ public final class Game {
         AssetPath next = nextScene;
         if (next != null) {
             nextScene = null;
+            sounds.leaveScene();
             paused = false;
             assets.document(next, Scene.class).ifPresent(found -> {
                 stage.behaviours.stopAll();

@@ -33,6 +33,7 @@ final class Stage {
     final Timers timers;
     final Behaviours behaviours;
     final Lookout lookout;
+    final Buttons buttons;
     /** Ticks that were not paused. */
     long ticks;
 
@@ -55,8 +56,9 @@ final class Stage {
         physics = new Physics(game.assets, game.settings().getIgnoredPairs());
         scripts = new Scripts(game);
         timers = new Timers(scripts);
+        lookout = new Lookout(this, game.assets);
+        buttons = new Buttons(game, this);
         behaviours = new Behaviours(game, Contributions.of("behaviours"));
-        lookout = new Lookout(this, game.settings());
         adopt(scene.getRoot(), path);
     }
 
@@ -182,6 +184,7 @@ final class Stage {
             timers.advance();
             behaviours.tick();
         }
+        buttons.advance();
         scripts.callAll("update", game.paused ? 0 : TICK);
         scripts.callAll("lateUpdate", game.paused ? 0 : TICK);
         lookout.advance();
