@@ -11221,6 +11221,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @return the meta object for data type '<em>Frame List</em>'.
 	 * @see org.tilewright.model.values.FrameList
 	 * @model instanceClass="org.tilewright.model.values.FrameList"
+	 *        annotation="http://www.eclipse.org/emf/2002/GenModel create='return &lt;%org.tilewright.model.values.FrameList%&gt;.parse(it);' convert='return it.toString();'"
 	 * @generated
 	 */
 	public EDataType getFrameList() {
@@ -11234,6 +11235,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @return the meta object for data type '<em>Points</em>'.
 	 * @see org.tilewright.model.values.Points
 	 * @model instanceClass="org.tilewright.model.values.Points"
+	 *        annotation="http://www.eclipse.org/emf/2002/GenModel create='return &lt;%org.tilewright.model.values.Points%&gt;.parse(it);' convert='return it.toString();'"
 	 * @generated
 	 */
 	public EDataType getPoints() {
@@ -11247,6 +11249,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @return the meta object for data type '<em>Node Ref</em>'.
 	 * @see org.tilewright.model.values.NodeRef
 	 * @model instanceClass="org.tilewright.model.values.NodeRef"
+	 *        annotation="http://www.eclipse.org/emf/2002/GenModel create='return &lt;%org.tilewright.model.values.NodeRef%&gt;.parse(it);' convert='return it.toString();'"
 	 * @generated
 	 */
 	public EDataType getNodeRef() {
@@ -11260,6 +11263,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @return the meta object for data type '<em>Asset Path</em>'.
 	 * @see org.tilewright.model.values.AssetPath
 	 * @model instanceClass="org.tilewright.model.values.AssetPath"
+	 *        annotation="http://www.eclipse.org/emf/2002/GenModel create='return &lt;%org.tilewright.model.values.AssetPath%&gt;.parse(it);' convert='return it.toString();'"
 	 * @generated
 	 */
 	public EDataType getAssetPath() {
@@ -11273,6 +11277,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @return the meta object for data type '<em>Rgba</em>'.
 	 * @see org.tilewright.model.values.Rgba
 	 * @model instanceClass="org.tilewright.model.values.Rgba"
+	 *        annotation="http://www.eclipse.org/emf/2002/GenModel create='return &lt;%org.tilewright.model.values.Rgba%&gt;.parse(it);' convert='return it.toString();'"
 	 * @generated
 	 */
 	public EDataType getRgba() {
@@ -11286,6 +11291,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @return the meta object for data type '<em>Cell Rect</em>'.
 	 * @see org.tilewright.model.cells.CellRect
 	 * @model instanceClass="org.tilewright.model.cells.CellRect"
+	 *        annotation="http://www.eclipse.org/emf/2002/GenModel create='return &lt;%org.tilewright.model.cells.CellRect%&gt;.parse(it);' convert='return it.toString();'"
 	 * @generated
 	 */
 	public EDataType getCellRect() {
@@ -11299,6 +11305,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @return the meta object for data type '<em>Cell Grid</em>'.
 	 * @see org.tilewright.model.cells.CellGrid
 	 * @model instanceClass="org.tilewright.model.cells.CellGrid"
+	 *        annotation="http://www.eclipse.org/emf/2002/GenModel create='return &lt;%org.tilewright.model.cells.CellText%&gt;.parse(it);' convert='return &lt;%org.tilewright.model.cells.CellText%&gt;.format(it);'"
 	 * @generated
 	 */
 	public EDataType getCellGrid() {
@@ -12490,12 +12497,2011 @@ public class ModelPackage extends EPackageImpl {
 		createResource(eNS_URI);
 
 		// Create annotations
+		// http://www.eclipse.org/emf/2002/GenModel
+		createGenModelAnnotations();
 		// form
 		createFormAnnotations();
 		// asset
 		createAssetAnnotations();
 		// range
 		createRangeAnnotations();
+	}
+
+	/**
+	 * Initializes the annotations for <b>http://www.eclipse.org/emf/2002/GenModel</b>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void createGenModelAnnotations() {
+		String source = "http://www.eclipse.org/emf/2002/GenModel";
+		addAnnotation
+		  (documentEClass,
+		   source,
+		   new String[] {
+			   "documentation", "What one file holds."
+		   });
+		addAnnotation
+		  (getDocument_Conflicts(),
+		   source,
+		   new String[] {
+			   "documentation", "What merges could not settle."
+		   });
+		addAnnotation
+		  (conflictEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Something that both sides of a merge changed. The document has our version, and this holds the other."
+		   });
+		addAnnotation
+		  (getConflict_Description(),
+		   source,
+		   new String[] {
+			   "documentation", "For people."
+		   });
+		addAnnotation
+		  (getConflict_Feature(),
+		   source,
+		   new String[] {
+			   "documentation", "The name of the attribute or the list."
+		   });
+		addAnnotation
+		  (getConflict_Item(),
+		   source,
+		   new String[] {
+			   "documentation", "The key of the one item of that list that it is about, if it is about one."
+		   });
+		addAnnotation
+		  (getConflict_Path(),
+		   source,
+		   new String[] {
+			   "documentation", "The steps to the object that has the feature: a node\'s id if it is in one, then a list\'s name and a key for each part."
+		   });
+		addAnnotation
+		  (getConflict_Theirs(),
+		   source,
+		   new String[] {
+			   "documentation", "The other side\'s values, as text or as XML. None stands for removal."
+		   });
+		addAnnotation
+		  (getConflict_Where(),
+		   source,
+		   new String[] {
+			   "documentation", "1 for each cell of a layer that it is about."
+		   });
+		addAnnotation
+		  (getConflict_Cells(),
+		   source,
+		   new String[] {
+			   "documentation", "The other side\'s cells there, in the layer\'s slots."
+		   });
+		addAnnotation
+		  (projectEClass,
+		   source,
+		   new String[] {
+			   "documentation", "The settings of a game. Its file marks the folder that asset paths start from."
+		   });
+		addAnnotation
+		  (getProject_StartScene(),
+		   source,
+		   new String[] {
+			   "documentation", "The scene that opens first, or null."
+		   });
+		addAnnotation
+		  (getProject_Title(),
+		   source,
+		   new String[] {
+			   "documentation", "Of the game\'s window. Empty uses the name."
+		   });
+		addAnnotation
+		  (getProject_Icon(),
+		   source,
+		   new String[] {
+			   "documentation", "Of the game\'s window, or null."
+		   });
+		addAnnotation
+		  (getProject_Width(),
+		   source,
+		   new String[] {
+			   "documentation", "Of the picture that the game draws, in pixels."
+		   });
+		addAnnotation
+		  (getProject_Height(),
+		   source,
+		   new String[] {
+			   "documentation", "Of the picture that the game draws, in pixels."
+		   });
+		addAnnotation
+		  (getProject_IntegerScale(),
+		   source,
+		   new String[] {
+			   "documentation", "Enlarges the picture only by whole numbers, so that its pixels are all one size."
+		   });
+		addAnnotation
+		  (getProject_Fullscreen(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether the game fills the screen."
+		   });
+		addAnnotation
+		  (getProject_Prefabs(),
+		   source,
+		   new String[] {
+			   "documentation", "What imported objects of each class become."
+		   });
+		addAnnotation
+		  (getProject_Actions(),
+		   source,
+		   new String[] {
+			   "documentation", "What scripts ask for by name. Move and Jump are there unless one of these replaces them."
+		   });
+		addAnnotation
+		  (getProject_IgnoredPairs(),
+		   source,
+		   new String[] {
+			   "documentation", "The collision matrix: every two physics layers meet but these."
+		   });
+		addAnnotation
+		  (inputActionEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A named input. Each list is of keys and buttons with spaces between them, such as Space MouseLeft."
+		   });
+		addAnnotation
+		  (getInputAction_Name(),
+		   source,
+		   new String[] {
+			   "documentation", "What scripts call it."
+		   });
+		addAnnotation
+		  (getInputAction_Buttons(),
+		   source,
+		   new String[] {
+			   "documentation", "What presses it."
+		   });
+		addAnnotation
+		  (getInputAction_Left(),
+		   source,
+		   new String[] {
+			   "documentation", "What pushes its axes left."
+		   });
+		addAnnotation
+		  (getInputAction_Right(),
+		   source,
+		   new String[] {
+			   "documentation", "What pushes its axes right."
+		   });
+		addAnnotation
+		  (getInputAction_Up(),
+		   source,
+		   new String[] {
+			   "documentation", "What pushes its axes up."
+		   });
+		addAnnotation
+		  (getInputAction_Down(),
+		   source,
+		   new String[] {
+			   "documentation", "What pushes its axes down."
+		   });
+		addAnnotation
+		  (ignoredPairEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Two physics layers that pass through each other."
+		   });
+		addAnnotation
+		  (getIgnoredPair_First(),
+		   source,
+		   new String[] {
+			   "documentation", "A physics layer."
+		   });
+		addAnnotation
+		  (getIgnoredPair_Second(),
+		   source,
+		   new String[] {
+			   "documentation", "Another, or the same."
+		   });
+		addAnnotation
+		  (classPrefabEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Makes each imported object of one class an instance of a scene."
+		   });
+		addAnnotation
+		  (getClassPrefab_ClassName(),
+		   source,
+		   new String[] {
+			   "documentation", "The class of an object, or the name of an entity, in the file that is imported."
+		   });
+		addAnnotation
+		  (getClassPrefab_Scene(),
+		   source,
+		   new String[] {
+			   "documentation", "The scene to place, or null."
+		   });
+		addAnnotation
+		  (sceneEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A tree of nodes. World y points up."
+		   });
+		addAnnotation
+		  (getScene_PixelsPerUnit(),
+		   source,
+		   new String[] {
+			   "documentation", "Pixels of art to one world unit at 100% zoom."
+		   });
+		addAnnotation
+		  (getScene_Background(),
+		   source,
+		   new String[] {
+			   "documentation", "The clear colour, or null for none."
+		   });
+		addAnnotation
+		  (getScene_Ambient(),
+		   source,
+		   new String[] {
+			   "documentation", "The light that lit materials get where no light reaches."
+		   });
+		addAnnotation
+		  (getScene_ParallaxOriginX(),
+		   source,
+		   new String[] {
+			   "documentation", "Where a camera is when nodes with parallax are at their own places."
+		   });
+		addAnnotation
+		  (getScene_ParallaxOriginY(),
+		   source,
+		   new String[] {
+			   "documentation", "The same, upwards."
+		   });
+		addAnnotation
+		  (getScene_RepeatArea(),
+		   source,
+		   new String[] {
+			   "documentation", "What repeating images cover in a rendered picture besides the tile layers\' bounds, in pixels from the root with y down."
+		   });
+		addAnnotation
+		  (nodeEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A place in a scene. Its transform, visibility, opacity and tint pass down to its children."
+		   });
+		addAnnotation
+		  (getNode_Id(),
+		   source,
+		   new String[] {
+			   "documentation", "Unique in its scene, and never changed."
+		   });
+		addAnnotation
+		  (getNode_Z(),
+		   source,
+		   new String[] {
+			   "documentation", "Depth: greater is in front."
+		   });
+		addAnnotation
+		  (getNode_Rotation(),
+		   source,
+		   new String[] {
+			   "documentation", "Degrees anticlockwise."
+		   });
+		addAnnotation
+		  (getNode_Locked(),
+		   source,
+		   new String[] {
+			   "documentation", "A locked node and its descendants cannot be picked, moved or painted on in the scene."
+		   });
+		addAnnotation
+		  (getNode_Tint(),
+		   source,
+		   new String[] {
+			   "documentation", "Multiplies the art."
+		   });
+		addAnnotation
+		  (getNode_Blend(),
+		   source,
+		   new String[] {
+			   "documentation", "How its art, and that of descendants that are normal, mixes with what is behind."
+		   });
+		addAnnotation
+		  (getNode_ParallaxX(),
+		   source,
+		   new String[] {
+			   "documentation", "How fast the node follows a camera: 1 is with the world, 0 is fixed to the screen."
+		   });
+		addAnnotation
+		  (getNode_SortByY(),
+		   source,
+		   new String[] {
+			   "documentation", "Draws its cells and descendants together, those lower on the screen in front."
+		   });
+		addAnnotation
+		  (componentEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Something that a node is or does. Plugins extend this class."
+		   });
+		addAnnotation
+		  (opaqueComponentEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A component whose plugin is not installed, kept so that it can be written back."
+		   });
+		addAnnotation
+		  (tilemapEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A layer of tiles. Cell (0, 0) has its top-left corner at the node\'s origin; rows run down."
+		   });
+		addAnnotation
+		  (getTilemap_Tileset(),
+		   source,
+		   new String[] {
+			   "documentation", "The tileset whose grid the layer follows and whose palette comes first, or null."
+		   });
+		addAnnotation
+		  (getTilemap_CellSize(),
+		   source,
+		   new String[] {
+			   "documentation", "A cell\'s width in the node\'s units."
+		   });
+		addAnnotation
+		  (getTilemap_GrowAsPainted(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether painting past the bounds widens them."
+		   });
+		addAnnotation
+		  (getTilemap_FilledBeyondBounds(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether terrains carry on past the bounds, instead of growing an edge there."
+		   });
+		addAnnotation
+		  (getTilemap_Kind(),
+		   source,
+		   new String[] {
+			   "documentation", "On a wall layer each cell is the foot of a column."
+		   });
+		addAnnotation
+		  (getTilemap_WallHeight(),
+		   source,
+		   new String[] {
+			   "documentation", "How many cells tall a column is, with its cap."
+		   });
+		addAnnotation
+		  (getTilemap_CapTexture(),
+		   source,
+		   new String[] {
+			   "documentation", "What the top of a wall is covered with. Null draws the cell\'s own tile there."
+		   });
+		addAnnotation
+		  (getTilemap_CapMask(),
+		   source,
+		   new String[] {
+			   "documentation", "The 8 by 8 mask that shapes the cap\'s texture, or null for the default."
+		   });
+		addAnnotation
+		  (getTilemap_CapOutline(),
+		   source,
+		   new String[] {
+			   "documentation", "The colour of the line around the cap\'s texture. An alpha of 0 draws none."
+		   });
+		addAnnotation
+		  (getTilemap_DrawOrder(),
+		   source,
+		   new String[] {
+			   "documentation", "Automatic sorts the columns by Y with the sprites beside the layer and in front of it. Manual draws them all at the node\'s depth."
+		   });
+		addAnnotation
+		  (getTilemap_Shadows(),
+		   source,
+		   new String[] {
+			   "documentation", "What blocks lights: tiles\' occluders and solid cells, the occluders alone, or nothing."
+		   });
+		addAnnotation
+		  (getTilemap_Collidable(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether its tiles\' shapes take part in physics."
+		   });
+		addAnnotation
+		  (getTilemap_PhysicsLayer(),
+		   source,
+		   new String[] {
+			   "documentation", "The physics layer that its colliders are on."
+		   });
+		addAnnotation
+		  (getTilemap_PhysicsMask(),
+		   source,
+		   new String[] {
+			   "documentation", "The physics layers that it meets, as the sum of 1 for layer 1, 2 for layer 2, 4 for layer 3 and so on."
+		   });
+		addAnnotation
+		  (getTilemap_Friction(),
+		   source,
+		   new String[] {
+			   "documentation", "Of tiles that have no surface of their own."
+		   });
+		addAnnotation
+		  (getTilemap_Bounce(),
+		   source,
+		   new String[] {
+			   "documentation", "Of tiles that have no surface of their own."
+		   });
+		addAnnotation
+		  (getTilemap_CollisionInset(),
+		   source,
+		   new String[] {
+			   "documentation", "Draws the exposed sides of solid tiles in, by this share of a cell."
+		   });
+		addAnnotation
+		  (getTilemap_CollisionOffsetX(),
+		   source,
+		   new String[] {
+			   "documentation", "Moves every collider to the right, in cells."
+		   });
+		addAnnotation
+		  (getTilemap_CollisionOffsetY(),
+		   source,
+		   new String[] {
+			   "documentation", "Moves every collider up, in cells."
+		   });
+		addAnnotation
+		  (getTilemap_Grid(),
+		   source,
+		   new String[] {
+			   "documentation", "Overrides the tileset\'s grid, unless null."
+		   });
+		addAnnotation
+		  (getTilemap_Slots(),
+		   source,
+		   new String[] {
+			   "documentation", "The sheets that cells draw from. A cell names one by its place here, counting from 1."
+		   });
+		addAnnotation
+		  (getTilemap_TerrainSlots(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrains that were painted. The painted grid names one by its place here, counting from 1."
+		   });
+		addAnnotation
+		  (getTilemap_Painted(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain that was painted at each cell or corner. Where it is 0, the tile\'s own terrain counts."
+		   });
+		addAnnotation
+		  (slotEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One sheet of one tileset."
+		   });
+		addAnnotation
+		  (getSlot_Sheet(),
+		   source,
+		   new String[] {
+			   "documentation", "The sheet\'s id."
+		   });
+		addAnnotation
+		  (terrainSlotEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One terrain of one tileset."
+		   });
+		addAnnotation
+		  (getTerrainSlot_Tileset(),
+		   source,
+		   new String[] {
+			   "documentation", "The file."
+		   });
+		addAnnotation
+		  (getTerrainSlot_Terrain(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain\'s id."
+		   });
+		addAnnotation
+		  (gridEClass,
+		   source,
+		   new String[] {
+			   "documentation", "How cells are laid out. Sizes are in pixels of art."
+		   });
+		addAnnotation
+		  (getGrid_RenderOrder(),
+		   source,
+		   new String[] {
+			   "documentation", "For square cells."
+		   });
+		addAnnotation
+		  (getGrid_Stagger(),
+		   source,
+		   new String[] {
+			   "documentation", "Which rows or columns of a staggered or hexagonal grid are pushed half a cell along."
+		   });
+		addAnnotation
+		  (getGrid_SideLength(),
+		   source,
+		   new String[] {
+			   "documentation", "The length of a hexagon\'s two level or upright sides."
+		   });
+		addAnnotation
+		  (getGrid_ColumnStepX(),
+		   source,
+		   new String[] {
+			   "documentation", "On a custom grid, the way from a cell to the next column."
+		   });
+		addAnnotation
+		  (getGrid_RowStepX(),
+		   source,
+		   new String[] {
+			   "documentation", "On a custom grid, the way from a cell to the next row."
+		   });
+		addAnnotation
+		  (tilesetEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Sheets of tiles that layers share."
+		   });
+		addAnnotation
+		  (getTileset_Source(),
+		   source,
+		   new String[] {
+			   "documentation", "The Aseprite file that it has a sheet for each tileset of, or null."
+		   });
+		addAnnotation
+		  (getTileset_Script(),
+		   source,
+		   new String[] {
+			   "documentation", "A Lua file whose _is_tile_bound says which terrains join, each time that it is saved. Null for none."
+		   });
+		addAnnotation
+		  (getTileset_Terrains(),
+		   source,
+		   new String[] {
+			   "documentation", "Those that are made of rules. Baked sheets and the members of Wang sets are terrains too."
+		   });
+		addAnnotation
+		  (getTileset_WangSets(),
+		   source,
+		   new String[] {
+			   "documentation", "Sets of terrains that meet each other."
+		   });
+		addAnnotation
+		  (getTileset_Properties(),
+		   source,
+		   new String[] {
+			   "documentation", "What each tile has unless it has its own of that name."
+		   });
+		addAnnotation
+		  (tilesetPartEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Something of a tileset that layers refer to."
+		   });
+		addAnnotation
+		  (getTilesetPart_Id(),
+		   source,
+		   new String[] {
+			   "documentation", "Unique in its tileset, and never changed."
+		   });
+		addAnnotation
+		  (getTilesetPart_Name(),
+		   source,
+		   new String[] {
+			   "documentation", "What lists and scripts call it."
+		   });
+		addAnnotation
+		  (sheetEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Up to 65,536 tiles. Art stands on its cell\'s bottom-left corner."
+		   });
+		addAnnotation
+		  (getSheet_OffsetX(),
+		   source,
+		   new String[] {
+			   "documentation", "Pixels to the right that the art is drawn."
+		   });
+		addAnnotation
+		  (getSheet_OffsetY(),
+		   source,
+		   new String[] {
+			   "documentation", "Pixels down that the art is drawn."
+		   });
+		addAnnotation
+		  (getSheet_RenderSize(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether art is drawn at its own size or at a cell\'s."
+		   });
+		addAnnotation
+		  (getSheet_FillMode(),
+		   source,
+		   new String[] {
+			   "documentation", "How art of another shape fills a cell."
+		   });
+		addAnnotation
+		  (getSheet_Tiles(),
+		   source,
+		   new String[] {
+			   "documentation", "Those tiles that have settings of their own."
+		   });
+		addAnnotation
+		  (getSheet_Groups(),
+		   source,
+		   new String[] {
+			   "documentation", "Named selections of its tiles."
+		   });
+		addAnnotation
+		  (gridSheetEClass,
+		   source,
+		   new String[] {
+			   "documentation", "An image cut into equal tiles. Sizes are in pixels."
+		   });
+		addAnnotation
+		  (getGridSheet_TransparentColor(),
+		   source,
+		   new String[] {
+			   "documentation", "A colour of the image that is drawn as nothing, or null."
+		   });
+		addAnnotation
+		  (getGridSheet_Numbered(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether cells name a tile by its row-major number instead of its column and row, as they must past 256 tiles on a side."
+		   });
+		addAnnotation
+		  (imageCollectionEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Tiles that each have their own image. Cells name them by number."
+		   });
+		addAnnotation
+		  (pictureEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One tile of a collection: a rectangle of an image, in pixels."
+		   });
+		addAnnotation
+		  (asepriteSheetEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One tileset of the Aseprite file that its tileset follows. Cells name its tiles by number, from 1."
+		   });
+		addAnnotation
+		  (getAsepriteSheet_Number(),
+		   source,
+		   new String[] {
+			   "documentation", "The tileset\'s id in the file."
+		   });
+		addAnnotation
+		  (getAsepriteSheet_TileWidth(),
+		   source,
+		   new String[] {
+			   "documentation", "In pixels."
+		   });
+		addAnnotation
+		  (getAsepriteSheet_TileHeight(),
+		   source,
+		   new String[] {
+			   "documentation", "In pixels."
+		   });
+		addAnnotation
+		  (getAsepriteSheet_Count(),
+		   source,
+		   new String[] {
+			   "documentation", "Without the empty tile."
+		   });
+		addAnnotation
+		  (getAsepriteSheet_Seen(),
+		   source,
+		   new String[] {
+			   "documentation", "A fingerprint of each value as it last came from the file, and its name."
+		   });
+		addAnnotation
+		  (colorSheetEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Tiles without art, which only the editor shows, in their overlay colours. Cells name them by number."
+		   });
+		addAnnotation
+		  (bakedSheetEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A terrain whose tiles are composed from other pictures. The settings at address 0 hold for all of them."
+		   });
+		addAnnotation
+		  (getBakedSheet_Color(),
+		   source,
+		   new String[] {
+			   "documentation", "Marks it in the editor."
+		   });
+		addAnnotation
+		  (getBakedSheet_JoinsEmpty(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether empty cells count as more of it."
+		   });
+		addAnnotation
+		  (getBakedSheet_Joins(),
+		   source,
+		   new String[] {
+			   "documentation", "The ids of the terrains that count as more of it. They need not return that."
+		   });
+		addAnnotation
+		  (blockSheetEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A terrain that is composed from the quarter tiles of a block."
+		   });
+		addAnnotation
+		  (getBlockSheet_Kind(),
+		   source,
+		   new String[] {
+			   "documentation", "The layout of the block: none is 1 by 1 tiles, floor 2 by 3, wall 2 by 2 and terrain 6 by 4."
+		   });
+		addAnnotation
+		  (getBlockSheet_Rate(),
+		   source,
+		   new String[] {
+			   "documentation", "Pictures a second."
+		   });
+		addAnnotation
+		  (getBlockSheet_Playback(),
+		   source,
+		   new String[] {
+			   "documentation", "How the pictures run."
+		   });
+		addAnnotation
+		  (getBlockSheet_Pictures(),
+		   source,
+		   new String[] {
+			   "documentation", "One block for each step of the animation."
+		   });
+		addAnnotation
+		  (blockPictureEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A block: an image, or one of its frames."
+		   });
+		addAnnotation
+		  (getBlockPicture_Image(),
+		   source,
+		   new String[] {
+			   "documentation", "The picture or drawing."
+		   });
+		addAnnotation
+		  (getBlockPicture_Frame(),
+		   source,
+		   new String[] {
+			   "documentation", "Which of the image\'s frames, counting from 0, or -1 for all of the image."
+		   });
+		addAnnotation
+		  (maskSheetEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A terrain whose tiles are textures cut to shape by a mask, at the size of the tileset\'s cells."
+		   });
+		addAnnotation
+		  (getMaskSheet_Mask(),
+		   source,
+		   new String[] {
+			   "documentation", "8 by 8 cells, white where the texture shows, with the 47 shapes in ascending order. Null is the default mask."
+		   });
+		addAnnotation
+		  (getMaskSheet_Outline(),
+		   source,
+		   new String[] {
+			   "documentation", "The colour of the line around the terrain. An alpha of 0 draws none."
+		   });
+		addAnnotation
+		  (getMaskSheet_Textures(),
+		   source,
+		   new String[] {
+			   "documentation", "Each cell gets one of them, by its position."
+		   });
+		addAnnotation
+		  (maskTextureEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One look of a mask terrain."
+		   });
+		addAnnotation
+		  (getMaskTexture_Image(),
+		   source,
+		   new String[] {
+			   "documentation", "Scaled to one cell."
+		   });
+		addAnnotation
+		  (getMaskTexture_Weight(),
+		   source,
+		   new String[] {
+			   "documentation", "How often it is chosen, next to the others."
+		   });
+		addAnnotation
+		  (tileEClass,
+		   source,
+		   new String[] {
+			   "documentation", "The settings of one tile of a sheet."
+		   });
+		addAnnotation
+		  (getTile_Address(),
+		   source,
+		   new String[] {
+			   "documentation", "As in a cell."
+		   });
+		addAnnotation
+		  (getTile_Name(),
+		   source,
+		   new String[] {
+			   "documentation", "What scripts call it."
+		   });
+		addAnnotation
+		  (getTile_Priority(),
+		   source,
+		   new String[] {
+			   "documentation", "Its weight when tiles are chosen at random."
+		   });
+		addAnnotation
+		  (getTile_SortOffset(),
+		   source,
+		   new String[] {
+			   "documentation", "Sorts it by Y as if it stood this many rows further down."
+		   });
+		addAnnotation
+		  (getTile_Collision(),
+		   source,
+		   new String[] {
+			   "documentation", "Full and the halves are of the cell. A rectangle and outlines lie on the art. All turn and mirror with the cell."
+		   });
+		addAnnotation
+		  (getTile_RectX(),
+		   source,
+		   new String[] {
+			   "documentation", "The rectangle\'s left side, as a share of the art\'s width."
+		   });
+		addAnnotation
+		  (getTile_RectY(),
+		   source,
+		   new String[] {
+			   "documentation", "The rectangle\'s top, as a share of the art\'s height from its top."
+		   });
+		addAnnotation
+		  (getTile_RectWidth(),
+		   source,
+		   new String[] {
+			   "documentation", "As a share of the art\'s width."
+		   });
+		addAnnotation
+		  (getTile_RectHeight(),
+		   source,
+		   new String[] {
+			   "documentation", "As a share of the art\'s height."
+		   });
+		addAnnotation
+		  (getTile_Role(),
+		   source,
+		   new String[] {
+			   "documentation", "What its shape does. One-way blocks only from the layer\'s above. An area reports what passes through."
+		   });
+		addAnnotation
+		  (getTile_OneWayAngle(),
+		   source,
+		   new String[] {
+			   "documentation", "How many degrees a contact may lean from straight up and still land."
+		   });
+		addAnnotation
+		  (getTile_AreaName(),
+		   source,
+		   new String[] {
+			   "documentation", "Areas of one name merge."
+		   });
+		addAnnotation
+		  (getTile_OwnSurface(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether it has a friction and a bounciness of its own, instead of its layer\'s."
+		   });
+		addAnnotation
+		  (getTile_Friction(),
+		   source,
+		   new String[] {
+			   "documentation", "0 is ice."
+		   });
+		addAnnotation
+		  (getTile_Bounciness(),
+		   source,
+		   new String[] {
+			   "documentation", "1 gives all the speed back."
+		   });
+		addAnnotation
+		  (getTile_CollisionScale(),
+		   source,
+		   new String[] {
+			   "documentation", "How big it blocks, drawn in or out only on the sides without a blocking neighbour."
+		   });
+		addAnnotation
+		  (getTile_SpanColumns(),
+		   source,
+		   new String[] {
+			   "documentation", "How many of its sheet\'s columns the art covers, to the right."
+		   });
+		addAnnotation
+		  (getTile_SpanRows(),
+		   source,
+		   new String[] {
+			   "documentation", "How many of its sheet\'s rows the art covers, downwards."
+		   });
+		addAnnotation
+		  (getTile_OffsetX(),
+		   source,
+		   new String[] {
+			   "documentation", "Pixels to the right that the art is drawn, besides the sheet\'s offset."
+		   });
+		addAnnotation
+		  (getTile_OffsetY(),
+		   source,
+		   new String[] {
+			   "documentation", "Pixels down that the art is drawn, besides the sheet\'s offset."
+		   });
+		addAnnotation
+		  (getTile_Rate(),
+		   source,
+		   new String[] {
+			   "documentation", "Frames a second, for those without a duration of their own."
+		   });
+		addAnnotation
+		  (getTile_Playback(),
+		   source,
+		   new String[] {
+			   "documentation", "How the frames run."
+		   });
+		addAnnotation
+		  (getTile_OverlayColor(),
+		   source,
+		   new String[] {
+			   "documentation", "What the editor shows for a tile that has no art, or null."
+		   });
+		addAnnotation
+		  (getTile_Tags(),
+		   source,
+		   new String[] {
+			   "documentation", "Words for scripts to look for."
+		   });
+		addAnnotation
+		  (getTile_Outlines(),
+		   source,
+		   new String[] {
+			   "documentation", "Collision polygons, in pixels from the art\'s top-left corner with y down."
+		   });
+		addAnnotation
+		  (getTile_Occluders(),
+		   source,
+		   new String[] {
+			   "documentation", "Polygons that block light, measured as outlines are."
+		   });
+		addAnnotation
+		  (getTile_Navigation(),
+		   source,
+		   new String[] {
+			   "documentation", "Polygons that can be walked on, measured as outlines are."
+		   });
+		addAnnotation
+		  (getTile_Frames(),
+		   source,
+		   new String[] {
+			   "documentation", "All that it shows in turn, which need not include its own art. With none it is still."
+		   });
+		addAnnotation
+		  (getTile_Properties(),
+		   source,
+		   new String[] {
+			   "documentation", "Values for scripts to read."
+		   });
+		addAnnotation
+		  (tileFrameEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One step of a tile\'s animation."
+		   });
+		addAnnotation
+		  (getTileFrame_Address(),
+		   source,
+		   new String[] {
+			   "documentation", "The tile of the same sheet whose art it shows."
+		   });
+		addAnnotation
+		  (getTileFrame_Duration(),
+		   source,
+		   new String[] {
+			   "documentation", "In milliseconds. With 0 the tile\'s rate decides."
+		   });
+		addAnnotation
+		  (tileGroupEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Some tiles of a sheet that are chosen together."
+		   });
+		addAnnotation
+		  (getTileGroup_Name(),
+		   source,
+		   new String[] {
+			   "documentation", "What the palette calls it."
+		   });
+		addAnnotation
+		  (getTileGroup_Tiles(),
+		   source,
+		   new String[] {
+			   "documentation", "Their addresses."
+		   });
+		addAnnotation
+		  (getTileGroup_Icon(),
+		   source,
+		   new String[] {
+			   "documentation", "The address of the tile that stands for it."
+		   });
+		addAnnotation
+		  (terrainEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Something that is painted, and picks its own tiles by what is around each cell."
+		   });
+		addAnnotation
+		  (getTerrain_Color(),
+		   source,
+		   new String[] {
+			   "documentation", "Marks it in the editor."
+		   });
+		addAnnotation
+		  (getTerrain_JoinsEmpty(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether empty cells count as more of it."
+		   });
+		addAnnotation
+		  (getTerrain_Joins(),
+		   source,
+		   new String[] {
+			   "documentation", "The ids of the terrains that count as more of it. They need not return that."
+		   });
+		addAnnotation
+		  (ruleTerrainEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A terrain whose tiles are listed with the neighbourhoods that they fit."
+		   });
+		addAnnotation
+		  (getRuleTerrain_Mode(),
+		   source,
+		   new String[] {
+			   "documentation", "Which neighbours it looks at."
+		   });
+		addAnnotation
+		  (getRuleTerrain_Fallback(),
+		   source,
+		   new String[] {
+			   "documentation", "What a cell gets when no rule fits: what it has, the closest rule, or the icon tile."
+		   });
+		addAnnotation
+		  (getRuleTerrain_IconSheet(),
+		   source,
+		   new String[] {
+			   "documentation", "The id of the icon tile\'s sheet. Without one the fullest rule\'s tile is the icon."
+		   });
+		addAnnotation
+		  (getRuleTerrain_IconAddress(),
+		   source,
+		   new String[] {
+			   "documentation", "The icon tile\'s address."
+		   });
+		addAnnotation
+		  (getRuleTerrain_Rules(),
+		   source,
+		   new String[] {
+			   "documentation", "A cell gets one of those that fit it, by their tiles\' priorities. One that is listed twice is twice as likely."
+		   });
+		addAnnotation
+		  (tileUseEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Names a tile of the same tileset."
+		   });
+		addAnnotation
+		  (getTileUse_Sheet(),
+		   source,
+		   new String[] {
+			   "documentation", "The sheet\'s id."
+		   });
+		addAnnotation
+		  (getTileUse_Address(),
+		   source,
+		   new String[] {
+			   "documentation", "As in a cell."
+		   });
+		addAnnotation
+		  (ruleEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A tile and a neighbourhood that it fits. The bits are 1 for north, 2 for north-east, and so on clockwise."
+		   });
+		addAnnotation
+		  (getRule_Mask(),
+		   source,
+		   new String[] {
+			   "documentation", "The neighbours that must be more of the terrain. The others must not be."
+		   });
+		addAnnotation
+		  (getRule_Ignore(),
+		   source,
+		   new String[] {
+			   "documentation", "The neighbours that do not matter."
+		   });
+		addAnnotation
+		  (wangSetEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Terrains that meet, and tiles that say which of them lies at each of their sides and corners."
+		   });
+		addAnnotation
+		  (getWangSet_Kind(),
+		   source,
+		   new String[] {
+			   "documentation", "Corners are painted at the corners of cells. Edges and mixed sets are painted by the cell."
+		   });
+		addAnnotation
+		  (getWangSet_Terrains(),
+		   source,
+		   new String[] {
+			   "documentation", "Tiles name one by its place here, counting from 1. 0 is none."
+		   });
+		addAnnotation
+		  (getWangSet_Tiles(),
+		   source,
+		   new String[] {
+			   "documentation", "A cell gets the one that fits it, or else the closest."
+		   });
+		addAnnotation
+		  (wangTerrainEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One terrain of a Wang set."
+		   });
+		addAnnotation
+		  (getWangTerrain_Probability(),
+		   source,
+		   new String[] {
+			   "documentation", "Multiplies the priority of the tiles that show it."
+		   });
+		addAnnotation
+		  (wangTileEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A tile of a Wang set."
+		   });
+		addAnnotation
+		  (getWangTile_North(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain at its top side."
+		   });
+		addAnnotation
+		  (getWangTile_NorthEast(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain at its top-right corner."
+		   });
+		addAnnotation
+		  (getWangTile_East(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain at its right side."
+		   });
+		addAnnotation
+		  (getWangTile_SouthEast(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain at its bottom-right corner."
+		   });
+		addAnnotation
+		  (getWangTile_South(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain at its bottom side."
+		   });
+		addAnnotation
+		  (getWangTile_SouthWest(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain at its bottom-left corner."
+		   });
+		addAnnotation
+		  (getWangTile_West(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain at its left side."
+		   });
+		addAnnotation
+		  (getWangTile_NorthWest(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain at its top-left corner."
+		   });
+		addAnnotation
+		  (materialEClass,
+		   source,
+		   new String[] {
+			   "documentation", "The picture that a sprite, a repeating image or a layer without a tileset draws."
+		   });
+		addAnnotation
+		  (getMaterial_Columns(),
+		   source,
+		   new String[] {
+			   "documentation", "Cuts the texture into equal cells. With 0, the image\'s own cut is used."
+		   });
+		addAnnotation
+		  (getMaterial_Smooth(),
+		   source,
+		   new String[] {
+			   "documentation", "Blends pixels when enlarged, instead of keeping them sharp."
+		   });
+		addAnnotation
+		  (getMaterial_Lit(),
+		   source,
+		   new String[] {
+			   "documentation", "Takes the scene\'s ambient colour and its lights. Otherwise the art shows as it is."
+		   });
+		addAnnotation
+		  (getMaterial_Shader(),
+		   source,
+		   new String[] {
+			   "documentation", "A GLSL fragment shader that colours the art, or null."
+		   });
+		addAnnotation
+		  (spriteEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One frame of the node\'s material."
+		   });
+		addAnnotation
+		  (getSprite_Frame(),
+		   source,
+		   new String[] {
+			   "documentation", "Counts from 0, left to right and then down."
+		   });
+		addAnnotation
+		  (getSprite_PivotX(),
+		   source,
+		   new String[] {
+			   "documentation", "The point of the frame that lies on the node: 0 is its left edge and 1 its right."
+		   });
+		addAnnotation
+		  (getSprite_PivotY(),
+		   source,
+		   new String[] {
+			   "documentation", "0 is the bottom edge and 1 the top."
+		   });
+		addAnnotation
+		  (getSprite_Playing(),
+		   source,
+		   new String[] {
+			   "documentation", "The name of the animation that plays in place of the frame, if any."
+		   });
+		addAnnotation
+		  (getSprite_Target(),
+		   source,
+		   new String[] {
+			   "documentation", "Shows the picture of the camera that has this target, in place of the material\'s frame."
+		   });
+		addAnnotation
+		  (getSprite_Tileset(),
+		   source,
+		   new String[] {
+			   "documentation", "Shows a tile of this tileset, with its animation, in place of the material\'s frame. Null for none."
+		   });
+		addAnnotation
+		  (getSprite_Sheet(),
+		   source,
+		   new String[] {
+			   "documentation", "The id of that tile\'s sheet."
+		   });
+		addAnnotation
+		  (getSprite_Tile(),
+		   source,
+		   new String[] {
+			   "documentation", "That tile\'s address."
+		   });
+		addAnnotation
+		  (animationEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A named run of frames."
+		   });
+		addAnnotation
+		  (getAnimation_Frames(),
+		   source,
+		   new String[] {
+			   "documentation", "Frame numbers and ranges, such as 0-3 5."
+		   });
+		addAnnotation
+		  (getAnimation_Rate(),
+		   source,
+		   new String[] {
+			   "documentation", "Frames a second."
+		   });
+		addAnnotation
+		  (repeatingImageEClass,
+		   source,
+		   new String[] {
+			   "documentation", "The node\'s material, with its top-left corner on the node, repeated without end."
+		   });
+		addAnnotation
+		  (labelEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Text in the node\'s tint, hanging from the node."
+		   });
+		addAnnotation
+		  (getLabel_Font(),
+		   source,
+		   new String[] {
+			   "documentation", "A TrueType or OpenType font, or a bitmap font in the BMFont text format. Null is the plain sans-serif."
+		   });
+		addAnnotation
+		  (getLabel_Size(),
+		   source,
+		   new String[] {
+			   "documentation", "In pixels of art. A bitmap font has its own."
+		   });
+		addAnnotation
+		  (cameraEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A view of the scene, centred on the node."
+		   });
+		addAnnotation
+		  (getCamera_OrthoHeight(),
+		   source,
+		   new String[] {
+			   "documentation", "The units that an orthographic view covers from top to bottom."
+		   });
+		addAnnotation
+		  (getCamera_FovY(),
+		   source,
+		   new String[] {
+			   "documentation", "A perspective view\'s height, in degrees."
+		   });
+		addAnnotation
+		  (getCamera_Active(),
+		   source,
+		   new String[] {
+			   "documentation", "The game is seen through the first active camera that has no target."
+		   });
+		addAnnotation
+		  (getCamera_PixelSnap(),
+		   source,
+		   new String[] {
+			   "documentation", "Keeps the view and the art on whole pixels of the picture, so that nothing shimmers."
+		   });
+		addAnnotation
+		  (getCamera_Follow(),
+		   source,
+		   new String[] {
+			   "documentation", "The node that it keeps in view while the game plays, or null."
+		   });
+		addAnnotation
+		  (getCamera_DeadZoneX(),
+		   source,
+		   new String[] {
+			   "documentation", "How far that node may stray left or right of the middle before the camera moves."
+		   });
+		addAnnotation
+		  (getCamera_DeadZoneY(),
+		   source,
+		   new String[] {
+			   "documentation", "The same, up or down."
+		   });
+		addAnnotation
+		  (getCamera_Smoothing(),
+		   source,
+		   new String[] {
+			   "documentation", "The seconds in which it catches up about two thirds of the way. 0 is at once."
+		   });
+		addAnnotation
+		  (getCamera_Limits(),
+		   source,
+		   new String[] {
+			   "documentation", "A tile layer or a marker that the view stays inside while it follows, or null."
+		   });
+		addAnnotation
+		  (getCamera_Target(),
+		   source,
+		   new String[] {
+			   "documentation", "A name makes it draw a picture for sprites with the same target, and not the game\'s view."
+		   });
+		addAnnotation
+		  (getCamera_Width(),
+		   source,
+		   new String[] {
+			   "documentation", "Of a target\'s picture, in pixels."
+		   });
+		addAnnotation
+		  (getCamera_Height(),
+		   source,
+		   new String[] {
+			   "documentation", "Of a target\'s picture, in pixels."
+		   });
+		addAnnotation
+		  (getCamera_Hz(),
+		   source,
+		   new String[] {
+			   "documentation", "How many times a second a target\'s picture is drawn. 0 is every frame."
+		   });
+		addAnnotation
+		  (lightEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Shines from the node on lit materials, and fades out with distance."
+		   });
+		addAnnotation
+		  (getLight_Color(),
+		   source,
+		   new String[] {
+			   "documentation", "Of the light."
+		   });
+		addAnnotation
+		  (getLight_Intensity(),
+		   source,
+		   new String[] {
+			   "documentation", "At 1, the middle shows the art as it is even in the dark."
+		   });
+		addAnnotation
+		  (getLight_Radius(),
+		   source,
+		   new String[] {
+			   "documentation", "How far it reaches, in the node\'s units."
+		   });
+		addAnnotation
+		  (getLight_Spread(),
+		   source,
+		   new String[] {
+			   "documentation", "The width of its beam in degrees, around the node\'s x axis. 360 shines all round."
+		   });
+		addAnnotation
+		  (getLight_Shadows(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether tiles\' occluders and solid cells block it."
+		   });
+		addAnnotation
+		  (screenLayerEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Draws the node and all under it over the game\'s picture, whatever the camera does. The node is the picture\'s top-left corner."
+		   });
+		addAnnotation
+		  (buttonEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Makes the art of the node and all under it clickable. The nearest script, on it or above it, hears onClick."
+		   });
+		addAnnotation
+		  (getButton_Enabled(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether it can be clicked."
+		   });
+		addAnnotation
+		  (getButton_Action(),
+		   source,
+		   new String[] {
+			   "documentation", "An input action that also clicks it, for keys and gamepads."
+		   });
+		addAnnotation
+		  (getButton_HoverTint(),
+		   source,
+		   new String[] {
+			   "documentation", "Multiplies its art while the pointer is over it."
+		   });
+		addAnnotation
+		  (getButton_PressedTint(),
+		   source,
+		   new String[] {
+			   "documentation", "Multiplies its art while it is held down."
+		   });
+		addAnnotation
+		  (scriptEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Runs a Lua file on the node while the game plays."
+		   });
+		addAnnotation
+		  (getScript_File(),
+		   source,
+		   new String[] {
+			   "documentation", "The Lua file, or null."
+		   });
+		addAnnotation
+		  (getScript_Properties(),
+		   source,
+		   new String[] {
+			   "documentation", "Values that replace the file\'s defaults in params."
+		   });
+		addAnnotation
+		  (rigidBodyEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Gives the node a shape in the physics world, in the node\'s units. On a tile layer it only makes the tiles solid."
+		   });
+		addAnnotation
+		  (getRigidBody_Type(),
+		   source,
+		   new String[] {
+			   "documentation", "What moves it."
+		   });
+		addAnnotation
+		  (getRigidBody_Shape(),
+		   source,
+		   new String[] {
+			   "documentation", "A capsule stands upright."
+		   });
+		addAnnotation
+		  (getRigidBody_Width(),
+		   source,
+		   new String[] {
+			   "documentation", "Of a box or a capsule."
+		   });
+		addAnnotation
+		  (getRigidBody_Height(),
+		   source,
+		   new String[] {
+			   "documentation", "Of a box or a capsule."
+		   });
+		addAnnotation
+		  (getRigidBody_Radius(),
+		   source,
+		   new String[] {
+			   "documentation", "Of a circle."
+		   });
+		addAnnotation
+		  (getRigidBody_OffsetX(),
+		   source,
+		   new String[] {
+			   "documentation", "Moves the shape to the right of the node."
+		   });
+		addAnnotation
+		  (getRigidBody_OffsetY(),
+		   source,
+		   new String[] {
+			   "documentation", "Moves the shape above the node."
+		   });
+		addAnnotation
+		  (getRigidBody_Friction(),
+		   source,
+		   new String[] {
+			   "documentation", "Two surfaces rub by the square root of the product of theirs."
+		   });
+		addAnnotation
+		  (getRigidBody_Bounce(),
+		   source,
+		   new String[] {
+			   "documentation", "Two surfaces bounce by the greater of theirs."
+		   });
+		addAnnotation
+		  (getRigidBody_GravityScale(),
+		   source,
+		   new String[] {
+			   "documentation", "A factor on gravity."
+		   });
+		addAnnotation
+		  (getRigidBody_Damping(),
+		   source,
+		   new String[] {
+			   "documentation", "How fast it slows by itself, for each second."
+		   });
+		addAnnotation
+		  (getRigidBody_Rotates(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether collisions turn it."
+		   });
+		addAnnotation
+		  (getRigidBody_Trigger(),
+		   source,
+		   new String[] {
+			   "documentation", "A trigger reports what overlaps it, and blocks nothing."
+		   });
+		addAnnotation
+		  (getRigidBody_PhysicsLayer(),
+		   source,
+		   new String[] {
+			   "documentation", "The physics layer that it is on."
+		   });
+		addAnnotation
+		  (getRigidBody_PhysicsMask(),
+		   source,
+		   new String[] {
+			   "documentation", "The physics layers that it meets, as the sum of 1 for layer 1, 2 for layer 2, 4 for layer 3 and so on."
+		   });
+		addAnnotation
+		  (markerEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A shape that only the editor draws, to mark a place or an area."
+		   });
+		addAnnotation
+		  (getMarker_Width(),
+		   source,
+		   new String[] {
+			   "documentation", "Of a rectangle or an ellipse, which is centred on the node."
+		   });
+		addAnnotation
+		  (getMarker_Points(),
+		   source,
+		   new String[] {
+			   "documentation", "Of a polygon or a polyline, in the node\'s units."
+		   });
+		addAnnotation
+		  (instanceEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Another scene, placed under the node."
+		   });
+		addAnnotation
+		  (asepriteSourceEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Gives the node a child for each layer of an Aseprite file, and keeps those in step with it. The file is never written."
+		   });
+		addAnnotation
+		  (getAsepriteSource_File(),
+		   source,
+		   new String[] {
+			   "documentation", "The Aseprite file."
+		   });
+		addAnnotation
+		  (getAsepriteSource_Frame(),
+		   source,
+		   new String[] {
+			   "documentation", "The frame that shows and collides, counting from 0."
+		   });
+		addAnnotation
+		  (getAsepriteSource_Animate(),
+		   source,
+		   new String[] {
+			   "documentation", "Plays the file\'s frames. Collision stays that of the frame."
+		   });
+		addAnnotation
+		  (getAsepriteSource_Tag(),
+		   source,
+		   new String[] {
+			   "documentation", "The tag whose frames it plays. With none it plays them all."
+		   });
+		addAnnotation
+		  (getAsepriteSource_Tileset(),
+		   source,
+		   new String[] {
+			   "documentation", "The tileset that follows the file\'s."
+		   });
+		addAnnotation
+		  (getAsepriteSource_Layers(),
+		   source,
+		   new String[] {
+			   "documentation", "Those that have been given nodes, so that a node that is deleted stays so."
+		   });
+		addAnnotation
+		  (asepriteLayerEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Makes the node show one layer of the Aseprite file of a node above it."
+		   });
+		addAnnotation
+		  (getAsepriteLayer_Layer(),
+		   source,
+		   new String[] {
+			   "documentation", "The layer\'s kind, and its name after those of its groups."
+		   });
+		addAnnotation
+		  (getAsepriteLayer_FileCells(),
+		   source,
+		   new String[] {
+			   "documentation", "A fingerprint of the cells as they last came from the file. Any others have been painted here."
+		   });
+		addAnnotation
+		  (getAsepriteLayer_Seen(),
+		   source,
+		   new String[] {
+			   "documentation", "A fingerprint of each value as it last came from the file, and its name."
+		   });
+		addAnnotation
+		  (valueOverrideEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A value that an instance changes in its scene."
+		   });
+		addAnnotation
+		  (getValueOverride_Target(),
+		   source,
+		   new String[] {
+			   "documentation", "The ids of the nodes that lead to it through nested instances, joined by slashes."
+		   });
+		addAnnotation
+		  (getValueOverride_Part(),
+		   source,
+		   new String[] {
+			   "documentation", "What the value belongs to, if not the node: a class such as Sprite, and a name for a property or an animation."
+		   });
+		addAnnotation
+		  (getValueOverride_Value(),
+		   source,
+		   new String[] {
+			   "documentation", "As files write it. Absent for no value."
+		   });
+		addAnnotation
+		  (propertyEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A named value for scripts to read."
+		   });
+		addAnnotation
+		  (textPropertyEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Text."
+		   });
+		addAnnotation
+		  (numberPropertyEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A number."
+		   });
+		addAnnotation
+		  (wholePropertyEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A whole number."
+		   });
+		addAnnotation
+		  (flagPropertyEClass,
+		   source,
+		   new String[] {
+			   "documentation", "True or false."
+		   });
+		addAnnotation
+		  (colorPropertyEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A colour."
+		   });
+		addAnnotation
+		  (assetPropertyEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A file of the project, or null."
+		   });
+		addAnnotation
+		  (nodePropertyEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A node of the same scene, or null."
+		   });
+		addAnnotation
+		  (imageCutEClass,
+		   source,
+		   new String[] {
+			   "documentation", "How an image is cut into frames: by those listed, or else by its grid. Sizes are in pixels."
+		   });
+		addAnnotation
+		  (getImageCut_CellWidth(),
+		   source,
+		   new String[] {
+			   "documentation", "0 leaves the image without a grid."
+		   });
+		addAnnotation
+		  (frameEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A rectangle of an image, in pixels."
+		   });
+		addAnnotation
+		  (getFrame_Outlines(),
+		   source,
+		   new String[] {
+			   "documentation", "Collision polygons, in pixels from the frame\'s top-left corner with y down."
+		   });
+		addAnnotation
+		  (savedStampEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A brush that is kept by name."
+		   });
+		addAnnotation
+		  (stampLayerEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One layer of a stamp, in the grid\'s lattice coordinates."
+		   });
+		addAnnotation
+		  (getStampLayer_Pins(),
+		   source,
+		   new String[] {
+			   "documentation", "1 for each cell that terrains leave as it is."
+		   });
+		addAnnotation
+		  (bodyKindEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Forces move a dynamic body, only its speed a kinematic one, and nothing a static one."
+		   });
+		addAnnotation
+		  (bodyShapeEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The outline of a body."
+		   });
+		addAnnotation
+		  (alignmentEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Which point of each line lies under the node."
+		   });
+		addAnnotation
+		  (shadowsEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "What in a layer blocks light."
+		   });
+		addAnnotation
+		  (lensEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "A camera\'s projection."
+		   });
+		addAnnotation
+		  (markerShapeEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The kinds of marker."
+		   });
+		addAnnotation
+		  (frameListEDataType,
+		   source,
+		   new String[] {
+			   "create", "return <%org.tilewright.model.values.FrameList%>.parse(it);",
+			   "convert", "return it.toString();"
+		   });
+		addAnnotation
+		  (pointsEDataType,
+		   source,
+		   new String[] {
+			   "create", "return <%org.tilewright.model.values.Points%>.parse(it);",
+			   "convert", "return it.toString();"
+		   });
+		addAnnotation
+		  (nodeRefEDataType,
+		   source,
+		   new String[] {
+			   "create", "return <%org.tilewright.model.values.NodeRef%>.parse(it);",
+			   "convert", "return it.toString();"
+		   });
+		addAnnotation
+		  (gridShapeEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The shape of a cell."
+		   });
+		addAnnotation
+		  (staggerEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Rows or columns, by their number."
+		   });
+		addAnnotation
+		  (renderOrderEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The directions in which cells are drawn, which decides what overlapping art covers."
+		   });
+		addAnnotation
+		  (blendModeEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The ways that art mixes with what is behind it."
+		   });
+		addAnnotation
+		  (layerKindEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Whether a layer is flat or extruded."
+		   });
+		addAnnotation
+		  (drawOrderEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Whether a wall layer sorts itself with sprites."
+		   });
+		addAnnotation
+		  (renderSizeEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The size that art is drawn at."
+		   });
+		addAnnotation
+		  (fillModeEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "How art is fitted to a box of another shape."
+		   });
+		addAnnotation
+		  (collisionShapeEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The shapes that a tile can collide with."
+		   });
+		addAnnotation
+		  (collisionRoleEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "What a tile\'s shape does."
+		   });
+		addAnnotation
+		  (playbackEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Ping-pong turns on the last frame: 0 1 2 1."
+		   });
+		addAnnotation
+		  (blockKindEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The layouts of a block of quarter tiles."
+		   });
+		addAnnotation
+		  (terrainModeEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Edges has 16 shapes, blob (3x3 minimal) 47, corners (2x2) 15, full (3x3) 256, dual 15 and hex 64. Dual is painted at the corners of cells."
+		   });
+		addAnnotation
+		  (fallbackEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "What a cell gets when no rule fits it."
+		   });
+		addAnnotation
+		  (wangKindEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The parts of its tiles that a Wang set looks at."
+		   });
+		addAnnotation
+		  (assetPathEDataType,
+		   source,
+		   new String[] {
+			   "create", "return <%org.tilewright.model.values.AssetPath%>.parse(it);",
+			   "convert", "return it.toString();"
+		   });
+		addAnnotation
+		  (rgbaEDataType,
+		   source,
+		   new String[] {
+			   "create", "return <%org.tilewright.model.values.Rgba%>.parse(it);",
+			   "convert", "return it.toString();"
+		   });
+		addAnnotation
+		  (cellRectEDataType,
+		   source,
+		   new String[] {
+			   "create", "return <%org.tilewright.model.cells.CellRect%>.parse(it);",
+			   "convert", "return it.toString();"
+		   });
+		addAnnotation
+		  (cellGridEDataType,
+		   source,
+		   new String[] {
+			   "create", "return <%org.tilewright.model.cells.CellText%>.parse(it);",
+			   "convert", "return <%org.tilewright.model.cells.CellText%>.format(it);"
+		   });
 	}
 
 	/**

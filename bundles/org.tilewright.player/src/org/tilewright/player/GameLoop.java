@@ -84,7 +84,12 @@ public final class GameLoop implements AutoCloseable {
         steps++;
     }
 
-    /** Ends the loop after this tick. */
+    /** Brings the window to the front. */
+public void raise() {
+GLFW.glfwFocusWindow(window.handle());
+}
+
+/** Ends the loop after this tick. */
     public void stop() {
         stopped = true;
     }

@@ -67,8 +67,10 @@ final class DebugServer {
             return;
         }
         CompletableFuture<Void> done = CompletableFuture.runAsync(work, luaThread);
-        while (!done.isDone()) {
-            if (!stopped) {
+        boolean waited = false;
+while (!done.isDone()) {
+waited |= stopped;
+if (!stopped) {
                 done.thenApply(nothing -> true)
                         .completeOnTimeout(false, 20, TimeUnit.MILLISECONDS)
                         .join();
@@ -77,7 +79,10 @@ final class DebugServer {
             }
         }
         done.join();
-    }
+if (waited && !stepping) {
+loop.raise();
+}
+}
 
     private Debugger.Step serve(Stop stop) {
         stopped = true;

@@ -28,7 +28,8 @@ public final class Debugger {
     private boolean busy;
     private Step step = Step.RUN;
     private Watchdog.Calls stepCalls;
-    private int stepDepth;
+    private int stepCallbacks;
+private int stepDepth;
 
     /** How far to run on. */
     public enum Step {
@@ -103,7 +104,10 @@ public final class Debugger {
     }
 
     private boolean endsStep(Watchdog.Frame frame, boolean newLine) {
-        if (watchdog.calls != stepCalls) {
+        if (watchdog.callbacks != stepCallbacks) {
+return step == Step.IN || watchdog.callbacks < stepCallbacks;
+}
+if (watchdog.calls != stepCalls) {
             // A coroutine that yields or ends hands the step on to whoever resumed it.
             return step == Step.IN || stepCalls != mainCalls;
         }
@@ -132,7 +136,8 @@ public final class Debugger {
 
     private void stop(Watchdog.Frame frame, String error) {
         stepCalls = watchdog.calls;
-        stepDepth = Stop.frames(frame).size();
+stepCallbacks = watchdog.callbacks;
+stepDepth = Stop.frames(frame).size();
         step = apart(() -> listener.apply(new Stop(lua, api, frame, error)));
         attach();
     }

@@ -54,7 +54,7 @@ public final class Stop {
     /** As its caller named it, or for a callback as the script's globals do. */
     private static String nameOf(Watchdog.Frame frame) {
         return Optional.ofNullable(frame.caller)
-                .flatMap(caller -> caller.faults().callee())
+                .flatMap(caller -> new Faults(caller).callee(frame.closure))
                 .map(name -> name.replace("'", ""))
                 .or(() -> new Scope(frame)
                         .environment().stream()

@@ -1,11 +1,13 @@
 package org.tilewright.runtime.lua;
 
-import java.util.Optional;
 import java.util.function.BiConsumer;
+
+import java.util.Optional;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.luaj.vm2.Globals;
 import org.luaj.vm2.Lua;
 import org.luaj.vm2.LuaClosure;
+import org.luaj.vm2.LuaString;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Prototype;
 import org.luaj.vm2.Varargs;
@@ -33,16 +35,21 @@ final class Watchdog extends DebugLib {
     /** The last error in Lua's words, if it was an operand of the wrong type. */
     Optional<String> lastFault = Optional.empty();
 
-    /** Hears of each instruction, while there is a breakpoint or a step to meet. */
-    Debugger stepper;
-    /** Hears of an error that nothing caught, with the call that it came from. */
-    BiConsumer<Frame, String> failed = (frame, error) -> {};
-    /** Where the last error came from. */
-    Frame lastFrame;
-    /** The nanoseconds spent in the debugger, which count against no deadline. */
-    long excused;
+    /** The function that was last called, which is near the deepest when the stack has overflowed and unwound. */
+    Frame entered;
 
-    private int count;
+    /** Hears of each instruction, while there is a breakpoint or a step to meet. */
+Debugger stepper;
+/** Hears of an error that nothing caught, with the call that it came from. */
+BiConsumer<Frame, String> failed = (frame, error) -> {};
+/** Where the last error came from. */
+Frame lastFrame;
+/** The nanoseconds spent in the debugger, which count against no deadline. */
+long excused;
+/** How many callbacks are running, one inside another. */
+int callbacks;
+
+private int count;
 
     Watchdog(Globals globals) {
         numbered = new Numbered(globals);
@@ -68,6 +75,9 @@ final class Watchdog extends DebugLib {
         /** Whether that makes a table or a function. */
         private boolean making;
 
+        /** Whether that is a comparison whose answer has been turned round. */
+        private boolean inverted;
+
         Frame(LuaClosure closure, LuaValue[] registers, Frame caller) {
             this.closure = closure;
             this.code = closure.p;
@@ -75,8 +85,8 @@ final class Watchdog extends DebugLib {
             this.caller = caller;
         }
 
-        Faults faults() {
-            return new Faults(code, at, registers);
+        LuaValue operand(int place) {
+            return Lua.ISK(place) ? code.k[Lua.INDEXK(place)] : registers[place];
         }
 
         @Override
@@ -96,7 +106,8 @@ final class Watchdog extends DebugLib {
 
     @Override
     public void onCall(LuaClosure closure, Varargs arguments, LuaValue[] registers) {
-        calls.top = new Frame(closure, registers, calls.top);
+        entered = new Frame(closure, registers, calls.top);
+        calls.top = entered;
     }
 
     @Override
@@ -116,16 +127,29 @@ final class Watchdog extends DebugLib {
             frame.making = false;
             int made = Lua.GETARG_A(code[frame.at]);
             frame.registers[made] = numbered.replace(frame.registers[made], code[frame.at]);
+        } else if (frame.inverted) {
+            frame.inverted = false;
+            code[frame.at] ^= 1 << Lua.POS_A;
         }
         int before = frame.at;
-        frame.at = at;
-        if (stepper != null) {
-            stepper.reach(frame, before);
-        }
+frame.at = at;
+if (stepper != null) {
+stepper.reach(frame, before);
+}
+        work();
         int instruction = code[at];
         switch (Lua.GET_OPCODE(instruction)) {
             case Lua.OP_NEWTABLE, Lua.OP_CLOSURE -> frame.making = true;
             case Lua.OP_CONCAT -> spellNumbers(frame.registers, Lua.GETARG_B(instruction), Lua.GETARG_C(instruction));
+            case Lua.OP_LT, Lua.OP_LE -> {
+                // LuaJ orders strings by signed bytes.
+                if (frame.operand(Lua.GETARG_B(instruction)) instanceof LuaString one
+                        && frame.operand(Lua.GETARG_C(instruction)) instanceof LuaString other
+                        && one.strcmp(other) < 0 != Strings.isLess(one, other)) {
+                    frame.inverted = true;
+                    code[at] ^= 1 << Lua.POS_A;
+                }
+            }
             case Lua.OP_TAILCALL -> {
                 // LuaJ leaves the frame before the call, so an error in a built-in function would lose its line.
                 if (!frame.registers[Lua.GETARG_A(instruction)].isclosure()) {
@@ -134,7 +158,6 @@ final class Watchdog extends DebugLib {
             }
             default -> {}
         }
-        work();
     }
 
     /** LuaJ would join a fraction at float precision. The operands are copies, so they can be replaced. */
@@ -153,10 +176,10 @@ final class Watchdog extends DebugLib {
     }
 
     long now() {
-        return System.nanoTime() - excused;
-    }
+return System.nanoTime() - excused;
+}
 
-    void check() {
+void check() {
         if (now() - deadline > 0) {
             traceback(0);
             throw new Halt(where(1) + "stopped after running for " + Numbers.format(seconds) + " s without a break");
@@ -178,14 +201,11 @@ final class Watchdog extends DebugLib {
         StringBuilder text = new StringBuilder();
         Frame frame = calls.top;
         lastFrame = frame;
-        lastFault = frame == null
-                ? Optional.empty()
-                : frame.faults().explain(frame.closure.upValues).map(where(1)::concat);
+lastFault = frame == null ? Optional.empty() : new Faults(frame).explain().map(where(1)::concat);
         for (int i = 0; frame != null && i < MOST_LINES; i++, frame = frame.caller) {
             int start = frame.code.linedefined;
-            Optional<String> name = frame.caller == null
-                    ? Optional.empty()
-                    : frame.caller.faults().callee();
+            Optional<String> name =
+                    frame.caller == null ? Optional.empty() : new Faults(frame.caller).callee(frame.closure);
             text.append("\n\t" + frame + ": in "
                     + (start == 0
                             ? "the main chunk"

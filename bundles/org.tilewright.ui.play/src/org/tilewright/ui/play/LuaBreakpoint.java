@@ -47,6 +47,10 @@ public final class LuaBreakpoint extends LineBreakpoint {
 
     /** Lua, or nothing. */
     String condition() {
-        return getMarker().getAttribute(CONDITION, "");
-    }
+        return conditionOf(getMarker());
+}
+
+static String conditionOf(IMarker marker) {
+return marker.getAttribute(CONDITION, "");
+}
 }
