@@ -2,6 +2,8 @@ package org.tilewright.player;
 
 import java.util.function.Consumer;
 import org.tilewright.assets.Pixels;
+import org.tilewright.model.grid.Box;
+import org.tilewright.model.values.Rgba;
 import org.tilewright.render.DrawOptions;
 import org.tilewright.render.Offscreen;
 import org.tilewright.render.OpenGlException;
@@ -18,6 +20,7 @@ public final class GamePicture implements AutoCloseable {
     GamePicture(Game game) {
         renderer = new SceneRenderer(game.assets());
         picture = new Offscreen(game.settings().getWidth(), game.settings().getHeight());
+        renderer.begin(picture.showing(new Box(0, 0, 1, 1)), Rgba.ofArgb(0xFF000000));
     }
 
     /** The game as it now is. The thread that calls this must have no other context. */

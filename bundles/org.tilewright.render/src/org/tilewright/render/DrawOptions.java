@@ -5,7 +5,6 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import org.tilewright.assets.Assets;
 import org.tilewright.model.Component;
-import org.tilewright.model.Light;
 import org.tilewright.model.Node;
 import org.tilewright.model.RepeatingImage;
 import org.tilewright.model.Tilemap;
@@ -50,12 +49,7 @@ public record DrawOptions(
     /** For a picture of a subtree, in which repeating images cover the tile layers' bounds. */
     public static DrawOptions picture(Node root, Assets assets, boolean tilesOnly) {
         return new DrawOptions(
-                component -> !tilesOnly
-                                || component instanceof Tilemap
-                                || component instanceof RepeatingImage
-                                || component instanceof Light
-                        ? 1
-                        : 0,
+                component -> !tilesOnly || component instanceof Tilemap || component instanceof RepeatingImage ? 1 : 0,
                 Map.of(),
                 0,
                 SceneBounds.ofLayers(root, assets),

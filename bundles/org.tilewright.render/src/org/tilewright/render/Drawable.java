@@ -9,6 +9,7 @@ import org.joml.Vector4fc;
 import org.tilewright.assets.Cameras;
 import org.tilewright.model.BlendMode;
 import org.tilewright.model.Component;
+import org.tilewright.model.Light;
 import org.tilewright.model.Material;
 import org.tilewright.model.Node;
 import org.tilewright.model.ScreenLayer;
@@ -38,7 +39,10 @@ record Drawable(Component component, Placement placed, Vector4fc color, Optional
             Placement placed = screen.isPresent() ? posed : inWorld.apply(posed);
             for (Component component : placed.node().getComponents()) {
                 Vector4f color = new Vector4f(placed.color());
-                color.w *= (float) options.opacity().applyAsDouble(component);
+                // Art that is dimmed or left out must not change how the rest is lit.
+                color.w *= component instanceof Light
+                        ? 1
+                        : (float) options.opacity().applyAsDouble(component);
                 if (color.w > 0) {
                     all.add(new Drawable(component, placed, color, screen));
                 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import javax.swing.text.View;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -26,6 +27,7 @@ import org.tilewright.model.Shadows;
 import org.tilewright.model.Tile;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.grid.Box;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.values.Points;
@@ -82,6 +84,13 @@ class LightTest extends Rendering {
         assertThat(List.of(red(31, 10), red(28, 10))).containsExactly(255, 0);
         scene.setAmbient(Rgba.WHITE);
         assertThat(draw(scene.getRoot(), VIEW).argb()).containsOnly(0xFFFFFFFF);
+    }
+
+    @Test
+    void dimmingAllButOneLayerLeavesItsLightAlone() {
+        DrawOptions dimmed = new DrawOptions(part -> part == tilemap(floor) ? 1 : 0.25, Map.of(), 0, Box.NONE, false);
+        assertThat(VIEW.draw(renderer, scene.getRoot(), dimmed).at(94, 42))
+                .isEqualTo(draw(scene.getRoot(), VIEW).at(94, 42));
     }
 
     @Test
