@@ -105,7 +105,7 @@ public record GameExport(Path project, AssetPath start, Os os, Optional<Path> ru
         settings.setStartScene(start);
         settings.setName(nameOf(settings));
         resource.file().toFile().setWritable(true);
-resource.write();
+        resource.write();
     }
 
     /** A project without a name goes by its folder's, which the export does not keep. */
