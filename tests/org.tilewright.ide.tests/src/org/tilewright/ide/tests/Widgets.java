@@ -20,6 +20,7 @@ import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -63,7 +64,9 @@ final class Widgets {
                 scroller.showControl(control);
             }
         }
-        return control.toDisplay(control.getSize().x / 2, control.getSize().y / 2);
+        // A search field counts its own places from one of its icons.
+        Rectangle place = control.getBounds();
+        return control.getParent().toDisplay(place.x + place.width / 2, place.y + place.height / 2);
     }
 
     static Point button(String text) {
@@ -157,14 +160,9 @@ final class Widgets {
         Desk.click(Desk.get(() -> middle(control)));
     }
 
-    /**
-     * GTK drops a click that comes while it is still deciding whether the last one was a drag, so this may take two.
-     */
     static void focus(Control control) {
-        for (int tries = 0; tries < 3 && !Desk.get(control::isFocusControl); tries++) {
-            Desk.pause(tries * 300);
-            click(control);
-        }
+        click(control);
+        Desk.until(() -> assertThat(control.isFocusControl()).isTrue());
     }
 
     static void enter(String label, int index, String text) {
