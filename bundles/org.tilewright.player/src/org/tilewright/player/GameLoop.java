@@ -85,11 +85,11 @@ public final class GameLoop implements AutoCloseable {
     }
 
     /** Brings the window to the front. */
-public void raise() {
-GLFW.glfwFocusWindow(window.handle());
-}
+    public void raise() {
+        GLFW.glfwFocusWindow(window.handle());
+    }
 
-/** Ends the loop after this tick. */
+    /** Ends the loop after this tick. */
     public void stop() {
         stopped = true;
     }

@@ -1,26 +1,27 @@
 package org.tilewright.runtime;
 
-import java.util.ArrayList;
-import org.tilewright.model.values.AssetPath;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.stream.Collectors;
-import org.tilewright.runtime.lua.Debugger;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.Iterator;
-import java.util.List;
-import java.util.concurrent.locks.LockSupport;
-import java.util.Map;
-import java.nio.file.Path;
-import org.tilewright.runtime.lua.Stop;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.runtime.lua.Debugger;
 import org.tilewright.runtime.lua.Debugger.Step;
+import org.tilewright.runtime.lua.Stop;
+
 class DebuggerTest {
     private static final String SCRIPT = """
             local stats = { hits = 0, items = { 'key', 'map' } }
@@ -48,13 +49,19 @@ class DebuggerTest {
     }
 
     /** Runs some ticks, and notes each stop's stack. */
-    private void play(String lua, int ticks, Function<Stop, Step> listener, Debugger.Breakpoint... breakpoints) throws IOException {
+    private void play(String lua, int ticks, Function<Stop, Step> listener, Debugger.Breakpoint... breakpoints)
+            throws IOException {
         world.scripted("Thing", lua);
         Game game = world.game();
         game.debug(stop -> {
-            stops.add(stop.stack().stream().map(call -> call.name() + ":" + call.line()).collect(Collectors.joining(" ")));
-            return listener.apply(stop);
-        }).set(Map.of(game.codeOf(new AssetPath("scripts/Thing.lua")).orElseThrow(), List.of(breakpoints)), breakpoints.length == 0);
+                    stops.add(stop.stack().stream()
+                            .map(call -> call.name() + ":" + call.line())
+                            .collect(Collectors.joining(" ")));
+                    return listener.apply(stop);
+                })
+                .set(
+                        Map.of(game.codeOf(new AssetPath("scripts/Thing.lua")).orElseThrow(), List.of(breakpoints)),
+                        breakpoints.length == 0);
         Playground.tick(game, ticks);
     }
 
@@ -76,14 +83,25 @@ class DebuggerTest {
     @Test
     void stepsGoInOverAndOut() throws IOException {
         play(SCRIPT, 1, steps(Step.OVER, Step.IN, Step.OVER, Step.OUT, Step.OVER), at(7));
-        assertThat(stops).containsExactly("update:7", "update:9", "double:3 update:9", "double:4 update:9", "update:10", "update:11");
+        assertThat(stops)
+                .containsExactly(
+                        "update:7", "update:9", "double:3 update:9", "double:4 update:9", "update:10", "update:11");
     }
 
     @Test
     void aStepPassesOverCallsCoroutinesAndOtherScripts() throws IOException {
         world.scripted("Other", "function poke()\nlocal a = 1\nend");
-        play("function start()\ncoroutine.wrap(function()\nlocal b = 1\nend)()\nfind('Other'):send('poke')\nprint(1)\nend", 1, steps(Step.OVER, Step.OVER), at(4));
-        assertThat(stops).as("the second is where the wrapped function is called").hasSize(3).last().isIn("start:5", "start:6");
+        play(
+                "function start()\ncoroutine.wrap(function()\nlocal b = "
+                        + "1\nend)()\nfind('Other'):send('poke')\nprint(1)\nend",
+                1,
+                steps(Step.OVER, Step.OVER),
+                at(4));
+        assertThat(stops)
+                .as("the second is where the wrapped function is called")
+                .hasSize(3)
+                .last()
+                .isIn("start:5", "start:6");
         assertThat(stops).allMatch(stack -> stack.matches("start:\\d"));
     }
 
@@ -97,10 +115,15 @@ class DebuggerTest {
     @Test
     void aConditionSeesLocalsAndUpvaluesAndOneThatFailsSaysWhy() throws IOException {
         List<String> errors = new ArrayList<>();
-        play(SCRIPT, 3, stop -> {
-            errors.add(stop.error());
-            return Step.RUN;
-        }, new Debugger.Breakpoint(4, "twice == 4 and value == 2"), new Debugger.Breakpoint(10, "stats.hits == 3 and stats.no.such"));
+        play(
+                SCRIPT,
+                3,
+                stop -> {
+                    errors.add(stop.error());
+                    return Step.RUN;
+                },
+                new Debugger.Breakpoint(4, "twice == 4 and value == 2"),
+                new Debugger.Breakpoint(10, "stats.hits == 3 and stats.no.such"));
         assertThat(stops).containsExactly("double:4 update:9", "update:10");
         assertThat(errors.getFirst()).isEmpty();
         assertThat(errors.getLast()).contains("condition failed", "'no'");
@@ -110,19 +133,32 @@ class DebuggerTest {
     @Test
     void variablesOpenAndLuaIsEvaluatedInTheChosenCall() throws IOException {
         Map<String, String> seen = new HashMap<>();
-        play(SCRIPT, 1, stop -> {
-            int inner = stop.stack().getFirst().handle();
-            int outer = stop.stack().getLast().handle();
-            for (Debugger.Variable each : stop.children(outer)) {
-                seen.put(each.name(), each.value());
-                stop.children(each.handle()).forEach(part -> seen.put(each.name() + "." + part.name(), part.value()));
-            }
-            Stream.of("twice + 0.5", "twice = 50", "twice, nil", "1 +", "while true do end").forEach(lua -> seen.put(lua, stop.evaluate(inner, lua).value()));
-            seen.put("outer", stop.evaluate(outer, "twice").value());
-            return Step.RUN;
-        }, at(4));
-        assertThat(seen).containsEntry("node", "Node \"Thing\"").containsEntry("node.x", "0").containsEntry("stats.items", "{\"key\", \"map\"}")
-                .containsEntry("twice + 0.5", "2.5").containsEntry("twice, nil", "50, nil").containsEntry("outer", "nil").doesNotContainKey("result");
+        play(
+                SCRIPT,
+                1,
+                stop -> {
+                    int inner = stop.stack().getFirst().handle();
+                    int outer = stop.stack().getLast().handle();
+                    for (Debugger.Variable each : stop.children(outer)) {
+                        seen.put(each.name(), each.value());
+                        stop.children(each.handle())
+                                .forEach(part -> seen.put(each.name() + "." + part.name(), part.value()));
+                    }
+                    Stream.of("twice + 0.5", "twice = 50", "twice, nil", "1 +", "while true do end")
+                            .forEach(lua ->
+                                    seen.put(lua, stop.evaluate(inner, lua).value()));
+                    seen.put("outer", stop.evaluate(outer, "twice").value());
+                    return Step.RUN;
+                },
+                at(4));
+        assertThat(seen)
+                .containsEntry("node", "Node \"Thing\"")
+                .containsEntry("node.x", "0")
+                .containsEntry("stats.items", "{\"key\", \"map\"}")
+                .containsEntry("twice + 0.5", "2.5")
+                .containsEntry("twice, nil", "50, nil")
+                .containsEntry("outer", "nil")
+                .doesNotContainKey("result");
         assertThat(seen.get("1 +")).startsWith("error: ");
         assertThat(seen.get("while true do end")).contains("stopped after running");
         assertThat(world.printed).containsExactly("50");
@@ -133,7 +169,9 @@ class DebuggerTest {
     void onlyAnErrorThatNothingCatchesStopsAndItsLocalsAreStillThere() throws IOException {
         List<String> seen = new ArrayList<>();
         play("function start()\npcall(error, 'caught')\nlocal mine = 7\nmine()\nend", 1, stop -> {
-            seen.addAll(List.of(stop.error(), stop.evaluate(stop.stack().getFirst().handle(), "mine").value()));
+            seen.addAll(List.of(
+                    stop.error(),
+                    stop.evaluate(stop.stack().getFirst().handle(), "mine").value()));
             return Step.RUN;
         });
         assertThat(stops).containsExactly("start:4");
@@ -147,10 +185,11 @@ class DebuggerTest {
         Game game = world.game();
         AssetPath file = world.write("slow.lua", "local a = 1\nfor i = 1, 10000 do a = a + 1 end\nprint(a)");
         game.debug(stop -> {
-            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1200));
-            stops.add(stop.error());
-            return Step.RUN;
-        }).set(Map.of(game.codeOf(file).orElseThrow(), List.of(at(1))), false);
+                    LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1200));
+                    stops.add(stop.error());
+                    return Step.RUN;
+                })
+                .set(Map.of(game.codeOf(file).orElseThrow(), List.of(at(1))), false);
         game.run(folder.resolve(file.path()), List.of(), 1);
         assertThat(stops).hasSize(1);
         assertThat(world.printed).containsExactly("10001");

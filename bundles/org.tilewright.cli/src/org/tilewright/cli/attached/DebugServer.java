@@ -68,9 +68,9 @@ final class DebugServer {
         }
         CompletableFuture<Void> done = CompletableFuture.runAsync(work, luaThread);
         boolean waited = false;
-while (!done.isDone()) {
-waited |= stopped;
-if (!stopped) {
+        while (!done.isDone()) {
+            waited |= stopped;
+            if (!stopped) {
                 done.thenApply(nothing -> true)
                         .completeOnTimeout(false, 20, TimeUnit.MILLISECONDS)
                         .join();
@@ -79,10 +79,10 @@ if (!stopped) {
             }
         }
         done.join();
-if (waited && !stepping) {
-loop.raise();
-}
-}
+        if (waited && !stepping) {
+            loop.raise();
+        }
+    }
 
     private Debugger.Step serve(Stop stop) {
         stopped = true;

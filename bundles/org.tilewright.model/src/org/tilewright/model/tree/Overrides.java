@@ -1,9 +1,5 @@
 package org.tilewright.model.tree;
 
-import org.eclipse.emf.ecore.EClass;
-import org.tilewright.model.ModelPackage;
-import org.tilewright.model.Script;
-
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -13,13 +9,16 @@ import java.util.stream.Collectors;
 import org.eclipse.emf.common.notify.Adapter;
 import org.eclipse.emf.common.notify.impl.AdapterImpl;
 import org.eclipse.emf.ecore.EAttribute;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tilewright.model.Animation;
 import org.tilewright.model.Instance;
 import org.tilewright.model.ModelFactory;
+import org.tilewright.model.ModelPackage;
 import org.tilewright.model.Node;
 import org.tilewright.model.Property;
+import org.tilewright.model.Script;
 import org.tilewright.model.ValueOverride;
 import org.tilewright.model.cells.DamagedCellsException;
 import org.tilewright.model.files.AttributeText;
@@ -31,7 +30,7 @@ import org.tilewright.model.files.AttributeText;
 public final class Overrides {
     private static final String PARAMETER = "Script ";
 
-private Overrides() {}
+    private Overrides() {}
 
     /** Where a value is, as seen from the outermost instance around it. */
     private record Place(Instance instance, String target, String part, String attribute) {
@@ -68,7 +67,7 @@ private Overrides() {}
         return switch (object) {
             case Node node -> "";
             case Property property when property.eContainer() instanceof Script -> parameterPart(property);
-case Property property -> property.eClass().getName() + " " + property.getName();
+            case Property property -> property.eClass().getName() + " " + property.getName();
             case Animation animation -> "Animation " + animation.getName();
             default -> object.eClass().getName();
         };
@@ -85,10 +84,10 @@ case Property property -> property.eClass().getName() + " " + property.getName()
             return;
         }
         put(found.get(), attribute, value);
-}
+    }
 
-private static void put(Place place, EAttribute attribute, @Nullable Object value) {
-ValueOverride override = ModelFactory.eINSTANCE.createValueOverride();
+    private static void put(Place place, EAttribute attribute, @Nullable Object value) {
+        ValueOverride override = ModelFactory.eINSTANCE.createValueOverride();
         override.setTarget(place.target());
         override.setPart(place.part());
         override.setAttribute(place.attribute());
@@ -115,38 +114,46 @@ ValueOverride override = ModelFactory.eINSTANCE.createValueOverride();
     }
 
     private static String parameterPart(Property parameter) {
-return PARAMETER + parameter.eClass().getName() + " " + parameter.getName();
-}
+        return PARAMETER + parameter.eClass().getName() + " " + parameter.getName();
+    }
 
-private static Optional<Place> placeOf(Script script, Property parameter) {
-return Place.of(script, valueOf(parameter)).map(at -> new Place(at.instance(), at.target(), parameterPart(parameter), at.attribute()));
-}
+    private static Optional<Place> placeOf(Script script, Property parameter) {
+        return Place.of(script, valueOf(parameter))
+                .map(at -> new Place(at.instance(), at.target(), parameterPart(parameter), at.attribute()));
+    }
 
-private static EAttribute valueOf(Property property) {
-return (EAttribute) property.eClass().getEStructuralFeature("value");
-}
+    private static EAttribute valueOf(Property property) {
+        return (EAttribute) property.eClass().getEStructuralFeature("value");
+    }
 
-/** Gives a script a value in place of one of its file's defaults. An instance can do so where its scene does not. */
-public static void setParameter(Script script, Property parameter) {
-resetParameter(script, parameter);
-placeOf(script, parameter).ifPresentOrElse(
-place -> put(place, valueOf(parameter), parameter.eGet(valueOf(parameter))),
-() -> script.getProperties().add(parameter));
-}
+    /**
+     * Gives a script a value in place of one of its file's defaults. An instance can do so where its scene does not.
+     */
+    public static void setParameter(Script script, Property parameter) {
+        resetParameter(script, parameter);
+        placeOf(script, parameter)
+                .ifPresentOrElse(
+                        place -> put(place, valueOf(parameter), parameter.eGet(valueOf(parameter))),
+                        () -> script.getProperties().add(parameter));
+    }
 
-/** Whether {@link #resetParameter} would change anything. */
-public static boolean hasParameter(Script script, Property like) {
-return placeOf(script, like).map(place -> place.instance().getOverrides().stream().anyMatch(place::matches))
-.orElseGet(() -> script.getProperties().stream().anyMatch(own -> own.getName().equals(like.getName())));
-}
+    /** Whether {@link #resetParameter} would change anything. */
+    public static boolean hasParameter(Script script, Property like) {
+        return placeOf(script, like)
+                .map(place -> place.instance().getOverrides().stream().anyMatch(place::matches))
+                .orElseGet(() -> script.getProperties().stream()
+                        .anyMatch(own -> own.getName().equals(like.getName())));
+    }
 
-public static void resetParameter(Script script, Property like) {
-placeOf(script, like).ifPresentOrElse(
-place -> place.instance().getOverrides().removeIf(place::matches),
-() -> script.getProperties().removeIf(own -> own.getName().equals(like.getName())));
-}
+    public static void resetParameter(Script script, Property like) {
+        placeOf(script, like)
+                .ifPresentOrElse(
+                        place -> place.instance().getOverrides().removeIf(place::matches),
+                        () -> script.getProperties()
+                                .removeIf(own -> own.getName().equals(like.getName())));
+    }
 
-/** Takes back what {@link #apply} did to an instance's copy. */
+    /** Takes back what {@link #apply} did to an instance's copy. */
     public static void withdraw(Instance instance) {
         Deque<Runnable> restorers = originalsOf(instance).restorers;
         while (!restorers.isEmpty()) {
@@ -186,20 +193,25 @@ place -> place.instance().getOverrides().removeIf(place::matches),
         }
         return node.flatMap(found -> Nodes.parts(found).stream()
                 .filter(part -> partOf(part).equals(override.getPart()))
-.findFirst().or(() -> Nodes.component(found, Script.class).flatMap(script -> addParameter(instance, script, override.getPart()))));
-}
+                .findFirst()
+                .or(() -> Nodes.component(found, Script.class)
+                        .flatMap(script -> addParameter(instance, script, override.getPart()))));
+    }
 
-private static Optional<EObject> addParameter(Instance instance, Script script, String part) {
-String[] words = part.split(" ", 3);
-if (!part.startsWith(PARAMETER) || words.length < 3 || !(ModelPackage.eINSTANCE.getEClassifier(words[1]) instanceof EClass type)
-|| type.isAbstract() || !ModelPackage.Literals.PROPERTY.isSuperTypeOf(type)) {
-return Optional.empty();
-}
-Property made = TypedProperties.empty(words[2], type);
-script.getProperties().add(made);
-originalsOf(instance).restorers.push(() -> script.getProperties().remove(made));
-return Optional.of(made);
-}
+    private static Optional<EObject> addParameter(Instance instance, Script script, String part) {
+        String[] words = part.split(" ", 3);
+        if (!part.startsWith(PARAMETER)
+                || words.length < 3
+                || !(ModelPackage.eINSTANCE.getEClassifier(words[1]) instanceof EClass type)
+                || type.isAbstract()
+                || !ModelPackage.Literals.PROPERTY.isSuperTypeOf(type)) {
+            return Optional.empty();
+        }
+        Property made = TypedProperties.empty(words[2], type);
+        script.getProperties().add(made);
+        originalsOf(instance).restorers.push(() -> script.getProperties().remove(made));
+        return Optional.of(made);
+    }
 
     private static String textOf(EAttribute attribute, Object value) {
         return value instanceof List<?> items

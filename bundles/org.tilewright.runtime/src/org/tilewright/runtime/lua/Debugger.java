@@ -29,7 +29,7 @@ public final class Debugger {
     private Step step = Step.RUN;
     private Watchdog.Calls stepCalls;
     private int stepCallbacks;
-private int stepDepth;
+    private int stepDepth;
 
     /** How far to run on. */
     public enum Step {
@@ -105,9 +105,9 @@ private int stepDepth;
 
     private boolean endsStep(Watchdog.Frame frame, boolean newLine) {
         if (watchdog.callbacks != stepCallbacks) {
-return step == Step.IN || watchdog.callbacks < stepCallbacks;
-}
-if (watchdog.calls != stepCalls) {
+            return step == Step.IN || watchdog.callbacks < stepCallbacks;
+        }
+        if (watchdog.calls != stepCalls) {
             // A coroutine that yields or ends hands the step on to whoever resumed it.
             return step == Step.IN || stepCalls != mainCalls;
         }
@@ -136,8 +136,8 @@ if (watchdog.calls != stepCalls) {
 
     private void stop(Watchdog.Frame frame, String error) {
         stepCalls = watchdog.calls;
-stepCallbacks = watchdog.callbacks;
-stepDepth = Stop.frames(frame).size();
+        stepCallbacks = watchdog.callbacks;
+        stepDepth = Stop.frames(frame).size();
         step = apart(() -> listener.apply(new Stop(lua, api, frame, error)));
         attach();
     }

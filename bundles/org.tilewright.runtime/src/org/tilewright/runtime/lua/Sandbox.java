@@ -118,7 +118,7 @@ public final class Sandbox {
         RUNNING.set(this);
         watchdog.calls.thread = Thread.currentThread();
         watchdog.calls.top = null;
-watchdog.callbacks++;
+        watchdog.callbacks++;
         watchdog.seconds = seconds;
         watchdog.lastTrace = "";
         watchdog.lastFrame = null;
@@ -148,7 +148,7 @@ watchdog.callbacks++;
             watchdog.deadline = outerDeadline;
             watchdog.seconds = outerSeconds;
             watchdog.calls.top = outer;
-watchdog.callbacks--;
+            watchdog.callbacks--;
             RUNNING.set(outerState);
         }
     }

@@ -1,8 +1,7 @@
 package org.tilewright.runtime.lua;
 
-import java.util.function.BiConsumer;
-
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.luaj.vm2.Globals;
 import org.luaj.vm2.Lua;
@@ -39,17 +38,17 @@ final class Watchdog extends DebugLib {
     Frame entered;
 
     /** Hears of each instruction, while there is a breakpoint or a step to meet. */
-Debugger stepper;
-/** Hears of an error that nothing caught, with the call that it came from. */
-BiConsumer<Frame, String> failed = (frame, error) -> {};
-/** Where the last error came from. */
-Frame lastFrame;
-/** The nanoseconds spent in the debugger, which count against no deadline. */
-long excused;
-/** How many callbacks are running, one inside another. */
-int callbacks;
+    Debugger stepper;
+    /** Hears of an error that nothing caught, with the call that it came from. */
+    BiConsumer<Frame, String> failed = (frame, error) -> {};
+    /** Where the last error came from. */
+    Frame lastFrame;
+    /** The nanoseconds spent in the debugger, which count against no deadline. */
+    long excused;
+    /** How many callbacks are running, one inside another. */
+    int callbacks;
 
-private int count;
+    private int count;
 
     Watchdog(Globals globals) {
         numbered = new Numbered(globals);
@@ -132,10 +131,10 @@ private int count;
             code[frame.at] ^= 1 << Lua.POS_A;
         }
         int before = frame.at;
-frame.at = at;
-if (stepper != null) {
-stepper.reach(frame, before);
-}
+        frame.at = at;
+        if (stepper != null) {
+            stepper.reach(frame, before);
+        }
         work();
         int instruction = code[at];
         switch (Lua.GET_OPCODE(instruction)) {
@@ -176,10 +175,10 @@ stepper.reach(frame, before);
     }
 
     long now() {
-return System.nanoTime() - excused;
-}
+        return System.nanoTime() - excused;
+    }
 
-void check() {
+    void check() {
         if (now() - deadline > 0) {
             traceback(0);
             throw new Halt(where(1) + "stopped after running for " + Numbers.format(seconds) + " s without a break");
@@ -201,7 +200,8 @@ void check() {
         StringBuilder text = new StringBuilder();
         Frame frame = calls.top;
         lastFrame = frame;
-lastFault = frame == null ? Optional.empty() : new Faults(frame).explain().map(where(1)::concat);
+        lastFault =
+                frame == null ? Optional.empty() : new Faults(frame).explain().map(where(1)::concat);
         for (int i = 0; frame != null && i < MOST_LINES; i++, frame = frame.caller) {
             int start = frame.code.linedefined;
             Optional<String> name =

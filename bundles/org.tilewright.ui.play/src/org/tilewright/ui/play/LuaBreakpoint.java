@@ -48,9 +48,9 @@ public final class LuaBreakpoint extends LineBreakpoint {
     /** Lua, or nothing. */
     String condition() {
         return conditionOf(getMarker());
-}
+    }
 
-static String conditionOf(IMarker marker) {
-return marker.getAttribute(CONDITION, "");
-}
+    static String conditionOf(IMarker marker) {
+        return marker.getAttribute(CONDITION, "");
+    }
 }

@@ -1,13 +1,13 @@
 package org.tilewright.ui.play;
 
-import org.eclipse.ui.texteditor.IAnnotationImageProvider;
-import org.tilewright.ui.widgets.Icons;
-import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.ui.texteditor.SimpleMarkerAnnotation;
-
+import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.swt.graphics.Image;
+import org.eclipse.ui.texteditor.IAnnotationImageProvider;
+import org.eclipse.ui.texteditor.SimpleMarkerAnnotation;
+import org.tilewright.ui.widgets.Icons;
+
 /** The marks beside a breakpoint's line and the one that Lua has stopped on. */
 @NonNullByDefault({})
 public final class RulerIcons implements IAnnotationImageProvider {

@@ -1,32 +1,32 @@
 package org.tilewright.ui.play;
 
-import org.tilewright.model.values.AssetPath;
-import org.tilewright.model.Component;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.util.EcoreUtil;
-import java.util.List;
-import java.util.Map;
+import org.tilewright.lua.assist.Default;
+import org.tilewright.model.Component;
 import org.tilewright.model.ModelPackage;
-import java.util.Optional;
-import org.tilewright.model.tree.Overrides;
-import java.nio.file.Path;
-import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.Property;
+import org.tilewright.model.Script;
+import org.tilewright.model.WholeProperty;
+import org.tilewright.model.tree.Overrides;
+import org.tilewright.model.tree.TypedProperties;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.ProblemException;
+import org.tilewright.model.xml.XmlReader;
+import org.tilewright.ui.Studio;
+import org.tilewright.ui.form.Binding;
 import org.tilewright.ui.form.Row;
 import org.tilewright.ui.form.Rows;
-import org.tilewright.model.Script;
 import org.tilewright.ui.form.Section;
-import java.nio.charset.StandardCharsets;
-import org.tilewright.ui.Studio;
 import org.tilewright.ui.form.Tool;
-import org.tilewright.model.tree.TypedProperties;
-import org.tilewright.model.WholeProperty;
 import org.tilewright.ui.form.Words;
-import org.tilewright.model.xml.XmlReader;
 
-import org.tilewright.lua.assist.Default;
-import org.tilewright.ui.form.Binding;
 /** A node's script, with a typed field for each of the file's {@code defaults}. */
 public final class ScriptSection implements Section {
     private static final Map<String, EClass> BY_NOTE = Map.of(
@@ -49,7 +49,8 @@ public final class ScriptSection implements Section {
             try {
                 read(studio.project().orElseThrow().files().fileOf(file));
                 addParameters(rows, scripts);
-                rows.buttons(new Tool("script", "Open Script", () -> studio.editors().open(file)));
+                rows.buttons(
+                        new Tool("script", "Open Script", () -> studio.editors().open(file)));
             } catch (ProblemException e) {
                 rows.note(studio.messages().describe(e.problem()));
             }
@@ -66,14 +67,24 @@ public final class ScriptSection implements Section {
 
     private void addParameters(Rows rows, List<Script> scripts) {
         for (Default each : defaults) {
-            standIn(each).ifPresentOrElse(
-                    plain -> rows.add(row(scripts, plain, Words.of(each.name()), each.comment())),
-                    () -> rows.note(Words.of(each.name()) + " is set in the script: " + each.source().replaceAll("(?s)(.{40}).+", "$1\u2026").replaceAll("\\s+", " ")));
+            standIn(each)
+                    .ifPresentOrElse(
+                            plain -> rows.add(row(scripts, plain, Words.of(each.name()), each.comment())),
+                            () -> rows.note(Words.of(each.name()) + " is set in the script: "
+                                    + each.source()
+                                            .replaceAll("(?s)(.{40}).+", "$1\u2026")
+                                            .replaceAll("\\s+", " ")));
         }
         // A value stays in the scene while its line is renamed or broken.
         scripts.getFirst().getProperties().stream()
-                .filter(own -> defaults.stream().noneMatch(each -> each.name().equals(own.getName()) && standIn(each).isPresent()))
-                .forEach(own -> rows.add(row(scripts, own, Words.of(own.getName()), "This is not among the script's defaults. Reset removes it.")));
+                .filter(own -> defaults.stream()
+                        .noneMatch(each -> each.name().equals(own.getName())
+                                && standIn(each).isPresent()))
+                .forEach(own -> rows.add(row(
+                        scripts,
+                        own,
+                        Words.of(own.getName()),
+                        "This is not among the script's defaults. Reset removes it.")));
         if (defaults.isEmpty()) {
             rows.note("A top-level defaults = { speed = 4 } in the script makes fields here.");
         }
@@ -86,15 +97,21 @@ public final class ScriptSection implements Section {
         }
         Property property = TypedProperties.empty(given.name(), noted);
         if (property instanceof WholeProperty whole) {
-            given.value().filter(Double.class::isInstance).ifPresent(value -> whole.setValue(((Double) value).intValue()));
+            given.value()
+                    .filter(Double.class::isInstance)
+                    .ifPresent(value -> whole.setValue(((Double) value).intValue()));
         }
         return Optional.of(property);
     }
 
     private static Row row(List<Script> scripts, Property plain, String label, String help) {
         EAttribute value = (EAttribute) plain.eClass().getEStructuralFeature("value");
-        List<Property> shown = scripts.stream().map(script -> script.getProperties().stream()
-                .filter(own -> own.getName().equals(plain.getName()) && own.eClass() == plain.eClass()).findFirst().orElse(plain)).toList();
+        List<Property> shown = scripts.stream()
+                .map(script -> script.getProperties().stream()
+                        .filter(own -> own.getName().equals(plain.getName()) && own.eClass() == plain.eClass())
+                        .findFirst()
+                        .orElse(plain))
+                .toList();
         // Each owner stands for the script at its place, and several can be the one stand-in.
         List<Property> owners = shown.stream().map(EcoreUtil::copy).toList();
         Binding.Setter setter = (owner, attribute, given) -> {
@@ -102,7 +119,10 @@ public final class ScriptSection implements Section {
             wanted.eSet(attribute, given);
             Overrides.setParameter(scripts.get(owners.indexOf(owner)), wanted);
         };
-        Binding.StandIn real = new Binding.StandIn(scripts, label, help,
+        Binding.StandIn real = new Binding.StandIn(
+                scripts,
+                label,
+                help,
                 scripts.stream().anyMatch(script -> Overrides.hasParameter(script, plain)),
                 () -> scripts.forEach(script -> Overrides.resetParameter(script, plain)));
         return new Row.Values(label, List.of(new Binding(value, owners, setter, Optional.of(real))), List.of());

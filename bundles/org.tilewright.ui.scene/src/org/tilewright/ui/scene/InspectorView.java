@@ -53,7 +53,8 @@ public final class InspectorView extends PanelView {
                 Topic.SCENE,
                 Topic.SELECTION,
                 Topic.MODEL,
-                Topic.CELLS, Topic.FILES,
+                Topic.CELLS,
+                Topic.FILES,
                 Topic.TOOLS);
         return form.control();
     }

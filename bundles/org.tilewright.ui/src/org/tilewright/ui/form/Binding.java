@@ -12,17 +12,17 @@ import org.tilewright.model.tree.Overrides;
 
 /** One attribute of one or more objects, as a field edits it. */
 public record Binding(EAttribute attribute, List<? extends EObject> owners, Setter setter, Optional<StandIn> standIn) {
-/** What a binding says of itself when its owners only show a value that is kept elsewhere, by the real ones. */
-public record StandIn(List<? extends EObject> real, String label, String help, boolean changed, Runnable reset) {}
+    /** What a binding says of itself when its owners only show a value that is kept elsewhere, by the real ones. */
+    public record StandIn(List<? extends EObject> real, String label, String help, boolean changed, Runnable reset) {}
 
-public Binding(EAttribute attribute, List<? extends EObject> owners, Setter setter) {
-this(attribute, owners, setter, Optional.empty());
-}
+    public Binding(EAttribute attribute, List<? extends EObject> owners, Setter setter) {
+        this(attribute, owners, setter, Optional.empty());
+    }
 
-/** The objects in the model that are being edited. */
-List<? extends EObject> edited() {
-return standIn.isPresent() ? standIn.get().real() : owners;
-}
+    /** The objects in the model that are being edited. */
+    List<? extends EObject> edited() {
+        return standIn.isPresent() ? standIn.get().real() : owners;
+    }
 
     /** Sets the value on one owner, inside an edit. */
     public interface Setter {
@@ -41,9 +41,9 @@ return standIn.isPresent() ? standIn.get().real() : owners;
 
     /** Whether there is a default to go back to. What must be given, and a name, have none. */
     boolean isChanged() {
-if (standIn.isPresent()) {
-return standIn.get().changed();
-}
+        if (standIn.isPresent()) {
+            return standIn.get().changed();
+        }
         boolean hasDefault = !attribute.isRequired() && !attribute.getName().equals("name");
         return owners.stream()
                 .anyMatch(owner -> (hasDefault || Nodes.isInstanced(owner)) && Overrides.isChanged(owner, attribute));
@@ -54,10 +54,10 @@ return standIn.get().changed();
     }
 
     void reset() {
-if (standIn.isPresent()) {
-standIn.get().reset().run();
-return;
-}
+        if (standIn.isPresent()) {
+            standIn.get().reset().run();
+            return;
+        }
         for (EObject owner : owners) {
             if (Nodes.isInstanced(owner)) {
                 Overrides.reset(owner, attribute);
@@ -73,7 +73,8 @@ return;
 
     /** The attribute's description in the model. */
     String help() {
-        return standIn.map(StandIn::help).orElseGet(() -> Objects.requireNonNullElse(EcoreUtil.getDocumentation(attribute), ""));
+        return standIn.map(StandIn::help)
+                .orElseGet(() -> Objects.requireNonNullElse(EcoreUtil.getDocumentation(attribute), ""));
     }
 
     boolean isNumber() {

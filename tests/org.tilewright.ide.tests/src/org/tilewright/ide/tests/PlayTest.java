@@ -1,21 +1,21 @@
 package org.tilewright.ide.tests;
 
-import org.tilewright.model.values.AssetPath;
-import java.time.Duration;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Duration;
 import java.util.List;
+import org.eclipse.swt.widgets.Text;
+import org.junit.jupiter.api.Test;
 import org.tilewright.model.ModelFactory;
-import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.RigidBody;
 import org.tilewright.model.Scene;
 import org.tilewright.model.Script;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.values.AssetPath;
 import org.tilewright.ui.Studio;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.widgets.Text;
 /** The game is the built product's, in a process and a window of its own. */
 class PlayTest extends InProject {
     private static final AssetPath SCRIPT = new AssetPath("hero.lua");
@@ -44,12 +44,28 @@ class PlayTest extends InProject {
     }
 
     private static void expectConsole(String text) {
-        Desk.until(Duration.ofSeconds(40), () -> assertThat(Studio.get().messages().console().getDocument().get()).contains(text));
+        Desk.until(
+                Duration.ofSeconds(40),
+                () -> assertThat(Studio.get().messages().console().getDocument().get())
+                        .contains(text));
     }
 
     /** Leaves the game's window in a corner, with the keyboard. */
     private static void takeGame() {
-        Desk.xdotool("search", "--sync", "--onlyvisible", "--name", "^game$", "windowsize", 160, 90, "windowmove", 20, 860, "windowactivate", "--sync");
+        Desk.xdotool(
+                "search",
+                "--sync",
+                "--onlyvisible",
+                "--name",
+                "^game$",
+                "windowsize",
+                160,
+                90,
+                "windowmove",
+                20,
+                860,
+                "windowactivate",
+                "--sync");
     }
 
     private static void takeIde() {
@@ -82,7 +98,10 @@ class PlayTest extends InProject {
 
         takeIde();
         Desk.click(Widgets.tool("stop"));
-        Desk.until(() -> assertThat(ProcessHandle.current().children().map(each -> each.info().commandLine().orElse(""))).noneMatch(line -> line.contains("--attached")));
+        Desk.until(() -> assertThat(ProcessHandle.current()
+                        .children()
+                        .map(each -> each.info().commandLine().orElse("")))
+                .noneMatch(line -> line.contains("--attached")));
         assertThat(project.files().fileOf(level)).hasBinaryContent(saved);
     }
 
@@ -93,12 +112,16 @@ class PlayTest extends InProject {
         expectConsole("speed\t4");
         takeGame();
         Desk.press("space");
-        Desk.until(() -> assertThat(variables()).contains("node=Node \"Hero\"").noneMatch(each -> each.startsWith("height")));
+        Desk.until(() ->
+                assertThat(variables()).contains("node=Node \"Hero\"").noneMatch(each -> each.startsWith("height")));
         takeIde();
         Desk.press("F10");
         Desk.until(() -> assertThat(variables()).contains("height=7"));
 
-        Widgets.focus(Desk.get(() -> Widgets.all(Text.class).filter(text -> text.getMessage().startsWith("Evaluate")).findFirst().orElseThrow()));
+        Widgets.focus(Desk.get(() -> Widgets.all(Text.class)
+                .filter(text -> text.getMessage().startsWith("Evaluate"))
+                .findFirst()
+                .orElseThrow()));
         Desk.type("height * 6");
         Desk.press("Return");
         Desk.until(() -> assertThat(variables()).contains("height * 6=42"));
@@ -111,12 +134,16 @@ class PlayTest extends InProject {
     }
 
     private static List<String> variables() {
-        return Widgets.items("Debugger").map(item -> item.getText(0) + "=" + item.getText(1)).toList();
+        return Widgets.items("Debugger")
+                .map(item -> item.getText(0) + "=" + item.getText(1))
+                .toList();
     }
 
     @Test
     void aToolOfTheProjectEditsTheSelectionAsOneStep() throws IOException {
-        Files.writeString(Files.createDirectories(project.files().folder().resolve("tools")).resolve("Lift & lay.lua"),
+        Files.writeString(
+                Files.createDirectories(project.files().folder().resolve("tools"))
+                        .resolve("Lift & lay.lua"),
                 "selection[1].y = 3; find('Top'):tilemap():fillRect(0, 0, 1, 0, 2)");
         Desk.click(Widgets.row("Hierarchy", "Hero", 0));
         Widgets.menuBar("Tools", "Lift & lay");
@@ -138,6 +165,8 @@ class PlayTest extends InProject {
         Widgets.answer("Add Component", "Body");
         Desk.click(Widgets.button("Edit the shape in the scene"));
         Desk.drag(world(4.5, -4), world(6.5, -4), 1);
-        Desk.until(() -> assertThat(Nodes.component(node("Hero"), RigidBody.class).map(body -> List.of(body.getWidth(), body.getOffsetX()))).contains(List.of(3.0, 1.0)));
+        Desk.until(() -> assertThat(Nodes.component(node("Hero"), RigidBody.class)
+                        .map(body -> List.of(body.getWidth(), body.getOffsetX())))
+                .contains(List.of(3.0, 1.0)));
     }
 }

@@ -106,7 +106,8 @@ class SceneViewTest extends InProject {
                             .getMenuBar()
                             .getItems())
                     .extracting(MenuItem::getText)
-                    .containsExactly("&File", "&Edit", "&Scene", "&Tiles", "&Layer", "&Play", "T&ools", "&View", "&Help");
+                    .containsExactly(
+                            "&File", "&Edit", "&Scene", "&Tiles", "&Layer", "&Play", "T&ools", "&View", "&Help");
         });
     }
 
