@@ -17,6 +17,7 @@ import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.Overrides;
+import org.tilewright.model.tree.Placement;
 import org.tilewright.model.tree.TypedProperties;
 
 class ScriptParametersTest {
@@ -24,7 +25,8 @@ class ScriptParametersTest {
     Path folder;
 
     private static Script scriptIn(Scene scene, String path) {
-        return Nodes.subtree(Nodes.find(scene.getRoot(), path).orElseThrow()).stream()
+        return Placement.inTreeOrder(Nodes.find(scene.getRoot(), path).orElseThrow()).stream()
+                .map(Placement::node)
                 .flatMap(node -> Nodes.component(node, Script.class).stream())
                 .findFirst()
                 .orElseThrow();

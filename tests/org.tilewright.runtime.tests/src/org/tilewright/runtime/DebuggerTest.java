@@ -91,18 +91,16 @@ class DebuggerTest {
     @Test
     void aStepPassesOverCallsCoroutinesAndOtherScripts() throws IOException {
         world.scripted("Other", "function poke()\nlocal a = 1\nend");
-        play(
-                "function start()\ncoroutine.wrap(function()\nlocal b = "
-                        + "1\nend)()\nfind('Other'):send('poke')\nprint(1)\nend",
-                1,
-                steps(Step.OVER, Step.OVER),
-                at(4));
-        assertThat(stops)
-                .as("the second is where the wrapped function is called")
-                .hasSize(3)
-                .last()
-                .isIn("start:5", "start:6");
-        assertThat(stops).allMatch(stack -> stack.matches("start:\\d"));
+        play("""
+                local run = coroutine.wrap(function()
+                  local b = 1
+                end)
+                function start()
+                  run()
+                  find('Other'):send('poke')
+                  print(1)
+                end""", 1, steps(Step.OVER, Step.OVER), at(5));
+        assertThat(stops).containsExactly("start:5", "start:6", "start:7");
     }
 
     @Test

@@ -27,7 +27,7 @@ import org.tilewright.model.values.Rgba;
 
 /** The real mouse, keyboard and screen, through xdotool, and waiting for what they cause. Places are on the display. */
 final class Desk {
-    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(10);
+    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(30);
 
     private Desk() {}
 

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.time.Duration;
 import java.util.List;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
@@ -45,7 +44,6 @@ class PlayTest extends InProject {
 
     private static void expectConsole(String text) {
         Desk.until(
-                Duration.ofSeconds(40),
                 () -> assertThat(Studio.get().messages().console().getDocument().get())
                         .contains(text));
     }
@@ -146,7 +144,7 @@ class PlayTest extends InProject {
                         .resolve("Lift & lay.lua"),
                 "selection[1].y = 3; find('Top'):tilemap():fillRect(0, 0, 1, 0, 2)");
         Desk.click(Widgets.row("Hierarchy", "Hero", 0));
-        Widgets.menuBar("Tools", "Lift & lay");
+        Widgets.menuBar("T&ools", "Lift & lay");
         expectCells("cc.");
         Desk.until(() -> assertThat(node("Hero").getY()).isEqualTo(3));
         Desk.press("ctrl+z");

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
@@ -227,14 +226,15 @@ final class Widgets {
     }
 
     static void menuBar(String name, String text) {
-        Desk.press("alt+" + name.substring(0, 1).toLowerCase(Locale.ROOT));
+        String marked = name.contains("&") ? name : "&" + name;
+        Desk.press("alt+" + Character.toLowerCase(LegacyActionTools.extractMnemonic(marked)));
         menuItem(
                 () -> Arrays.stream(PlatformUI.getWorkbench()
                                 .getWorkbenchWindows()[0]
                                 .getShell()
                                 .getMenuBar()
                                 .getItems())
-                        .filter(item -> item.getText().equals("&" + name))
+                        .filter(item -> item.getText().equals(marked))
                         .findFirst()
                         .orElseThrow()
                         .getMenu(),
