@@ -84,7 +84,7 @@ final class Callbacks {
         it.callback(
                 "onClick(node: Node, button: Node)",
                 "A button has been clicked: this node, or one under it with no nearer script.",
-                "function onClick(node, button) print(button.name) end");
+                "function onClick(node, button) if button == find('Quit') then game.quit() end end");
         it.table("Hit", "hit")
                 .key("node: Node", "What was met.")
                 .key("point: vec2", "Where, in the world.")

@@ -78,6 +78,7 @@ final class Playground {
         hero.setX(-50);
         project.addScene("coin");
         write("scripts/util.lua", "return {}");
+        write("sounds/coin.wav", "");
     }
 
     private void addTiles() {
