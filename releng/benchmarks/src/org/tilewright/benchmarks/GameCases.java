@@ -110,7 +110,9 @@ final class GameCases {
         });
         Game crowd = cave.game(cave.assets(), WALKER, cave.places(BODIES));
         Samples.of(TICKS / 5, i -> Samples.time(crowd::tick));
-        double tick = Samples.time(() -> IntStream.range(0, TICKS).forEach(i -> crowd.tick())) / TICKS;
+        double before = processorMillis();
+        IntStream.range(0, TICKS).forEach(i -> crowd.tick());
+        double tick = (processorMillis() - before) / TICKS;
         return List.of(
                 Row.of("The 1024 x 1024 cave, from a read scene to the end of its first tick", ready.median())
                         .beating("Godot", godot.of("colliders_1024"), 10),
@@ -118,8 +120,13 @@ final class GameCases {
                         .beside("Godot", godot.of("colliders_1024")),
                 Row.of("A tick in which a script changes a tile, and a ray meets the change", edit(cave))
                         .beating("Godot", godot.of("collider_edit_1024"), 10),
-                Row.of("A tick of 1,000 scripted bodies that walk in the cave, on average", tick)
+                Row.of("A tick of 1,000 scripted bodies that walk in the cave, in processor time", tick)
                         .under(1000.0 / Game.RATE / 2));
+    }
+
+    /** Of all threads, so that collecting garbage counts. */
+    private static double processorMillis() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos() / 1e6;
     }
 
     /** Takes out and puts back the floor under each of some places. */

@@ -78,6 +78,8 @@ final class Playground {
         hero.setX(-50);
         project.addScene("coin");
         write("scripts/util.lua", "return {}");
+        // Without speakers, a game does not read its sounds.
+        write("sounds/coin.wav", "");
     }
 
     private void addTiles() {

@@ -20,6 +20,7 @@ import org.jbox2d.dynamics.Filter;
 import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.World;
 import org.jbox2d.dynamics.contacts.Contact;
+import org.jbox2d.pooling.normal.DefaultWorldPool;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.tilewright.assets.Assets;
@@ -55,18 +56,24 @@ public final class Physics {
     private final Map<Node, TileBody> layers = new LinkedHashMap<>();
     private final Set<Node> moved = new LinkedHashSet<>();
     private Map<Touch, Hit> touches = new LinkedHashMap<>();
-    private final World world = new World(new Vec2(0, -20)) {
-        /** A new contact starts disabled, so a fast body would pass before the continuous solver looked at it. */
-        @Override
-        @NonNullByDefault({})
-        public Contact popContact(Fixture one, int oneIndex, Fixture other, int otherIndex) {
-            Contact contact = super.popContact(one, oneIndex, other, otherIndex);
-            if (contact != null) {
-                contact.setEnabled(true);
-            }
-            return contact;
-        }
-    };
+    private final World world =
+            new World(
+                    new Vec2(0, -20),
+                    new DefaultWorldPool(World.WORLD_POOL_SIZE, World.WORLD_POOL_CONTAINER_SIZE),
+                    new Broadphase()) {
+                /**
+                 * A new contact starts disabled, so a fast body would pass before the continuous solver looked at it.
+                 */
+                @Override
+                @NonNullByDefault({})
+                public Contact popContact(Fixture one, int oneIndex, Fixture other, int otherIndex) {
+                    Contact contact = super.popContact(one, oneIndex, other, otherIndex);
+                    if (contact != null) {
+                        contact.setEnabled(true);
+                    }
+                    return contact;
+                }
+            };
 
     public Physics(Assets assets, List<IgnoredPair> ignored) {
         this.assets = assets;
@@ -116,8 +123,7 @@ public final class Physics {
         Optional<Tilemap> layer = Nodes.component(node, Tilemap.class);
         if (layer.isPresent()) {
             Optional.ofNullable(bodies.remove(node)).ifPresent(it -> world.destroyBody(it.body));
-            layers.computeIfAbsent(
-                    node, it -> new TileBody(layer.get(), assets, this, world.createBody(new BodyDef())));
+            layers.computeIfAbsent(node, it -> new TileBody(layer.get(), assets, this, world));
         } else {
             Nodes.component(node, RigidBody.class)
                     .ifPresent(settings -> bodies.computeIfAbsent(node, it -> {
@@ -132,7 +138,7 @@ public final class Physics {
 
     public void remove(Node node) {
         Optional.ofNullable(bodies.remove(node)).ifPresent(it -> world.destroyBody(it.body));
-        Optional.ofNullable(layers.remove(node)).ifPresent(it -> world.destroyBody(it.body()));
+        Optional.ofNullable(layers.remove(node)).ifPresent(TileBody::clear);
     }
 
     public Optional<NodeBody> bodyOf(Node node) {

@@ -10,9 +10,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jbox2d.common.Settings;
 import org.jbox2d.dynamics.Body;
+import org.jbox2d.dynamics.BodyDef;
 import org.jbox2d.dynamics.Filter;
 import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.FixtureDef;
+import org.jbox2d.dynamics.World;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
@@ -40,7 +42,7 @@ final class TileBody {
     private final Tilemap layer;
     private final Assets assets;
     private final Physics physics;
-    private final Body body;
+    private final World world;
     private final Map<CellPoint, Loaded> chunks = new LinkedHashMap<>();
     private final Matrix3x2d toGrid = new Matrix3x2d();
     private final Vector2d up = new Vector2d();
@@ -53,13 +55,14 @@ final class TileBody {
     private boolean hasAreas;
     private CellGrid cells = CellGrid.EMPTY;
 
-    private record Loaded(List<Chain> chains, Map<Edge, Fixture> fixtures) {}
+    /** Each chunk has a body of its own, since JBox2D searches the lists of a body's fixtures and contacts. */
+    private record Loaded(Body body, List<Chain> chains, Map<Edge, Fixture> fixtures) {}
 
-    TileBody(Tilemap layer, Assets assets, Physics physics, Body body) {
+    TileBody(Tilemap layer, Assets assets, Physics physics, World world) {
         this.layer = layer;
         this.assets = assets;
         this.physics = physics;
-        this.body = body;
+        this.world = world;
         space = assets.space(layer);
         art = assets.art(layer, SheetRef.slotsOf(layer));
         colliders = assets.colliders(layer);
@@ -74,8 +77,9 @@ final class TileBody {
         return Nodes.of(layer);
     }
 
-    Body body() {
-        return body;
+    void clear() {
+        chunks.values().forEach(loaded -> world.destroyBody(loaded.body));
+        chunks.clear();
     }
 
     Vector2dc up() {
@@ -103,8 +107,7 @@ final class TileBody {
                 || !now.gridToWorld().equals(space.gridToWorld())
                 || wanted.categoryBits != filter.categoryBits
                 || wanted.maskBits != filter.maskBits) {
-            chunks.values().forEach(loaded -> loaded.fixtures.values().forEach(body::destroyFixture));
-            chunks.clear();
+            clear();
         }
         space = now;
         filter = wanted;
@@ -147,7 +150,8 @@ final class TileBody {
                     .intersection(extent)
                     .blocks(Chunk.SHIFT)
                     .forEach((x, y) -> chunks.computeIfAbsent(
-                            new CellPoint(x, y), at -> load(at, new Loaded(List.of(), Map.of()))));
+                            new CellPoint(x, y),
+                            at -> load(at, new Loaded(world.createBody(new BodyDef()), List.of(), Map.of()))));
         }
     }
 
@@ -161,20 +165,20 @@ final class TileBody {
         chains.stream()
                 .filter(chain -> chain.contact().role() != CollisionRole.AREA)
                 .flatMap(this::edges)
-                .forEach(edge ->
-                        fixtures.computeIfAbsent(edge, it -> old.containsKey(it) ? old.remove(it) : fixture(it)));
-        old.values().forEach(body::destroyFixture);
-        return new Loaded(chains, fixtures);
+                .forEach(edge -> fixtures.computeIfAbsent(
+                        edge, it -> old.containsKey(it) ? old.remove(it) : fixture(before.body, it)));
+        old.values().forEach(before.body::destroyFixture);
+        return new Loaded(before.body, chains, fixtures);
     }
 
     private Stream<Edge> edges(Chain chain) {
         List<Vector2dc> line = new ArrayList<>(chain.points());
         line.addFirst(chain.closed() ? chain.points().getLast() : chain.before());
         line.addAll(chain.closed() ? chain.points().subList(0, 2) : List.of(chain.after()));
-        List<Vector2dc> world = Polygons.transformed(line, space.gridToWorld());
+        List<Vector2dc> placed = Polygons.transformed(line, space.gridToWorld());
         double handed = Math.signum(toGrid.determinant());
-        return IntStream.range(0, world.size() - 3)
-                .mapToObj(i -> world.subList(i, i + 4))
+        return IntStream.range(0, placed.size() - 3)
+                .mapToObj(i -> placed.subList(i, i + 4))
                 .filter(four -> four.get(1).distance(four.get(2)) > Settings.linearSlop)
                 .map(four -> new Edge(
                         this,
@@ -187,7 +191,7 @@ final class TileBody {
                                 .normalize(handed)));
     }
 
-    private Fixture fixture(Edge edge) {
+    private Fixture fixture(Body body, Edge edge) {
         FixtureDef definition = new FixtureDef();
         definition.shape = edge.shape();
         definition.friction = (float) edge.surface().friction();

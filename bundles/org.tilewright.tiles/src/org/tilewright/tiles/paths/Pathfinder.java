@@ -24,6 +24,8 @@ public final class Pathfinder {
     private final Ground ground;
     private final List<CellPoint> ways = new ArrayList<>();
     private final int sides;
+    private final double leastCost;
+    private final boolean barriers;
     private final Pages<Page> pages = new Pages<>(this::make);
     private final PriorityQueue<Open> open = new PriorityQueue<>();
 
@@ -41,6 +43,8 @@ public final class Pathfinder {
         this.geometry = geometry;
         this.bounds = bounds;
         this.ground = ground;
+        leastCost = ground.leastCost() * TIE;
+        barriers = ground.hasBarriers();
         ways.addAll(geometry.lattice().steps());
         sides = ways.size();
         for (int i = 0; diagonal && sides == 4 && i < sides; i++) {
@@ -106,12 +110,12 @@ public final class Pathfinder {
             Page page = pages.around(x, y);
             int index = index(x, y);
             double total = spent + page.costs[index] * (i < sides ? 1 : Math.sqrt(2));
-            if (Double.isFinite(total) && (!ground.hasBarriers() || joins(new CellPoint(fromX, fromY), i))) {
+            if (Double.isFinite(total) && (!barriers || joins(new CellPoint(fromX, fromY), i))) {
                 passable |= 1 << i;
                 if (total < page.spent[index] && !page.done[index]) {
                     page.spent[index] = total;
                     page.came[index] = (byte) i;
-                    open.add(new Open(total + distance(goal.x() - x, goal.y() - y) * ground.leastCost() * TIE, x, y));
+                    open.add(new Open(total + distance(goal.x() - x, goal.y() - y) * leastCost, x, y));
                 }
             }
         }
