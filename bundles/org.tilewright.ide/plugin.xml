@@ -77,7 +77,8 @@
     <command id="org.tilewright.openAsset" name="Open Asset" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
     <command id="org.tilewright.importFile" name="Import" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="A map from another editor, or an image."/>
     <command id="org.tilewright.importAgain" name="Import Again" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="Bring in the changes to every file that was imported."/>
-    <command id="org.tilewright.exportScene" name="Export" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="Write the scene as another editor's map."/>
+    <command id="org.tilewright.exportGame" name="Export Game" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="Write a folder that plays without Tilewright."/>
+    <command id="org.tilewright.exportScene" name="Export Scene" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="Write the scene as another editor's map."/>
     <command id="org.tilewright.projectSettings" name="Project Settings" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
     <command id="org.tilewright.openSample" name="Open the Sample Project" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
     <command id="org.tilewright.openSelected" name="Open" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.assets.AssetCommands"/>
@@ -112,6 +113,7 @@
     <image commandId="org.tilewright.openAsset" icon="platform:/plugin/org.tilewright.ui/icons/file.svg"/>
     <image commandId="org.tilewright.importFile" icon="platform:/plugin/org.tilewright.ui/icons/import.svg"/>
     <image commandId="org.tilewright.importAgain" icon="platform:/plugin/org.tilewright.ui/icons/import.svg"/>
+    <image commandId="org.tilewright.exportGame" icon="platform:/plugin/org.tilewright.ui/icons/export.svg"/>
     <image commandId="org.tilewright.exportScene" icon="platform:/plugin/org.tilewright.ui/icons/export.svg"/>
     <image commandId="org.tilewright.projectSettings" icon="platform:/plugin/org.tilewright.ui/icons/settings.svg"/>
     <image commandId="org.tilewright.openSample" icon="platform:/plugin/org.tilewright.ui/icons/project.svg"/>
@@ -144,7 +146,8 @@
     <menuContribution locationURI="menu:org.tilewright.file?endof=import">
       <command commandId="org.tilewright.importFile" label="Import…" mnemonic="I"/>
       <command commandId="org.tilewright.importAgain" label="Import Again" mnemonic="g"/>
-      <command commandId="org.tilewright.exportScene" label="Export…" mnemonic="E"/>
+      <command commandId="org.tilewright.exportScene" label="Export Scene…" mnemonic="E"/>
+      <command commandId="org.tilewright.exportGame" label="Export Game…" mnemonic="G"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.file?endof=settings">
       <command commandId="org.tilewright.projectSettings" label="Project Settings" mnemonic="j"/>

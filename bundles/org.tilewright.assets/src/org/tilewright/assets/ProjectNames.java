@@ -12,6 +12,7 @@ import org.tilewright.lua.types.NameKind;
 import org.tilewright.model.Animation;
 import org.tilewright.model.BakedSheet;
 import org.tilewright.model.InputAction;
+import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Node;
 import org.tilewright.model.Property;
 import org.tilewright.model.Script;
@@ -19,6 +20,7 @@ import org.tilewright.model.Terrain;
 import org.tilewright.model.Tile;
 import org.tilewright.model.files.FileKind;
 import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.tree.InputActions;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.ProblemException;
@@ -27,8 +29,6 @@ import org.tilewright.model.values.ProblemException;
 public final class ProjectNames {
     private static final Set<String> SOUNDS = Set.of("wav", "ogg");
     /** Every game has these, unless its settings replace them. */
-    private static final List<String> USUAL_ACTIONS = List.of("Move", "Jump");
-
     private ProjectNames() {}
 
     /** The project's scripts and names as they are on disk, with the API of every plugin. */
@@ -60,7 +60,8 @@ public final class ProjectNames {
                 case SCENE -> names.add(ProjectName.ofFile(NameKind.SCENE, path, "scenes"));
                 case TILESET -> names.add(new ProjectName(NameKind.TILESET, path.path(), path, ""));
                 case PROJECT ->
-                    USUAL_ACTIONS.forEach(action -> names.add(new ProjectName(NameKind.ACTION, action, path, "")));
+                    InputActions.unlisted(ModelFactory.eINSTANCE.createProject())
+                            .forEach(action -> names.add(new ProjectName(NameKind.ACTION, action.getName(), path, "")));
             }
             try {
                 files.load(path).document().eAllContents().forEachRemaining(part -> gather(part, path, names));

@@ -11,6 +11,7 @@ import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.files.FileKind;
 import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.tree.InputActions;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.values.ProblemException;
 
@@ -42,6 +43,7 @@ public final class Templates {
     public static Project settingsFor(ProjectFiles files) {
         Project settings = ModelFactory.eINSTANCE.createProject();
         settings.setName(Objects.toString(files.folder().getFileName(), "Game").replaceAll("\\p{Cntrl}", " "));
+        settings.getActions().addAll(InputActions.unlisted(settings));
         return settings;
     }
 

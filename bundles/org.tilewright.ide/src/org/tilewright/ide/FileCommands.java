@@ -43,6 +43,9 @@ public final class FileCommands extends ActHandler {
             case "importFile" -> Act.of(() -> importFiles(studio, projects));
             case "importAgain" ->
                 Act.of(() -> importAgain(studio, project.orElseThrow())).when(project.isPresent());
+            case "exportGame" ->
+                Act.of(() -> GameExports.start(studio, studio.project().orElseThrow()))
+                        .when(studio.project().isPresent());
             case "exportScene" ->
                 Act.of(() -> Exports.start(studio, studio.session().orElseThrow()))
                         .when(studio.session().isPresent());

@@ -4,8 +4,10 @@ import java.util.List;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.tilewright.editing.OpenProject;
-import org.tilewright.model.ModelPackage;
+import org.tilewright.model.InputAction;
+import org.tilewright.model.ModelPackage.Literals;
 import org.tilewright.model.Project;
+import org.tilewright.model.tree.InputActions;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.runtime.Input;
 import org.tilewright.ui.ProjectEditor;
@@ -25,19 +27,31 @@ public final class SettingsEditor extends ProjectEditor {
                 form.control(),
                 () -> project.assets()
                         .document(path(), Project.class)
-                        .ifPresent(settings -> form.show(new Rows(project.history())
-                                .heading("Project")
-                                .all(
-                                        List.of(settings),
-                                        ModelPackage.Literals.PROJECT__IMAGES,
-                                        ModelPackage.Literals.PROJECT__STAMPS,
-                                        ModelPackage.Literals.PROJECT__IGNORED_PAIRS)
-                                .note("An action lists names with spaces between them, from: "
-                                        + String.join(" ", Input.KEYS))
-                                .heading("Collision Matrix")
-                                .add(new Row.Custom("matrix", row -> new CollisionMatrix(row, project)::refresh))
-                                .list())),
+                        .ifPresent(settings -> form.show(rowsOf(project, settings))),
                 Topic.MODEL);
         return form.control();
+    }
+
+    private static List<Row> rowsOf(OpenProject project, Project settings) {
+        List<Project> owner = List.of(settings);
+        Rows rows = new Rows(project.history())
+                .heading("Project")
+                .all(
+                        owner,
+                        Literals.PROJECT__IMAGES,
+                        Literals.PROJECT__STAMPS,
+                        Literals.PROJECT__ACTIONS,
+                        Literals.PROJECT__IGNORED_PAIRS)
+                .contents(owner, Literals.PROJECT__ACTIONS);
+        for (InputAction usual : InputActions.unlisted(settings)) {
+            rows.buttons(rows.edit(
+                    "add",
+                    "Change the Keys of " + usual.getName(),
+                    () -> settings.getActions().add(usual)));
+        }
+        return rows.note("An action lists names with spaces between them, from: " + String.join(" ", Input.KEYS))
+                .heading("Collision Matrix")
+                .add(new Row.Custom("matrix", row -> new CollisionMatrix(row, project)::refresh))
+                .list();
     }
 }

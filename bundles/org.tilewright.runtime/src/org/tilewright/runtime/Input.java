@@ -10,6 +10,7 @@ import org.joml.Vector2d;
 import org.tilewright.model.InputAction;
 import org.tilewright.model.Project;
 import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.tree.InputActions;
 
 /** Keys, the mouse and the gamepad, as of a tick. Each press counts for a tick of its own, however short it was. */
 public final class Input {
@@ -93,16 +94,7 @@ public final class Input {
     }
 
     Input(Project settings, Consumer<String> warnings) {
-        actions.put(
-                "Move",
-                Action.of(
-                        "",
-                        "Left A PadLeft LeftStickLeft",
-                        "Right D PadRight LeftStickRight",
-                        "Up W PadUp LeftStickUp",
-                        "Down S PadDown LeftStickDown"));
-        actions.put("Jump", Action.of("Space PadA", "", "", "", ""));
-        for (InputAction each : settings.getActions()) {
+        for (InputAction each : InputActions.all(settings)) {
             Action action = Action.of(each.getButtons(), each.getLeft(), each.getRight(), each.getUp(), each.getDown());
             actions.put(each.getName(), action);
             action.all().stream()

@@ -2,15 +2,18 @@ package org.tilewright.editing.nodes;
 
 import java.util.List;
 import org.tilewright.editing.Templates;
+import org.tilewright.model.Button;
 import org.tilewright.model.Camera;
 import org.tilewright.model.Component;
 import org.tilewright.model.Instance;
 import org.tilewright.model.Label;
+import org.tilewright.model.Light;
 import org.tilewright.model.Marker;
 import org.tilewright.model.MarkerShape;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Node;
 import org.tilewright.model.RepeatingImage;
+import org.tilewright.model.ScreenLayer;
 import org.tilewright.model.Sprite;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.tree.Nodes;
@@ -23,6 +26,9 @@ public enum NodeKind {
     REPEATING_IMAGE("Repeating Image"),
     TEXT("Text"),
     CAMERA("Camera"),
+    LIGHT("Light"),
+    SCREEN_LAYER("Screen Layer"),
+    BUTTON("Button"),
     POINT("Point"),
     RECTANGLE("Rectangle"),
     ELLIPSE("Ellipse"),
@@ -49,6 +55,9 @@ public enum NodeKind {
                 case RepeatingImage image -> REPEATING_IMAGE;
                 case Label text -> TEXT;
                 case Camera camera -> CAMERA;
+                case Light light -> LIGHT;
+                case ScreenLayer screen -> SCREEN_LAYER;
+                case Button button -> BUTTON;
                 case Marker marker -> valueOf(marker.getShape().getName());
                 case Instance instance -> INSTANCE;
                 default -> GROUP;
@@ -72,6 +81,9 @@ public enum NodeKind {
                             case REPEATING_IMAGE -> List.of(factory.createRepeatingImage());
                             case TEXT -> List.of(factory.createLabel());
                             case CAMERA -> List.of(factory.createCamera());
+                            case LIGHT -> List.of(factory.createLight());
+                            case SCREEN_LAYER -> List.of(factory.createScreenLayer());
+                            case BUTTON -> List.of(factory.createButton(), factory.createLabel());
                             case INSTANCE -> List.of(factory.createInstance());
                             case POINT, RECTANGLE, ELLIPSE, POLYGON, POLYLINE -> {
                                 Marker marker = factory.createMarker();
@@ -86,6 +98,6 @@ public enum NodeKind {
     }
 
     boolean hasMaterial() {
-        return this == TILEMAP || this == SPRITE || this == REPEATING_IMAGE || this == TEXT;
+        return this == TILEMAP || this == SPRITE || this == REPEATING_IMAGE || this == TEXT || this == BUTTON;
     }
 }

@@ -111,6 +111,7 @@ final class NodePicker {
                     touches(NodeShapes.screen(placed.node(), assets).corners(), true, placed, pointer);
                 case Light light -> atOrigin;
                 case Instance instance -> atOrigin;
+                case Light light -> atOrigin;
                 case Sprite sprite ->
                     assets.visuals()
                             .of(sprite, 0)

@@ -1,5 +1,6 @@
 package org.tilewright.ui.scene.canvas;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
@@ -13,10 +14,12 @@ import org.tilewright.model.Camera;
 import org.tilewright.model.CollisionRole;
 import org.tilewright.model.Component;
 import org.tilewright.model.Lens;
+import org.tilewright.model.Light;
 import org.tilewright.model.Marker;
 import org.tilewright.model.MarkerShape;
 import org.tilewright.model.Node;
 import org.tilewright.model.grid.Box;
+import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.Placement;
 import org.tilewright.model.values.Rgba;
 import org.tilewright.render.Projection;
@@ -25,6 +28,8 @@ import org.tilewright.render.Projection;
 record NodeGuides(Pen pen, SceneSession session) {
     private static final Rgba MARKER = Rgba.ofArgb(0xFF5FD38A);
     private static final Rgba CAMERA = Rgba.ofArgb(0xFFC08CF0);
+    private static final Rgba LIGHT = Rgba.ofArgb(0xFFF2C040);
+    private static final int ARC_POINTS = 48;
     private static final Rgba PIVOT = Rgba.ofArgb(0xFFF0963C);
 
     /** The size of a point in the world sets the size of the handles. */
@@ -73,10 +78,25 @@ record NodeGuides(Pen pen, SceneSession session) {
                 if (outline.isEmpty()) {
                     pen.knob(view.toPixel(new Vector2d()), 12, 5, color);
                 }
+            } else if (component instanceof Light light) {
+                drawLight(pen.view(placed.toWorld()), light);
             } else if (component instanceof Camera camera) {
                 drawCamera(pen.view(placed.toWorld()), camera);
             }
         }
+    }
+
+    /** Its reach shows while it is selected. */
+    private void drawLight(Projection view, Light light) {
+        if (session.selection().contains(Nodes.of(light))) {
+            List<Vector2dc> edge = new ArrayList<>(light.getSpread() < 360 ? List.of(new Vector2d()) : List.of());
+            for (int i = 0; i <= ARC_POINTS; i++) {
+                double angle = Math.toRadians(light.getSpread()) * ((double) i / ARC_POINTS - 0.5);
+                edge.add(new Vector2d(Math.cos(angle), Math.sin(angle)).mul(light.getRadius()));
+            }
+            pen.strongPath(view, edge, true, LIGHT);
+        }
+        pen.knob(view.toPixel(new Vector2d()), 8, 5, LIGHT);
     }
 
     /** A perspective camera has the edges of its pyramid, as they look from behind it. */
