@@ -348,6 +348,9 @@ public class Camera extends Component {
 	 * The literals are from the enumeration {@link org.tilewright.model.Lens}.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Under perspective, what is further back is smaller.
+	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Projection</em>' attribute.
 	 * @see org.tilewright.model.Lens
 	 * @see #setProjection(Lens)

@@ -138,6 +138,9 @@ public class Label extends Component {
 	 * The default value is <code>"Text"</code>.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * What it says.
+	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Text</em>' attribute.
 	 * @see #setText(String)
 	 * @see org.tilewright.model.ModelPackage#getLabel_Text()
@@ -235,6 +238,9 @@ public class Label extends Component {
 	 * The literals are from the enumeration {@link org.tilewright.model.Alignment}.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Which part of the text lies on the node.
+	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Align</em>' attribute.
 	 * @see org.tilewright.model.Alignment
 	 * @see #setAlign(Alignment)

@@ -181,6 +181,9 @@ public class Material extends MinimalEObjectImpl.Container implements EObject {
 	 * Returns the value of the '<em><b>Texture</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * The image, or null.
+	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Texture</em>' attribute.
 	 * @see #setTexture(AssetPath)
 	 * @see org.tilewright.model.ModelPackage#getMaterial_Texture()
@@ -243,6 +246,9 @@ public class Material extends MinimalEObjectImpl.Container implements EObject {
 	 * Returns the value of the '<em><b>Rows</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * How many rows of frames the image is cut into.
+	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Rows</em>' attribute.
 	 * @see #setRows(int)
 	 * @see org.tilewright.model.ModelPackage#getMaterial_Rows()

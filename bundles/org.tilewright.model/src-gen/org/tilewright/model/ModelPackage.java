@@ -13734,10 +13734,22 @@ public class ModelPackage extends EPackageImpl {
 			   "documentation", "The picture that a sprite, a repeating image or a layer without a tileset draws."
 		   });
 		addAnnotation
+		  (getMaterial_Texture(),
+		   source,
+		   new String[] {
+			   "documentation", "The image, or null."
+		   });
+		addAnnotation
 		  (getMaterial_Columns(),
 		   source,
 		   new String[] {
 			   "documentation", "Cuts the texture into equal cells. With 0, the image\'s own cut is used."
+		   });
+		addAnnotation
+		  (getMaterial_Rows(),
+		   source,
+		   new String[] {
+			   "documentation", "How many rows of frames the image is cut into."
 		   });
 		addAnnotation
 		  (getMaterial_Smooth(),
@@ -13780,6 +13792,18 @@ public class ModelPackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "documentation", "0 is the bottom edge and 1 the top."
+		   });
+		addAnnotation
+		  (getSprite_FlipX(),
+		   source,
+		   new String[] {
+			   "documentation", "Mirrors it left and right."
+		   });
+		addAnnotation
+		  (getSprite_FlipY(),
+		   source,
+		   new String[] {
+			   "documentation", "Mirrors it top and bottom."
 		   });
 		addAnnotation
 		  (getSprite_Playing(),
@@ -13842,6 +13866,12 @@ public class ModelPackage extends EPackageImpl {
 			   "documentation", "Text in the node\'s tint, hanging from the node."
 		   });
 		addAnnotation
+		  (getLabel_Text(),
+		   source,
+		   new String[] {
+			   "documentation", "What it says."
+		   });
+		addAnnotation
 		  (getLabel_Font(),
 		   source,
 		   new String[] {
@@ -13854,10 +13884,22 @@ public class ModelPackage extends EPackageImpl {
 			   "documentation", "In pixels of art. A bitmap font has its own."
 		   });
 		addAnnotation
+		  (getLabel_Align(),
+		   source,
+		   new String[] {
+			   "documentation", "Which part of the text lies on the node."
+		   });
+		addAnnotation
 		  (cameraEClass,
 		   source,
 		   new String[] {
 			   "documentation", "A view of the scene, centred on the node."
+		   });
+		addAnnotation
+		  (getCamera_Projection(),
+		   source,
+		   new String[] {
+			   "documentation", "Under perspective, what is further back is smaller."
 		   });
 		addAnnotation
 		  (getCamera_OrthoHeight(),

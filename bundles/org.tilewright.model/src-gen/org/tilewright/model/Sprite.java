@@ -383,6 +383,9 @@ public class Sprite extends Component {
 	 * Returns the value of the '<em><b>Flip X</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Mirrors it left and right.
+	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Flip X</em>' attribute.
 	 * @see #setFlipX(boolean)
 	 * @see org.tilewright.model.ModelPackage#getSprite_FlipX()
@@ -412,6 +415,9 @@ public class Sprite extends Component {
 	 * Returns the value of the '<em><b>Flip Y</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Mirrors it top and bottom.
+	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Flip Y</em>' attribute.
 	 * @see #setFlipY(boolean)
 	 * @see org.tilewright.model.ModelPackage#getSprite_FlipY()

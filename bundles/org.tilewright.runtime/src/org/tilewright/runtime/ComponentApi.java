@@ -243,7 +243,9 @@ final class ComponentApi {
         String described = EcoreUtil.getDocumentation(attribute);
         table.key(
                 attribute.getName() + ": " + typeOf(attribute) + "?",
-                described == null ? "As in the Inspector." : described);
+                described == null
+                        ? "As in the Inspector."
+                        : described.replaceAll(", or null(?=\\.)| Null [^.]*\\.", ""));
     }
 
     private static String typeOf(EAttribute attribute) {

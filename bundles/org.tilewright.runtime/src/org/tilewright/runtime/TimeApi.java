@@ -2,6 +2,7 @@ package org.tilewright.runtime;
 
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.DoubleConsumer;
 import java.util.function.DoubleUnaryOperator;
 import org.luaj.vm2.LuaError;
 import org.luaj.vm2.LuaValue;
@@ -109,13 +110,14 @@ final class TimeApi {
                     new Arg("tween", "target." + key, target.get(key)).number(),
                     in.at(2).get(key).number()
                 }));
+        DoubleConsumer slide = api.game.lua.blamedOnCaller(share ->
+                ends.forEach((key, end) -> target.set(key, share == 1 ? end[1] : end[0] + (end[1] - end[0]) * share)));
         return api.timers.wrap(api.stage().timers.add(age -> {
             if (in.at(0).as(Node.class).filter(node -> !api.stage().has(node)).isPresent()) {
                 return false;
             }
             boolean over = age + SLACK >= seconds;
-            ends.forEach((key, end) ->
-                    target.set(key, over ? end[1] : end[0] + (end[1] - end[0]) * ease.applyAsDouble(age / seconds)));
+            slide.accept(over ? 1 : ease.applyAsDouble(age / seconds));
             if (over && !done.isnil()) {
                 done.call();
             }

@@ -27,7 +27,7 @@ class ReferenceTest extends PlaygroundTest {
             if (entry.owner().equals(ApiEntry.CALLBACKS)) {
                 String given = entry.signature().contains("hit")
                         ? "node, { normal = vec2(0, 1), cell = { x = 0, y = 0 }, area = 'spikes' }"
-                        : "0.1";
+                        : entry.signature().contains("dt") ? "0.1" : "node";
                 play.run("node:setBody{}; " + entry.example() + "; " + entry.name() + "(node, " + given + ")");
             } else if (!entry.example().isEmpty()) {
                 play.run("node:setBody{}; params = { speed = 1 }; " + entry.example() + "; step(2)");

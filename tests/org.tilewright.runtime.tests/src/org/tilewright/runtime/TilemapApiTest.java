@@ -155,6 +155,7 @@ class TilemapApiTest extends PlaygroundTest {
         node.vx = 1                      | Hero has no body
         node:play('fly')                 | one of [walk, die]
         input.action('Fire')             | one of Jump, Move
+        tween(node, 0, {opacity=2}) step() | opacity cannot be 2
         scene.load('nowhere')            | a scene in the project
         storage.set('a', { print })      | a string, a number, a boolean or a table of those
         """)

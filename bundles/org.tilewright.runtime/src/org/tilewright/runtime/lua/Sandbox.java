@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -149,6 +150,18 @@ public final class Sandbox {
     /** The name of the file whose code is running, or nothing. */
     public String runningFile() {
         return watchdog.calls.top == null ? "" : watchdog.calls.top.code.source.tojstring();
+    }
+
+    /** Wraps work that a script puts off, so that an error in it names the line that is running now. */
+    public DoubleConsumer blamedOnCaller(DoubleConsumer work) {
+        String where = watchdog.where(1);
+        return value -> {
+            try {
+                work.accept(value);
+            } catch (LuaError e) {
+                throw new Raised(Formats.lua(where + e.getMessage()));
+            }
+        };
     }
 
     int nextSerial() {

@@ -6,11 +6,17 @@ import org.jbox2d.dynamics.Body;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.tilewright.model.CollisionRole;
+import org.tilewright.model.cells.CellRect;
 import org.tilewright.tiles.collision.Contact;
 import org.tilewright.tiles.collision.Surface;
 
-/** One side of a layer's boundary, in the world, with the points that come before and after it. */
-record Edge(TileBody layer, Contact contact, Surface surface, List<Vector2dc> points, Vector2dc outward) {
+/**
+ * One side of a layer's boundary, in the world, with the points that come before and after it.
+ *
+ * @param cells include all that it passes through
+ */
+record Edge(
+        TileBody layer, Contact contact, Surface surface, List<Vector2dc> points, Vector2dc outward, CellRect cells) {
     /** How far a shape may have sunk and still count as having come from outside. */
     private static final double SUNK = 0.06;
 

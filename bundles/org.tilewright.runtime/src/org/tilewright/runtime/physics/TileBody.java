@@ -12,8 +12,6 @@ import org.jbox2d.common.Settings;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyDef;
 import org.jbox2d.dynamics.Filter;
-import org.jbox2d.dynamics.Fixture;
-import org.jbox2d.dynamics.FixtureDef;
 import org.jbox2d.dynamics.World;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
@@ -43,7 +41,7 @@ final class TileBody {
     private final Assets assets;
     private final Physics physics;
     private final World world;
-    private final Map<CellPoint, Loaded> chunks = new LinkedHashMap<>();
+    private final Map<CellPoint, ChunkBody> chunks = new LinkedHashMap<>();
     private final Matrix3x2d toGrid = new Matrix3x2d();
     private final Vector2d up = new Vector2d();
     private LayerSpace space;
@@ -54,9 +52,6 @@ final class TileBody {
     private boolean solid;
     private boolean hasAreas;
     private CellGrid cells = CellGrid.EMPTY;
-
-    /** Each chunk has a body of its own, since JBox2D searches the lists of a body's fixtures and contacts. */
-    private record Loaded(Body body, List<Chain> chains, Map<Edge, Fixture> fixtures) {}
 
     TileBody(Tilemap layer, Assets assets, Physics physics, World world) {
         this.layer = layer;
@@ -97,7 +92,7 @@ final class TileBody {
                 -layer.getCollisionOffsetY() * space.geometry().cellHeight());
     }
 
-    /** Catches up with the layer. An edge that is still the same keeps its fixture, and so its contacts. */
+    /** Catches up with the layer.  */
     void refresh() {
         LayerSpace now = assets.space(layer);
         Filter wanted = physics.filter(layer.getPhysicsLayer(), layer.getPhysicsMask());
@@ -123,7 +118,7 @@ final class TileBody {
                         .flatMap(slot -> assets.sheet(layer, slot).stream())
                         .flatMap(sheet -> sheet.getTiles().stream())
                         .anyMatch(tile -> tile.getRole() == CollisionRole.AREA);
-                chunks.replaceAll(this::load);
+                chunks.forEach(this::load);
             }
         }
     }
@@ -144,31 +139,24 @@ final class TileBody {
 
     void cover(Box area) {
         if (solid) {
-            space.geometry()
-                    .cellsTouching(area.transformed(toGrid))
-                    .grown(1)
-                    .intersection(extent)
+            CellRect near =
+                    space.geometry().cellsTouching(area.transformed(toGrid)).intersection(extent);
+            near.grown(near.isEmpty() ? 0 : 1)
                     .blocks(Chunk.SHIFT)
-                    .forEach((x, y) -> chunks.computeIfAbsent(
-                            new CellPoint(x, y),
-                            at -> load(at, new Loaded(world.createBody(new BodyDef()), List.of(), Map.of()))));
+                    .forEach((x, y) -> chunks.computeIfAbsent(new CellPoint(x, y), this::open)
+                            .cover(near));
         }
     }
 
-    private Loaded load(CellPoint chunk, Loaded before) {
-        List<Chain> chains = colliders.ofChunk(chunk.x(), chunk.y());
-        if (chains == before.chains) {
-            return before;
-        }
-        Map<Edge, Fixture> old = new LinkedHashMap<>(before.fixtures);
-        Map<Edge, Fixture> fixtures = new LinkedHashMap<>();
-        chains.stream()
-                .filter(chain -> chain.contact().role() != CollisionRole.AREA)
-                .flatMap(this::edges)
-                .forEach(edge -> fixtures.computeIfAbsent(
-                        edge, it -> old.containsKey(it) ? old.remove(it) : fixture(before.body, it)));
-        old.values().forEach(before.body::destroyFixture);
-        return new Loaded(before.body, chains, fixtures);
+    private ChunkBody open(CellPoint at) {
+        ChunkBody chunk =
+                new ChunkBody(world.createBody(new BodyDef()), CellRect.ofBlock(at.x(), at.y(), Chunk.SHIFT), filter);
+        load(at, chunk);
+        return chunk;
+    }
+
+    private void load(CellPoint at, ChunkBody chunk) {
+        chunk.update(colliders.ofChunk(at.x(), at.y()), this::edges);
     }
 
     private Stream<Edge> edges(Chain chain) {
@@ -178,27 +166,19 @@ final class TileBody {
         List<Vector2dc> placed = Polygons.transformed(line, space.gridToWorld());
         double handed = Math.signum(toGrid.determinant());
         return IntStream.range(0, placed.size() - 3)
-                .mapToObj(i -> placed.subList(i, i + 4))
-                .filter(four -> four.get(1).distance(four.get(2)) > Settings.linearSlop)
-                .map(four -> new Edge(
+                .filter(i -> placed.get(i + 1).distance(placed.get(i + 2)) > Settings.linearSlop)
+                .mapToObj(i -> new Edge(
                         this,
                         chain.contact(),
                         chain.surface(),
-                        four,
-                        four.get(2)
-                                .sub(four.get(1), new Vector2d())
+                        placed.subList(i, i + 4),
+                        placed.get(i + 2)
+                                .sub(placed.get(i + 1), new Vector2d())
                                 .perpendicular()
-                                .normalize(handed)));
-    }
-
-    private Fixture fixture(Body body, Edge edge) {
-        FixtureDef definition = new FixtureDef();
-        definition.shape = edge.shape();
-        definition.friction = (float) edge.surface().friction();
-        definition.restitution = (float) edge.surface().bounce();
-        definition.filter = filter;
-        definition.userData = edge;
-        return body.createFixture(definition);
+                                .normalize(handed),
+                        space.geometry()
+                                .cellsTouching(
+                                        Box.around(line.subList(i + 1, i + 3)).grown(1))));
     }
 
     /** Tells of each area tile that a body lies in. An outline is hollow, so this goes by cells. */
