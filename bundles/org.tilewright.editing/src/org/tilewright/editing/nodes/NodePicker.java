@@ -109,7 +109,6 @@ final class NodePicker {
                     atOrigin || touches(NodeShapes.frame(camera, assets).corners(), true, placed, pointer);
                 case ScreenLayer screen ->
                     touches(NodeShapes.screen(placed.node(), assets).corners(), true, placed, pointer);
-                case Light light -> atOrigin;
                 case Instance instance -> atOrigin;
                 case Light light -> atOrigin;
                 case Sprite sprite ->
