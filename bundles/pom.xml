@@ -21,6 +21,7 @@
     <module>org.tilewright.editing</module>
     <module>org.tilewright.runtime</module>
     <module>org.tilewright.player</module>
+    <module>org.tilewright.scripting</module>
     <module>org.tilewright.format</module>
     <module>org.tilewright.format.tiled</module>
     <module>org.tilewright.format.ldtk</module>
@@ -29,6 +30,7 @@
     <module>org.tilewright.ui</module>
     <module>org.tilewright.ui.scene</module>
     <module>org.tilewright.ui.tiles</module>
+    <module>org.tilewright.ui.lua</module>
     <module>org.tilewright.ide</module>
   </modules>
 

@@ -1,5 +1,7 @@
 package org.tilewright.ui;
 
+import org.eclipse.core.runtime.jobs.Job;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +30,8 @@ public final class WorkspaceLink {
     private static final String CONTAINER = "Project";
     private static final String MARKER = "org.tilewright.ui.problem";
 
-    private Path folder = Path.of("");
+    private volatile Path folder = Path.of("");
+private Job linking = Job.createSystem("", monitor -> {});
 
     WorkspaceLink() {}
 
@@ -58,7 +61,7 @@ public final class WorkspaceLink {
     }
 
     /** The inverse of {@link #fileOf}. */
-    Optional<AssetPath> pathOf(IFile file) {
+    public Optional<AssetPath> pathOf(IFile file) {
         return link().getFullPath().isPrefixOf(file.getFullPath())
                 ? AssetPath.of(
                         folder,
@@ -67,8 +70,7 @@ public final class WorkspaceLink {
     }
 
     void link(Path target) {
-        folder = target;
-        schedule(link -> {
+        folder = target; linking = schedule(link -> {
             IProject container = link.getProject();
             if (!container.exists()) {
                 container.create(null);
@@ -122,8 +124,35 @@ public final class WorkspaceLink {
         });
     }
 
-    /** Jobs that share a rule run in the order that they were scheduled. */
-    private void schedule(Change change) {
+    /** Makes these a file's markers of one type. Any thread may call it. */
+public void mark(AssetPath path, String type, List<Map<String, Object>> markers) {
+    schedule(link -> {
+        IFile file = link.getFile(path.path());
+        if (!file.exists()) {
+            file.refreshLocal(IResource.DEPTH_ZERO, null);
+        }
+        if (file.exists()) {
+            file.deleteMarkers(type, false, IResource.DEPTH_ZERO);
+            for (Map<String, Object> attributes : markers) {
+                file.createMarker(type, attributes);
+            }
+        }
+    });
+}
+
+/** A file as a text editor needs it: known to the workspace, as it is on disk now. */
+IFile refreshed(AssetPath path) throws CoreException {
+    try {
+        linking.join();
+    } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+    }
+    fileOf(path).refreshLocal(IResource.DEPTH_ZERO, null);
+    return fileOf(path);
+}
+
+/** Jobs that share a rule run in the order that they were scheduled. */
+    private Job schedule(Change change) {
         IFolder link = link();
         WorkspaceJob job = new WorkspaceJob("Reading the project's folder") {
             @Override
@@ -135,6 +164,6 @@ public final class WorkspaceLink {
         };
         job.setRule(link.getWorkspace().getRoot());
         job.setSystem(true);
-        job.schedule();
+        job.schedule(); return job;
     }
 }

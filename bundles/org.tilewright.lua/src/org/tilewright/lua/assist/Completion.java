@@ -23,6 +23,10 @@ import org.tilewright.lua.types.Type;
 
 /** What can be typed at a place, best first. */
 public final class Completion {
+/** No more proposals than this are made. */
+public static final int MOST = 200;
+
+
     private static final List<String> STATEMENTS = List.of(
             "local",
             "function",
@@ -39,8 +43,10 @@ public final class Completion {
             "do",
             "goto");
     private static final List<String> VALUES = List.of("true", "false", "nil", "not", "function");
-    private static final List<String> AFTER_VALUE = List.of("then", "do", "and", "or");
-    private static final int KEYS = 0;
+    private static final List<String> AFTER_VALUE = List.of("then", "do", "and", "or", "in");
+    /** These end in a character that opens the list, which is not wanted just after them. */
+private static final Set<Token> ENDED = Set.of(Token.NUMBER, Token.STRING, Token.CONCAT, Token.ELLIPSIS);
+private static final int KEYS = 0;
     /** Ranks from here on are those of locals, by how near they are. */
     private static final int LOCALS = 1_000;
 
@@ -90,7 +96,7 @@ public final class Completion {
         if (string.isPresent()) {
             return strings.inside(string.get(), offset);
         }
-        if (tokens.kind(token) == Token.NUMBER && offset <= tokens.end(token)) {
+        if (ENDED.contains(tokens.kind(token)) && offset <= tokens.end(token)) {
             return List.of();
         }
         switch (tokens.kind(previous)) {
@@ -128,13 +134,13 @@ public final class Completion {
     private void members(Expr.Member member) {
         Type owner = types.of(member.object);
         for (Symbol symbol : types.members().all(owner, name -> offers.wants(name) && Lexer.isName(name))) {
-            if (symbol.declared().isEmpty() && symbol.writes().stream().allMatch(write -> write.target() == member)) {
-                continue;
-            }
+            if (symbol.declared().isPresent() || symbol.writes().stream().anyMatch(write -> write.target() != member)) { member(member, owner, symbol); } } }
+
+private void member(Expr.Member member, Type owner, Symbol symbol) {
             boolean method = isMethod(symbol, owner);
             boolean fits = member.colon ? method : !method;
             if (member.colon && !method && (symbol.declared().isPresent() || !isCallable(types.of(symbol)))) {
-                continue;
+                return;
             }
             // A method that is chosen after a dot brings its colon.
             boolean mends = method && !member.colon && (symbol.declared().isPresent() || !isClass(member.object));
@@ -148,7 +154,6 @@ public final class Completion {
                             mends ? new Span(member.sign, offset) : offers.replaced,
                             mends ? ":" : "",
                             method && (mends || member.colon)));
-        }
     }
 
     private boolean isClass(Expr object) {

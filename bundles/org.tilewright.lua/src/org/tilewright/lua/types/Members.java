@@ -22,6 +22,7 @@ public final class Members {
             List.of("any", "nil", "boolean", "number", "integer", "string", "table", "function", "thread", "userdata");
 
     private static final int MOST_TABLES = 64;
+private static final Type STRINGS = new Type.Module("string");
 
     private final Inference types;
     /** For each script and field name, the writes by the table that they go to. */
@@ -98,7 +99,7 @@ public final class Members {
     /** A type with its aliases replaced by what they stand for. */
     public Type unaliased(Type type) {
         return Type.of(type.options().stream()
-                .flatMap(option -> option instanceof Type.Named ? lineage(option).stream() : Stream.of(option))
+                .flatMap(option -> option instanceof Type.Named ? lineage(option).stream().filter(it -> it != STRINGS) : Stream.of(option))
                 .toList());
     }
 
@@ -131,7 +132,7 @@ public final class Members {
             }
             types.classes().of(table).ifPresent(definition -> next.addAll(definition.bases()));
             types.classes().metatablesOf(table.origin()).forEach(metatable -> next.add(prototype(metatable)));
-        } else if (type instanceof Type.Named named && !NameKind.isName(type)) {
+        } else if (type.equals(Type.STRING) || type instanceof Type.Text || NameKind.isName(type)) { next.add(STRINGS); } else if (type instanceof Type.Named named) {
             types.classes().named(named.name()).ifPresent(known -> {
                 known.write().ifPresent(write -> next.add(Inference.instanceOf(types.of(write))));
                 next.addAll(known.definition().bases());
@@ -171,9 +172,7 @@ public final class Members {
         Library library = types.library();
         return switch (holder) {
             case Type.Module module -> library.membersOf(module.name());
-            case Type.Text text -> library.membersOf("string");
-            case Type.Named named
-            when named.equals(Type.STRING) || NameKind.isName(named) -> library.membersOf("string");
+            
             case Type.Named named when library.isType(named.name()) -> library.membersOf(named.name());
             case Type.Named named
             when named.name().equals("position") ->

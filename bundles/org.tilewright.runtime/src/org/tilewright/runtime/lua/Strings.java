@@ -1,9 +1,12 @@
 package org.tilewright.runtime.lua;
 
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.luaj.vm2.Globals;
 import org.luaj.vm2.LuaError;
 import org.luaj.vm2.LuaString;
+import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 import org.luaj.vm2.Varargs;
 import org.luaj.vm2.lib.StringLib;
@@ -12,14 +15,35 @@ import org.luaj.vm2.lib.StringLib;
 final class Strings {
     private static final long MOST_BYTES = 1 << 28;
 
+    /** LuaJ has one metatable of strings for the whole process, so it stands in for that of the running state. */
+    private static final LuaTable SHARED = new LuaTable() {
+        @Override
+        @NonNullByDefault({})
+        public LuaValue rawget(LuaValue key) {
+            Sandbox running = Sandbox.RUNNING.get();
+            return running == null ? NIL : running.strings.rawget(key);
+        }
+    };
+
     private Strings() {}
 
-    static void install(Globals globals, Watchdog watchdog) {
+    /** Returns the metatable of the state's strings. */
+    static LuaTable install(Globals globals, Watchdog watchdog) {
         globals.load(new StringLib());
         LuaValue string = globals.get("string");
-        // LuaJ has one for the whole process, so only the newest state's strings are right.
-        LuaString.s_metatable = LuaValue.tableOf(new LuaValue[] {LuaValue.INDEX, string});
+        LuaString.s_metatable = SHARED;
         string.set("dump", LuaValue.NIL);
+        for (String name : List.of("len", "reverse", "sub", "byte")) {
+            LuaValue plain = string.get(name);
+            // LuaJ would spell a number at float precision, and let a large position wrap round.
+            Basics.put(
+                    string,
+                    name,
+                    in -> plain.invoke(
+                            in.type(1) == LuaValue.TNUMBER ? Formats.string(in.arg1()) : in.arg1(),
+                            position(in.arg(2)),
+                            position(in.arg(3))));
+        }
         Basics.put(string, "format", Formats::format);
         Basics.put(string, "find", in -> find(in, true, watchdog));
         Basics.put(string, "match", in -> find(in, false, watchdog));
@@ -36,6 +60,20 @@ final class Strings {
             }
             return of(count < 1 ? "" : piece + (joint + piece).repeat((int) count - 1));
         });
+        return Values.table(LuaValue.INDEX, string);
+    }
+
+    private static LuaValue position(LuaValue given) {
+        return given.type() == LuaValue.TNUMBER
+                ? LuaValue.valueOf((int) Math.clamp(given.todouble(), -1e9, 1e9))
+                : given;
+    }
+
+    /** Lua's {@code <}. */
+    static boolean isLess(LuaValue one, LuaValue other) {
+        return one instanceof LuaString first && other instanceof LuaString second
+                ? bytes(first).compareTo(bytes(second)) < 0
+                : one.lt_b(other);
     }
 
     static String bytes(LuaValue value) {

@@ -1,5 +1,7 @@
 package org.tilewright.ui.widgets;
 
+import org.tilewright.lua.project.LuaProject;
+
 import java.util.Locale;
 import java.util.function.Supplier;
 import org.eclipse.jface.resource.ImageDescriptor;
@@ -53,7 +55,7 @@ public final class Icons {
     }
 
     /** The name of the icon for a kind of file. */
-    public static String nameFor(String fileName) {
+    public static String nameFor(String fileName) { if (LuaProject.isScript(fileName)) { return "script"; }
         return FileKind.ofName(fileName)
                 .map(kind -> kind.name().toLowerCase(Locale.ROOT))
                 .orElse(

@@ -106,7 +106,7 @@ class SceneViewTest extends InProject {
                             .getMenuBar()
                             .getItems())
                     .extracting(MenuItem::getText)
-                    .containsExactly("&File", "&Edit", "&Scene", "&Tiles", "&Layer", "&View", "&Help");
+                    .containsExactly("&File", "&Edit", "&Scene", "&Tiles", "&Layer", "&Code", "&View", "&Help");
         });
     }
 

@@ -13,17 +13,23 @@ class FindingsTest {
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
             fnid('Hero') => false => 'fnid' is not defined. Did you mean 'find'? => find('Hero')
-            find('x'):hasTga('water') => true => Node has no 'hasTga'. Did you mean 'hasTag'? => find('x'):hasTag('water')
+            find('x'):hasTga('water') => true => Node has no 'hasTga'. Did you mean 'hasTag'? \
+                => find('x'):hasTag('water')
             input.acton('Jump') => true => input has no 'acton'. Did you mean 'action'? => input.action('Jump')
             x = math.flor(1) => false => math has no 'flor'. Did you mean 'floor'? => x = math.floor(1)
             find('x').hasTag('water') => true => Call 'hasTag' with a colon => find('x'):hasTag('water')
             input:action('Jump') => true => Call 'action' with a dot => input.action('Jump')
-            T = {} function T:go(n) end T.go(1) => false => Call 'go' with a colon => T = {} function T:go(n) end T:go(1)
+            T = {} function T:go(n) end T.go(1) => false => Call 'go' with a colon \
+                => T = {} function T:go(n) end T:go(1)
             findTagged('watre') => false => The project has no tag 'watre'. Did you mean 'water'? => findTagged('water')
-            input.action('jump') => false => The project has no action 'jump'. Did you mean 'Jump'? => input.action('Jump')
-            find('x'):setBody{ shap = 1 } => false => BodyOptions has no 'shap'. Did you mean 'shape'? => find('x'):setBody{ shape = 1 }
-            function Update() end => false => The game never calls 'Update'. Did you mean 'update'? => function update() end
-            defaults = { hp = 1 } x = params.HP => false => params has no 'HP'. Did you mean 'hp'? => defaults = { hp = 1 } x = params.hp
+            input.action('jump') => false => The project has no action 'jump'. Did you mean 'Jump'? \
+                => input.action('Jump')
+            find('x'):setBody{ shap = 1 } => false => BodyOptions has no 'shap'. Did you mean 'shape'? \
+                => find('x'):setBody{ shape = 1 }
+            function Update() end => false => The game never calls 'Update'. Did you mean 'update'? \
+                => function update() end
+            defaults = { hp = 1 } x = params.HP => false => params has no 'HP'. Did you mean 'hp'? \
+                => defaults = { hp = 1 } x = params.hp
             """)
     void mends(String script, boolean error, String message, String mended) {
         Finding finding = only(script);

@@ -1,0 +1,50 @@
+package org.tilewright.ui.lua.editor;
+import org.eclipse.jface.text.Region;
+
+import org.tilewright.assets.Assets;
+import org.tilewright.ui.lua.docs.DocPopup;
+import org.tilewright.lua.assist.Hover;
+import org.eclipse.jface.text.IInformationControlCreator;
+import org.eclipse.jface.text.IRegion;
+import org.eclipse.jface.text.ITextHover;
+import org.eclipse.jface.text.ITextHoverExtension;
+import org.eclipse.jface.text.ITextHoverExtension2;
+import org.eclipse.jface.text.ITextViewer;
+import org.tilewright.ui.lua.LuaStudio;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import java.util.Optional;
+import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.assets.ScriptTiles;
+import org.tilewright.lua.syntax.Span;
+
+/** The generic editor asks this what is under the pointer, in the background. */
+@NonNullByDefault({})
+public final class Hovers implements ITextHover, ITextHoverExtension, ITextHoverExtension2 {
+    @Override
+    public IRegion getHoverRegion(ITextViewer viewer, int offset) {
+        Span word = Links.wordAt(viewer.getDocument(), offset);
+        return new Region(word.start(), word.length());
+    }
+
+    @Override
+    public Object getHoverInfo2(ITextViewer viewer, IRegion region) {
+        Optional<DocPopup.Content> content = Optional.ofNullable(viewer.getDocument()).flatMap(LuaStudio.get()::editorOf)
+                .filter(editor -> region.getLength() > 0)
+                .flatMap(editor -> Hover.at(editor.survey().project(), editor.parsed(), region.getOffset())
+                        .map(hover -> new DocPopup.Content(hover.doc(), hover.tile().flatMap(tile ->
+                                // The open project's model is the UI thread's alone.
+                                ScriptTiles.picture(new Assets(new ProjectFiles(editor.survey().folder())), editor.path(), tile)))));
+        return content.isPresent() ? content.get() : null;
+    }
+
+    @Override
+    @Deprecated
+    public String getHoverInfo(ITextViewer viewer, IRegion region) {
+        return getHoverInfo2(viewer, region) instanceof DocPopup.Content content ? content.doc().signature() : null;
+    }
+
+    @Override
+    public IInformationControlCreator getHoverControlCreator() {
+        return DocPopup.CREATOR;
+    }
+}
