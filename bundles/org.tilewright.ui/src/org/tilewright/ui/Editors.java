@@ -1,22 +1,14 @@
 package org.tilewright.ui;
 
-import org.eclipse.jface.text.IDocument;
-import org.eclipse.ui.IEditorReference;
-import org.eclipse.ui.IFileEditorInput;
-import org.eclipse.ui.IReusableEditor;
-import org.eclipse.jface.text.ITextViewer;
-import java.util.LinkedHashMap;
-import org.tilewright.lua.project.LuaProject;
-import java.util.Map;
-import org.eclipse.jdt.annotation.Nullable;
-import java.util.Optional;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -25,12 +17,19 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.ui.IEditorDescriptor;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IEditorReference;
+import org.eclipse.ui.IFileEditorInput;
+import org.eclipse.ui.IReusableEditor;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.part.FileEditorInput;
 import org.tilewright.editing.OpenProject;
+import org.tilewright.lua.project.LuaProject;
 import org.tilewright.model.Project;
 import org.tilewright.model.Scene;
 import org.tilewright.model.Tileset;
@@ -56,8 +55,13 @@ public final class Editors {
                     .getEditorRegistry()
                     .getDefaultEditor(path.fileName().toLowerCase(Locale.ROOT));
             if (own != null && own.getId().startsWith("org.tilewright.")) {
-boolean text = LuaProject.isScript(path.fileName());
-studio.page().openEditor(new FileEditorInput(text ? studio.workspace().refreshed(path) : file), own.getId()); } else { IDE.openEditor(studio.page(), studio.workspace().refreshed(path)); }
+                boolean text = LuaProject.isScript(path.fileName());
+                studio.page()
+                        .openEditor(
+                                new FileEditorInput(text ? studio.workspace().refreshed(path) : file), own.getId());
+            } else {
+                IDE.openEditor(studio.page(), studio.workspace().refreshed(path));
+            }
         } catch (CoreException e) {
             studio.messages().fail(new Problem(Path.of(path.path()), 0, "cannot be opened: " + e.getMessage()));
         }
@@ -81,51 +85,60 @@ studio.page().openEditor(new FileEditorInput(text ? studio.workspace().refreshed
     }
 
     /** The text of an editor, if it is an editor of text. */
-public static Optional<IDocument> documentOf(@Nullable IEditorPart editor) {
-    return Optional.ofNullable(editor).map(part -> part.getAdapter(ITextViewer.class)).map(ITextViewer::getDocument);
-}
-
-/** Every editor of one of the project's files, text editors included. */
-private Map<IEditorPart, AssetPath> paths() {
-    Map<IEditorPart, AssetPath> paths = new LinkedHashMap<>();
-    for (IEditorReference each : studio.page().getEditorReferences()) {
-        IEditorPart editor = each.getEditor(false);
-        if (editor != null && editor.getEditorInput() instanceof IFileEditorInput input) {
-            studio.workspace().pathOf(input.getFile()).ifPresent(path -> paths.put(editor, path));
-        }
+    public static Optional<IDocument> documentOf(@Nullable IEditorPart editor) {
+        return Optional.ofNullable(editor)
+                .map(part -> part.getAdapter(ITextViewer.class))
+                .map(ITextViewer::getDocument);
     }
-    return paths;
-}
 
-boolean isOpen(AssetPath path) {
+    /** Every editor of one of the project's files, text editors included. */
+    private Map<IEditorPart, AssetPath> paths() {
+        Map<IEditorPart, AssetPath> paths = new LinkedHashMap<>();
+        for (IEditorReference each : studio.page().getEditorReferences()) {
+            IEditorPart editor = each.getEditor(false);
+            if (editor != null && editor.getEditorInput() instanceof IFileEditorInput input) {
+                studio.workspace().pathOf(input.getFile()).ifPresent(path -> paths.put(editor, path));
+            }
+        }
+        return paths;
+    }
+
+    boolean isOpen(AssetPath path) {
         return all().stream().anyMatch(editor -> editor.path().equals(path));
     }
 
     /** Closes, without saving, the editors of a file or of all in a folder. */
     public void close(AssetPath place) {
-        paths().forEach((editor, path) -> { if (path.isWithin(place)) { studio.page().closeEditor(editor, false); } });
+        paths().forEach((editor, path) -> {
+            if (path.isWithin(place)) {
+                studio.page().closeEditor(editor, false);
+            }
+        });
     }
 
     /** Lets editors follow their files to new places. */
     public void moved(UnaryOperator<AssetPath> mapping) {
         all().forEach(editor -> editor.moveTo(mapping.apply(editor.path())));
-paths().forEach((editor, path) -> {
-    if (editor instanceof IReusableEditor text && documentOf(text).isPresent() && !mapping.apply(path).equals(path)) {
-        moveText(text, mapping.apply(path));
+        paths().forEach((editor, path) -> {
+            if (editor instanceof IReusableEditor text
+                    && documentOf(text).isPresent()
+                    && !mapping.apply(path).equals(path)) {
+                moveText(text, mapping.apply(path));
+            }
+        });
     }
-});
-}
 
-/** Edits that are not saved come along. */
-private void moveText(IReusableEditor editor, AssetPath path) {
-    Optional<String> unsaved = documentOf(editor).filter(document -> editor.isDirty()).map(IDocument::get);
-    try {
-        editor.setInput(new FileEditorInput(studio.workspace().refreshed(path)));
-        unsaved.ifPresent(text -> documentOf(editor).orElseThrow().set(text));
-    } catch (CoreException e) {
-        studio.messages().log(path + " cannot be opened: " + e.getMessage());
+    /** Edits that are not saved come along. */
+    private void moveText(IReusableEditor editor, AssetPath path) {
+        Optional<String> unsaved =
+                documentOf(editor).filter(document -> editor.isDirty()).map(IDocument::get);
+        try {
+            editor.setInput(new FileEditorInput(studio.workspace().refreshed(path)));
+            unsaved.ifPresent(text -> documentOf(editor).orElseThrow().set(text));
+        } catch (CoreException e) {
+            studio.messages().log(path + " cannot be opened: " + e.getMessage());
+        }
     }
-}
 
     /** Brings a scene that has changed to the front, unless one of those that have is there. */
     void reveal(Set<DocumentResource> changed) {
@@ -161,7 +174,9 @@ private void moveText(IReusableEditor editor, AssetPath path) {
 
     void rememberAndCloseAll() {
         IEditorPart front = studio.page().getActiveEditor();
-        String paths = paths().entrySet().stream().sorted(Comparator.comparing(each -> each.getKey() == front)).map(each -> each.getValue().path())
+        String paths = paths().entrySet().stream()
+                .sorted(Comparator.comparing(each -> each.getKey() == front))
+                .map(each -> each.getValue().path())
                 .collect(Collectors.joining("\n"));
         studio.project().ifPresent(project -> memory().put(keyOf(project), paths));
         studio.page().closeAllEditors(false);

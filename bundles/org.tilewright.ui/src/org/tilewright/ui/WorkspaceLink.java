@@ -1,7 +1,5 @@
 package org.tilewright.ui;
 
-import org.eclipse.core.runtime.jobs.Job;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +16,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.Problem;
@@ -31,7 +30,7 @@ public final class WorkspaceLink {
     private static final String MARKER = "org.tilewright.ui.problem";
 
     private volatile Path folder = Path.of("");
-private Job linking = Job.createSystem("", monitor -> {});
+    private Job linking = Job.createSystem("", monitor -> {});
 
     WorkspaceLink() {}
 
@@ -70,7 +69,8 @@ private Job linking = Job.createSystem("", monitor -> {});
     }
 
     void link(Path target) {
-        folder = target; linking = schedule(link -> {
+        folder = target;
+        linking = schedule(link -> {
             IProject container = link.getProject();
             if (!container.exists()) {
                 container.create(null);
@@ -125,33 +125,33 @@ private Job linking = Job.createSystem("", monitor -> {});
     }
 
     /** Makes these a file's markers of one type. Any thread may call it. */
-public void mark(AssetPath path, String type, List<Map<String, Object>> markers) {
-    schedule(link -> {
-        IFile file = link.getFile(path.path());
-        if (!file.exists()) {
-            file.refreshLocal(IResource.DEPTH_ZERO, null);
-        }
-        if (file.exists()) {
-            file.deleteMarkers(type, false, IResource.DEPTH_ZERO);
-            for (Map<String, Object> attributes : markers) {
-                file.createMarker(type, attributes);
+    public void mark(AssetPath path, String type, List<Map<String, Object>> markers) {
+        schedule(link -> {
+            IFile file = link.getFile(path.path());
+            if (!file.exists()) {
+                file.refreshLocal(IResource.DEPTH_ZERO, null);
             }
-        }
-    });
-}
-
-/** A file as a text editor needs it: known to the workspace, as it is on disk now. */
-IFile refreshed(AssetPath path) throws CoreException {
-    try {
-        linking.join();
-    } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
+            if (file.exists()) {
+                file.deleteMarkers(type, false, IResource.DEPTH_ZERO);
+                for (Map<String, Object> attributes : markers) {
+                    file.createMarker(type, attributes);
+                }
+            }
+        });
     }
-    fileOf(path).refreshLocal(IResource.DEPTH_ZERO, null);
-    return fileOf(path);
-}
 
-/** Jobs that share a rule run in the order that they were scheduled. */
+    /** A file as a text editor needs it: known to the workspace, as it is on disk now. */
+    IFile refreshed(AssetPath path) throws CoreException {
+        try {
+            linking.join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        fileOf(path).refreshLocal(IResource.DEPTH_ZERO, null);
+        return fileOf(path);
+    }
+
+    /** Jobs that share a rule run in the order that they were scheduled. */
     private Job schedule(Change change) {
         IFolder link = link();
         WorkspaceJob job = new WorkspaceJob("Reading the project's folder") {
@@ -164,6 +164,7 @@ IFile refreshed(AssetPath path) throws CoreException {
         };
         job.setRule(link.getWorkspace().getRoot());
         job.setSystem(true);
-        job.schedule(); return job;
+        job.schedule();
+        return job;
     }
 }

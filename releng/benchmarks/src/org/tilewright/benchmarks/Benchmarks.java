@@ -27,6 +27,7 @@ public final class Benchmarks {
         GROUPS.put("colliders", TerrainCases::colliding);
         GROUPS.put("game", GameCases::playing);
         GROUPS.put("path", GameCases::pathfinding);
+        GROUPS.put("lua", LuaCases::typing);
     }
 
     private interface Group {

@@ -23,9 +23,8 @@ import org.tilewright.lua.types.Type;
 
 /** What can be typed at a place, best first. */
 public final class Completion {
-/** No more proposals than this are made. */
-public static final int MOST = 200;
-
+    /** No more proposals than this are made. */
+    public static final int MOST = 200;
 
     private static final List<String> STATEMENTS = List.of(
             "local",
@@ -45,8 +44,9 @@ public static final int MOST = 200;
     private static final List<String> VALUES = List.of("true", "false", "nil", "not", "function");
     private static final List<String> AFTER_VALUE = List.of("then", "do", "and", "or", "in");
     /** These end in a character that opens the list, which is not wanted just after them. */
-private static final Set<Token> ENDED = Set.of(Token.NUMBER, Token.STRING, Token.CONCAT, Token.ELLIPSIS);
-private static final int KEYS = 0;
+    private static final Set<Token> ENDED = Set.of(Token.NUMBER, Token.STRING, Token.CONCAT, Token.ELLIPSIS);
+
+    private static final int KEYS = 0;
     /** Ranks from here on are those of locals, by how near they are. */
     private static final int LOCALS = 1_000;
 
@@ -134,26 +134,30 @@ private static final int KEYS = 0;
     private void members(Expr.Member member) {
         Type owner = types.of(member.object);
         for (Symbol symbol : types.members().all(owner, name -> offers.wants(name) && Lexer.isName(name))) {
-            if (symbol.declared().isPresent() || symbol.writes().stream().anyMatch(write -> write.target() != member)) { member(member, owner, symbol); } } }
-
-private void member(Expr.Member member, Type owner, Symbol symbol) {
-            boolean method = isMethod(symbol, owner);
-            boolean fits = member.colon ? method : !method;
-            if (member.colon && !method && (symbol.declared().isPresent() || !isCallable(types.of(symbol)))) {
-                return;
+            if (symbol.declared().isPresent() || symbol.writes().stream().anyMatch(write -> write.target() != member)) {
+                member(member, owner, symbol);
             }
-            // A method that is chosen after a dot brings its colon.
-            boolean mends = method && !member.colon && (symbol.declared().isPresent() || !isClass(member.object));
-            int rank = symbol.name().startsWith("__") ? STANDARD : fits ? OWN : ENGINE;
-            offers.add(
-                    symbol.name(),
-                    rank,
-                    () -> proposal(
-                            symbol,
-                            Proposal.Kind.FIELD,
-                            mends ? new Span(member.sign, offset) : offers.replaced,
-                            mends ? ":" : "",
-                            method && (mends || member.colon)));
+        }
+    }
+
+    private void member(Expr.Member member, Type owner, Symbol symbol) {
+        boolean method = isMethod(symbol, owner);
+        boolean fits = member.colon ? method : !method;
+        if (member.colon && !method && (symbol.declared().isPresent() || !isCallable(types.of(symbol)))) {
+            return;
+        }
+        // A method that is chosen after a dot brings its colon.
+        boolean mends = method && !member.colon && (symbol.declared().isPresent() || !isClass(member.object));
+        int rank = symbol.name().startsWith("__") ? STANDARD : fits ? OWN : ENGINE;
+        offers.add(
+                symbol.name(),
+                rank,
+                () -> proposal(
+                        symbol,
+                        Proposal.Kind.FIELD,
+                        mends ? new Span(member.sign, offset) : offers.replaced,
+                        mends ? ":" : "",
+                        method && (mends || member.colon)));
     }
 
     private boolean isClass(Expr object) {

@@ -10,8 +10,9 @@ import java.util.stream.Stream;
 /** How well what was typed fits a name. */
 public final class Fuzzy {
     /** Letters in order, and nothing better. */
-public static final int LOOSE = 5;
-public static final int NO_FIT = 6;
+    public static final int LOOSE = 5;
+
+    public static final int NO_FIT = 6;
 
     private Fuzzy() {}
 

@@ -1,14 +1,13 @@
 package org.tilewright.lua.assist;
 
-import java.util.stream.IntStream;
-import org.tilewright.lua.syntax.Tokens;
-
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.tilewright.lua.project.LuaProject;
 import org.tilewright.lua.syntax.Chunk;
 import org.tilewright.lua.syntax.Expr;
 import org.tilewright.lua.syntax.Token;
+import org.tilewright.lua.syntax.Tokens;
 import org.tilewright.lua.types.Inference;
 import org.tilewright.lua.types.TypeText;
 
@@ -28,18 +27,25 @@ public record Hint(int start, List<String> parameters, int active) {
                         .filter(all -> !all.isEmpty())
                         .map(all -> new Hint(
                                 call.inside().start(),
-                                all.stream().map(text::of).toList(), Math.min(argumentAt(call, offset), all.size() - (all.getLast().isRest() ? 1 : 0)))));
+                                all.stream().map(text::of).toList(),
+                                Math.min(
+                                        argumentAt(call, offset),
+                                        all.size() - (all.getLast().isRest() ? 1 : 0)))));
     }
 
     /** Inner calls end first, and so come first. A function's body is in none of the calls around it. */
     static Optional<Expr.Call> callAt(Chunk chunk, int offset) {
         int body = chunk.functionAt(offset).start;
-        return chunk.calls.stream().filter(call -> call.inside().touches(offset) && call.inside().start() > body).findFirst();
+        return chunk.calls.stream()
+                .filter(call -> call.inside().touches(offset) && call.inside().start() > body)
+                .findFirst();
     }
 
     static int argumentAt(Expr.Call call, int offset) {
         Tokens tokens = call.chunk.tokens;
         return (int) IntStream.rangeClosed(tokens.before(call.inside().start()), tokens.before(offset))
-                .filter(index -> tokens.kind(index) == Token.COMMA && call.chunk.ofToken(index).equals(Optional.of(call))).count();
+                .filter(index -> tokens.kind(index) == Token.COMMA
+                        && call.chunk.ofToken(index).equals(Optional.of(call)))
+                .count();
     }
 }

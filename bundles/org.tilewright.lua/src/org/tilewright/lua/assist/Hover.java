@@ -38,12 +38,15 @@ public record Hover(Span span, Doc doc, Optional<Tile> tile) {
     }
 
     /** Of the name at a cursor, or else of the call that it is in. */
-public static Optional<Doc> around(LuaProject project, Chunk chunk, int offset) {
-    Inference types = new Inference(project, chunk);
-    return chunk.at(offset).flatMap(types::symbol).or(() -> Hint.callAt(chunk, offset).flatMap(call -> types.symbol(call.callee))).map(symbol -> Doc.of(symbol, types));
-}
+    public static Optional<Doc> around(LuaProject project, Chunk chunk, int offset) {
+        Inference types = new Inference(project, chunk);
+        return chunk.at(offset)
+                .flatMap(types::symbol)
+                .or(() -> Hint.callAt(chunk, offset).flatMap(call -> types.symbol(call.callee)))
+                .map(symbol -> Doc.of(symbol, types));
+    }
 
-/** A local's value is a tile if any of its uses is. */
+    /** A local's value is a tile if any of its uses is. */
     private static Optional<Tile> tileOf(Expr expr, Inference types) {
         Optional<Integer> number = Constants.of(expr)
                 .filter(value -> value instanceof Double it && it >= 0 && it == it.intValue())

@@ -10,7 +10,7 @@ import org.tilewright.lua.syntax.Span;
 
 /** Gathers proposals, and works out the best of them in full. */
 final class Offers {
-    
+
     /** Where the cursor goes in a text that is offered. No script can hold it outside a string. */
     static final String CARET = "\0";
 
@@ -34,7 +34,7 @@ final class Offers {
     /** A lower rank comes first. Of two offers of one name, the earlier stands. */
     void add(String name, int rank, Supplier<Proposal> proposal) {
         if (wants(name) && seen.add(name)) {
-            offers.add(new Offer( Fuzzy.fit(typed, name), rank, name, proposal));
+            offers.add(new Offer(Fuzzy.fit(typed, name), rank, name, proposal));
         }
     }
 

@@ -112,22 +112,26 @@ public final class Typing {
     }
 
     /** An opening bracket brings its partner, and typing the partner steps over it. */
-public static Optional<Keystroke> bracket(CharSequence text, int offset, char typed) {
-    char next = offset < text.length() ? text.charAt(offset) : ' ';
-    int opens = "({[".indexOf(typed);
-    if (opens >= 0 && (Character.isWhitespace(next) || ")}],".indexOf(next) >= 0)) {
-        return Optional.of(new Keystroke(new Edit(new Span(offset, offset), "" + typed + ")}]".charAt(opens)), 1));
+    public static Optional<Keystroke> bracket(CharSequence text, int offset, char typed) {
+        char next = offset < text.length() ? text.charAt(offset) : ' ';
+        int opens = "({[".indexOf(typed);
+        if (opens >= 0 && (Character.isWhitespace(next) || ")}],".indexOf(next) >= 0)) {
+            return Optional.of(new Keystroke(new Edit(new Span(offset, offset), "" + typed + ")}]".charAt(opens)), 1));
+        }
+        int closes = ")}]".indexOf(typed);
+        if (closes < 0 || next != typed) {
+            return Optional.empty();
+        }
+        CharSequence line = text.subSequence(Lines.startOfLine(text, offset), Lines.endOfLine(text, offset));
+        int unclosed = line.chars()
+                .map(c -> c == typed ? -1 : c == "({[".charAt(closes) ? 1 : 0)
+                .sum();
+        return unclosed > 0
+                ? Optional.empty()
+                : Optional.of(new Keystroke(new Edit(new Span(offset, offset + 1), "" + typed), 1));
     }
-    int closes = ")}]".indexOf(typed);
-    if (closes < 0 || next != typed) {
-        return Optional.empty();
-    }
-    CharSequence line = text.subSequence(Lines.startOfLine(text, offset), Lines.endOfLine(text, offset));
-    int unclosed = line.chars().map(c -> c == typed ? -1 : c == "({[".charAt(closes) ? 1 : 0).sum();
-    return unclosed > 0 ? Optional.empty() : Optional.of(new Keystroke(new Edit(new Span(offset, offset + 1), "" + typed), 1));
-}
 
-/** Comments out the lines that a selection touches, or brings them back if all are comments. */
+    /** Comments out the lines that a selection touches, or brings them back if all are comments. */
     public static List<Edit> toggleComment(CharSequence text, Span selection) {
         List<Span> indents = new ArrayList<>();
         boolean all = true;

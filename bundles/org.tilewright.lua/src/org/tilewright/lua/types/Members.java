@@ -22,7 +22,7 @@ public final class Members {
             List.of("any", "nil", "boolean", "number", "integer", "string", "table", "function", "thread", "userdata");
 
     private static final int MOST_TABLES = 64;
-private static final Type STRINGS = new Type.Module("string");
+    private static final Type STRINGS = new Type.Module("string");
 
     private final Inference types;
     /** For each script and field name, the writes by the table that they go to. */
@@ -99,7 +99,9 @@ private static final Type STRINGS = new Type.Module("string");
     /** A type with its aliases replaced by what they stand for. */
     public Type unaliased(Type type) {
         return Type.of(type.options().stream()
-                .flatMap(option -> option instanceof Type.Named ? lineage(option).stream().filter(it -> it != STRINGS) : Stream.of(option))
+                .flatMap(option -> option instanceof Type.Named
+                        ? lineage(option).stream().filter(it -> it != STRINGS)
+                        : Stream.of(option))
                 .toList());
     }
 
@@ -132,7 +134,9 @@ private static final Type STRINGS = new Type.Module("string");
             }
             types.classes().of(table).ifPresent(definition -> next.addAll(definition.bases()));
             types.classes().metatablesOf(table.origin()).forEach(metatable -> next.add(prototype(metatable)));
-        } else if (type.equals(Type.STRING) || type instanceof Type.Text || NameKind.isName(type)) { next.add(STRINGS); } else if (type instanceof Type.Named named) {
+        } else if (type.equals(Type.STRING) || type instanceof Type.Text || NameKind.isName(type)) {
+            next.add(STRINGS);
+        } else if (type instanceof Type.Named named) {
             types.classes().named(named.name()).ifPresent(known -> {
                 known.write().ifPresent(write -> next.add(Inference.instanceOf(types.of(write))));
                 next.addAll(known.definition().bases());
@@ -172,7 +176,7 @@ private static final Type STRINGS = new Type.Module("string");
         Library library = types.library();
         return switch (holder) {
             case Type.Module module -> library.membersOf(module.name());
-            
+
             case Type.Named named when library.isType(named.name()) -> library.membersOf(named.name());
             case Type.Named named
             when named.name().equals("position") ->

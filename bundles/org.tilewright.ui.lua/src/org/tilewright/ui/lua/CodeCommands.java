@@ -1,18 +1,18 @@
 package org.tilewright.ui.lua;
 
+import java.util.List;
+import java.util.Optional;
+import org.tilewright.lua.assist.Doc;
+import org.tilewright.lua.assist.Hover;
+import org.tilewright.lua.assist.Navigation;
+import org.tilewright.lua.assist.Typing;
+import org.tilewright.ui.Studio;
 import org.tilewright.ui.commands.Act;
 import org.tilewright.ui.commands.ActHandler;
-import org.tilewright.lua.assist.Doc;
 import org.tilewright.ui.lua.docs.DocsView;
-import org.tilewright.lua.assist.Hover;
-import java.util.List;
-import org.tilewright.lua.assist.Navigation;
-import java.util.Optional;
-import org.tilewright.ui.lua.views.ReferencesView;
 import org.tilewright.ui.lua.editor.ScriptEditor;
+import org.tilewright.ui.lua.views.ReferencesView;
 import org.tilewright.ui.lua.views.SiteTable;
-import org.tilewright.ui.Studio;
-import org.tilewright.lua.assist.Typing;
 
 /** The commands on the script in front. */
 public final class CodeCommands extends ActHandler {
@@ -23,23 +23,30 @@ public final class CodeCommands extends ActHandler {
             return Act.of(() -> showDocs(front.filter(ScriptEditor::hasFocus)));
         }
         return front.map(editor -> switch (name) {
-            case "showParameters" -> Act.of(editor::showParameters);
-            case "goToDefinition" -> Act.of(() -> Places.goToDefinition(editor, editor.selection().start()));
-            case "findReferences" -> Act.of(() -> findReferences(studio, editor));
-            case "renameSymbol" -> Act.of(() -> Renaming.start(editor));
-            case "toggleComment" -> Act.of(() -> editor.apply(Typing.toggleComment(editor.text(), editor.selection())));
-            default -> Act.NONE;
-        }).orElse(Act.NONE);
+                    case "showParameters" -> Act.of(editor::showParameters);
+                    case "goToDefinition" ->
+                        Act.of(() ->
+                                Places.goToDefinition(editor, editor.selection().start()));
+                    case "findReferences" -> Act.of(() -> findReferences(studio, editor));
+                    case "renameSymbol" -> Act.of(() -> Renaming.start(editor));
+                    case "toggleComment" ->
+                        Act.of(() -> editor.apply(Typing.toggleComment(editor.text(), editor.selection())));
+                    default -> Act.NONE;
+                })
+                .orElse(Act.NONE);
     }
 
     private static void showDocs(Optional<ScriptEditor> editor) {
-        DocsView.open().ifPresent(view -> editor.ifPresentOrElse(script -> {
-            int offset = script.selection().start();
-            script.ask((project, chunk) -> {
-                Optional<Doc> doc = Hover.around(project, chunk, offset);
-                return () -> doc.ifPresentOrElse(view::show, view::showContents);
-            });
-        }, () -> Studio.get().page().activate(view)));
+        DocsView.open()
+                .ifPresent(view -> editor.ifPresentOrElse(
+                        script -> {
+                            int offset = script.selection().start();
+                            script.ask((project, chunk) -> {
+                                Optional<Doc> doc = Hover.around(project, chunk, offset);
+                                return () -> doc.ifPresentOrElse(view::show, view::showContents);
+                            });
+                        },
+                        () -> Studio.get().page().activate(view)));
     }
 
     private static void findReferences(Studio studio, ScriptEditor editor) {

@@ -1,35 +1,36 @@
 package org.tilewright.ui.lua;
 
-import java.util.stream.Collectors;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import org.eclipse.swt.widgets.Display;
-import org.tilewright.ui.lua.docs.DocsView;
-import org.tilewright.model.files.DocumentResource;
-import org.tilewright.ui.Editors;
 import java.util.HashSet;
-import org.eclipse.jface.text.IDocument;
-import org.eclipse.ui.IViewPart;
-import org.eclipse.ui.IWorkbenchPage;
-import org.tilewright.lua.types.Library;
-import org.tilewright.editing.Listeners;
 import java.util.Map;
-import org.eclipse.jdt.annotation.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import org.tilewright.ui.lua.views.OutlineView;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IViewPart;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.tilewright.assets.ProjectNames;
-import org.tilewright.ui.lua.editor.ScriptEditor;
-import java.util.Set;
+import org.tilewright.editing.Listeners;
+import org.tilewright.lua.types.Library;
+import org.tilewright.model.files.DocumentResource;
+import org.tilewright.ui.Editors;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
+import org.tilewright.ui.lua.docs.DocsView;
+import org.tilewright.ui.lua.editor.ScriptEditor;
+import org.tilewright.ui.lua.views.OutlineView;
 
 /** A workbench service: the open project's scripts, and the editors of them. It is made on the UI thread. */
 public final class LuaStudio {
     private static final int SETTLE_MILLIS = 300;
     /** Views that share a place. The first of each serves scripts, and the second scenes. */
-    private static final Map<String, String> NEIGHBOURS = Map.of(OutlineView.ID, "org.tilewright.minimap", DocsView.ID, "org.tilewright.tiles");
+    private static final Map<String, String> NEIGHBOURS =
+            Map.of(OutlineView.ID, "org.tilewright.minimap", DocsView.ID, "org.tilewright.tiles");
 
     private final Studio studio;
     private final Map<IDocument, ScriptEditor> editors = new ConcurrentHashMap<>();
@@ -71,7 +72,9 @@ public final class LuaStudio {
     }
 
     public Optional<ScriptEditor> front() {
-        return studio.page() == null ? Optional.empty() : Editors.documentOf(studio.page().getActiveEditor()).flatMap(this::editorOf);
+        return studio.page() == null
+                ? Optional.empty()
+                : Editors.documentOf(studio.page().getActiveEditor()).flatMap(this::editorOf);
     }
 
     /** Returns what takes it away again. */
@@ -95,7 +98,8 @@ public final class LuaStudio {
     private void changed(Topic topic) {
         if (topic == Topic.PROJECT) {
             scripts.ifPresent(Survey::cancel);
-            scripts = studio.project().map(project -> new Survey(project.files().folder(), this::library, studio.workspace()));
+            scripts = studio.project()
+                    .map(project -> new Survey(project.files().folder(), this::library, studio.workspace()));
         }
         if (topic == Topic.PROJECT || topic == Topic.FILES || topic == Topic.MODEL) {
             Display.getCurrent().timerExec(SETTLE_MILLIS, survey);
@@ -107,9 +111,14 @@ public final class LuaStudio {
 
     /** The live model is read here, and only what differs from the disk. */
     private void survey() {
-        studio.project().ifPresent(project -> scripts.ifPresent(each -> each.start(!each.hasScripts() ? Map.of()
-                : project.history().dirtyFiles().stream().map(DocumentResource::path)
-                        .collect(Collectors.toMap(path -> path, path -> ProjectNames.of(project.files(), path))))));
+        studio.project()
+                .ifPresent(project -> scripts.ifPresent(each -> each.start(
+                        !each.hasScripts()
+                                ? Map.of()
+                                : project.history().dirtyFiles().stream()
+                                        .map(DocumentResource::path)
+                                        .collect(Collectors.toMap(
+                                                path -> path, path -> ProjectNames.of(project.files(), path))))));
     }
 
     private void swapViews() {

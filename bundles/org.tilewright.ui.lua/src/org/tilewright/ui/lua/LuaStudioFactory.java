@@ -1,10 +1,10 @@
 package org.tilewright.ui.lua;
 
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.IStartup;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.services.AbstractServiceFactory;
 import org.eclipse.ui.services.IServiceLocator;
-import org.eclipse.ui.IStartup;
-import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.ui.PlatformUI;
 import org.tilewright.ui.Studio;
 
 /** Makes the workbench's one {@link LuaStudio}, as soon as the window is up. */

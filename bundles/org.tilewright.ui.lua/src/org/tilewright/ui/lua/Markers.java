@@ -1,16 +1,16 @@
 package org.tilewright.ui.lua;
-import org.eclipse.jdt.annotation.NonNullByDefault;
 
-import org.tilewright.lua.syntax.Chunk;
-import org.tilewright.lua.assist.Edit;
-import org.tilewright.lua.assist.Finding;
 import java.util.HashMap;
-import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IMarker;
-import org.eclipse.ui.IMarkerResolution;
-import org.eclipse.ui.IMarkerResolutionGenerator2;
 import java.util.List;
 import java.util.Map;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.IMarkerResolution;
+import org.eclipse.ui.IMarkerResolutionGenerator2;
+import org.tilewright.lua.assist.Edit;
+import org.tilewright.lua.assist.Finding;
+import org.tilewright.lua.syntax.Chunk;
 import org.tilewright.lua.syntax.Span;
 import org.tilewright.ui.Studio;
 
@@ -33,25 +33,39 @@ public final class Markers implements IMarkerResolutionGenerator2 {
                 IMarker.LINE_NUMBER, finding.line(),
                 IMarker.CHAR_START, finding.span().start(),
                 IMarker.CHAR_END, finding.span().end()));
-        finding.fix().filter(fix -> message.length() < LONGEST)
-                .ifPresent(fix -> attributes.putAll(Map.of(LABEL, fix.label(), OLD, script.text(fix.edit().span()), NEW, fix.edit().text())));
+        finding.fix()
+                .filter(fix -> message.length() < LONGEST)
+                .ifPresent(fix -> attributes.putAll(Map.of(
+                        LABEL,
+                        fix.label(),
+                        OLD,
+                        script.text(fix.edit().span()),
+                        NEW,
+                        fix.edit().text())));
         return attributes;
     }
 
-    @Override @NonNullByDefault({})
+    @Override
+    @NonNullByDefault({})
     public boolean hasResolutions(IMarker marker) {
         return !marker.getAttribute(LABEL, "").isEmpty();
     }
 
-    @Override @NonNullByDefault({})
+    @Override
+    @NonNullByDefault({})
     public IMarkerResolution[] getResolutions(IMarker marker) {
         if (!hasResolutions(marker)) {
             return new IMarkerResolution[0];
         }
         int start = marker.getAttribute(IMarker.CHAR_START, 0);
         String old = marker.getAttribute(OLD, "");
-        return new IMarkerResolution[] {new Fix(marker.getAttribute(LABEL, ""), (IFile) marker.getResource(), old,
-                new Edit(new Span(start, start + old.length()), marker.getAttribute(NEW, "")))};
+        return new IMarkerResolution[] {
+            new Fix(
+                    marker.getAttribute(LABEL, ""),
+                    (IFile) marker.getResource(),
+                    old,
+                    new Edit(new Span(start, start + old.length()), marker.getAttribute(NEW, "")))
+        };
     }
 
     /** It holds all that it needs, since each analysis replaces the markers. */
@@ -61,10 +75,15 @@ public final class Markers implements IMarkerResolutionGenerator2 {
             return label;
         }
 
-        @Override @NonNullByDefault({})
+        @Override
+        @NonNullByDefault({})
         public void run(IMarker marker) {
-            Studio.get().workspace().pathOf(file).flatMap(Places::open)
-                    .filter(editor -> editor.text().startsWith(old, edit.span().start())).ifPresent(editor -> editor.apply(List.of(edit)));
+            Studio.get()
+                    .workspace()
+                    .pathOf(file)
+                    .flatMap(Places::open)
+                    .filter(editor -> editor.text().startsWith(old, edit.span().start()))
+                    .ifPresent(editor -> editor.apply(List.of(edit)));
         }
     }
 }

@@ -1,17 +1,17 @@
 package org.tilewright.ui.lua;
 
-import org.tilewright.model.values.AssetPath;
-import org.tilewright.ui.widgets.Chooser;
-import org.tilewright.ui.lua.docs.DocsView;
-import org.tilewright.ui.widgets.Icons;
 import java.util.List;
-import org.tilewright.lua.assist.Navigation;
-import org.tilewright.model.tree.Nodes;
 import java.util.Optional;
+import org.tilewright.lua.assist.Navigation;
 import org.tilewright.lua.project.ProjectName;
-import org.tilewright.ui.lua.editor.ScriptEditor;
 import org.tilewright.lua.types.Site;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.values.AssetPath;
 import org.tilewright.ui.Studio;
+import org.tilewright.ui.lua.docs.DocsView;
+import org.tilewright.ui.lua.editor.ScriptEditor;
+import org.tilewright.ui.widgets.Chooser;
+import org.tilewright.ui.widgets.Icons;
 
 /** Takes the user to a place in a script, a node, a file or a page of the reference. */
 public final class Places {
@@ -35,7 +35,9 @@ public final class Places {
                 } else if (targets.size() == 1) {
                     show(targets.getFirst());
                 } else {
-                    choose(targets.stream().map(target -> ((Navigation.InProject) target).name()).toList());
+                    choose(targets.stream()
+                            .map(target -> ((Navigation.InProject) target).name())
+                            .toList());
                 }
             };
         });
@@ -43,9 +45,13 @@ public final class Places {
 
     /** Only a name in a string can mean several things. */
     private static void choose(List<ProjectName> names) {
-        Chooser.choose(Studio.get().shell(), "Go to " + names.getFirst().text(), names,
-                name -> name.file() + (name.node().isEmpty() ? "" : ", node " + name.node()),
-                name -> Icons.get(Icons.nameFor(name.file().fileName()))).ifPresent(Places::show);
+        Chooser.choose(
+                        Studio.get().shell(),
+                        "Go to " + names.getFirst().text(),
+                        names,
+                        name -> name.file() + (name.node().isEmpty() ? "" : ", node " + name.node()),
+                        name -> Icons.get(Icons.nameFor(name.file().fileName())))
+                .ifPresent(Places::show);
     }
 
     private static void show(Navigation.Target target) {
@@ -59,7 +65,12 @@ public final class Places {
     private static void show(ProjectName name) {
         Studio studio = Studio.get();
         studio.editors().open(name.file());
-        studio.session().filter(session -> session.resource().path().equals(name.file())).ifPresent(session -> session.select(
-                Nodes.subtree(session.scene().getRoot()).stream().filter(node -> node.getId().equals(name.node())).limit(1).toList()));
+        studio.session()
+                .filter(session -> session.resource().path().equals(name.file()))
+                .ifPresent(session ->
+                        session.select(Nodes.subtree(session.scene().getRoot()).stream()
+                                .filter(node -> node.getId().equals(name.node()))
+                                .limit(1)
+                                .toList()));
     }
 }

@@ -1,26 +1,26 @@
 package org.tilewright.ui.lua;
-import org.eclipse.swt.widgets.Label;
 
 import java.util.ArrayList;
-import org.tilewright.lua.syntax.Chunk;
-import org.eclipse.swt.widgets.Composite;
-import java.util.function.Consumer;
-import org.eclipse.swt.widgets.Control;
-import org.tilewright.lua.assist.Edit;
-import org.eclipse.swt.layout.GridData;
-import org.eclipse.jface.layout.GridDataFactory;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.eclipse.core.runtime.Status;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.tilewright.lua.assist.Rename;
+import org.eclipse.jface.dialogs.StatusDialog;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.tilewright.lua.assist.Edit;
+import org.tilewright.lua.assist.Rename;
+import org.tilewright.lua.syntax.Chunk;
+import org.tilewright.ui.Studio;
+import org.tilewright.ui.Work;
 import org.tilewright.ui.lua.editor.ScriptEditor;
 import org.tilewright.ui.lua.views.SiteTable;
-import org.eclipse.core.runtime.Status;
-import org.eclipse.jface.dialogs.StatusDialog;
-import org.tilewright.ui.Studio;
-import org.eclipse.swt.widgets.Text;
-import org.tilewright.ui.Work;
 
 /** Asks for a new name, with a preview, and then edits each script in its editor, where it can be undone. */
 final class Renaming extends StatusDialog {
@@ -58,25 +58,30 @@ final class Renaming extends StatusDialog {
 
     static void start(ScriptEditor editor) {
         int offset = editor.selection().start();
-        editor.ask((project, chunk) -> orRefusal(() -> {
-            Rename rename = Rename.at(project, chunk, offset);
-            List<SiteTable.Row> rows = SiteTable.rows(rename.sites());
-            return () -> new Renaming(editor, rename, rows).ask();
-        }, Renaming::refuse));
+        editor.ask((project, chunk) -> orRefusal(
+                () -> {
+                    Rename rename = Rename.at(project, chunk, offset);
+                    List<SiteTable.Row> rows = SiteTable.rows(rename.sites());
+                    return () -> new Renaming(editor, rename, rows).ask();
+                },
+                Renaming::refuse));
     }
 
     private void ask() {
         if (open() == OK && !name.equals(rename.name())) {
-            editor.ask((project, chunk) -> orRefusal(() -> {
-                Map<Chunk, List<Edit>> edits = rename.to(name);
-                return () -> apply(edits);
-            }, Renaming::refuse));
+            editor.ask((project, chunk) -> orRefusal(
+                    () -> {
+                        Map<Chunk, List<Edit>> edits = rename.to(name);
+                        return () -> apply(edits);
+                    },
+                    Renaming::refuse));
         }
     }
 
     private void apply(Map<Chunk, List<Edit>> edits) {
         List<Runnable> changes = new ArrayList<>();
-        edits.forEach((chunk, each) -> Places.open(chunk.path()).filter(open -> open.text().equals(chunk.text()))
+        edits.forEach((chunk, each) -> Places.open(chunk.path())
+                .filter(open -> open.text().equals(chunk.text()))
                 .ifPresent(open -> changes.add(() -> open.apply(each))));
         Places.open(editor.path());
         if (changes.size() < edits.size()) {
@@ -97,21 +102,26 @@ final class Renaming extends StatusDialog {
         field.setText(name);
         field.selectAll();
         SiteTable preview = new SiteTable(area, SWT.BORDER);
-        GridDataFactory.fillDefaults().grab(true, true).hint(convertWidthInCharsToPixels(100), convertHeightInCharsToPixels(14)).applyTo(preview.control());
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .hint(convertWidthInCharsToPixels(100), convertHeightInCharsToPixels(14))
+                .applyTo(preview.control());
         preview.show(rows, name);
         field.addListener(SWT.Modify, event -> {
             String typed = field.getText().strip();
             name = typed;
             preview.show(rows, typed);
             updateStatus(Status.OK_STATUS);
-            editor.ask((project, chunk) -> orRefusal(() -> {
-                rename.to(typed);
-                return () -> {};
-            }, reason -> {
-                if (typed.equals(name) && !field.isDisposed()) {
-                    updateStatus(Status.error(reason));
-                }
-            }));
+            editor.ask((project, chunk) -> orRefusal(
+                    () -> {
+                        rename.to(typed);
+                        return () -> {};
+                    },
+                    reason -> {
+                        if (typed.equals(name) && !field.isDisposed()) {
+                            updateStatus(Status.error(reason));
+                        }
+                    }));
         });
         return area;
     }

@@ -1,25 +1,25 @@
 package org.tilewright.ui.lua;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.tilewright.model.values.AssetPath;
-import org.tilewright.lua.syntax.Chunk;
-import org.tilewright.lua.assist.Finding;
-import org.tilewright.lua.assist.Findings;
 import java.util.HashMap;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.runtime.jobs.Job;
-import org.tilewright.lua.types.Library;
 import java.util.List;
-import org.tilewright.lua.project.LuaProject;
 import java.util.Map;
-import org.eclipse.jdt.annotation.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.tilewright.model.files.ProjectFiles;
-import org.tilewright.lua.project.ProjectName;
-import org.tilewright.assets.ProjectNames;
 import java.util.function.Supplier;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jdt.annotation.Nullable;
+import org.tilewright.assets.ProjectNames;
+import org.tilewright.lua.assist.Finding;
+import org.tilewright.lua.assist.Findings;
+import org.tilewright.lua.project.LuaProject;
+import org.tilewright.lua.project.ProjectName;
+import org.tilewright.lua.syntax.Chunk;
+import org.tilewright.lua.types.Library;
+import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.values.AssetPath;
 import org.tilewright.ui.WorkspaceLink;
 
 /** Keeps one project's scripts and names up to date in the background, and every script's problems listed. */
@@ -75,8 +75,11 @@ public final class Survey {
         ProjectFiles files = new ProjectFiles(folder);
         for (AssetPath path : files.list(name -> true)) {
             long modified = files.fileOf(path).toFile().lastModified();
-            Gathered saved = gathered.compute(path, (key, known) -> known != null && known.modified == modified ? known
-                    : new Gathered(modified, ProjectNames.of(new ProjectFiles(folder), path)));
+            Gathered saved = gathered.compute(
+                    path,
+                    (key, known) -> known != null && known.modified == modified
+                            ? known
+                            : new Gathered(modified, ProjectNames.of(new ProjectFiles(folder), path)));
             names.addAll(unsaved.getOrDefault(path, saved.names));
         }
         return names;
@@ -108,7 +111,9 @@ public final class Survey {
         scripts.refresh();
         List<ProjectName> names = names();
         scripts.setNames(names);
-        List<Chunk> chunks = scripts.paths().stream().flatMap(path -> scripts.script(path).stream()).toList();
+        List<Chunk> chunks = scripts.paths().stream()
+                .flatMap(path -> scripts.script(path).stream())
+                .toList();
         if (!surveyed.equals(List.of(names, chunks))) {
             surveyed = List.of(names, chunks);
             chunks.stream().takeWhile(chunk -> !cancelled).forEach(chunk -> check(chunk, false));
@@ -126,7 +131,12 @@ public final class Survey {
             if (!cancelled && project().script(script.path()).equals(Optional.of(script))) {
                 List<Finding> before = Objects.requireNonNullElse(marked.put(script.path(), findings), List.of());
                 if (!findings.equals(before) || edited && !findings.isEmpty()) {
-                    workspace.mark(script.path(), Markers.TYPE, findings.stream().map(finding -> Markers.attributes(script, finding)).toList());
+                    workspace.mark(
+                            script.path(),
+                            Markers.TYPE,
+                            findings.stream()
+                                    .map(finding -> Markers.attributes(script, finding))
+                                    .toList());
                 }
             }
         }

@@ -1,7 +1,5 @@
 package org.tilewright.ui.widgets;
 
-import org.tilewright.lua.project.LuaProject;
-
 import java.util.Locale;
 import java.util.function.Supplier;
 import org.eclipse.jface.resource.ImageDescriptor;
@@ -12,6 +10,7 @@ import org.osgi.framework.FrameworkUtil;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.editing.nodes.NodeKind;
 import org.tilewright.format.Importers;
+import org.tilewright.lua.project.LuaProject;
 import org.tilewright.model.files.FileKind;
 
 /** The product's icons, by the name of their file. */
@@ -55,7 +54,10 @@ public final class Icons {
     }
 
     /** The name of the icon for a kind of file. */
-    public static String nameFor(String fileName) { if (LuaProject.isScript(fileName)) { return "script"; }
+    public static String nameFor(String fileName) {
+        if (LuaProject.isScript(fileName)) {
+            return "script";
+        }
         return FileKind.ofName(fileName)
                 .map(kind -> kind.name().toLowerCase(Locale.ROOT))
                 .orElse(

@@ -52,16 +52,17 @@ class TypingTest {
                 .isEqualTo(text);
     }
 
-@Test
-void typingACallInFullGivesJustThatCall() {
-    String text = "";
-    int caret = 0;
-    for (char typed : "f(a[1], {g()})".toCharArray()) {
-        Typing.Keystroke stroke = Typing.bracket(text, caret, typed).orElse(new Typing.Keystroke(new Edit(new Span(caret, caret), "" + typed), 1));
-        text = Edit.apply(text, List.of(stroke.edit()));
-        caret++;
-        assertThat(text).endsWith(caret > 1 ? ")" : "f");
+    @Test
+    void typingACallInFullGivesJustThatCall() {
+        String text = "";
+        int caret = 0;
+        for (char typed : "f(a[1], {g()})".toCharArray()) {
+            Typing.Keystroke stroke = Typing.bracket(text, caret, typed)
+                    .orElse(new Typing.Keystroke(new Edit(new Span(caret, caret), "" + typed), 1));
+            text = Edit.apply(text, List.of(stroke.edit()));
+            caret++;
+            assertThat(text).endsWith(caret > 1 ? ")" : "f");
+        }
+        assertThat(text).isEqualTo("f(a[1], {g()})");
     }
-    assertThat(text).isEqualTo("f(a[1], {g()})");
-}
 }

@@ -46,7 +46,10 @@ class UnderstandingTest {
                         .parameters())
                 .containsExactly("x: integer", "y: integer");
         Typed third = Typed.of("string.gsub(f(1, 2), 'a,b', { 1, 2‸ })");
-assertThat(Hint.at(third.project(), third.chunk(), third.offset()).orElseThrow().active()).isEqualTo(2);
+        assertThat(Hint.at(third.project(), third.chunk(), third.offset())
+                        .orElseThrow()
+                        .active())
+                .isEqualTo(2);
     }
 
     @Test

@@ -1,21 +1,21 @@
 package org.tilewright.ui.lua.docs;
 
-import org.tilewright.lua.api.ApiEntry;
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.function.Consumer;
-import org.tilewright.lua.assist.Doc;
-import org.tilewright.lua.assist.Fuzzy;
-import org.tilewright.lua.types.Library;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.tilewright.lua.api.ApiEntry;
+import org.tilewright.lua.assist.Doc;
+import org.tilewright.lua.assist.Fuzzy;
+import org.tilewright.lua.types.Library;
 
 /** Lays out the pages of the Docs view. */
 final class Book {
@@ -39,23 +39,30 @@ final class Book {
     }
 
     private String chapterOf(ApiEntry entry) {
-        return entry.owner().equals(ApiEntry.GLOBALS) && !library.engine().contains(entry) ? "Basic functions" : entry.owner();
+        return entry.owner().equals(ApiEntry.GLOBALS) && !library.engine().contains(entry)
+                ? "Basic functions"
+                : entry.owner();
     }
 
     Sheet contents() {
         Page page = new Page().heading("The game's API");
-        Predicate<String> standard = chapter -> library.standard().contains(owners.get(chapter).getFirst());
+        Predicate<String> standard =
+                chapter -> library.standard().contains(owners.get(chapter).getFirst());
         Predicate<String> keys = chapter -> library.isType(chapter) && !library.isObject(chapter);
         chapters(page, standard.or(keys).negate());
         chapters(page.gap().faint("Tables: "), keys);
         chapters(page.heading("Lua's own library"), standard);
         page.heading("Manual");
-        manual.forEach(each -> page.link(each.title(), to(each, each.sections().getFirst())).line());
+        manual.forEach(each ->
+                page.link(each.title(), to(each, each.sections().getFirst())).line());
         return new Sheet(page, 0);
     }
 
     private void chapters(Page page, Predicate<String> wanted) {
-        owners.keySet().stream().filter(wanted).forEach(chapter -> page.link(chapter, to(owners.get(chapter).getFirst())).plain("   "));
+        owners.keySet().stream()
+                .filter(wanted)
+                .forEach(chapter ->
+                        page.link(chapter, to(owners.get(chapter).getFirst())).plain("   "));
     }
 
     private Runnable to(ApiEntry entry) {
@@ -75,8 +82,12 @@ final class Book {
             page.gap();
             top = entry.equals(wanted) && entry != entries.getFirst() ? page.length() : top;
             page.doc(Doc.of(entry, library));
-            Arrays.stream(entry.signature().split("\\W+")).skip(1).distinct().filter(word -> library.isType(word) && !word.equals(entry.owner()))
-                    .forEach(type -> page.link(type, to(owners.get(type).getFirst())).plain("   "));
+            Arrays.stream(entry.signature().split("\\W+"))
+                    .skip(1)
+                    .distinct()
+                    .filter(word -> library.isType(word) && !word.equals(entry.owner()))
+                    .forEach(type ->
+                            page.link(type, to(owners.get(type).getFirst())).plain("   "));
         }
         return new Sheet(page, top);
     }
@@ -87,8 +98,14 @@ final class Book {
 
     private Sheet section(Manual part, Manual.Section wanted) {
         Page page = new Page();
-        Markdown writer = new Markdown(page, target -> target.startsWith("lua-api.md") ? Optional.of(() -> turn.accept(this::contents))
-                : manual.stream().filter(other -> target.startsWith(other.file())).findFirst().map(other -> to(other, other.sections().getFirst())));
+        Markdown writer = new Markdown(
+                page,
+                target -> target.startsWith("lua-api.md")
+                        ? Optional.of(() -> turn.accept(this::contents))
+                        : manual.stream()
+                                .filter(other -> target.startsWith(other.file()))
+                                .findFirst()
+                                .map(other -> to(other, other.sections().getFirst())));
         int top = 0;
         for (Manual.Section section : part.sections()) {
             top = section == wanted ? page.gap().length() : top;
@@ -103,16 +120,27 @@ final class Book {
         Predicate<String> hasAll = text -> words.stream().allMatch(text::contains);
         String name = query.replaceFirst(".*[.:]", "");
         List<ApiEntry> all = owners.values().stream().flatMap(List::stream).toList();
-        List<ApiEntry> named = all.stream().filter(entry -> Fuzzy.fit(name, entry.name()) < Fuzzy.LOOSE
-                        && (name.equals(query) || entry.signature().toLowerCase(Locale.ROOT).contains(words.getFirst())))
-                .sorted(Comparator.comparingInt(entry -> Fuzzy.fit(name, entry.name()))).limit(MOST_HITS).toList();
+        List<ApiEntry> named = all.stream()
+                .filter(entry -> Fuzzy.fit(name, entry.name()) < Fuzzy.LOOSE
+                        && (name.equals(query)
+                                || entry.signature().toLowerCase(Locale.ROOT).contains(words.getFirst())))
+                .sorted(Comparator.comparingInt(entry -> Fuzzy.fit(name, entry.name())))
+                .limit(MOST_HITS)
+                .toList();
         Page page = new Page();
-        Consumer<ApiEntry> hit = entry -> page.gap().link(entry.signature(), to(entry)).line().prose(entry.description());
+        Consumer<ApiEntry> hit =
+                entry -> page.gap().link(entry.signature(), to(entry)).line().prose(entry.description());
         named.forEach(hit);
-        manual.forEach(part -> part.sections().stream().filter(section -> hasAll.test(section.words())).limit(MOST_HITS)
-                .forEach(section -> page.gap().link(section.title(), to(part, section)).faint("   " + part.title())));
-        all.stream().filter(entry -> !named.contains(entry) && hasAll.test((entry.signature() + " " + entry.description()).toLowerCase(Locale.ROOT)))
-                .limit(MOST_HITS).forEach(hit);
+        manual.forEach(part -> part.sections().stream()
+                .filter(section -> hasAll.test(section.words()))
+                .limit(MOST_HITS)
+                .forEach(section ->
+                        page.gap().link(section.title(), to(part, section)).faint("   " + part.title())));
+        all.stream()
+                .filter(entry -> !named.contains(entry)
+                        && hasAll.test((entry.signature() + " " + entry.description()).toLowerCase(Locale.ROOT)))
+                .limit(MOST_HITS)
+                .forEach(hit);
         return new Sheet(page.length() > 0 ? page : page.faint("Nothing was found."), 0);
     }
 }

@@ -1,25 +1,25 @@
 package org.tilewright.ui.lua.docs;
-import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.widgets.Label;
 
-import org.eclipse.jface.text.AbstractInformationControl;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
-import org.tilewright.lua.assist.Doc;
-import org.eclipse.swt.layout.GridData;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.text.AbstractInformationControl;
 import org.eclipse.jface.text.IInformationControlCreator;
 import org.eclipse.jface.text.IInformationControlExtension2;
-import org.tilewright.ui.widgets.Images;
-import java.util.List;
-import org.eclipse.jdt.annotation.NonNullByDefault;
-import java.util.Optional;
-import org.tilewright.assets.Pixels;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Shell;
+import org.tilewright.assets.Pixels;
+import org.tilewright.lua.assist.Doc;
+import org.tilewright.ui.widgets.Images;
 
 /** The box of a hover, and the one beside the list of proposals. */
 @NonNullByDefault({})
@@ -86,7 +86,8 @@ public final class DocPopup extends AbstractInformationControl implements IInfor
     @Override
     public Point computeSizeHint() {
         Point limits = getSizeConstraints();
-        ((GridData) text.getLayoutData()).widthHint = Math.min(text.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + MARGIN,
+        ((GridData) text.getLayoutData()).widthHint = Math.min(
+                text.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + MARGIN,
                 limits == null || limits.x <= 0 ? WIDEST : Math.min(WIDEST, limits.x - 3 * MARGIN));
         return getShell().computeSize(SWT.DEFAULT, SWT.DEFAULT, true);
     }

@@ -1,33 +1,33 @@
 package org.tilewright.ui.lua.docs;
-import org.eclipse.swt.widgets.Text;
 
-import org.tilewright.lua.api.ApiEntry;
 import java.util.ArrayDeque;
 import java.util.Arrays;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import java.util.Deque;
-import org.eclipse.swt.widgets.Display;
-import org.tilewright.lua.assist.Doc;
-import org.eclipse.swt.widgets.Event;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
-import org.eclipse.swt.layout.GridData;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.tilewright.ui.widgets.Icons;
-import org.eclipse.core.runtime.jobs.Job;
-import java.util.List;
-import org.tilewright.ui.lua.LuaStudio;
-import org.eclipse.jdt.annotation.NonNullByDefault;
-import java.util.Optional;
-import org.tilewright.ui.PanelView;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.SWT;
-import org.tilewright.ui.Studio;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Text;
 import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.swt.widgets.ToolItem;
+import org.tilewright.lua.api.ApiEntry;
+import org.tilewright.lua.assist.Doc;
+import org.tilewright.ui.PanelView;
+import org.tilewright.ui.Studio;
+import org.tilewright.ui.lua.LuaStudio;
+import org.tilewright.ui.widgets.Icons;
 
 /** The API's reference and the manual, with a search. */
 @NonNullByDefault({})
@@ -38,6 +38,7 @@ public final class DocsView extends PanelView {
 
     /** The pages that Back returns to, with the present one on top. */
     private final Deque<Function<Book, Book.Sheet>> trail = new ArrayDeque<>(List.of(Book::contents));
+
     private Optional<Book> book = Optional.empty();
     private boolean loading;
     private boolean searching;
@@ -49,7 +50,7 @@ public final class DocsView extends PanelView {
 
     @Override
     @NonNullByDefault
-protected Control createContent(Composite parent, Studio studio) {
+    protected Control createContent(Composite parent, Studio studio) {
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(2, 2).applyTo(parent);
         ToolBar bar = new ToolBar(parent, SWT.FLAT);
         button(bar, "back", "Back", this::back);
@@ -58,16 +59,24 @@ protected Control createContent(Composite parent, Studio studio) {
         search.setMessage("Search the API and the manual");
         search.setLayoutData(new GridData(GridData.FILL_HORIZONTAL));
         search.addListener(SWT.Modify, event -> search(search.getText().strip()));
-        search.addListener(SWT.DefaultSelection, event -> Arrays.stream(text.getStyleRanges()).filter(style -> searching && style.data != null)
-                .findFirst().ifPresent(style -> ((Runnable) style.data).run()));
+        search.addListener(
+                SWT.DefaultSelection,
+                event -> Arrays.stream(text.getStyleRanges())
+                        .filter(style -> searching && style.data != null)
+                        .findFirst()
+                        .ifPresent(style -> ((Runnable) style.data).run()));
         text = new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
         GridDataFactory.fillDefaults().grab(true, true).span(2, 1).applyTo(text);
         text.setMargins(MARGIN, MARGIN / 2, MARGIN, MARGIN / 2);
         text.setLineSpacing(3);
         text.setCaret(null);
-        text.addListener(SWT.MouseMove, event -> text.setCursor(
-                text.getDisplay().getSystemCursor(linkAt(event).isPresent() ? SWT.CURSOR_HAND : SWT.CURSOR_ARROW)));
-        text.addListener(SWT.MouseUp, event -> linkAt(event).filter(link -> event.button == 1).ifPresent(Runnable::run));
+        text.addListener(
+                SWT.MouseMove,
+                event -> text.setCursor(text.getDisplay()
+                        .getSystemCursor(linkAt(event).isPresent() ? SWT.CURSOR_HAND : SWT.CURSOR_ARROW)));
+        text.addListener(
+                SWT.MouseUp,
+                event -> linkAt(event).filter(link -> event.button == 1).ifPresent(Runnable::run));
         text.addListener(SWT.Paint, event -> load());
         return search;
     }
@@ -86,12 +95,13 @@ protected Control createContent(Composite parent, Studio studio) {
             LuaStudio lua = LuaStudio.get();
             Display display = text.getDisplay();
             Job.createSystem("Reading the manual", monitor -> {
-                Book read = new Book(lua.library(), sheet -> turn(any -> sheet.get()));
-                display.asyncExec(() -> {
-                    book = Optional.of(read);
-                    draw();
-                });
-            }).schedule();
+                        Book read = new Book(lua.library(), sheet -> turn(any -> sheet.get()));
+                        display.asyncExec(() -> {
+                            book = Optional.of(read);
+                            draw();
+                        });
+                    })
+                    .schedule();
         }
     }
 

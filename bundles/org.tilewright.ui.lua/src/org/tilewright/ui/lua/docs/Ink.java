@@ -2,16 +2,15 @@ package org.tilewright.ui.lua.docs;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
-import org.tilewright.ui.widgets.Images;
-import org.tilewright.lua.syntax.Lexer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.tilewright.ui.Studio;
 import org.eclipse.swt.custom.StyleRange;
-
-import org.tilewright.lua.syntax.Token;
 import org.eclipse.swt.graphics.Color;
+import org.tilewright.lua.syntax.Lexer;
+import org.tilewright.lua.syntax.Token;
+import org.tilewright.ui.Studio;
+import org.tilewright.ui.widgets.Images;
 
 /** The colours of code and of the pages about it, on a dark ground and on a light one. */
 public enum Ink {
@@ -43,8 +42,12 @@ public enum Ink {
         List<StyleRange> styles = new ArrayList<>();
         Lexer lexer = new Lexer(code, 0);
         for (Token token = lexer.next(); token != Token.EOF; token = lexer.next()) {
-            of(token, lexer, code).ifPresent(ink -> styles.add(
-                    new StyleRange(offset + lexer.start(), lexer.end() - lexer.start(), colors.computeIfAbsent(ink, Ink::color), null)));
+            of(token, lexer, code)
+                    .ifPresent(ink -> styles.add(new StyleRange(
+                            offset + lexer.start(),
+                            lexer.end() - lexer.start(),
+                            colors.computeIfAbsent(ink, Ink::color),
+                            null)));
         }
         return styles;
     }
@@ -54,8 +57,11 @@ public enum Ink {
             case STRING -> Optional.of(STRING);
             case COMMENT -> Optional.of(code.startsWith("---@", lexer.start()) ? TAG : COMMENT);
             case NUMBER, TRUE, FALSE, NIL -> Optional.of(CONSTANT);
-            case NAME -> lexer.word().equals("self") ? Optional.of(TAG)
-                    : Optional.of(CALL).filter(ink -> code.startsWith("(", lexer.end()) || code.startsWith("{", lexer.end()));
+            case NAME ->
+                lexer.word().equals("self")
+                        ? Optional.of(TAG)
+                        : Optional.of(CALL)
+                                .filter(ink -> code.startsWith("(", lexer.end()) || code.startsWith("{", lexer.end()));
             default -> Optional.of(KEYWORD).filter(ink -> token.isKeyword());
         };
     }

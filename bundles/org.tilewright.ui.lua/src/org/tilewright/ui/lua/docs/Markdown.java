@@ -1,22 +1,21 @@
 package org.tilewright.ui.lua.docs;
 
-import java.util.stream.Collectors;
-import org.commonmark.node.FencedCodeBlock;
-import java.util.function.Function;
 import java.util.Optional;
-import org.commonmark.node.SoftLineBreak;
-import org.commonmark.node.StrongEmphasis;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.commonmark.ext.gfm.tables.TableCell;
 import org.commonmark.ext.gfm.tables.TableHead;
-
 import org.commonmark.node.Code;
+import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Image;
 import org.commonmark.node.Link;
 import org.commonmark.node.ListItem;
 import org.commonmark.node.Node;
 import org.commonmark.node.Paragraph;
+import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
-import org.commonmark.ext.gfm.tables.TableCell;
 
 /**
  * Writes the manual's blocks on a narrow page: a table's rows become short paragraphs, and pictures are left out.
@@ -31,16 +30,25 @@ record Markdown(Page page, Function<String, Optional<Runnable>> links) {
             case Code it -> page.literal(it.getLiteral());
             case StrongEmphasis it -> page.bold(Manual.textOf(it));
             case SoftLineBreak it -> page.plain(" ");
-            case FencedCodeBlock it -> page.gap().example(it.getLiteral().stripTrailing()).gap();
-            case Link it -> links.apply(it.getDestination()).ifPresentOrElse(target -> page.link(Manual.textOf(it), target), () -> inside(it));
-            case Image it -> { }
-            case TableHead it -> page.gap().faint(Manual.children(it.getFirstChild()).map(Manual::textOf).collect(Collectors.joining(" \u00b7 "))).line();
+            case FencedCodeBlock it ->
+                page.gap().example(it.getLiteral().stripTrailing()).gap();
+            case Link it ->
+                links.apply(it.getDestination())
+                        .ifPresentOrElse(target -> page.link(Manual.textOf(it), target), () -> inside(it));
+            case Image it -> {}
+            case TableHead it ->
+                page.gap()
+                        .faint(Manual.children(it.getFirstChild())
+                                .map(Manual::textOf)
+                                .collect(Collectors.joining(" \u00b7 ")))
+                        .line();
             case TableCell it -> cell(it);
             case ListItem it -> {
                 page.line().plain("\u2022 ");
                 inside(it);
             }
-            case Paragraph it when !(it.getParent() instanceof ListItem) -> {
+            case Paragraph it
+            when !(it.getParent() instanceof ListItem) -> {
                 page.gap();
                 inside(it);
             }

@@ -1,16 +1,15 @@
 package org.tilewright.ui.lua.docs;
 
-import org.tilewright.lua.api.ApiEntry;
 import java.util.ArrayList;
-import org.tilewright.lua.assist.Doc;
-import org.eclipse.jface.resource.JFaceResources;
 import java.util.List;
+import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
-import org.tilewright.lua.syntax.Span;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
-
 import org.eclipse.swt.graphics.Color;
+import org.tilewright.lua.api.ApiEntry;
+import org.tilewright.lua.assist.Doc;
+import org.tilewright.lua.syntax.Span;
 
 /** Builds styled text, in which nothing that it is given is taken for markup but backticks in a description. */
 final class Page {
@@ -118,14 +117,18 @@ final class Page {
     void showIn(StyledText widget) {
         String all = text.toString().stripTrailing();
         widget.setText(all);
-        widget.setStyleRanges(styles.stream().filter(style -> style.start < all.length()).map(style -> {
-            style.length = Math.min(style.length, all.length() - style.start);
-            return style;
-        }).toArray(StyleRange[]::new));
+        widget.setStyleRanges(styles.stream()
+                .filter(style -> style.start < all.length())
+                .map(style -> {
+                    style.length = Math.min(style.length, all.length() - style.start);
+                    return style;
+                })
+                .toArray(StyleRange[]::new));
         Color shade = Ink.SHADE.color();
         for (Span span : shaded) {
             int first = widget.getLineAtOffset(Math.min(span.start(), all.length()));
-            widget.setLineBackground(first, widget.getLineAtOffset(Math.min(span.end(), all.length())) - first + 1, shade);
+            widget.setLineBackground(
+                    first, widget.getLineAtOffset(Math.min(span.end(), all.length())) - first + 1, shade);
         }
     }
 }

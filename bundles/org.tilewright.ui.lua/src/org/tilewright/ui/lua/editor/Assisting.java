@@ -1,15 +1,15 @@
 package org.tilewright.ui.lua.editor;
 
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.contentassist.ContentAssistEvent;
 import org.eclipse.jface.text.contentassist.ContentAssistant;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Event;
 import org.eclipse.jface.text.contentassist.ICompletionListener;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
-import org.eclipse.swt.widgets.Listener;
-import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.swt.SWT;
 import org.eclipse.jface.text.source.SourceViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
 
 /** Tunes the generic editor's list of proposals: it is ranked again with each letter, and Tab accepts as Enter does. */
 @NonNullByDefault({})
@@ -50,7 +50,8 @@ final class Assisting implements ICompletionListener {
     @Override
     public void assistSessionStarted(ContentAssistEvent event) {
         if (event.assistant instanceof ContentAssistant assistant) {
-            assistant.setSorter((one, other) -> one instanceof ProposalItem a && other instanceof ProposalItem b ? a.compareRank(b) : 0);
+            assistant.setSorter((one, other) ->
+                    one instanceof ProposalItem a && other instanceof ProposalItem b ? a.compareRank(b) : 0);
         }
     }
 

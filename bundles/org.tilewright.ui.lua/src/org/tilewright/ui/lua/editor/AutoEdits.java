@@ -1,14 +1,14 @@
 package org.tilewright.ui.lua.editor;
 
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.DocumentCommand;
 import org.eclipse.jface.text.IAutoEditStrategy;
 import org.eclipse.jface.text.IDocument;
-import org.tilewright.lua.syntax.Lines;
-import java.util.List;
-import org.eclipse.jdt.annotation.NonNullByDefault;
-import java.util.Optional;
-import org.tilewright.lua.syntax.Span;
 import org.tilewright.lua.assist.Typing;
+import org.tilewright.lua.syntax.Lines;
+import org.tilewright.lua.syntax.Span;
 
 /** Hands single keystrokes to {@link Typing}. */
 @NonNullByDefault({})
@@ -21,11 +21,13 @@ public final class AutoEdits implements IAutoEditStrategy {
         DocumentText text = new DocumentText(document);
         Span span = new Span(command.offset, command.offset + command.length);
         Optional<Typing.Keystroke> stroke = Optional.empty();
-        if (List.of(document.getLegalLineDelimiters()).contains(command.text) && !isInLongText(document, command.offset)) {
+        if (List.of(document.getLegalLineDelimiters()).contains(command.text)
+                && !isInLongText(document, command.offset)) {
             stroke = Optional.of(Typing.enter(text, span, command.text));
         } else if (command.text.length() == 1 && command.length == 0 && Partitions.isCode(document, command.offset)) {
             char typed = command.text.charAt(0);
-            stroke = Typing.character(text, command.offset, typed).or(() -> Typing.bracket(text, command.offset, typed));
+            stroke =
+                    Typing.character(text, command.offset, typed).or(() -> Typing.bracket(text, command.offset, typed));
         }
         stroke.ifPresent(it -> {
             command.offset = it.edit().span().start();
@@ -37,6 +39,7 @@ public final class AutoEdits implements IAutoEditStrategy {
     }
 
     private static boolean isInLongText(IDocument document, int offset) {
-        return !Partitions.isCode(document, Lines.startOfLine(new DocumentText(document), offset)) && !Partitions.isCode(document, offset);
+        return !Partitions.isCode(document, Lines.startOfLine(new DocumentText(document), offset))
+                && !Partitions.isCode(document, offset);
     }
 }

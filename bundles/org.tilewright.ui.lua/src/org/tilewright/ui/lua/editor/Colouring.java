@@ -1,20 +1,20 @@
 package org.tilewright.ui.lua.editor;
 
-import org.eclipse.ui.texteditor.AbstractTextEditor;
-import org.eclipse.jface.text.rules.DefaultDamagerRepairer;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.ui.editors.text.EditorsUI;
-import org.eclipse.jface.text.IDocument;
-import org.eclipse.jface.util.IPropertyChangeListener;
-import org.eclipse.jface.text.ITextViewer;
-import org.eclipse.jface.text.ITypedRegion;
-import org.tilewright.ui.lua.docs.Ink;
 import java.util.List;
 import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.text.presentation.PresentationReconciler;
-import org.eclipse.jface.text.rules.RuleBasedScanner;
-import org.eclipse.swt.custom.StyleRange;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.ITypedRegion;
 import org.eclipse.jface.text.TextPresentation;
+import org.eclipse.jface.text.presentation.PresentationReconciler;
+import org.eclipse.jface.text.rules.DefaultDamagerRepairer;
+import org.eclipse.jface.text.rules.RuleBasedScanner;
+import org.eclipse.jface.util.IPropertyChangeListener;
+import org.eclipse.swt.custom.StyleRange;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.editors.text.EditorsUI;
+import org.eclipse.ui.texteditor.AbstractTextEditor;
+import org.tilewright.ui.lua.docs.Ink;
 
 /** Colours the lines that an edit touches, and all of them when the theme changes. */
 @NonNullByDefault({})
@@ -67,7 +67,9 @@ public final class Colouring extends PresentationReconciler {
                 }
                 presentation.addStyleRange(new StyleRange(at, start + text.length() - at, null, null));
             } else {
-                Ink ink = region.getType().equals(Partitions.STRING) ? Ink.STRING : text.startsWith("---@") ? Ink.TAG : Ink.COMMENT;
+                Ink ink = region.getType().equals(Partitions.STRING)
+                        ? Ink.STRING
+                        : text.startsWith("---@") ? Ink.TAG : Ink.COMMENT;
                 presentation.addStyleRange(new StyleRange(start, text.length(), ink.color(), null));
             }
         }

@@ -1,15 +1,15 @@
 package org.tilewright.ui.lua.editor;
 
-import org.eclipse.jface.action.ActionContributionItem;
 import java.util.Arrays;
+import java.util.regex.Pattern;
+import org.eclipse.jface.action.ActionContributionItem;
 import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.IMenuManager;
+import org.eclipse.jface.action.MenuManager;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.swt.SWT;
 import org.eclipse.ui.menus.IMenuService;
 import org.eclipse.ui.texteditor.ITextEditorExtension;
-import org.eclipse.jface.text.ITextViewer;
-import org.eclipse.jface.action.MenuManager;
-import java.util.regex.Pattern;
-import org.eclipse.swt.SWT;
 import org.tilewright.ui.Studio;
 
 /** Puts our menu in the place of the generic editor's, and takes from its ruler's what has no use here. */
@@ -23,8 +23,10 @@ final class EditorMenus {
         if (viewer.getTextWidget() == null) {
             return;
         }
-        Arrays.stream(Studio.get().page().getEditorReferences()).map(each -> each.getEditor(false))
-                .filter(part -> part != null && part.getAdapter(ITextViewer.class) == viewer).forEach(part -> {
+        Arrays.stream(Studio.get().page().getEditorReferences())
+                .map(each -> each.getEditor(false))
+                .filter(part -> part != null && part.getAdapter(ITextViewer.class) == viewer)
+                .forEach(part -> {
                     MenuManager menu = new MenuManager();
                     IMenuService menus = part.getSite().getService(IMenuService.class);
                     menus.populateContributionManager(menu, "popup:" + MENU);
@@ -36,7 +38,9 @@ final class EditorMenus {
 
     private static void prune(IMenuManager ruler) {
         for (IContributionItem item : ruler.getItems()) {
-            if (item instanceof ActionContributionItem it && UNWANTED.matcher(it.getAction().getText().replaceAll("[& ]", "")).matches()) {
+            if (item instanceof ActionContributionItem it
+                    && UNWANTED.matcher(it.getAction().getText().replaceAll("[& ]", ""))
+                            .matches()) {
                 ruler.remove(item);
             }
         }

@@ -1,21 +1,20 @@
 package org.tilewright.ui.lua.editor;
-import org.eclipse.swt.custom.ST;
 
-import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.layout.FillLayout;
-import org.tilewright.lua.assist.Hint;
-import org.tilewright.ui.lua.docs.Ink;
 import java.util.List;
-import org.eclipse.swt.widgets.Listener;
 import java.util.Map;
 import java.util.Optional;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.custom.ST;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
-
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.layout.FillLayout;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Listener;
+import org.eclipse.swt.widgets.Shell;
+import org.tilewright.lua.assist.Hint;
+import org.tilewright.ui.lua.docs.Ink;
 
 /**
  * Shows a call's parameters above the cursor, from its parenthesis or a comma until the cursor leaves it. JFace's own
@@ -25,8 +24,15 @@ final class HintPopup {
     private final ScriptEditor editor;
     private final ProjectionViewer viewer;
     private final StyledText text;
-    private final Map<Integer, Listener> listeners = Map.of(SWT.KeyDown, this::pressed, ST.CaretMoved, event -> moved(),
-            SWT.FocusOut, event -> hide(), SWT.MouseWheel, event -> hide());
+    private final Map<Integer, Listener> listeners = Map.of(
+            SWT.KeyDown,
+            this::pressed,
+            ST.CaretMoved,
+            event -> moved(),
+            SWT.FocusOut,
+            event -> hide(),
+            SWT.MouseWheel,
+            event -> hide());
     private Optional<StyledText> label = Optional.empty();
     private boolean wanted;
     private int requests;
@@ -91,8 +97,12 @@ final class HintPopup {
         shown.setFont(text.getFont());
         shown.setStyleRange(new StyleRange(0, shown.getCharCount(), Ink.COMMENT.color(), null));
         if (hint.active() < all.size()) {
-            int start = all.stream().limit(hint.active()).mapToInt(each -> each.length() + ", ".length()).sum();
-            shown.setStyleRange(new StyleRange(start, all.get(hint.active()).length(), Ink.CALL.color(), null, SWT.BOLD));
+            int start = all.stream()
+                    .limit(hint.active())
+                    .mapToInt(each -> each.length() + ", ".length())
+                    .sum();
+            shown.setStyleRange(
+                    new StyleRange(start, all.get(hint.active()).length(), Ink.CALL.color(), null, SWT.BOLD));
         }
         Shell shell = shown.getShell();
         shell.pack();
@@ -105,7 +115,8 @@ final class HintPopup {
     private void hide() {
         wanted = false;
         requests++;
-        label.filter(shown -> !shown.isDisposed()).ifPresent(shown -> shown.getShell().dispose());
+        label.filter(shown -> !shown.isDisposed())
+                .ifPresent(shown -> shown.getShell().dispose());
         label = Optional.empty();
     }
 }

@@ -1,21 +1,21 @@
 package org.tilewright.ui.lua.editor;
-import org.eclipse.jface.text.Region;
 
-import org.tilewright.assets.Assets;
-import org.tilewright.ui.lua.docs.DocPopup;
-import org.tilewright.lua.assist.Hover;
+import java.util.Optional;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.IInformationControlCreator;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextHover;
 import org.eclipse.jface.text.ITextHoverExtension;
 import org.eclipse.jface.text.ITextHoverExtension2;
 import org.eclipse.jface.text.ITextViewer;
-import org.tilewright.ui.lua.LuaStudio;
-import org.eclipse.jdt.annotation.NonNullByDefault;
-import java.util.Optional;
-import org.tilewright.model.files.ProjectFiles;
+import org.eclipse.jface.text.Region;
+import org.tilewright.assets.Assets;
 import org.tilewright.assets.ScriptTiles;
+import org.tilewright.lua.assist.Hover;
 import org.tilewright.lua.syntax.Span;
+import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.ui.lua.LuaStudio;
+import org.tilewright.ui.lua.docs.DocPopup;
 
 /** The generic editor asks this what is under the pointer, in the background. */
 @NonNullByDefault({})
@@ -28,19 +28,29 @@ public final class Hovers implements ITextHover, ITextHoverExtension, ITextHover
 
     @Override
     public Object getHoverInfo2(ITextViewer viewer, IRegion region) {
-        Optional<DocPopup.Content> content = Optional.ofNullable(viewer.getDocument()).flatMap(LuaStudio.get()::editorOf)
+        Optional<DocPopup.Content> content = Optional.ofNullable(viewer.getDocument())
+                .flatMap(LuaStudio.get()::editorOf)
                 .filter(editor -> region.getLength() > 0)
                 .flatMap(editor -> Hover.at(editor.survey().project(), editor.parsed(), region.getOffset())
-                        .map(hover -> new DocPopup.Content(hover.doc(), hover.tile().flatMap(tile ->
-                                // The open project's model is the UI thread's alone.
-                                ScriptTiles.picture(new Assets(new ProjectFiles(editor.survey().folder())), editor.path(), tile)))));
+                        .map(hover -> new DocPopup.Content(
+                                hover.doc(),
+                                hover.tile()
+                                        .flatMap(tile ->
+                                                // The open project's model is the UI thread's alone.
+                                                ScriptTiles.picture(
+                                                        new Assets(new ProjectFiles(
+                                                                editor.survey().folder())),
+                                                        editor.path(),
+                                                        tile)))));
         return content.isPresent() ? content.get() : null;
     }
 
     @Override
     @Deprecated
     public String getHoverInfo(ITextViewer viewer, IRegion region) {
-        return getHoverInfo2(viewer, region) instanceof DocPopup.Content content ? content.doc().signature() : null;
+        return getHoverInfo2(viewer, region) instanceof DocPopup.Content content
+                ? content.doc().signature()
+                : null;
     }
 
     @Override

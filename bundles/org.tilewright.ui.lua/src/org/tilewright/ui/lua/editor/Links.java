@@ -1,17 +1,17 @@
 package org.tilewright.ui.lua.editor;
-import org.eclipse.jface.text.Region;
 
-import org.eclipse.jface.text.hyperlink.AbstractHyperlinkDetector;
+import java.util.Optional;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.IDocument;
-import org.eclipse.jface.text.hyperlink.IHyperlink;
 import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.Region;
+import org.eclipse.jface.text.hyperlink.AbstractHyperlinkDetector;
+import org.eclipse.jface.text.hyperlink.IHyperlink;
 import org.tilewright.lua.syntax.Lexer;
-import org.tilewright.ui.lua.LuaStudio;
-import org.eclipse.jdt.annotation.NonNullByDefault;
-import java.util.Optional;
-import org.tilewright.ui.lua.Places;
 import org.tilewright.lua.syntax.Span;
+import org.tilewright.ui.lua.LuaStudio;
+import org.tilewright.ui.lua.Places;
 
 /** Makes each word a link under Ctrl. Where it leads is worked out only when it is followed. */
 @NonNullByDefault({})
@@ -33,8 +33,12 @@ public final class Links extends AbstractHyperlinkDetector {
     public IHyperlink[] detectHyperlinks(ITextViewer viewer, IRegion region, boolean several) {
         Span word = wordAt(viewer.getDocument(), region.getOffset());
         Optional<ScriptEditor> editor = LuaStudio.get().editorOf(viewer.getDocument());
-        return editor.isEmpty() || !Lexer.isName(new DocumentText(viewer.getDocument()).subSequence(word.start(), word.end()).replaceAll("\\W", "_"))
-                ? null : new IHyperlink[] {new Link(editor.get(), word)};
+        return editor.isEmpty()
+                        || !Lexer.isName(new DocumentText(viewer.getDocument())
+                                .subSequence(word.start(), word.end())
+                                .replaceAll("\\W", "_"))
+                ? null
+                : new IHyperlink[] {new Link(editor.get(), word)};
     }
 
     private record Link(ScriptEditor editor, Span word) implements IHyperlink {

@@ -1,15 +1,15 @@
 package org.tilewright.ui.lua.editor;
 
+import org.eclipse.core.filebuffers.IDocumentSetupParticipant;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.BadLocationException;
-import org.eclipse.jface.text.rules.FastPartitioner;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IDocumentExtension3;
-import org.eclipse.core.filebuffers.IDocumentSetupParticipant;
+import org.eclipse.jface.text.TextUtilities;
+import org.eclipse.jface.text.rules.FastPartitioner;
 import org.eclipse.jface.text.rules.IPartitionTokenScanner;
 import org.eclipse.jface.text.rules.IToken;
 import org.tilewright.lua.syntax.Lexer;
-import org.eclipse.jdt.annotation.NonNullByDefault;
-import org.eclipse.jface.text.TextUtilities;
 
 /** Keeps track of a document's strings and comments, so that an edit is coloured without reading from the top. */
 @NonNullByDefault({})

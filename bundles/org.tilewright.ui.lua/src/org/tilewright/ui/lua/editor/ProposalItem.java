@@ -1,41 +1,45 @@
 package org.tilewright.ui.lua.editor;
-import org.eclipse.swt.graphics.TextStyle;
 
-import org.tilewright.lua.syntax.Chunk;
-import org.eclipse.swt.widgets.Display;
-import org.tilewright.ui.lua.docs.DocPopup;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.DocumentEvent;
-import org.tilewright.lua.assist.Edit;
-import org.tilewright.lua.assist.Fuzzy;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IInformationControlCreator;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.TextUtilities;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.contentassist.ICompletionProposalExtension2;
 import org.eclipse.jface.text.contentassist.ICompletionProposalExtension3;
 import org.eclipse.jface.text.contentassist.ICompletionProposalExtension5;
 import org.eclipse.jface.text.contentassist.ICompletionProposalExtension6;
 import org.eclipse.jface.text.contentassist.IContextInformation;
-import org.eclipse.jface.text.IDocument;
-import org.eclipse.jface.text.IInformationControlCreator;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.jface.text.ITextViewer;
-import org.tilewright.ui.widgets.Icons;
-import org.eclipse.swt.graphics.Image;
-import org.tilewright.ui.lua.docs.Ink;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.eclipse.jdt.annotation.NonNullByDefault;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import org.eclipse.swt.graphics.Point;
-import org.tilewright.lua.assist.Proposal;
-import org.tilewright.lua.syntax.Span;
 import org.eclipse.jface.viewers.StyledString;
-import org.eclipse.jface.text.TextUtilities;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.TextStyle;
+import org.eclipse.swt.widgets.Display;
+import org.tilewright.lua.assist.Edit;
+import org.tilewright.lua.assist.Fuzzy;
+import org.tilewright.lua.assist.Proposal;
 import org.tilewright.lua.assist.Typing;
+import org.tilewright.lua.syntax.Chunk;
+import org.tilewright.lua.syntax.Span;
+import org.tilewright.ui.lua.docs.DocPopup;
+import org.tilewright.ui.lua.docs.Ink;
+import org.tilewright.ui.widgets.Icons;
 
 /** One row of the list of proposals. It stays while more letters are typed that still fit it. */
 @NonNullByDefault({})
-final class ProposalItem implements ICompletionProposal, ICompletionProposalExtension2, ICompletionProposalExtension3,
-        ICompletionProposalExtension5, ICompletionProposalExtension6 {
+final class ProposalItem
+        implements ICompletionProposal,
+                ICompletionProposalExtension2,
+                ICompletionProposalExtension3,
+                ICompletionProposalExtension5,
+                ICompletionProposalExtension6 {
     private final ScriptEditor editor;
     private final Proposal proposal;
     private final int place;
@@ -43,6 +47,7 @@ final class ProposalItem implements ICompletionProposal, ICompletionProposalExte
     private final int tail;
     /** Whether its list has all that fits. One that was cut short is made again at the next letter. */
     private final boolean complete;
+
     private final int madeAt;
     private int fit;
     private int caret;
@@ -63,7 +68,9 @@ final class ProposalItem implements ICompletionProposal, ICompletionProposalExte
 
     @Override
     public boolean validate(IDocument document, int offset, DocumentEvent event) {
-        fit = offset < proposal.typed() ? Fuzzy.NO_FIT : Fuzzy.fit(new DocumentText(document).subSequence(proposal.typed(), offset), proposal.name());
+        fit = offset < proposal.typed()
+                ? Fuzzy.NO_FIT
+                : Fuzzy.fit(new DocumentText(document).subSequence(proposal.typed(), offset), proposal.name());
         return fit != Fuzzy.NO_FIT && (complete || offset == madeAt);
     }
 
@@ -72,15 +79,23 @@ final class ProposalItem implements ICompletionProposal, ICompletionProposalExte
     public void apply(ITextViewer viewer, char trigger, int stateMask, int offset) {
         DocumentText text = new DocumentText(viewer.getDocument());
         Span span = new Span(proposal.edit().span().start(), Math.min(text.length(), offset + tail));
-        Typing.Keystroke stroke = new Typing.Keystroke(new Edit(span, proposal.edit().text()), proposal.caret());
+        Typing.Keystroke stroke =
+                new Typing.Keystroke(new Edit(span, proposal.edit().text()), proposal.caret());
         // A quick Enter can come before the list has caught up with the letters.
-        boolean stale = offset < proposal.typed() || Fuzzy.fit(text.subSequence(proposal.typed(), offset), proposal.name()) == Fuzzy.NO_FIT;
-        if (editor.assisting().wasEntered() && (stale || tail == 0 && text.subSequence(span.start(), offset).equals(proposal.edit().text()))) {
-            stroke = Typing.enter(text, new Span(offset, offset), TextUtilities.getDefaultLineDelimiter(viewer.getDocument()));
+        boolean stale = offset < proposal.typed()
+                || Fuzzy.fit(text.subSequence(proposal.typed(), offset), proposal.name()) == Fuzzy.NO_FIT;
+        if (editor.assisting().wasEntered()
+                && (stale
+                        || tail == 0
+                                && text.subSequence(span.start(), offset)
+                                        .equals(proposal.edit().text()))) {
+            stroke = Typing.enter(
+                    text, new Span(offset, offset), TextUtilities.getDefaultLineDelimiter(viewer.getDocument()));
         }
         editor.apply(List.of(stroke.edit()));
         caret = stroke.edit().span().start() + stroke.caret();
-        if (proposal.kind() == Proposal.Kind.FUNCTION && stroke.caret() < stroke.edit().text().length()) {
+        if (proposal.kind() == Proposal.Kind.FUNCTION
+                && stroke.caret() < stroke.edit().text().length()) {
             Display.getCurrent().asyncExec(editor::showParameters);
         }
     }
@@ -98,13 +113,15 @@ final class ProposalItem implements ICompletionProposal, ICompletionProposalExte
     @Override
     public StyledString getStyledDisplayString() {
         String signature = proposal.doc().signature();
-        Matcher after = Pattern.compile("^(?:\\w+[.:])?" + Pattern.quote(proposal.name()) + "(?=[(:])").matcher(signature);
-        return new StyledString(proposal.name()).append(after.find() ? signature.substring(after.end()) : "  " + signature, new StyledString.Styler() {
-            @Override
-            public void applyStyles(TextStyle style) {
-                style.foreground = Ink.COMMENT.color();
-            }
-        });
+        Matcher after = Pattern.compile("^(?:\\w+[.:])?" + Pattern.quote(proposal.name()) + "(?=[(:])")
+                .matcher(signature);
+        return new StyledString(proposal.name())
+                .append(after.find() ? signature.substring(after.end()) : "  " + signature, new StyledString.Styler() {
+                    @Override
+                    public void applyStyles(TextStyle style) {
+                        style.foreground = Ink.COMMENT.color();
+                    }
+                });
     }
 
     @Override
@@ -114,15 +131,16 @@ final class ProposalItem implements ICompletionProposal, ICompletionProposalExte
 
     @Override
     public Image getImage() {
-        return Icons.get(switch (proposal.kind()) {
-            case KEY, FIELD -> "field";
-            case TEXT -> "quote";
-            case LOCAL -> "variable";
-            case FUNCTION -> "function";
-            case MODULE -> "instance";
-            case TEMPLATE -> "script";
-            case KEYWORD -> "keyword";
-        });
+        return Icons.get(
+                switch (proposal.kind()) {
+                    case KEY, FIELD -> "field";
+                    case TEXT -> "quote";
+                    case LOCAL -> "variable";
+                    case FUNCTION -> "function";
+                    case MODULE -> "instance";
+                    case TEMPLATE -> "script";
+                    case KEYWORD -> "keyword";
+                });
     }
 
     @Override

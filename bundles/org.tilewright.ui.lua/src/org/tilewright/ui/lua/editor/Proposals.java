@@ -1,18 +1,18 @@
 package org.tilewright.ui.lua.editor;
 
 import java.util.ArrayList;
-import org.tilewright.lua.syntax.Chunk;
-import org.tilewright.lua.assist.Completion;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.contentassist.IContentAssistProcessor;
 import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.jface.text.contentassist.IContextInformationValidator;
-import org.eclipse.jface.text.ITextViewer;
-import java.util.List;
-import org.tilewright.ui.lua.LuaStudio;
-import org.eclipse.jdt.annotation.NonNullByDefault;
-import java.util.Optional;
+import org.tilewright.lua.assist.Completion;
 import org.tilewright.lua.assist.Proposal;
+import org.tilewright.lua.syntax.Chunk;
+import org.tilewright.ui.lua.LuaStudio;
 
 /** The generic editor asks this for proposals, in the background. */
 @NonNullByDefault({})
@@ -20,13 +20,18 @@ public final class Proposals implements IContentAssistProcessor {
     @Override
     public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int offset) {
         List<ICompletionProposal> items = new ArrayList<>();
-        Optional.ofNullable(viewer.getDocument()).flatMap(LuaStudio.get()::editorOf).ifPresent(editor -> {
-            Chunk chunk = editor.parsed();
-            List<Proposal> proposals = offset > chunk.text().length() ? List.of() : Completion.at(editor.survey().project(), chunk, offset);
-            for (Proposal proposal : proposals) {
-                items.add(new ProposalItem(editor, proposal, items.size(), chunk, offset, proposals.size() < Completion.MOST));
-            }
-        });
+        Optional.ofNullable(viewer.getDocument())
+                .flatMap(LuaStudio.get()::editorOf)
+                .ifPresent(editor -> {
+                    Chunk chunk = editor.parsed();
+                    List<Proposal> proposals = offset > chunk.text().length()
+                            ? List.of()
+                            : Completion.at(editor.survey().project(), chunk, offset);
+                    for (Proposal proposal : proposals) {
+                        items.add(new ProposalItem(
+                                editor, proposal, items.size(), chunk, offset, proposals.size() < Completion.MOST));
+                    }
+                });
         return items.toArray(ICompletionProposal[]::new);
     }
 

@@ -1,12 +1,12 @@
 package org.tilewright.ui.lua.editor;
 
+import java.util.Optional;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.reconciler.AbstractReconciler;
 import org.eclipse.jface.text.reconciler.DirtyRegion;
-import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.reconciler.IReconcilingStrategy;
-import org.eclipse.jface.text.ITextViewer;
-import org.eclipse.jdt.annotation.NonNullByDefault;
-import java.util.Optional;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
 
 /** Gives each viewer of Lua its {@link ScriptEditor}, and has that analyse the text soon after each change. */
@@ -27,7 +27,9 @@ public final class Reconciling extends AbstractReconciler {
     @Override
     protected void reconcilerDocumentChanged(IDocument document) {
         editor.ifPresent(ScriptEditor::detach);
-        editor = getTextViewer() instanceof ProjectionViewer viewer && document != null ? ScriptEditor.attach(viewer, document) : Optional.empty();
+        editor = getTextViewer() instanceof ProjectionViewer viewer && document != null
+                ? ScriptEditor.attach(viewer, document)
+                : Optional.empty();
     }
 
     @Override

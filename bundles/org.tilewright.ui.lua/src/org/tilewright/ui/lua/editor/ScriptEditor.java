@@ -1,36 +1,36 @@
 package org.tilewright.ui.lua.editor;
-import org.tilewright.lua.assist.Outline;
-import org.eclipse.jface.text.Region;
 
-import org.eclipse.jface.text.source.Annotation;
 import java.util.ArrayList;
-import org.tilewright.model.values.AssetPath;
-import org.eclipse.jface.text.BadLocationException;
-import org.tilewright.lua.syntax.Chunk;
-import java.util.stream.Collectors;
-import org.tilewright.lua.assist.Edit;
-import org.eclipse.core.filebuffers.FileBuffers;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.eclipse.core.filebuffers.FileBuffers;
+import org.eclipse.core.filebuffers.ITextFileBufferManager;
+import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IRewriteTarget;
-import org.eclipse.core.filebuffers.ITextFileBufferManager;
-import org.tilewright.ui.Jobs;
-import java.util.List;
-import org.tilewright.lua.project.LuaProject;
-import org.tilewright.ui.lua.LuaStudio;
-import java.util.Optional;
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.jface.text.Position;
+import org.eclipse.jface.text.Region;
+import org.eclipse.jface.text.TextSelection;
+import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.projection.ProjectionAnnotation;
 import org.eclipse.jface.text.source.projection.ProjectionAnnotationModel;
 import org.eclipse.jface.text.source.projection.ProjectionViewer;
-import java.util.Set;
+import org.eclipse.swt.graphics.Point;
+import org.eclipse.ui.PlatformUI;
+import org.tilewright.lua.assist.Edit;
+import org.tilewright.lua.assist.Outline;
+import org.tilewright.lua.project.LuaProject;
+import org.tilewright.lua.syntax.Chunk;
 import org.tilewright.lua.syntax.Span;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.ui.Jobs;
 import org.tilewright.ui.Studio;
-import org.tilewright.ui.lua.Survey;
-import org.eclipse.jface.text.TextSelection;
 import org.tilewright.ui.Work;
+import org.tilewright.ui.lua.LuaStudio;
+import org.tilewright.ui.lua.Survey;
 
 /** One script in one generic editor. It belongs to the UI thread, but for what says otherwise. */
 public final class ScriptEditor {
@@ -61,8 +61,10 @@ public final class ScriptEditor {
     /** Empty for a document that is no file of the open project. */
     static Optional<ScriptEditor> attach(ProjectionViewer viewer, IDocument document) {
         return Optional.ofNullable(ITextFileBufferManager.DEFAULT.getTextFileBuffer(document))
-                .map(buffer -> FileBuffers.getWorkspaceFileAtLocation(buffer.getLocation())).flatMap(Studio.get().workspace()::pathOf)
-                .flatMap(path -> LuaStudio.get().scripts().map(survey -> new ScriptEditor(viewer, document, path, survey)));
+                .map(buffer -> FileBuffers.getWorkspaceFileAtLocation(buffer.getLocation()))
+                .flatMap(Studio.get().workspace()::pathOf)
+                .flatMap(path ->
+                        LuaStudio.get().scripts().map(survey -> new ScriptEditor(viewer, document, path, survey)));
     }
 
     void detach() {
@@ -171,8 +173,12 @@ public final class ScriptEditor {
             }
         });
         if (!gone.isEmpty() || !wanted.isEmpty()) {
-            model.replaceAnnotations(gone.toArray(Annotation[]::new),
-                    wanted.stream().collect(Collectors.toMap(span -> new ProjectionAnnotation(), span -> new Position(span.start(), span.length()))));
+            model.replaceAnnotations(
+                    gone.toArray(Annotation[]::new),
+                    wanted.stream()
+                            .collect(Collectors.toMap(
+                                    span -> new ProjectionAnnotation(),
+                                    span -> new Position(span.start(), span.length()))));
         }
     }
 }

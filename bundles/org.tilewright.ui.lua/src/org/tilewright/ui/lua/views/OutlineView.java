@@ -1,19 +1,19 @@
 package org.tilewright.ui.lua.views;
-import org.tilewright.lua.assist.Outline;
-import org.eclipse.swt.widgets.Table;
 
 import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.tilewright.ui.widgets.Icons;
-import java.util.List;
-import org.tilewright.ui.lua.LuaStudio;
-import org.tilewright.ui.PanelView;
-import org.eclipse.swt.SWT;
-import org.tilewright.ui.lua.editor.ScriptEditor;
-import org.tilewright.ui.Studio;
+import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
+import org.tilewright.lua.assist.Outline;
+import org.tilewright.ui.PanelView;
+import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
+import org.tilewright.ui.lua.LuaStudio;
+import org.tilewright.ui.lua.editor.ScriptEditor;
+import org.tilewright.ui.widgets.Icons;
 
 /** The functions and top-level variables of the script in front. */
 public final class OutlineView extends PanelView {
@@ -21,6 +21,7 @@ public final class OutlineView extends PanelView {
 
     /** The rows are redrawn only when their labels change, which most edits do not do. */
     private List<String> labels = List.of();
+
     private List<Outline> items = List.of();
 
     @Override
@@ -31,11 +32,14 @@ public final class OutlineView extends PanelView {
             ((TableItem) event.item).setText(labels.get(event.index));
             ((TableItem) event.item).setImage(Icons.get(items.get(event.index).function() ? "function" : "variable"));
         });
-        Runnable go = () -> lua.front().filter(editor -> table.getSelectionIndex() >= 0)
-                .ifPresent(editor -> editor.select(items.get(table.getSelectionIndex()).name()));
+        Runnable go = () -> lua.front()
+                .filter(editor -> table.getSelectionIndex() >= 0)
+                .ifPresent(editor ->
+                        editor.select(items.get(table.getSelectionIndex()).name()));
         table.addListener(SWT.Selection, event -> go.run());
         table.addListener(SWT.DefaultSelection, event -> studio.editors().focus());
-        Runnable update = () -> show(table, lua.front().map(ScriptEditor::outline).orElse(List.of()));
+        Runnable update =
+                () -> show(table, lua.front().map(ScriptEditor::outline).orElse(List.of()));
         Runnable remove = lua.listen(editor -> update.run());
         table.addListener(SWT.Dispose, event -> remove.run());
         studio.follow(table, update, Topic.TOOLS, Topic.FILES);

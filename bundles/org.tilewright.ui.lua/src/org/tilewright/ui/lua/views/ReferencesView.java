@@ -1,14 +1,14 @@
 package org.tilewright.ui.lua.views;
 
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import java.util.List;
 import java.util.Optional;
-import org.tilewright.ui.PanelView;
-import org.tilewright.ui.lua.Places;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.tilewright.lua.types.Site;
+import org.tilewright.ui.PanelView;
 import org.tilewright.ui.Studio;
+import org.tilewright.ui.lua.Places;
 
 /** The places that the last search for references found. */
 public final class ReferencesView extends PanelView {
