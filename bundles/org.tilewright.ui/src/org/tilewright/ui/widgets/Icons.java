@@ -11,6 +11,7 @@ import org.osgi.framework.FrameworkUtil;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.editing.nodes.NodeKind;
 import org.tilewright.format.Importers;
+import org.tilewright.lua.project.LuaProject;
 import org.tilewright.model.files.FileKind;
 
 /** The product's icons, by the name of their file. */
@@ -66,6 +67,9 @@ public final class Icons {
 
     /** The name of the icon for a kind of file. */
     public static String nameFor(String fileName) {
+        if (LuaProject.isScript(fileName)) {
+            return "script";
+        }
         return FileKind.ofName(fileName)
                 .map(kind -> kind.name().toLowerCase(Locale.ROOT))
                 .orElse(

@@ -81,7 +81,8 @@ class CompletionTest {
             find('B‸ => find('Bob\\'s hut'‸
             find("H‸old") => find("Hero"‸)
             find(‸) => find('Bob\\'s hut'‸)
-            find('x'):tilemap():path(a, b, { cost = { dee‸ } }) => find('x'):tilemap():path(a, b, { cost = { ['deep mud'] = ‸ } })
+            find('x'):tilemap():path(a, b, { cost = { dee‸ } }) \
+                => find('x'):tilemap():path(a, b, { cost = { ['deep mud'] = ‸ } })
             """)
     void accepts(String before, String after) {
         assertThat(Typed.of(before).accepted()).isEqualTo(after);

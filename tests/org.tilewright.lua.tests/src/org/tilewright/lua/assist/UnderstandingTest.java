@@ -45,8 +45,11 @@ class UnderstandingTest {
                         .orElseThrow()
                         .parameters())
                 .containsExactly("x: integer", "y: integer");
-        assertThat(Hint.argumentAfter("f(1, 2), 'a,b', { 1, 2 ")).isEqualTo(2);
-        assertThat(Hint.argumentAfter("1) ")).isEqualTo(-1);
+        Typed third = Typed.of("string.gsub(f(1, 2), 'a,b', { 1, 2‸ })");
+        assertThat(Hint.at(third.project(), third.chunk(), third.offset())
+                        .orElseThrow()
+                        .active())
+                .isEqualTo(2);
     }
 
     @Test
