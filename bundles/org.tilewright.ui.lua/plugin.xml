@@ -103,7 +103,7 @@
   </extension>
 
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="menu:org.eclipse.ui.main.menu?before=org.tilewright.view">
+    <menuContribution locationURI="menu:org.eclipse.ui.main.menu?before=org.tilewright.play">
       <menu id="org.tilewright.code" label="Code" mnemonic="C"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.code">

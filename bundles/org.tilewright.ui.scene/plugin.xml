@@ -137,8 +137,8 @@
     <key sequence="=" commandId="org.tilewright.largerBrush" contextId="org.tilewright.keys.tiles" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="D" commandId="org.tilewright.randomBrush" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="ESC" commandId="org.tilewright.cancel" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+=" commandId="org.tilewright.zoomIn" contextId="org.tilewright.keys.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+-" commandId="org.tilewright.zoomOut" contextId="org.tilewright.keys.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+=" commandId="org.tilewright.zoomIn" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+-" commandId="org.tilewright.zoomOut" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+0" commandId="org.tilewright.actualSize" contextId="org.tilewright.keys.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="HOME" commandId="org.tilewright.frameSelection" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="F" commandId="org.tilewright.frameSelection" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>

@@ -92,14 +92,15 @@ public final class Editors {
 
     /** The scene that was in front last, of those that are open. */
     public Optional<AssetPath> lastScene() {
-        return studio.project().stream()
-                .flatMap(project -> all().stream())
-                .filter(editor -> editor.getAdapter(ScenePart.class) != null)
-                .max(Comparator.comparing(editor -> editor.path().equals(lastScene)))
-                .map(ProjectEditor::path);
-    }
+return lastScenePart().map(part -> part.session().resource().path());
+}
 
-    void sceneInFront(AssetPath path) {
+Optional<ScenePart> lastScenePart() {
+return studio.project().stream().flatMap(project -> all().stream()).flatMap(editor -> Stream.ofNullable(editor.getAdapter(ScenePart.class)))
+.max(Comparator.comparing(part -> part.session().resource().path().equals(lastScene)));
+}
+
+void sceneInFront(AssetPath path) {
         lastScene = path;
     }
 

@@ -1,5 +1,7 @@
 package org.tilewright.ui;
 
+import org.eclipse.ui.texteditor.ITextEditor;
+
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -165,7 +167,8 @@ public final class Studio {
     /** Finds out which scene is in front. */
     void trackEditor() {
         IEditorPart editor = project.isEmpty() ? null : page().getActiveEditor();
-        Optional<ScenePart> front = Optional.ofNullable(editor == null ? null : editor.getAdapter(ScenePart.class));
+        // Behind a script, the last scene's nodes stay at hand.
+Optional<ScenePart> front = editor instanceof ITextEditor ? editors.lastScenePart() : Optional.ofNullable(editor == null ? null : editor.getAdapter(ScenePart.class));
         if (!front.equals(scene)) {
             leaveScene.run();
             scene = front;

@@ -44,7 +44,7 @@ public final class ScriptSection implements Section {
         rows.values(scripts, ModelPackage.Literals.SCRIPT__FILE);
         AssetPath file = scripts.getFirst().getFile();
         if (file == null) {
-            rows.buttons(Tool.command("script", "New Script\u2026", "newScript"));
+            rows.buttons(Tool.command("script", "New Script\u2026", "nodeScript"));
         } else if (scripts.stream().allMatch(script -> file.equals(script.getFile()))) {
             try {
                 read(studio.project().orElseThrow().files().fileOf(file));

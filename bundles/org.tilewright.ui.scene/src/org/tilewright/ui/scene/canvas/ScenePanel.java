@@ -111,7 +111,7 @@ public final class ScenePanel implements ScenePart {
     @Override
     public Vector2dc pointer() {
         Point at = area.toControl(area.getDisplay().getCursorLocation());
-        return area.getClientArea().contains(at) ? toWorld(at.x, at.y) : centre();
+        return area.isVisible() && area.getClientArea().contains(at) ? toWorld(at.x, at.y) : centre();
     }
 
     public ViewCamera camera() {
