@@ -17,6 +17,7 @@ import org.tilewright.model.tree.Placement;
 import org.tilewright.runtime.lua.Arg;
 import org.tilewright.runtime.lua.Binding;
 import org.tilewright.runtime.lua.Formats;
+import org.tilewright.runtime.lua.Values;
 import org.tilewright.runtime.physics.NodeBody;
 
 /** What every node has. */
@@ -36,6 +37,8 @@ final class NodeApi {
     }
 
     static void declare(Api api) {
+        api.nodes.operator(
+                "__tostring", in -> Values.one("Node " + ((Node) in.checkuserdata(1, Node.class)).getName()));
         transform(api, api.nodes);
         looks(api.nodes);
         tree(api, api.nodes);

@@ -55,6 +55,11 @@ final class TilemapApi {
                                     .stream())
                             .findFirst();
                 });
+        api.tilemaps.operator(
+                "__tostring",
+                in -> Values.one("Tilemap "
+                        + Nodes.of(((LiveLayer) in.checkuserdata(1, LiveLayer.class)).layer)
+                                .getName()));
         cells(api.tilemaps);
         extent(api, api.tilemaps);
         TileMeaningApi.declare(api, api.tilemaps);

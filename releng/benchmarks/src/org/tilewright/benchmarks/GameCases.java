@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
 import org.tilewright.assets.Assets;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Node;
@@ -16,6 +15,7 @@ import org.tilewright.model.Scene;
 import org.tilewright.model.Script;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.Cell;
+import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.values.AssetPath;
@@ -108,11 +108,6 @@ final class GameCases {
             Assets assets = cave.assets();
             return Samples.time(() -> cave.game(assets, WALKER, cave.places(1)).tick());
         });
-        Game crowd = cave.game(cave.assets(), WALKER, cave.places(BODIES));
-        Samples.of(TICKS / 5, i -> Samples.time(crowd::tick));
-        double before = processorMillis();
-        IntStream.range(0, TICKS).forEach(i -> crowd.tick());
-        double tick = (processorMillis() - before) / TICKS;
         return List.of(
                 Row.of("The 1024 x 1024 cave, from a read scene to the end of its first tick", ready.median())
                         .beating("Godot", godot.of("colliders_1024"), 10),
@@ -120,13 +115,24 @@ final class GameCases {
                         .beside("Godot", godot.of("colliders_1024")),
                 Row.of("A tick in which a script changes a tile, and a ray meets the change", edit(cave))
                         .beating("Godot", godot.of("collider_edit_1024"), 10),
-                Row.of("A tick of 1,000 scripted bodies that walk in the cave, in processor time", tick)
+                Row.of("A tick of 1,000 scripted bodies that walk in the cave, on average", crowd(rig))
                         .under(1000.0 / Game.RATE / 2));
     }
 
-    /** Of all threads, so that collecting garbage counts. */
-    private static double processorMillis() {
-        return ProcessHandle.current().info().totalCpuDuration().orElseThrow().toNanos() / 1e6;
+    /**
+     * The game's own command runs this, since that has the optimising compiler. The shorter run takes out the start.
+     */
+    private static double crowd(Rig rig) throws Exception {
+        Cave cave = Cave.of(rig);
+        Assets assets = cave.assets();
+        cave.game(assets, WALKER, cave.places(BODIES));
+        DocumentResource scene = assets.files().load(cave.scene);
+        scene.write();
+        Samples runs = Samples.of(
+                2,
+                i -> Samples.time(() -> Processes.run(
+                        rig.tilewright("play", scene.file(), "--headless", "--frames", TICKS + 2 * TICKS * i))));
+        return (runs.millis().getLast() - runs.millis().getFirst()) / (2 * TICKS);
     }
 
     /** Takes out and puts back the floor under each of some places. */

@@ -161,4 +161,15 @@ class LiveEditTest extends PlaygroundTest {
         assertThat(Box.around(outlines.getFirst().points())).isEqualTo(new Box(2, -6, 5, -5));
         assertThat(Box.around(outlines.getLast().points()).width()).isCloseTo(2, within(1e-5));
     }
+
+    @Test
+    void anEditCanPointALocalAtAnotherNode() throws IOException {
+        String lua = "local target = find('%s'); function update() print(target) end";
+        play.scripted("a", lua.formatted("Hero"));
+        Game game = play.game();
+        game.tick();
+        save(game, "scripts/a.lua", lua.formatted("Cam"));
+        game.tick();
+        assertThat(play.printed).containsExactly("Node Hero", "Node Cam");
+    }
 }

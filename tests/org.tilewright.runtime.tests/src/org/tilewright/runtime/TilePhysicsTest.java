@@ -3,10 +3,14 @@ package org.tilewright.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tilewright.fixtures.Seeded;
+import org.tilewright.model.GridShape;
 
 /** Bodies against tiles. A floor in row 20 has its top at y = -20. */
 class TilePhysicsTest extends PlaygroundTest {
@@ -229,5 +233,63 @@ class TilePhysicsTest extends PlaygroundTest {
         play.complaints.clear();
         play.run("tm:fillRect(0, 5, 9, 5, SOLID); find('Ground'):setBody{}; local it = body(3, -3); step(60); "
                 + "near(it.y, -4.5); near(find('Ground').y, 0)");
+    }
+
+    @Seeded(3)
+    void aHeroCrossesAnyHillsBothWaysWithoutLeavingTheGround(Random random) throws IOException {
+        play.run("""
+            local roll, row = rng(%d), 20
+            for x = 0, 99 do
+              local way = (x < 4 or x > 95) and 0 or roll(row > 8 and -1 or 0, row < 32 and 1 or 0)
+              if way > 0 then tm:set(x, row, RAMP, { flipX = true }) end
+              if way < 0 then tm:set(x, row - 1, RAMP) end
+              tm:fillRect(x, math.max(row, row + way), x, 39, SOLID)
+              row = row + way
+            end
+            for _, shape in ipairs{ 'box', 'circle', 'capsule' } do
+              local it = body(2, -19.2, { shape = shape, width = 0.75, height = 1.5, radius = 0.4 })
+              local function grounded() assert(it.grounded, shape .. ' in the air at ' .. tostring(it.pos)) end
+              walk(it, 0, 30)
+              walk(it, 8, 715, grounded); near(it.x, 95, 2.5)
+              local far = it.x
+              walk(it, -8, 680, grounded); near(far - it.x, 88.5, 2.5)
+              destroy(it)
+            end
+            """.formatted(random.nextInt()));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SQUARE", "ISOMETRIC", "HEX_POINTY", "HEX_FLAT"})
+    void fastBodiesStayInsideAWallOnEveryGrid(GridShape shape) throws IOException {
+        play.tileset.getGrid().setShape(shape);
+        play.tileset.getGrid().setSideLength(8);
+        play.run("""
+            physics.gravity = vec2(0, 0)
+            tm:fillRect(24, 24, 38, 38, SOLID); tm:fillRect(25, 25, 37, 37, nil)
+            local middle = tm:worldAt(31, 31)
+            for i = 1, 16 do
+              local it = body(middle.x, middle.y, { shape = i % 2 == 0 and 'box' or 'circle', width = 0.3,
+                height = 0.3, radius = 0.15, bounce = 1, friction = 0, physicsLayer = 2, physicsMask = 1 })
+              it.vx, it.vy = 5 * i * math.cos(i), 5 * i * math.sin(i)
+            end
+            step(300)
+            for _, it in ipairs(findAll('Body')) do
+              local x, y = tm:cellAt(it)
+              assert(x and x > 24 and x < 38 and y > 24 and y < 38, tostring(it.pos))
+            end
+            """);
+    }
+
+    @Test
+    void aHeroJumpsAndStopsOnASlope() throws IOException {
+        play.run("""
+            for i = 0, 12 do tm:set(5 + i, 35 - i, RAMP); tm:fillRect(5 + i, 36 - i, 5 + i, 39, SOLID) end
+            local it = body(10, -28, { shape = 'capsule', width = 0.8, height = 1.5 })
+            walk(it, 0, 60); walk(it, 6, 20)
+            local y = it.y
+            walk(it, 0, 10); near(it.y, y, 0.01)
+            it.vy = 10; walk(it, 0, 30); near(it.y, y + 2.4, 0.1)
+            walk(it, 0, 60); near(it.y, y, 0.3); assert(it.grounded)
+            """);
     }
 }

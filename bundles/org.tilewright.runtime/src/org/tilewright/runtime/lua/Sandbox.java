@@ -136,7 +136,7 @@ public final class Sandbox {
             LuaValue value = valueOf(e);
             String text = value.isstring() ? Formats.text(value) : "the error is a " + value.typename();
             if (!value.isstring() || e instanceof VirtualMachineError) {
-                text = watchdog.lastTrace.strip().replaceFirst("(?s)(:\\d+: ).*", "$1") + text;
+                text = lastLine() + text;
             }
             return Optional.of(text + watchdog.lastTrace);
         } finally {
@@ -178,12 +178,20 @@ public final class Sandbox {
         watchdog.check();
     }
 
+    /** Where the last error was, such as {@code hero.lua:3: }. */
+    private String lastLine() {
+        return watchdog.lastTrace.strip().replaceFirst("(?s)(:\\d+: ).*", "$1");
+    }
+
     /** What {@code pcall} gives for a failure. */
     LuaValue valueOf(Throwable failure) {
         return switch (failure) {
             case Raised raised -> raised.value;
             case StackOverflowError e -> LuaValue.valueOf("stack overflow");
             case OutOfMemoryError e -> LuaValue.valueOf("not enough memory");
+            case LuaError e
+            when e.getCause() instanceof NegativeArraySizeException ->
+                LuaValue.valueOf(lastLine() + "not enough memory");
             case Watchdog.Halt e -> LuaValue.valueOf(e.getMessage());
             default ->
                 Formats.lua(watchdog.lastFault.orElse(String.valueOf(failure.getMessage())

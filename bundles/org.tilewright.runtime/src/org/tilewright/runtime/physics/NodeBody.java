@@ -44,7 +44,11 @@ public final class NodeBody {
     private final Physics physics;
     private final Vector2d place = new Vector2d(Double.NaN);
     private final Vector2d scale = new Vector2d();
-    private final Vector2d ground = new Vector2d();
+
+    /** Of the floors that it rests on, the normals of those that it would run into to the left and to the right. */
+    private final Vector2d leftGround = new Vector2d();
+
+    private final Vector2d rightGround = new Vector2d();
     /** The part of its speed in a step that is not its own. */
     private final Vec2 carried = new Vec2();
 
@@ -188,6 +192,7 @@ public final class NodeBody {
         body.setGravityScale((float) settings.getGravityScale());
         if (following && under != null) {
             carried.set(under.getLinearVelocity());
+            Vector2d ground = vx() < 0 ? leftGround : rightGround;
             // Gravity presses it squarely on the ground, so that none of it is along the slope.
             Vector2d speed = new Vector2d(vx(), -vx() * ground.x / ground.y).fma(-pull / Physics.RATE, ground);
             body.setLinearVelocity(Shapes.vec(speed).addLocal(carried));
@@ -234,13 +239,18 @@ public final class NodeBody {
         return following;
     }
 
-    /** Notes something that blocks it. Of two floors it follows the one that it would otherwise run into. */
+    /** Notes something that blocks it.  */
     void rests(Vector2dc normal, Body other, boolean bouncy) {
         onCeiling |= normal.y() < -GROUND;
         onWall |= Math.abs(normal.y()) <= GROUND;
         grounded |= normal.y() > GROUND;
-        if (normal.y() > GROUND && !bouncy && (support == null || vx() * normal.x() < vx() * ground.x)) {
-            ground.set(normal);
+        if (normal.y() > GROUND && !bouncy) {
+            if (support == null || normal.x() > leftGround.x) {
+                leftGround.set(normal);
+            }
+            if (support == null || normal.x() < rightGround.x) {
+                rightGround.set(normal);
+            }
             support = other;
         }
     }
