@@ -136,7 +136,4 @@
     <section package="urn:tilewright:model" component="Script" class="org.tilewright.ui.play.ScriptSection"/>
   </extension>
 
-  <extension point="org.eclipse.ui.genericeditor.hoverProviders">
-    <hoverProvider id="org.tilewright.values" class="org.tilewright.ui.play.ValueHover" contentType="org.tilewright.lua"/>
-  </extension>
 </plugin>

@@ -208,10 +208,12 @@
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.scene?endof=add">
       <command commandId="org.tilewright.addNode" label="Add Node…" mnemonic="A"/>
+      <command commandId="org.tilewright.addComponent" label="Add Component…" mnemonic="C"/>
       <command commandId="org.tilewright.makePrefab" label="Make Prefab…" mnemonic="P"/>
     </menuContribution>
     <menuContribution locationURI="popup:org.tilewright.hierarchy">
       <command commandId="org.tilewright.addNode" label="Add Node…" mnemonic="A"/>
+      <command commandId="org.tilewright.addComponent" label="Add Component…" mnemonic="C"/>
       <command commandId="org.tilewright.makePrefab" label="Make Prefab…" mnemonic="P"/>
       <command commandId="org.tilewright.duplicate" label="Duplicate" mnemonic="D"/>
       <separator name="clipboard" visible="true"/>
@@ -244,11 +246,5 @@
 
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="org.tilewright.addComponent" icon="platform:/plugin/org.tilewright.ui/icons/component.svg"/>
-  </extension>
-
-  <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="menu:org.tilewright.scene?endof=add">
-      <command commandId="org.tilewright.addComponent" label="Add Component"/>
-    </menuContribution>
   </extension>
 </plugin>

@@ -1,7 +1,5 @@
 package org.tilewright.ui;
 
-import org.eclipse.ui.texteditor.ITextEditor;
-
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,6 +23,7 @@ import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.texteditor.ITextEditor;
 import org.tilewright.editing.History;
 import org.tilewright.editing.Listeners;
 import org.tilewright.editing.OpenProject;
@@ -47,6 +46,7 @@ public final class Studio {
     private final Editors editors = new Editors(this);
     private final Saving saving = new Saving(this);
     private final WorkspaceLink workspace = new WorkspaceLink();
+    private final LiveValues liveValues = new LiveValues();
     private final List<Runnable> closers = new ArrayList<>();
     private Optional<OpenProject> project = Optional.empty();
     private Optional<ScenePart> scene = Optional.empty();
@@ -76,6 +76,11 @@ public final class Studio {
 
     public Saving saving() {
         return saving;
+    }
+
+    /** Any thread may call it. */
+    public LiveValues liveValues() {
+        return liveValues;
     }
 
     public WorkspaceLink workspace() {
@@ -168,7 +173,9 @@ public final class Studio {
     void trackEditor() {
         IEditorPart editor = project.isEmpty() ? null : page().getActiveEditor();
         // Behind a script, the last scene's nodes stay at hand.
-Optional<ScenePart> front = editor instanceof ITextEditor ? editors.lastScenePart() : Optional.ofNullable(editor == null ? null : editor.getAdapter(ScenePart.class));
+        Optional<ScenePart> front = editor instanceof ITextEditor
+                ? editors.lastScenePart()
+                : Optional.ofNullable(editor == null ? null : editor.getAdapter(ScenePart.class));
         if (!front.equals(scene)) {
             leaveScene.run();
             scene = front;

@@ -1,10 +1,8 @@
 package org.tilewright.ui.lua;
 
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -36,7 +34,7 @@ public final class LuaStudio {
     private final Map<IDocument, ScriptEditor> editors = new ConcurrentHashMap<>();
     private final Listeners<ScriptEditor> analysed = new Listeners<>();
     private final Runnable survey = this::survey;
-    private final Set<String> covered = new HashSet<>();
+
     private volatile Optional<Survey> scripts = Optional.empty();
     private @Nullable Library library;
     private boolean scripting;
@@ -129,9 +127,12 @@ public final class LuaStudio {
         NEIGHBOURS.forEach((ours, theirs) -> {
             IViewPart other = page.findView(theirs);
             if (scripting && page.findViewReference(ours) != null && other != null && page.isPartVisible(other)) {
-                covered.add(theirs);
+
                 studio.showView(ours);
-            } else if (!scripting && covered.remove(theirs) && other != null) {
+            } else if (!scripting
+                    && other != null
+                    && page.findView(ours) instanceof IViewPart own
+                    && page.isPartVisible(own)) {
                 page.bringToTop(other);
             }
         });

@@ -14,6 +14,8 @@ import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.Position;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.IAnnotationModel;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.tilewright.player.link.Message;
 import org.tilewright.runtime.lua.Debugger;
@@ -28,6 +30,9 @@ final class Debugging {
     private int requests;
     private List<Debugger.Call> stack = List.of();
     private int chosen;
+    /** Whether the Debugger view is open only because Lua stopped. */
+    private boolean intruded;
+
     private String error = "";
     private Runnable unmark = () -> {};
 
@@ -60,8 +65,16 @@ final class Debugging {
             stack = message.groups(4).stream()
                     .map(call -> new Debugger.Call(call.number(0), call.text(1), call.text(2), call.number(3)))
                     .toList();
-            studio.showView(DebuggerView.ID);
+            studio.liveValues()
+                    .setSource(Optional.of(lua -> evaluate(lua)
+                            .thenApply(found -> found.stream()
+                                    .map(Debugger.Variable::value)
+                                    .filter(value -> !value.startsWith("error: "))
+                                    .findFirst())));
             choose(0);
+            // Later than the views that a script brings forward as it opens.
+            intruded |= studio.page().findViewReference(DebuggerView.ID) == null;
+            Display.getCurrent().asyncExec(() -> studio.showView(DebuggerView.ID));
             studio.shell().forceActive();
         } else if (asked.containsKey(message.number(0))) {
             asked.remove(message.number(0))
@@ -106,11 +119,21 @@ final class Debugging {
         forget();
     }
 
+    /** The game has ended. */
+    void end() {
+        forget();
+        if (intruded && !PlatformUI.getWorkbench().isClosing()) {
+            intruded = false;
+            studio.page().hideView(studio.page().findViewReference(DebuggerView.ID));
+        }
+    }
+
     /** Answers that are still owed never come. */
-    void forget() {
+    private void forget() {
         stack = List.of();
         error = "";
         asked.clear();
+        studio.liveValues().setSource(Optional.empty());
         choose(0);
     }
 

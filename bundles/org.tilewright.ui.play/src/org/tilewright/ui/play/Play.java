@@ -116,7 +116,7 @@ public final class Play {
             paused = false;
             game.edits().close();
             game.process().kill();
-            debugging.forget();
+            debugging.end();
             console.note("Stopped");
             studio.announce(Topic.PLAY);
         });

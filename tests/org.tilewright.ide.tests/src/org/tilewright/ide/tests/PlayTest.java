@@ -125,10 +125,7 @@ class PlayTest extends InProject {
         Desk.until(() -> assertThat(variables()).contains("height * 6=42"));
         Desk.press("F5");
         expectConsole("hero.lua:10:");
-        Desk.until(() -> {
-            assertThat(variables()).isEmpty();
-            Studio.get().page().hideView(Studio.get().page().findView("org.tilewright.debugger"));
-        });
+        Desk.until(() -> assertThat(variables()).isEmpty());
     }
 
     private static List<String> variables() {

@@ -1,6 +1,7 @@
 package org.tilewright.ui.lua.editor;
 
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.IInformationControlCreator;
 import org.eclipse.jface.text.IRegion;
@@ -11,15 +12,21 @@ import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.Region;
 import org.tilewright.assets.Assets;
 import org.tilewright.assets.ScriptTiles;
+import org.tilewright.lua.assist.Doc;
 import org.tilewright.lua.assist.Hover;
+import org.tilewright.lua.syntax.Chunk;
 import org.tilewright.lua.syntax.Span;
 import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.ui.Studio;
 import org.tilewright.ui.lua.LuaStudio;
 import org.tilewright.ui.lua.docs.DocPopup;
 
 /** The generic editor asks this what is under the pointer, in the background. */
 @NonNullByDefault({})
 public final class Hovers implements ITextHover, ITextHoverExtension, ITextHoverExtension2 {
+    /** Names joined by dots, which can be looked up without calling anything. */
+    private static final Pattern CHAIN = Pattern.compile("[A-Za-z_][\\w.]*");
+
     @Override
     public IRegion getHoverRegion(ITextViewer viewer, int offset) {
         Span word = Links.wordAt(viewer.getDocument(), offset);
@@ -33,7 +40,7 @@ public final class Hovers implements ITextHover, ITextHoverExtension, ITextHover
                 .filter(editor -> region.getLength() > 0)
                 .flatMap(editor -> Hover.at(editor.survey().project(), editor.parsed(), region.getOffset())
                         .map(hover -> new DocPopup.Content(
-                                hover.doc(),
+                                withValue(hover, editor.parsed()),
                                 hover.tile()
                                         .flatMap(tile ->
                                                 // The open project's model is the UI thread's alone.
@@ -56,5 +63,20 @@ public final class Hovers implements ITextHover, ITextHoverExtension, ITextHover
     @Override
     public IInformationControlCreator getHoverControlCreator() {
         return DocPopup.CREATOR;
+    }
+
+    /** While the game is stopped, a variable or a field shows what it holds. */
+    private static Doc withValue(Hover hover, Chunk script) {
+        Doc doc = hover.doc();
+        return script.at(hover.span().start())
+                .map(expr -> script.text(expr.span()))
+                .filter(lua -> CHAIN.matcher(lua).matches())
+                .flatMap(lua -> Studio.get()
+                        .liveValues()
+                        .valueOf(lua)
+                        .filter(value -> !value.startsWith("function"))
+                        .map(value -> lua + " = " + value))
+                .map(now -> new Doc(now, doc.description(), Optional.empty()))
+                .orElse(doc);
     }
 }
