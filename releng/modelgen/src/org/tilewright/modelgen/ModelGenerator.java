@@ -85,6 +85,8 @@ public final class ModelGenerator {
         settings.setBundleManifest(false);
         settings.setImportOrganizing(true);
         settings.setCleanup(false);
+        // Tooltips and the Lua reference show the attributes' documentation.
+        settings.setSuppressGenModelAnnotations(false);
         settings.initialize(List.of(model));
         GenPackage generated = settings.getGenPackages().getFirst();
         generated.setBasePackage("org.tilewright");
