@@ -79,7 +79,8 @@
     <command id="org.tilewright.importAgain" name="Import Again" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="Bring in the changes to every file that was imported."/>
     <command id="org.tilewright.exportScene" name="Export" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="Write the scene as another editor's map."/>
     <command id="org.tilewright.projectSettings" name="Project Settings" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
-    <command id="org.tilewright.openSample" name="Open the Sample Project" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
+    <command id="org.tilewright.openPlatformer" name="Open the Platformer Sample" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
+    <command id="org.tilewright.openTopDown" name="Open the Top-down Sample" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
     <command id="org.tilewright.openSelected" name="Open" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.assets.AssetCommands"/>
     <command id="org.tilewright.importLevel" name="Import Level" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.assets.AssetCommands"/>
     <command id="org.tilewright.newFolder" name="New Folder" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.assets.AssetCommands"/>
@@ -114,7 +115,8 @@
     <image commandId="org.tilewright.importAgain" icon="platform:/plugin/org.tilewright.ui/icons/import.svg"/>
     <image commandId="org.tilewright.exportScene" icon="platform:/plugin/org.tilewright.ui/icons/export.svg"/>
     <image commandId="org.tilewright.projectSettings" icon="platform:/plugin/org.tilewright.ui/icons/settings.svg"/>
-    <image commandId="org.tilewright.openSample" icon="platform:/plugin/org.tilewright.ui/icons/project.svg"/>
+    <image commandId="org.tilewright.openPlatformer" icon="platform:/plugin/org.tilewright.ui/icons/project.svg"/>
+    <image commandId="org.tilewright.openTopDown" icon="platform:/plugin/org.tilewright.ui/icons/project.svg"/>
     <image commandId="org.tilewright.openSelected" icon="platform:/plugin/org.tilewright.ui/icons/file.svg"/>
     <image commandId="org.tilewright.importLevel" icon="platform:/plugin/org.tilewright.ui/icons/import.svg"/>
     <image commandId="org.tilewright.newFolder" icon="platform:/plugin/org.tilewright.ui/icons/folder.svg"/>
@@ -151,7 +153,8 @@
       <command commandId="org.eclipse.ui.window.preferences" label="Preferences…" mnemonic="P"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.help?endof=help">
-      <command commandId="org.tilewright.openSample" label="Open the Sample Project" mnemonic="S"/>
+      <command commandId="org.tilewright.openPlatformer" label="Open the Platformer Sample" mnemonic="P"/>
+      <command commandId="org.tilewright.openTopDown" label="Open the Top-down Sample" mnemonic="T"/>
       <command commandId="org.eclipse.ui.window.preferences" label="Keys…" mnemonic="K">
         <parameter name="preferencePageId" value="org.tilewright.preferences.keys"/>
       </command>

@@ -1,8 +1,11 @@
 package org.tilewright.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.tilewright.editing.ProjectTemplate;
 import org.tilewright.editing.Templates;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.values.ProblemException;
@@ -22,17 +25,22 @@ final class NewCommand implements Callable<Integer> {
     @Parameters(paramLabel = "DIR", description = "The project's folder. It is made if need be.")
     Path folder;
 
-    @Option(names = "--template", paramLabel = "NAME", description = "What to start from: empty.")
+    @Option(
+            names = "--template",
+            paramLabel = "NAME",
+            description = "What to start from: empty, platformer or topdown.")
     String template = "empty";
 
     @Override
     public Integer call() throws ProblemException {
-        if (!Templates.NAMES.contains(template)) {
+        List<String> names =
+                Stream.of(ProjectTemplate.values()).map(ProjectTemplate::id).toList();
+        if (!names.contains(template)) {
             throw new CommandLine.ParameterException(
                     spec.commandLine(),
-                    "there is no template \"" + template + "\"; choose from " + String.join(", ", Templates.NAMES));
+                    "there is no template \"" + template + "\"; choose from " + String.join(", ", names));
         }
-        Templates.createProject(folder);
+        Templates.createProject(folder, ProjectTemplate.values()[names.indexOf(template)]);
         spec.commandLine().getOut().println(folder.resolve(ProjectFiles.SETTINGS.path()));
         return Tilewright.SUCCESS;
     }

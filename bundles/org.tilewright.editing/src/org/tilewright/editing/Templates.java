@@ -2,22 +2,18 @@ package org.tilewright.editing;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Project;
 import org.tilewright.model.Scene;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.CellRect;
-import org.tilewright.model.files.FileKind;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.values.ProblemException;
 
 /** What new projects and scenes start with. */
 public final class Templates {
-    /** The names that {@link #createProject} takes. */
-    public static final List<String> NAMES = List.of("empty");
 
     private static final CellRect FIRST_BOUNDS = new CellRect(0, 0, 32, 18);
 
@@ -25,6 +21,11 @@ public final class Templates {
 
     /** Makes a project with one scene, in a folder that need not exist yet. No file is replaced. */
     public static ProjectFiles createProject(Path folder) throws ProblemException {
+        return createProject(folder, ProjectTemplate.EMPTY);
+    }
+
+    /** The same from a template. The settings are written last, so a folder that has them is whole. */
+    public static ProjectFiles createProject(Path folder, ProjectTemplate template) throws ProblemException {
         ProjectFiles files = new ProjectFiles(folder);
         if (Files.exists(files.fileOf(ProjectFiles.SETTINGS))) {
             throw new ProblemException(folder, 0, "there is a project here already");
@@ -32,8 +33,7 @@ public final class Templates {
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new ProblemException(folder, 0, "this is a file, not a folder");
         }
-        Project settings = settingsFor(files);
-        settings.setStartScene(files.create(FileKind.SCENE.pathFor("main"), scene("main")));
+        Project settings = template.fill(files);
         files.create(ProjectFiles.SETTINGS, settings);
         return files;
     }

@@ -14,6 +14,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.DirectoryDialog;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.editing.OpenProject;
+import org.tilewright.editing.ProjectTemplate;
 import org.tilewright.editing.Templates;
 import org.tilewright.format.ImportLog;
 import org.tilewright.format.Importers;
@@ -39,7 +40,8 @@ public final class FileCommands extends ActHandler {
             case "newProject" -> Act.of(projects::create);
             case "openProject" -> Act.of(() -> openProject(studio, projects));
             case "openRecent" -> Act.of(() -> openRecent(studio, projects));
-            case "openSample" -> Act.of(projects::openSample);
+            case "openPlatformer" -> Act.of(() -> projects.openSample(ProjectTemplate.PLATFORMER));
+            case "openTopDown" -> Act.of(() -> projects.openSample(ProjectTemplate.TOP_DOWN));
             case "importFile" -> Act.of(() -> importFiles(studio, projects));
             case "importAgain" ->
                 Act.of(() -> importAgain(studio, project.orElseThrow())).when(project.isPresent());

@@ -9,6 +9,7 @@ import org.eclipse.core.runtime.Status;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.StatusDialog;
 import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
@@ -20,13 +21,16 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
+import org.tilewright.editing.ProjectTemplate;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.values.AssetPath;
 
-/** Asks for a new project's name and place. */
+/** Asks for a new project's name and place, and what it starts from. */
 final class NewProjectDialog extends StatusDialog {
     private final String firstName;
     private Optional<Path> folder = Optional.empty();
+    private ProjectTemplate template = ProjectTemplate.EMPTY;
+    private boolean offersTemplates;
 
     NewProjectDialog(Shell shell, String title, String name) {
         super(shell);
@@ -34,6 +38,15 @@ final class NewProjectDialog extends StatusDialog {
         setHelpAvailable(false);
         setStatusLineAboveButtons(true);
         firstName = name;
+    }
+
+    NewProjectDialog withTemplates() {
+        offersTemplates = true;
+        return this;
+    }
+
+    ProjectTemplate template() {
+        return template;
     }
 
     Optional<Path> ask() {
@@ -57,12 +70,32 @@ final class NewProjectDialog extends StatusDialog {
                 SWT.Selection,
                 event -> Optional.ofNullable(new DirectoryDialog(getShell()).open())
                         .ifPresent(place::setText));
+        if (offersTemplates) {
+            addTemplates(area);
+        }
         Listener check = event -> updateStatus(check(name.getText(), place.getText()));
         name.addListener(SWT.Modify, check);
         place.addListener(SWT.Modify, check);
         check.handleEvent(new Event());
         name.selectAll();
         return area;
+    }
+
+    private void addTemplates(Composite area) {
+        Label label = new Label(area, SWT.NONE);
+        label.setText("&Start from:");
+        GridDataFactory.swtDefaults()
+                .align(SWT.BEGINNING, SWT.BEGINNING)
+                .indent(0, 3)
+                .applyTo(label);
+        Composite choices = new Composite(area, SWT.NONE);
+        GridLayoutFactory.fillDefaults().applyTo(choices);
+        for (ProjectTemplate each : ProjectTemplate.values()) {
+            Button choice = new Button(choices, SWT.RADIO);
+            choice.setText(each.label());
+            choice.setSelection(each == template);
+            choice.addListener(SWT.Selection, event -> template = choice.getSelection() ? each : template);
+        }
     }
 
     private static Text field(Composite area, String label, String value, int span) {

@@ -8,13 +8,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.tilewright.editing.ProjectTemplate;
 import org.tilewright.editing.Templates;
-import org.tilewright.model.files.AtomicFiles;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.ProblemException;
-import org.tilewright.model.xml.XmlReader;
 import org.tilewright.ui.Imports;
 import org.tilewright.ui.Studio;
 
@@ -22,7 +21,6 @@ import org.tilewright.ui.Studio;
 public final class Projects {
     private static final String RECENT = "recent";
     private static final int MOST_RECENT = 8;
-    private static final String SAMPLE = "meadow";
 
     private final Studio studio;
 
@@ -43,14 +41,14 @@ public final class Projects {
                 .toList();
     }
 
-    /** Opens what the launcher was given, else the last project, else the sample. */
+    /** Opens what the launcher was given, else the last project, else the platformer. */
     void openAtStart() {
         String given = System.getProperty("tilewright.open");
         studio.attempt(() -> {
             if (given != null) {
                 openAny(Path.of(given));
             } else if (recent().isEmpty()) {
-                openSample();
+                openSample(ProjectTemplate.PLATFORMER);
             } else {
                 open(recent().getFirst(), true);
             }
@@ -114,22 +112,18 @@ public final class Projects {
     }
 
     void create() throws ProblemException {
-        Optional<Path> folder = new NewProjectDialog(studio.shell(), "New Project", "My Game").ask();
+        NewProjectDialog dialog = new NewProjectDialog(studio.shell(), "New Project", "My Game").withTemplates();
+        Optional<Path> folder = dialog.ask();
         if (folder.isPresent()) {
-            open(Templates.createProject(folder.get()).folder(), true);
+            open(Templates.createProject(folder.get(), dialog.template()).folder(), true);
         }
     }
 
     /** The user gets a copy of their own, which later starts open again. */
-    void openSample() throws ProblemException {
-        Path from = Folders.install().resolve("samples").resolve(SAMPLE);
-        Path to = Folders.home().resolve("samples").resolve(SAMPLE);
+    void openSample(ProjectTemplate sample) throws ProblemException {
+        Path to = Folders.home().resolve("samples").resolve(sample.id());
         if (!Files.exists(to.resolve(ProjectFiles.SETTINGS.path()))) {
-            ProjectFiles source = new ProjectFiles(from);
-            for (AssetPath path : source.list(name -> true)) {
-                byte[] bytes = XmlReader.bytesOf(source.fileOf(path));
-                AtomicFiles.replace(to.resolve(path.path()), out -> out.write(bytes));
-            }
+            Templates.createProject(to, sample);
         }
         open(to, true);
     }

@@ -29,7 +29,8 @@ class ExportedGameTest {
     @BeforeEach
     void makeGame() throws IOException {
         product = new Product(folder);
-        Path project = Folders.copy(Checkout.resolve("samples/meadow"), folder.resolve("project"));
+        Path project =
+                Folders.copy(Checkout.resolve("tests/org.tilewright.fixtures/meadow"), folder.resolve("project"));
         Files.writeString(project.resolve("project.tilewright"), """
                 <project format="1" title="Tom &amp; $(Jerry)" width="160" height="90"/>
                 """);

@@ -24,10 +24,11 @@ import org.tilewright.fixtures.Tmx;
 /** The built product, as a user starts it. */
 @EnabledOnOs(OS.LINUX)
 class LaunchScriptTest {
-    private static final String MEADOW =
-            Checkout.resolve("samples/meadow/maps/meadow.tmx").toString();
-    private static final String MEADOW_SCENE =
-            Checkout.resolve("samples/meadow/scenes/meadow.scene").toString();
+    private static final String MEADOW = Checkout.resolve("tests/org.tilewright.fixtures/meadow/maps/meadow.tmx")
+            .toString();
+    private static final String MEADOW_SCENE = Checkout.resolve(
+                    "tests/org.tilewright.fixtures/meadow/scenes/meadow.scene")
+            .toString();
 
     @TempDir
     Path folder;

@@ -40,7 +40,7 @@ final class RunningIde implements BeforeAllCallback {
             Desk.pause(50);
         }
         // The first start shows the sample.
-        Desk.until(() -> assertThat(InProject.session().resource().path()).hasToString("scenes/meadow.scene"));
+        Desk.until(() -> assertThat(InProject.session().resource().path()).hasToString("scenes/main.scene"));
         return () -> {
             Desk.display().asyncExec(PlatformUI.getWorkbench()::close);
             application.get(30, TimeUnit.SECONDS);

@@ -37,7 +37,7 @@ class RoundTripTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"tests/org.tilewright.model.tests/samples", "samples/meadow"})
+    @ValueSource(strings = {"tests/org.tilewright.model.tests/samples", "samples/platformer", "samples/topdown"})
     void loadingThenSavingGivesTheSameBytes(String project) throws IOException {
         ProjectFiles files = new ProjectFiles(Folders.copy(Checkout.resolve(project), folder));
         for (FileKind kind : FileKind.values()) {

@@ -9,6 +9,8 @@ import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.joml.Vector2dc;
+import org.tilewright.assets.Cameras;
+import org.tilewright.assets.NodeShapes;
 import org.tilewright.assets.Pixels;
 import org.tilewright.editing.SceneSession;
 import org.tilewright.editing.nodes.Handles;
@@ -16,6 +18,8 @@ import org.tilewright.editing.paint.Preview;
 import org.tilewright.model.Component;
 import org.tilewright.model.cells.DamagedCellsException;
 import org.tilewright.model.grid.Box;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.Placement;
 import org.tilewright.model.values.Rgba;
 import org.tilewright.render.DrawOptions;
 import org.tilewright.render.Offscreen;
@@ -147,6 +151,15 @@ public final class ScenePanel implements ScenePart {
         return Handles.worldBox(session.scene().getRoot(), session.project().assets());
     }
 
+    /** A level that scrolls would be tiny if it were all shown, so that opens on what the game first shows. */
+    private Box firstView() {
+        return Cameras.active(session.scene().getRoot())
+                .filter(lens -> lens.getFollow() != null)
+                .map(lens -> NodeShapes.frame(lens, session.project().assets())
+                        .transformed(Placement.of(Nodes.of(lens)).toWorld()))
+                .orElseGet(this::extent);
+    }
+
     void redraw() {
         surface.map(GlSurface::canvas).filter(canvas -> !canvas.isDisposed()).ifPresent(Control::redraw);
     }
@@ -155,7 +168,7 @@ public final class ScenePanel implements ScenePart {
         Point size = area.getSize();
         camera.resize((int) Math.round(size.x * density()), (int) Math.round(size.y * density()));
         if (framing) {
-            camera.frame(extent());
+            camera.frame(firstView());
         }
         showPlace();
         studio.announce(Topic.VIEW);
