@@ -94,10 +94,10 @@ final class Bot {
         }
     }
 
-    /** Lets go of everything, waits for a second, and writes the recording. */
+    /** Lets go of everything, waits for two seconds, and writes the recording. */
     void finish(Path file) throws ProblemException {
         held.stream().sorted().toList().forEach(key -> hold(key, false));
-        for (int i = 0; i < Game.RATE; i++) {
+        for (int i = 0; i < 2 * Game.RATE; i++) {
             tick();
         }
         log.write(file, game.ticks());

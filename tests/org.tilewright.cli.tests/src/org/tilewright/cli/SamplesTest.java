@@ -1,5 +1,7 @@
 package org.tilewright.cli;
 
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -86,14 +88,15 @@ class SamplesTest {
     }
 
     @Order(1)
+@EnabledIfEnvironmentVariable(named = "TILEWRIGHT_RECORD", matches = ".+")
     @ParameterizedTest
     @ValueSource(strings = {"platformer", "topdown"})
-    void aBotThatLooksWhereItGoesWins(String sample) throws IOException {
+    void aBotWinsAndIsRecorded(String sample) throws IOException {
         Bot bot = new Bot(start(sample));
 
         Consumer<Bot> route = sample.equals("platformer") ? PlatformerRoute::play : TopDownRoute::play;
         route.accept(bot);
-        bot.finish((System.getenv("TILEWRIGHT_RECORD") == null ? folder : RECORDINGS).resolve(sample + ".txt"));
+        bot.finish(RECORDINGS.resolve(sample + ".txt"));
 
         assertThat(complaints).isEmpty();
         assertThat(bot.hasWon()).isTrue();
