@@ -59,6 +59,7 @@ public final class SheetTabs {
         this.studio = studio;
         this.subject = subject;
         tabs = new CTabFolder(parent, SWT.FLAT);
+        tabs.setMinimumCharacters(10);
         stack = new Composite(tabs, SWT.NONE);
         stack.setLayout(new StackLayout());
         palette = new Palette(stack, this::chosen, this::announce);
