@@ -1,5 +1,6 @@
 package org.tilewright.runtime;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +18,7 @@ import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.cells.Chunk;
 import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.grid.Lattice;
 import org.tilewright.model.grid.LayerSpace;
@@ -178,6 +180,15 @@ final class LiveLayer {
         return (known != null && Cell.slot(cell) <= known.sheets().size() ? known : art())
                 .collider(cell)
                 .filter(it -> it.contact().role() == role);
+    }
+
+    /** It decodes no more chunks than it must. */
+    boolean hasSolidTiles() {
+        List<Chunk> chunks = new ArrayList<>();
+        flush().getCells().forEachChunk((x, y, chunk) -> chunks.add(chunk));
+        return chunks.stream()
+                .anyMatch(chunk -> chunk.values()
+                        .anyMatch(cell -> collider(cell, CollisionRole.SOLID).isPresent()));
     }
 
     LayerSpace space() {

@@ -195,8 +195,7 @@ final class Stage {
         flush();
         below(scene.getRoot())
                 .flatMap(node -> Nodes.component(node, Tilemap.class).stream())
-                .filter(layer -> !Physics.isSolid(layer)
-                        && game.assets.colliders(layer).counts().solid() > 0)
+                .filter(layer -> !Physics.isSolid(layer) && layer(layer).hasSolidTiles())
                 .forEach(layer -> game.warn(path + ": warning: the layer \""
                         + Nodes.of(layer).getName() + "\" has solid tiles but is not Collidable"));
     }

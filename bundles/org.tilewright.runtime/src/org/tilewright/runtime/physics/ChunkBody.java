@@ -1,9 +1,16 @@
 package org.tilewright.runtime.physics;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jbox2d.dynamics.Body;
@@ -28,8 +35,9 @@ final class ChunkBody {
     private final CellRect area;
     private final Filter filter;
     private List<Chain> chains = List.of();
-    private Map<Edge, Fixture> fixtures = new LinkedHashMap<>();
-    private List<Edge> waiting = new ArrayList<>();
+    private Map<Chain, List<Edge>> known = new LinkedHashMap<>();
+    private final Map<Edge, Fixture> fixtures = new HashMap<>();
+    private final List<Edge> waiting = new ArrayList<>();
     private long covered;
 
     ChunkBody(Body body, CellRect area, Filter filter) {
@@ -44,21 +52,29 @@ final class ChunkBody {
             return;
         }
         chains = now;
-        Map<Edge, Fixture> old = fixtures;
-        fixtures = new LinkedHashMap<>();
-        waiting = new ArrayList<>();
-        now.stream()
-                .filter(chain -> chain.contact().role() != CollisionRole.AREA)
-                .flatMap(edges)
-                .forEach(edge -> {
-                    Fixture kept = (blocksOf(edge.cells()) & covered) == 0 ? null : old.remove(edge);
-                    if (kept == null) {
-                        waiting.add(edge);
-                    } else {
-                        fixtures.put(edge, kept);
-                    }
+        Map<Chain, List<Edge>> old = known;
+        known = new LinkedHashMap<>();
+        Set<Edge> added = new LinkedHashSet<>();
+        for (Chain chain : now) {
+            if (chain.contact().role() != CollisionRole.AREA) {
+                known.computeIfAbsent(chain, it -> {
+                    List<Edge> kept = old.remove(it);
+                    List<Edge> own = kept != null ? kept : edges.apply(it).toList();
+                    added.addAll(kept != null ? List.of() : own);
+                    return own;
                 });
-        old.values().forEach(body::destroyFixture);
+            }
+        }
+        Set<Edge> unbuilt = Collections.newSetFromMap(new IdentityHashMap<>());
+        old.values().stream().flatMap(List::stream).forEach(edge -> {
+            if (!fixtures.containsKey(edge)) {
+                unbuilt.add(edge);
+            } else if (!added.remove(edge)) {
+                body.destroyFixture(requireNonNull(fixtures.remove(edge)));
+            }
+        });
+        waiting.removeIf(unbuilt::contains);
+        waiting.addAll(added);
         build();
     }
 
