@@ -1,7 +1,5 @@
 package org.tilewright.cli;
 
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -21,6 +19,7 @@ import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -88,7 +87,7 @@ class SamplesTest {
     }
 
     @Order(1)
-@EnabledIfEnvironmentVariable(named = "TILEWRIGHT_RECORD", matches = ".+")
+    @EnabledIfEnvironmentVariable(named = "TILEWRIGHT_RECORD", matches = ".+")
     @ParameterizedTest
     @ValueSource(strings = {"platformer", "topdown"})
     void aBotWinsAndIsRecorded(String sample) throws IOException {
@@ -136,6 +135,19 @@ class SamplesTest {
         bot.until("be hurt", () -> heard.contains("hurt"), () -> {});
 
         assertThat(bot.place().x).isCloseTo(40.5, within(0.01));
+    }
+
+    @Test
+    void landingOnABeetleSquashesIt() throws IOException {
+        Game game = start("platformer");
+        game.startAt(new Vector2d(26.2, -14));
+        Bot bot = new Bot(game);
+        long beetles = bot.enemies().count();
+
+        bot.until("bounce", () -> bot.speed().y > 5, () -> {});
+
+        assertThat(bot.enemies().count()).isEqualTo(beetles - 1);
+        assertThat(heard).doesNotContain("hurt");
     }
 
     @Test
