@@ -32,7 +32,7 @@ class TemplatesTest extends InProject {
         Widgets.menuBar("Help", "Open the Platformer Sample");
 
         awaitScene("main");
-        Point corner = world(0, -9);
+        Point corner = world(0, -10);
         Point opposite = world(24, -22);
         Desk.until(() -> {
             Control canvas = panel().control();
