@@ -137,8 +137,8 @@
     <key sequence="=" commandId="org.tilewright.largerBrush" contextId="org.tilewright.keys.tiles" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="D" commandId="org.tilewright.randomBrush" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="ESC" commandId="org.tilewright.cancel" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+=" commandId="org.tilewright.zoomIn" contextId="org.tilewright.keys.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
-    <key sequence="M1+-" commandId="org.tilewright.zoomOut" contextId="org.tilewright.keys.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+=" commandId="org.tilewright.zoomIn" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
+    <key sequence="M1+-" commandId="org.tilewright.zoomOut" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="M1+0" commandId="org.tilewright.actualSize" contextId="org.tilewright.keys.window" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="HOME" commandId="org.tilewright.frameSelection" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
     <key sequence="F" commandId="org.tilewright.frameSelection" contextId="org.tilewright.keys.scene" schemeId="org.eclipse.ui.defaultAcceleratorConfiguration"/>
@@ -208,10 +208,12 @@
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.scene?endof=add">
       <command commandId="org.tilewright.addNode" label="Add Node…" mnemonic="A"/>
+      <command commandId="org.tilewright.addComponent" label="Add Component…" mnemonic="C"/>
       <command commandId="org.tilewright.makePrefab" label="Make Prefab…" mnemonic="P"/>
     </menuContribution>
     <menuContribution locationURI="popup:org.tilewright.hierarchy">
       <command commandId="org.tilewright.addNode" label="Add Node…" mnemonic="A"/>
+      <command commandId="org.tilewright.addComponent" label="Add Component…" mnemonic="C"/>
       <command commandId="org.tilewright.makePrefab" label="Make Prefab…" mnemonic="P"/>
       <command commandId="org.tilewright.duplicate" label="Duplicate" mnemonic="D"/>
       <separator name="clipboard" visible="true"/>
@@ -226,5 +228,23 @@
       <command commandId="org.tilewright.hide" label="Hide" style="toggle"/>
       <command commandId="org.tilewright.lock" label="Lock" style="toggle"/>
     </menuContribution>
+  </extension>
+
+  <extension point="org.tilewright.ui.sections">
+    <section package="urn:tilewright:model" component="Tilemap" class="org.tilewright.ui.scene.sections.LayerSection"/>
+    <section package="urn:tilewright:model" component="Sprite" class="org.tilewright.ui.scene.sections.SpriteSection"/>
+    <section package="urn:tilewright:model" component="Instance" class="org.tilewright.ui.scene.sections.InstanceSection"/>
+    <section package="urn:tilewright:model" component="AsepriteSource" class="org.tilewright.ui.scene.sections.AsepriteSection"/>
+    <section package="urn:tilewright:model" component="AsepriteLayer" class="org.tilewright.ui.scene.sections.AsepriteSection"/>
+    <section package="urn:tilewright:model" component="Camera" class="org.tilewright.ui.scene.sections.CameraSection"/>
+    <section package="urn:tilewright:model" component="RigidBody" class="org.tilewright.ui.scene.sections.BodySection"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.tilewright.addComponent" name="Add Component" categoryId="org.tilewright.category.scene" defaultHandler="org.tilewright.ui.scene.commands.NodeCommands" description="Give the selected nodes a script, a body, a light or any other component."/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.tilewright.addComponent" icon="platform:/plugin/org.tilewright.ui/icons/component.svg"/>
   </extension>
 </plugin>

@@ -10,10 +10,10 @@
   <packaging>eclipse-test-plugin</packaging>
 
   <dependencies>
-    <!-- So that a build of these tests alone includes all that they start. -->
+    <!-- Play starts the built product. -->
     <dependency>
       <groupId>org.tilewright</groupId>
-      <artifactId>org.tilewright.ide.feature</artifactId>
+      <artifactId>product</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
     </dependency>
@@ -43,7 +43,7 @@
           <product>org.tilewright.ide.product</product>
           <systemProperties>
             <tilewright.home>${project.build.directory}/work/home</tilewright.home>
-            <tilewright.install>${root}</tilewright.install>
+            <tilewright.install>${root}/product/target/products/tilewright/linux/gtk/x86_64</tilewright.install>
           </systemProperties>
         </configuration>
       </plugin>

@@ -1,8 +1,6 @@
 package org.tilewright.player;
 
 import java.util.List;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.lwjgl.glfw.GLFW;
 import org.tilewright.render.OpenGlException;
@@ -19,7 +17,6 @@ public final class GameLoop implements AutoCloseable {
     /** Frames are a little closer than the screen's, so that waiting for the screen sets the pace where it works. */
     private static final double PACE = 0.9;
 
-    private final Thread owner = Thread.currentThread();
     private final Game game;
     private final InputLog log;
     private final boolean listening;
@@ -30,6 +27,7 @@ public final class GameLoop implements AutoCloseable {
     private final Controls controls = new Controls();
     private Runnable eachFrame = () -> {};
     private Consumer<Overlay> overlay = guides -> {};
+    private Consumer<Runnable> runner = Runnable::run;
     private boolean paused;
     private boolean stopped;
     private boolean heldUp;
@@ -61,6 +59,11 @@ public final class GameLoop implements AutoCloseable {
         eachFrame = hook;
     }
 
+    /** Sets what runs each tick, and returns when that is done. */
+    public void runLuaWith(Consumer<Runnable> value) {
+        runner = value;
+    }
+
     /** Sets what draws outlines over each frame. Its viewport is the camera's view of the world. */
     public void overlay(Consumer<Overlay> painter) {
         overlay = painter;
@@ -81,6 +84,11 @@ public final class GameLoop implements AutoCloseable {
         steps++;
     }
 
+    /** Brings the window to the front. */
+    public void raise() {
+        GLFW.glfwFocusWindow(window.handle());
+    }
+
     /** Ends the loop after this tick. */
     public void stop() {
         stopped = true;
@@ -88,16 +96,12 @@ public final class GameLoop implements AutoCloseable {
 
     /**
      * Waits for about a frame, while the window answers and shows its last picture. Call it over and over while a
-     * script is stopped inside a tick. On another thread, such as a coroutine's, it only waits.
+     * script is stopped inside a tick.
      *
      * @return false once the loop is to end, as when the window has been closed
      */
     public boolean idle() {
         heldUp = true;
-        if (Thread.currentThread() != owner) {
-            LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1) / Game.RATE);
-            return !stopped;
-        }
         hush.accept(true);
         show();
         return !stopped && !window.isClosing();
@@ -134,7 +138,7 @@ public final class GameLoop implements AutoCloseable {
             events.forEach(event -> log.add(game.ticks() + " " + event));
         }
         presentation.remember();
-        log.tick(game);
+        runner.accept(() -> log.tick(game));
     }
 
     /** Shows the picture, and hears the player until the next frame is due. Gives the seconds that this frame took. */

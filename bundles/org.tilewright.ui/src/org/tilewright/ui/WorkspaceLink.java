@@ -16,6 +16,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.Problem;
@@ -28,7 +29,8 @@ public final class WorkspaceLink {
     private static final String CONTAINER = "Project";
     private static final String MARKER = "org.tilewright.ui.problem";
 
-    private Path folder = Path.of("");
+    private volatile Path folder = Path.of("");
+    private Job linking = Job.createSystem("", monitor -> {});
 
     WorkspaceLink() {}
 
@@ -58,7 +60,7 @@ public final class WorkspaceLink {
     }
 
     /** The inverse of {@link #fileOf}. */
-    Optional<AssetPath> pathOf(IFile file) {
+    public Optional<AssetPath> pathOf(IFile file) {
         return link().getFullPath().isPrefixOf(file.getFullPath())
                 ? AssetPath.of(
                         folder,
@@ -68,19 +70,25 @@ public final class WorkspaceLink {
 
     void link(Path target) {
         folder = target;
-        schedule(link -> {
+        linking = schedule(link -> {
             IProject container = link.getProject();
             if (!container.exists()) {
                 container.create(null);
             }
             container.open(null);
             for (IResource old : container.members()) {
-                // Deleting a link leaves the files that it leads to.
-                if (old.isLinked()) {
+                // Deleting a link leaves the files that it leads to. One that stays keeps its breakpoints.
+                if (old.isLinked()
+                        && !(old.equals(link)
+                                && target.toFile().equals(old.getLocation().toFile()))) {
                     old.delete(true, null);
                 }
             }
-            link.createLink(target.toUri(), IResource.ALLOW_MISSING_LOCAL, null);
+            if (link.exists()) {
+                link.refreshLocal(IResource.DEPTH_INFINITE, null);
+            } else {
+                link.createLink(target.toUri(), IResource.ALLOW_MISSING_LOCAL, null);
+            }
         });
     }
 
@@ -122,8 +130,35 @@ public final class WorkspaceLink {
         });
     }
 
+    /** Makes these a file's markers of one type. Any thread may call it. */
+    public void mark(AssetPath path, String type, List<Map<String, Object>> markers) {
+        schedule(link -> {
+            IFile file = link.getFile(path.path());
+            if (!file.exists()) {
+                file.refreshLocal(IResource.DEPTH_ZERO, null);
+            }
+            if (file.exists()) {
+                file.deleteMarkers(type, false, IResource.DEPTH_ZERO);
+                for (Map<String, Object> attributes : markers) {
+                    file.createMarker(type, attributes);
+                }
+            }
+        });
+    }
+
+    /** A file as a text editor needs it: known to the workspace, as it is on disk now. */
+    IFile refreshed(AssetPath path) throws CoreException {
+        try {
+            linking.join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        fileOf(path).refreshLocal(IResource.DEPTH_ZERO, null);
+        return fileOf(path);
+    }
+
     /** Jobs that share a rule run in the order that they were scheduled. */
-    private void schedule(Change change) {
+    private Job schedule(Change change) {
         IFolder link = link();
         WorkspaceJob job = new WorkspaceJob("Reading the project's folder") {
             @Override
@@ -136,5 +171,6 @@ public final class WorkspaceLink {
         job.setRule(link.getWorkspace().getRoot());
         job.setSystem(true);
         job.schedule();
+        return job;
     }
 }

@@ -119,8 +119,10 @@ public final class Sandbox {
         RUNNING.set(this);
         watchdog.calls.thread = Thread.currentThread();
         watchdog.calls.top = null;
+        watchdog.callbacks++;
         watchdog.seconds = seconds;
         watchdog.lastTrace = "";
+        watchdog.lastFrame = null;
         watchdog.lastFault = Optional.empty();
         renew();
         try {
@@ -138,11 +140,16 @@ public final class Sandbox {
             if (!value.isstring() || e instanceof VirtualMachineError) {
                 text = lastLine() + text;
             }
-            return Optional.of(text + watchdog.lastTrace);
+            String whole = text + watchdog.lastTrace;
+            if (watchdog.lastFrame != null) {
+                watchdog.failed.accept(watchdog.lastFrame, whole);
+            }
+            return Optional.of(whole);
         } finally {
             watchdog.deadline = outerDeadline;
             watchdog.seconds = outerSeconds;
             watchdog.calls.top = outer;
+            watchdog.callbacks--;
             RUNNING.set(outerState);
         }
     }
@@ -150,6 +157,10 @@ public final class Sandbox {
     /** The name of the file whose code is running, or nothing. */
     public String runningFile() {
         return watchdog.calls.top == null ? "" : watchdog.calls.top.code.source.tojstring();
+    }
+
+    Watchdog watchdog() {
+        return watchdog;
     }
 
     /** Wraps work that a script puts off, so that an error in it names the line that is running now. */
@@ -170,7 +181,7 @@ public final class Sandbox {
 
     /** Gives the running code all of its time again. */
     public void renew() {
-        watchdog.deadline = System.nanoTime() + (long) (Math.min(watchdog.seconds, 1e9) * 1e9);
+        watchdog.deadline = watchdog.now() + (long) (Math.min(watchdog.seconds, 1e9) * 1e9);
     }
 
     /** Stops the running code if its time is up. A slow function calls this, since it counts as one instruction. */

@@ -1,6 +1,7 @@
 package org.tilewright.runtime.lua;
 
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.luaj.vm2.Globals;
 import org.luaj.vm2.Lua;
@@ -21,7 +22,7 @@ final class Watchdog extends DebugLib {
     final Numbered numbered;
     Calls calls = new Calls();
 
-    /** As {@link System#nanoTime} tells it. */
+    /** As {@link #now} tells it. */
     long deadline;
 
     /** What the deadline allowed. */
@@ -35,6 +36,17 @@ final class Watchdog extends DebugLib {
 
     /** The function that was last called, which is near the deepest when the stack has overflowed and unwound. */
     Frame entered;
+
+    /** Hears of each instruction, while there is a breakpoint or a step to meet. */
+    Debugger stepper;
+    /** Hears of an error that nothing caught, with the call that it came from. */
+    BiConsumer<Frame, String> failed = (frame, error) -> {};
+    /** Where the last error came from. */
+    Frame lastFrame;
+    /** The nanoseconds spent in the debugger, which count against no deadline. */
+    long excused;
+    /** How many callbacks are running, one inside another. */
+    int callbacks;
 
     private int count;
 
@@ -118,7 +130,11 @@ final class Watchdog extends DebugLib {
             frame.inverted = false;
             code[frame.at] ^= 1 << Lua.POS_A;
         }
+        int before = frame.at;
         frame.at = at;
+        if (stepper != null) {
+            stepper.reach(frame, before);
+        }
         work();
         int instruction = code[at];
         switch (Lua.GET_OPCODE(instruction)) {
@@ -158,8 +174,12 @@ final class Watchdog extends DebugLib {
         }
     }
 
+    long now() {
+        return System.nanoTime() - excused;
+    }
+
     void check() {
-        if (System.nanoTime() - deadline > 0) {
+        if (now() - deadline > 0) {
             traceback(0);
             throw new Halt(where(1) + "stopped after running for " + Numbers.format(seconds) + " s without a break");
         }
@@ -179,6 +199,7 @@ final class Watchdog extends DebugLib {
     public String traceback(int level) {
         StringBuilder text = new StringBuilder();
         Frame frame = calls.top;
+        lastFrame = frame;
         lastFault =
                 frame == null ? Optional.empty() : new Faults(frame).explain().map(where(1)::concat);
         for (int i = 0; frame != null && i < MOST_LINES; i++, frame = frame.caller) {

@@ -2,6 +2,7 @@ package org.tilewright.ui.scene.canvas;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Point;
@@ -15,7 +16,9 @@ import org.tilewright.assets.Pixels;
 import org.tilewright.editing.SceneSession;
 import org.tilewright.editing.nodes.Handles;
 import org.tilewright.editing.paint.Preview;
+import org.tilewright.model.Camera;
 import org.tilewright.model.Component;
+import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.DamagedCellsException;
 import org.tilewright.model.grid.Box;
 import org.tilewright.model.tree.Nodes;
@@ -106,6 +109,12 @@ public final class ScenePanel implements ScenePart {
     @Override
     public Vector2dc centre() {
         return camera.centre();
+    }
+
+    @Override
+    public Vector2dc pointer() {
+        Point at = area.toControl(area.getDisplay().getCursorLocation());
+        return area.isVisible() && area.getClientArea().contains(at) ? toWorld(at.x, at.y) : centre();
     }
 
     public ViewCamera camera() {
@@ -238,15 +247,30 @@ public final class ScenePanel implements ScenePart {
 
     /** A picture of an area of the world, without guides. It has its own caches, so the editor's stay warm. */
     public Optional<Pixels> picture(Box world, int width, int height) {
+        return picture(width, height, (renderer, target) -> {
+            Viewport viewport = target.showing(world);
+            renderer.begin(viewport, ground());
+            renderer.draw(session.scene().getRoot(), viewport, DrawOptions.PLAIN);
+        });
+    }
+
+    /** What a camera of the scene would show in the game. */
+    public Optional<Pixels> picture(Camera through) {
+        CellRect size = Cameras.pictureOf(through, session.project().assets());
+        return picture(
+                size.width(),
+                size.height(),
+                (renderer, target) -> renderer.drawThrough(through, target, DrawOptions.PLAIN));
+    }
+
+    private Optional<Pixels> picture(int width, int height, BiConsumer<SceneRenderer, Offscreen> draw) {
         return surface.map(gl -> {
             overview = overview.or(
                     () -> Optional.of(gl.newRenderer(session.project().assets())));
             SceneRenderer renderer = overview.get();
             gl.makeCurrent();
             try (Offscreen target = new Offscreen(width, height)) {
-                Viewport viewport = target.showing(world);
-                renderer.begin(viewport, ground());
-                reportingDamage(() -> renderer.draw(session.scene().getRoot(), viewport, DrawOptions.PLAIN));
+                reportingDamage(() -> draw.accept(renderer, target));
                 renderer.end();
                 return target.read();
             }
