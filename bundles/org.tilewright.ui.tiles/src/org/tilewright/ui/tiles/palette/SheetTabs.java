@@ -59,7 +59,7 @@ public final class SheetTabs {
         this.studio = studio;
         this.subject = subject;
         tabs = new CTabFolder(parent, SWT.FLAT);
-        tabs.setMinimumCharacters(10);
+
         stack = new Composite(tabs, SWT.NONE);
         stack.setLayout(new StackLayout());
         palette = new Palette(stack, this::chosen, this::announce);
@@ -100,6 +100,9 @@ public final class SheetTabs {
         tabs.getDisplay().addFilter(SWT.KeyUp, escape);
         tabs.addListener(SWT.Dispose, event -> event.display.removeFilter(SWT.KeyUp, escape));
         studio.follow(tabs, () -> palette.setPen(Optional.empty()), Topic.SCENE);
+        // At once, since until the next refresh the old project's sheet would be looked for in the new one.
+        Runnable unsubscribe = studio.listen(topic -> current = current.filter(any -> topic != Topic.PROJECT));
+        tabs.addListener(SWT.Dispose, event -> unsubscribe.run());
         studio.follow(tabs, this::refresh, Topic.SCENE, Topic.SELECTION, Topic.MODEL);
         studio.follow(tabs, this::followBrush, Topic.TOOLS);
     }
@@ -170,6 +173,8 @@ public final class SheetTabs {
                                 .filter(name -> !name.isEmpty())
                                 .orElse(ref.tileset().stem()))
                         .toList();
+        // A theme sets this back to 1 whenever it is applied.
+        tabs.setMinimumCharacters(10);
         while (tabs.getItemCount() > names.size()) {
             tabs.getItem(tabs.getItemCount() - 1).dispose();
         }
