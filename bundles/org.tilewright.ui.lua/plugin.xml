@@ -60,7 +60,7 @@
   </extension>
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.tilewright.perspective">
-      <view id="org.tilewright.outline" relative="org.tilewright.minimap" relationship="stack"/>
+      <view id="org.tilewright.outline" relative="org.tilewright.hierarchy" relationship="stack"/>
       <view id="org.tilewright.docs" relative="org.tilewright.tiles" relationship="stack"/>
       <view id="org.tilewright.references" relative="org.tilewright.problems" relationship="stack" visible="false"/>
     </perspectiveExtension>
@@ -114,7 +114,7 @@
       <separator name="navigate" visible="true"/>
       <command commandId="org.tilewright.goToDefinition" label="Go to Definition"/>
       <command commandId="org.tilewright.findReferences" label="Find References"/>
-      <command commandId="org.eclipse.ui.edit.text.goto.line" label="Go to Line…"/>
+      <command commandId="org.eclipse.ui.edit.text.goto.line" label="Go to Line…" icon="platform:/plugin/org.tilewright.ui/icons/down.svg"/>
       <separator name="change" visible="true"/>
       <command commandId="org.tilewright.renameSymbol" label="Rename Symbol…"/>
       <command commandId="org.eclipse.jdt.ui.edit.text.java.correction.assist.proposals" label="Quick Fix" icon="platform:/plugin/org.tilewright.ui/icons/wand.svg"/>

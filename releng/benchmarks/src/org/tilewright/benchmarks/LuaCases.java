@@ -1,21 +1,21 @@
 package org.tilewright.benchmarks;
 
-import org.tilewright.model.values.AssetPath;
-import org.tilewright.lua.syntax.Chunk;
-import java.util.stream.Collectors;
-import org.tilewright.lua.assist.Completion;
 import java.nio.file.Files;
-import org.tilewright.lua.assist.Findings;
-import org.tilewright.runtime.GameApiSource;
-import java.util.stream.IntStream;
-import org.tilewright.lua.types.Library;
-import java.util.List;
-import org.tilewright.lua.project.LuaProject;
-import org.tilewright.lua.types.NameKind;
 import java.nio.file.Path;
-import org.tilewright.lua.project.ProjectName;
+import java.util.List;
 import java.util.Random;
 import java.util.function.ToIntBiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.tilewright.lua.assist.Completion;
+import org.tilewright.lua.assist.Findings;
+import org.tilewright.lua.project.LuaProject;
+import org.tilewright.lua.project.ProjectName;
+import org.tilewright.lua.syntax.Chunk;
+import org.tilewright.lua.types.Library;
+import org.tilewright.lua.types.NameKind;
+import org.tilewright.model.values.AssetPath;
+import org.tilewright.runtime.GameApiSource;
 
 /** What the Lua editor works out after a keystroke, from the text to the answer, in a project of 500 scripts. */
 final class LuaCases {
@@ -25,7 +25,12 @@ final class LuaCases {
     private static final AssetPath LONG = new AssetPath("scripts/long.lua");
     private static final String PLACE = "    -- here\n";
     /** Each is typed a letter at a time. */
-    private static final List<String> TYPED = List.of("node:tilemap():cellAt", "local goal = findTagged('enemy", "lib7.Kind0.new(node):think", "self.home.x", "params.speed");
+    private static final List<String> TYPED = List.of(
+            "node:tilemap():cellAt",
+            "local goal = findTagged('enemy",
+            "lib7.Kind0.new(node):think",
+            "self.home.x",
+            "params.speed");
     /** One class, in which # is its number. */
     private static final String CLASS = """
             Kind# = {}
@@ -58,8 +63,10 @@ final class LuaCases {
     private LuaCases() {}
 
     private static String script(int lines, String head) {
-        return "local lib7 = require('lib7')\ndefaults = { speed = 4 }\n" + IntStream.range(0, lines / (int) CLASS.lines().count())
-                .mapToObj(number -> CLASS.replace("#", "" + number)).collect(Collectors.joining("", head, "return { Kind0 = Kind0 }\n"));
+        return "local lib7 = require('lib7')\ndefaults = { speed = 4 }\n"
+                + IntStream.range(0, lines / (int) CLASS.lines().count())
+                        .mapToObj(number -> CLASS.replace("#", "" + number))
+                        .collect(Collectors.joining("", head, "return { Kind0 = Kind0 }\n"));
     }
 
     static List<Row> typing(Rig rig) throws Exception {
@@ -69,28 +76,41 @@ final class LuaCases {
             Files.writeString(folder.resolve("scripts/lib" + i + ".lua"), script(200, "---@class Class" + i + "\n\n"));
         }
         LuaProject project = new LuaProject(folder, new Library(new GameApiSource().entries()));
-        project.setNames(List.of(new ProjectName(NameKind.TAG, "enemy", LONG, ""), new ProjectName(NameKind.TAG, "water", LONG, ""),
+        project.setNames(List.of(
+                new ProjectName(NameKind.TAG, "enemy", LONG, ""),
+                new ProjectName(NameKind.TAG, "water", LONG, ""),
                 new ProjectName(NameKind.ACTION, "Jump", LONG, "")));
         double all = Samples.time(() -> {
             project.refresh();
             project.paths().forEach(path -> Findings.in(project, path));
         });
-        ToIntBiFunction<Chunk, Integer> complete = (chunk, offset) -> Completion.at(project, chunk, offset).size();
-        ToIntBiFunction<Chunk, Integer> check = (chunk, offset) -> Findings.in(project, chunk).size();
+        ToIntBiFunction<Chunk, Integer> complete =
+                (chunk, offset) -> Completion.at(project, chunk, offset).size();
+        ToIntBiFunction<Chunk, Integer> check =
+                (chunk, offset) -> Findings.in(project, chunk).size();
         Samples proposals = keystrokes(project, LINES, KEYSTROKES, complete);
         Samples problems = keystrokes(project, LINES, KEYSTROKES, check);
         return List.of(
                 Row.of("Read and check 500 scripts of 200 lines, the first time", all),
-                Row.of("Proposals after a keystroke in 10,000 lines, 95th percentile", percentile(proposals)).under(30),
-                Row.of("Problems after a keystroke in 10,000 lines, 95th percentile", percentile(problems)).under(100),
-                Row.of("Proposals in 100,000 lines, median", keystrokes(project, 10 * LINES, KEYSTROKES / 10, complete).median())
+                Row.of("Proposals after a keystroke in 10,000 lines, 95th percentile", percentile(proposals))
+                        .under(30),
+                Row.of("Problems after a keystroke in 10,000 lines, 95th percentile", percentile(problems))
+                        .under(100),
+                Row.of(
+                                "Proposals in 100,000 lines, median",
+                                keystrokes(project, 10 * LINES, KEYSTROKES / 10, complete)
+                                        .median())
                         .within(10 * Row.SAME, "10,000 lines", proposals.median()),
-                Row.of("Problems in 100,000 lines, median", keystrokes(project, 10 * LINES, KEYSTROKES / 10, check).median())
+                Row.of(
+                                "Problems in 100,000 lines, median",
+                                keystrokes(project, 10 * LINES, KEYSTROKES / 10, check)
+                                        .median())
                         .within(10 * Row.SAME, "10,000 lines", problems.median()));
     }
 
     /** Each keystroke is on another line, and its text is parsed anew. */
-    private static Samples keystrokes(LuaProject project, int lines, int count, ToIntBiFunction<Chunk, Integer> answer) throws Exception {
+    private static Samples keystrokes(LuaProject project, int lines, int count, ToIntBiFunction<Chunk, Integer> answer)
+            throws Exception {
         String text = script(lines, "");
         Random random = new Random(1);
         int[] answers = {0};

@@ -1,38 +1,38 @@
 package org.tilewright.cli;
 
-import org.tilewright.lua.api.ApiEntry;
-import org.tilewright.model.values.AssetPath;
-import org.tilewright.assets.Assets;
-import org.junit.jupiter.api.BeforeEach;
-import org.tilewright.model.cells.CellGrid;
-import org.tilewright.fixtures.Checkout;
-import org.tilewright.lua.assist.Completion;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import org.tilewright.lua.assist.Finding;
-import org.tilewright.lua.assist.Hint;
-import org.tilewright.lua.assist.Hover;
-import java.io.IOException;
-import org.tilewright.lua.project.LuaProject;
-import org.tilewright.lua.assist.Navigation;
-import org.tilewright.model.tree.Nodes;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.tilewright.assets.Pixels;
-import org.tilewright.model.files.ProjectFiles;
-import org.tilewright.assets.ProjectNames;
-import org.tilewright.assets.ScriptTiles;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.tilewright.fixtures.TestProject;
-import org.tilewright.fixtures.TileSheet;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.tilewright.model.Node;
-import org.tilewright.lua.assist.Outline;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tilewright.assets.Assets;
+import org.tilewright.assets.Pixels;
+import org.tilewright.assets.ProjectNames;
+import org.tilewright.assets.ScriptTiles;
+import org.tilewright.fixtures.Checkout;
+import org.tilewright.fixtures.TestProject;
+import org.tilewright.fixtures.TileSheet;
+import org.tilewright.lua.api.ApiEntry;
+import org.tilewright.lua.assist.Completion;
+import org.tilewright.lua.assist.Finding;
 import org.tilewright.lua.assist.Findings;
+import org.tilewright.lua.assist.Hint;
+import org.tilewright.lua.assist.Hover;
+import org.tilewright.lua.assist.Navigation;
+import org.tilewright.lua.assist.Outline;
+import org.tilewright.lua.project.LuaProject;
 import org.tilewright.lua.syntax.Chunk;
+import org.tilewright.model.Node;
+import org.tilewright.model.cells.CellGrid;
+import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.values.AssetPath;
 
 /** With the engine's own declarations. */
 class CompleteTest {
@@ -46,8 +46,14 @@ class CompleteTest {
         project = new TestProject(folder.resolve("my game"));
         Node hero = Nodes.create("Héro");
         hero.getTags().add("friend");
-        project.addScene("cave", hero, TestProject.layer("Ground", project.addTileset("art", TileSheet.clashing(16, 4, 2)), CellGrid.EMPTY));
-        Files.writeString(Files.createDirectory(project.files().folder().resolve("sounds")).resolve("jump.wav"), "");
+        project.addScene(
+                "cave",
+                hero,
+                TestProject.layer("Ground", project.addTileset("art", TileSheet.clashing(16, 4, 2)), CellGrid.EMPTY));
+        Files.writeString(
+                Files.createDirectory(project.files().folder().resolve("sounds"))
+                        .resolve("jump.wav"),
+                "");
         Files.writeString(project.files().folder().resolve("scenes/broken.scene"), "<");
     }
 
@@ -68,12 +74,16 @@ class CompleteTest {
             """)
     void proposesFromTheProjectAndTheApi(String line, String first) throws IOException {
         Path script = write("\uFEFFfunction update(node)\r\n" + line + "\r\nend\r\n");
-        assertThat(Call.of("complete", script + ":2:" + (line.length() + 1)).results().getFirst()).startsWith(first + "\t");
+        assertThat(Call.of("complete", script + ":2:" + (line.length() + 1))
+                        .results()
+                        .getFirst())
+                .startsWith(first + "\t");
     }
 
     @Test
     void aScriptOutsideAnyProjectStillHasTheApi() throws IOException {
-        assertThat(Call.of("complete", Files.writeString(folder.resolve("b.lua"), "findT") + ":1:6").results())
+        assertThat(Call.of("complete", Files.writeString(folder.resolve("b.lua"), "findT") + ":1:6")
+                        .results())
                 .containsExactly("findTagged\tfindTagged(tag: Tag): Node[]");
     }
 
@@ -90,7 +100,9 @@ class CompleteTest {
     @Test
     void theDefinitionFileHasTheEnginesApi() {
         String file = String.join("\n", Call.of("complete", "--definitions").results());
-        assertThat(file).startsWith("---@meta").contains("function Tilemap_:path(from, to, options) end", "---@class PathOptions");
+        assertThat(file)
+                .startsWith("---@meta")
+                .contains("function Tilemap_:path(from, to, options) end", "---@class PathOptions");
         assertThat(new Chunk(new AssetPath("a.lua"), file).faults).isEmpty();
     }
 
@@ -99,8 +111,12 @@ class CompleteTest {
         Assets assets = new Assets(project.files());
         AssetPath script = new AssetPath("a.lua");
         Pixels sheet = assets.image(new AssetPath("textures/art.png")).orElseThrow();
-        assertThat(ScriptTiles.picture(assets, script, new Hover.Tile(5, "Ground")).orElseThrow().argb()).isEqualTo(sheet.crop(16, 16, 16, 16).argb());
-        assertThat(ScriptTiles.picture(assets, script, new Hover.Tile(8, "Ground"))).isEmpty();
+        assertThat(ScriptTiles.picture(assets, script, new Hover.Tile(5, "Ground"))
+                        .orElseThrow()
+                        .argb())
+                .isEqualTo(sheet.crop(16, 16, 16, 16).argb());
+        assertThat(ScriptTiles.picture(assets, script, new Hover.Tile(8, "Ground")))
+                .isEmpty();
     }
 
     @Test
@@ -108,7 +124,11 @@ class CompleteTest {
         LuaProject scripts = ProjectNames.luaProject(project.files());
         assertThat(scripts.library().engine()).hasSizeGreaterThan(100);
         for (ApiEntry entry : scripts.library().engine()) {
-            assertSound(scripts, new Chunk(new AssetPath("a.lua"), "local node = find('Ground') local tm = node:tilemap()\n" + entry.example()));
+            assertSound(
+                    scripts,
+                    new Chunk(
+                            new AssetPath("a.lua"),
+                            "local node = find('Ground') local tm = node:tilemap()\n" + entry.example()));
         }
     }
 
@@ -117,7 +137,9 @@ class CompleteTest {
         try (Stream<Path> samples = Files.list(Checkout.resolve("samples"))) {
             for (Path sample : samples.filter(Files::isDirectory).toList()) {
                 LuaProject scripts = ProjectNames.luaProject(new ProjectFiles(sample));
-                scripts.paths().forEach(path -> assertSound(scripts, scripts.script(path).orElseThrow()));
+                scripts.paths()
+                        .forEach(path ->
+                                assertSound(scripts, scripts.script(path).orElseThrow()));
             }
         }
     }
@@ -127,10 +149,14 @@ class CompleteTest {
         for (int token = 0; token < whole.tokens.count(); token++) {
             int cut = whole.tokens.end(token);
             Chunk chunk = new Chunk(whole.path(), whole.text().substring(0, cut));
-            assertThat(Completion.at(scripts, chunk, cut)).allMatch(proposal -> proposal.edit().span().touches(cut));
-            assertThat(Findings.in(scripts, chunk)).allMatch(finding -> finding.span().end() <= cut);
-            assertThat(Navigation.references(scripts, chunk, cut)).allMatch(site -> site.span().length() >= 0);
-            assertThat(Hover.at(scripts, chunk, cut).stream()).allMatch(hover -> hover.span().end() <= cut);
+            assertThat(Completion.at(scripts, chunk, cut))
+                    .allMatch(proposal -> proposal.edit().span().touches(cut));
+            assertThat(Findings.in(scripts, chunk))
+                    .allMatch(finding -> finding.span().end() <= cut);
+            assertThat(Navigation.references(scripts, chunk, cut))
+                    .allMatch(site -> site.span().length() >= 0);
+            assertThat(Hover.at(scripts, chunk, cut).stream())
+                    .allMatch(hover -> hover.span().end() <= cut);
             assertThat(Hint.at(scripts, chunk, cut).stream()).allMatch(hint -> hint.start() <= cut);
             assertThat(Outline.of(chunk)).allMatch(item -> item.whole().end() <= cut);
         }

@@ -9,6 +9,7 @@ import org.tilewright.lua.syntax.Expr;
 import org.tilewright.lua.syntax.Span;
 import org.tilewright.lua.syntax.Write;
 import org.tilewright.lua.types.Inference;
+import org.tilewright.lua.types.Library;
 import org.tilewright.lua.types.NameKind;
 import org.tilewright.lua.types.Type;
 
@@ -37,13 +38,29 @@ public record Hover(Span span, Doc doc, Optional<Tile> tile) {
         });
     }
 
-    /** Of the name at a cursor, or else of the call that it is in. */
+    /**
+     * Of the name at a cursor, or else of the call that it is in. A module, or a value of the API, gives its first
+     * member.
+     */
     public static Optional<Doc> around(LuaProject project, Chunk chunk, int offset) {
         Inference types = new Inference(project, chunk);
         return chunk.at(offset)
                 .flatMap(types::symbol)
                 .or(() -> Hint.callAt(chunk, offset).flatMap(call -> types.symbol(call.callee)))
-                .map(symbol -> Doc.of(symbol, types));
+                .map(symbol -> symbol.entry().isPresent()
+                        ? Doc.of(symbol, types)
+                        : pageOf(types.of(symbol), types.library()).orElseGet(() -> Doc.of(symbol, types)));
+    }
+
+    private static Optional<Doc> pageOf(Type type, Library library) {
+        return type.options().stream()
+                .map(option -> option instanceof Type.Module it
+                        ? it.name()
+                        : option instanceof Type.Named it && library.isType(it.name()) ? it.name() : "")
+                .flatMap(owner -> library.membersOf(owner).values().stream())
+                .flatMap(first -> first.entry().stream())
+                .findFirst()
+                .map(entry -> Doc.of(entry, library));
     }
 
     /** A local's value is a tile if any of its uses is. */

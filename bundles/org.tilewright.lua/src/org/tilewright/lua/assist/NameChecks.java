@@ -76,7 +76,13 @@ final class NameChecks {
                                     Stream.of("params"),
                                     library.membersOf(ApiEntry.GLOBALS).keySet().stream())
                             .flatMap(names -> names));
-            uses.forEach(use -> findings.unknown(use.span(), false, "'" + name + "' is not defined", meant));
+            boolean local = chunk.locals.stream().anyMatch(each -> each.name().equals(name));
+            uses.forEach(use -> findings.unknown(
+                    use.span(),
+                    false,
+                    "'" + name + "' is not defined"
+                            + (local ? " here: its local is further down or in another block" : ""),
+                    meant));
         } else if (uses.size() == 1
                 && symbol.get().declared().isEmpty()
                 && types.of(symbol.get()) instanceof Type.Closure) {

@@ -115,7 +115,7 @@ public final class Typing {
     public static Optional<Keystroke> bracket(CharSequence text, int offset, char typed) {
         char next = offset < text.length() ? text.charAt(offset) : ' ';
         int opens = "({[".indexOf(typed);
-        if (opens >= 0 && (Character.isWhitespace(next) || ")}],".indexOf(next) >= 0)) {
+        if (opens >= 0 && leavesRoom(next)) {
             return Optional.of(new Keystroke(new Edit(new Span(offset, offset), "" + typed + ")}]".charAt(opens)), 1));
         }
         int closes = ")}]".indexOf(typed);
@@ -129,6 +129,30 @@ public final class Typing {
         return unclosed > 0
                 ? Optional.empty()
                 : Optional.of(new Keystroke(new Edit(new Span(offset, offset + 1), "" + typed), 1));
+    }
+
+    /** A quote that opens a string brings its partner, and one that closes it steps over that. */
+    public static Optional<Keystroke> quote(CharSequence text, int offset, char typed) {
+        if (typed != '"' && typed != '\'') {
+            return Optional.empty();
+        }
+        int start = Lines.startOfLine(text, offset);
+        Lexer lexer = new Lexer(text.subSequence(start, offset) + "" + typed, 0);
+        Token last = lexer.next();
+        while (lexer.end() <= offset - start) {
+            last = lexer.next();
+        }
+        char next = offset < text.length() ? text.charAt(offset) : ' ';
+        if (last == Token.STRING && lexer.fault().isEmpty() && next == typed) {
+            return Optional.of(new Keystroke(new Edit(new Span(offset, offset + 1), "" + typed), 1));
+        }
+        return lexer.start() == offset - start && leavesRoom(next)
+                ? Optional.of(new Keystroke(new Edit(new Span(offset, offset), "" + typed + typed), 1))
+                : Optional.empty();
+    }
+
+    private static boolean leavesRoom(char next) {
+        return Character.isWhitespace(next) || ")}],".indexOf(next) >= 0;
     }
 
     /** Comments out the lines that a selection touches, or brings them back if all are comments. */

@@ -29,6 +29,9 @@ public final class Chunk {
     public final List<Expr> members = new ArrayList<>();
 
     public final List<Expr.Call> calls = new ArrayList<>();
+    /** The calls of {@code setmetatable} that have both arguments. */
+    public final List<Expr.Call> joins = new ArrayList<>();
+
     public final List<Expr.Literal> strings = new ArrayList<>();
     /** In the order that they start, without the main one. */
     public final List<Expr.Function> functions = new ArrayList<>();

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.Nullable;
 
 /** Cuts text into tokens, one at a time, from any place that is not inside one. It accepts what LuaJ does. */
 public final class Lexer {
@@ -21,21 +22,27 @@ public final class Lexer {
 
     private static final Pattern DECIMAL = Pattern.compile("(\\d++\\.?\\d*+|\\.\\d++)([eE][-+]?\\d++)?[dDfF]?");
 
-    private final CharSequence text;
+    private final char[] text;
     private final int length;
     private int start;
     private int at;
+    /** The words that were read lately, by their hash, so that most names are neither copied nor looked up. */
+    private final @Nullable Word[] recent;
+
     private String word = "";
     private String fault = "";
 
+    private record Word(char[] letters, String text, Token token) {}
+
     public Lexer(CharSequence text, int from) {
-        this.text = text;
+        this.text = text.toString().toCharArray();
         length = text.length();
+        recent = new @Nullable Word[Math.clamp(Integer.highestOneBit(length / 16), 1, 1024)];
         at = from;
     }
 
     public static boolean isWordPart(int c) {
-        return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' || c == '_' || isDigit(c);
+        return (char) ((c | ' ') - 'a') < 26 || c == '_' || isDigit(c);
     }
 
     /** Whether a variable could be called this. */
@@ -77,8 +84,10 @@ public final class Lexer {
     }
 
     public Token next() {
-        fault = "";
-        while (isSpace(peek(0))) {
+        if (!fault.isEmpty()) {
+            fault = "";
+        }
+        while (at < length && isSpace(text[at])) {
             at++;
         }
         start = at;
@@ -102,15 +111,35 @@ public final class Lexer {
     }
 
     private int peek(int ahead) {
-        return at + ahead < length ? text.charAt(at + ahead) : -1;
+        return at + ahead < length ? text[at + ahead] : -1;
     }
 
     private Token name() {
-        while (isWordPart(peek(0))) {
-            at++;
+        int hash = 0;
+        int end = at;
+        while (end < length && isWordPart(text[end])) {
+            hash = 31 * hash + text[end++];
         }
-        word = text.subSequence(start, at).toString();
-        return KEYWORDS.getOrDefault(word, Token.NAME);
+        at = end;
+        Word known = recent[hash & recent.length - 1];
+        if (known == null || !isRead(known.letters)) {
+            known = new Word(Arrays.copyOfRange(text, start, at), read(), KEYWORDS.getOrDefault(read(), Token.NAME));
+            recent[hash & recent.length - 1] = known;
+        }
+        word = known.text;
+        return known.token;
+    }
+
+    private boolean isRead(char[] letters) {
+        int same = 0;
+        while (letters.length == at - start && same < letters.length && letters[same] == text[start + same]) {
+            same++;
+        }
+        return same == letters.length;
+    }
+
+    private String read() {
+        return new String(text, start, at - start);
     }
 
     private Token sign(int c) {
@@ -128,7 +157,7 @@ public final class Lexer {
         at += c == '!' && peek(1) == '=' ? 2 : Character.charCount(Character.codePointAt(text, at));
         fault = c == '!'
                 ? "Lua writes 'not' and '~=', with no '!'"
-                : "'" + text.subSequence(start, at) + "' cannot stand outside a string or a comment";
+                : "'" + read() + "' cannot stand outside a string or a comment";
         return Token.ERROR;
     }
 
@@ -144,7 +173,7 @@ public final class Lexer {
             }
             plain &= isDigit(c);
         }
-        if (!plain && !hex && !DECIMAL.matcher(text.subSequence(start, at)).matches()) {
+        if (!plain && !hex && !DECIMAL.matcher(read()).matches()) {
             fault = "This is not a number";
         }
         return Token.NUMBER;
@@ -156,7 +185,7 @@ public final class Lexer {
                 fault = "This string has no closing quote";
                 return Token.STRING;
             }
-            if (text.charAt(at++) == '\\' && at < length) {
+            if (text[at++] == '\\' && at < length) {
                 escape();
             }
         }
@@ -165,7 +194,7 @@ public final class Lexer {
     }
 
     private void escape() {
-        int c = text.charAt(at++);
+        int c = text[at++];
         if (c == 'z') {
             while (isSpace(peek(0))) {
                 at++;
@@ -177,7 +206,7 @@ public final class Lexer {
         } else if (isDigit(c)
                 && isDigit(peek(0))
                 && isDigit(peek(1))
-                && Integer.parseInt(text, at - 1, at + 2, 10) > 255) {
+                && Integer.parseInt(new String(text, at - 1, 3)) > 255) {
             fault = "A character's code is at most 255";
         }
     }
@@ -207,7 +236,7 @@ public final class Lexer {
             return false;
         }
         for (at += level + 2; at < length; at++) {
-            char c = text.charAt(at);
+            char c = text[at];
             if (c == ']' && level(']') == level) {
                 at += level + 2;
                 return true;

@@ -159,6 +159,9 @@ final class Scopes {
     void called(Expr.Call call) {
         chunk.calls.add(call);
         call.inFunction = function() != chunk.main;
+        if (call.arguments.size() == 2 && call.callee.name().equals("setmetatable")) {
+            chunk.joins.add(call);
+        }
         if (call.callee instanceof Expr.Member member
                 && member.name().equals("insert")
                 && member.object.name().equals("table")

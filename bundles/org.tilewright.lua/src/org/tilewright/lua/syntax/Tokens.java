@@ -10,15 +10,23 @@ import java.util.function.IntUnaryOperator;
 
 /** All the tokens of a text, ending in {@link Token#EOF}. Its comments are kept apart. */
 public final class Tokens {
+    private static final Token[] KINDS = Token.values();
+
     private final String text;
     private final List<Span> comments = new ArrayList<>();
-    private final List<String> words = new ArrayList<>();
-    private final List<Token> kinds = new ArrayList<>();
-    /** The start and the end of each. */
-    private int[] bounds = new int[256];
+    /** The text of each name, in order. */
+    private final List<String> words;
+    /**
+     * For each token, its kind's ordinal (for a name, the complement of its place in the words), its start and its end.
+     */
+    private int[] table;
+
+    private int count;
 
     Tokens(String text, Consumer<Fault> faults) {
         this.text = text;
+        words = new ArrayList<>(text.length() / 8);
+        table = new int[3 * (text.length() / 4 + 1)];
         Lexer lexer = new Lexer(text, 0);
         for (Token token = Token.ERROR; token != Token.EOF; ) {
             token = lexer.next();
@@ -36,31 +44,33 @@ public final class Tokens {
     }
 
     private void add(Token token, Lexer lexer) {
-        int at = 2 * kinds.size();
-        if (at == bounds.length) {
-            bounds = Arrays.copyOf(bounds, 2 * at);
+        int at = 3 * count++;
+        if (at == table.length) {
+            table = Arrays.copyOf(table, 2 * at);
         }
-        bounds[at] = lexer.start();
-        bounds[at + 1] = lexer.end();
-        kinds.add(token);
-        words.add(token == Token.NAME ? lexer.word() : "");
+        table[at] = token == Token.NAME ? ~words.size() : token.ordinal();
+        table[at + 1] = lexer.start();
+        table[at + 2] = lexer.end();
+        if (token == Token.NAME) {
+            words.add(lexer.word());
+        }
     }
 
     public int count() {
-        return kinds.size();
+        return count;
     }
 
     /** {@link Token#EOF} before the first and after the last. */
     public Token kind(int index) {
-        return index < 0 || index >= kinds.size() ? Token.EOF : kinds.get(index);
+        return index < 0 || index >= count ? Token.EOF : table[3 * index] < 0 ? Token.NAME : KINDS[table[3 * index]];
     }
 
     public int start(int index) {
-        return bounds[2 * index];
+        return table[3 * index + 1];
     }
 
     public int end(int index) {
-        return index < 0 ? 0 : bounds[2 * index + 1];
+        return index < 0 ? 0 : table[3 * index + 2];
     }
 
     public Span span(int index) {
@@ -68,7 +78,7 @@ public final class Tokens {
     }
 
     String word(int index) {
-        return words.get(index);
+        return words.get(~table[3 * index]);
     }
 
     /** The last token that starts before an offset, or -1. */

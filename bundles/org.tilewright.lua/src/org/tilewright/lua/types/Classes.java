@@ -29,14 +29,13 @@ final class Classes {
     }
 
     Optional<Known> named(String name) {
-        if (Members.PLAIN.contains(name) || types.library().isType(name)) {
-            return Optional.empty();
-        }
         return known.computeIfAbsent(
                 name,
-                key -> all().map(each -> each.get(name))
-                        .filter(Objects::nonNull)
-                        .findFirst());
+                key -> types.library().knows(name)
+                        ? Optional.empty()
+                        : all().map(each -> each.get(name))
+                                .filter(Objects::nonNull)
+                                .findFirst());
     }
 
     Stream<Map<String, Known>> all() {
@@ -84,23 +83,17 @@ final class Classes {
                         .findFirst();
     }
 
-    private static Stream<Expr.Call> joins(Chunk chunk) {
-        return chunk.calls.stream()
-                .filter(call -> call.callee.name().equals("setmetatable") && call.arguments.size() == 2);
-    }
-
     /** The second arguments of the calls of {@code setmetatable} on a table. */
     List<Expr> metatablesOf(Expr origin) {
         Map<Expr, List<Expr>> byTable = metatables.get(origin.chunk);
         if (byTable == null) {
             Map<Expr, List<Expr>> found = new HashMap<>();
             metatables.put(origin.chunk, found);
-            joins(origin.chunk)
-                    .forEach(call -> types.of(call.arguments.getFirst())
-                            .options(Type.Table.class)
-                            .filter(it -> !it.instance())
-                            .forEach(it -> found.computeIfAbsent(it.origin(), key -> new ArrayList<>())
-                                    .add(call.arguments.getLast())));
+            origin.chunk.joins.forEach(call -> types.of(call.arguments.getFirst())
+                    .options(Type.Table.class)
+                    .filter(it -> !it.instance())
+                    .forEach(it -> found.computeIfAbsent(it.origin(), key -> new ArrayList<>())
+                            .add(call.arguments.getLast())));
             byTable = found;
         }
         return List.copyOf(byTable.getOrDefault(origin, List.of()));
@@ -112,7 +105,7 @@ final class Classes {
         if (byClass == null) {
             Map<Expr, List<Type>> found = new HashMap<>();
             instances.put(origin.chunk, found);
-            joins(origin.chunk)
+            origin.chunk.joins.stream()
                     .filter(Expr.Call::isInFunction)
                     .forEach(call -> types.members()
                             .prototype(call.arguments.getLast())

@@ -31,6 +31,10 @@ public final class Inference {
     private final Classes classes = new Classes(this);
     private final Calls calls = new Calls(this);
     private final Map<Chunk, @Nullable Type[]> known = new HashMap<>();
+    /** Of the home script's expressions. */
+    private final @Nullable Symbol[] symbols;
+
+    private final @Nullable Type[] homeTypes;
     private final Map<Write, Notes> notes = new IdentityHashMap<>();
     private final Map<String, List<Chunk>> sharers = new HashMap<>();
     private int depth;
@@ -38,6 +42,8 @@ public final class Inference {
     public Inference(Scripts scripts, Chunk home) {
         this.scripts = scripts;
         this.home = home;
+        symbols = new @Nullable Symbol[home.expressionCount()];
+        homeTypes = new @Nullable Type[symbols.length];
     }
 
     public Chunk home() {
@@ -96,7 +102,9 @@ public final class Inference {
 
     public Type of(Expr expr) {
         @Nullable
-        Type[] types = known.computeIfAbsent(expr.chunk, chunk -> new @Nullable Type[chunk.expressionCount()]);
+        Type[] types = expr.chunk == home
+                ? homeTypes
+                : known.computeIfAbsent(expr.chunk, chunk -> new @Nullable Type[chunk.expressionCount()]);
         Type type = types[expr.id];
         if (type == null) {
             // This is what a type that depends on itself finds.
@@ -177,6 +185,15 @@ public final class Inference {
 
     /** What a name, a member or a constructor's key stands for. */
     public Optional<Symbol> symbol(Expr expr) {
+        Symbol remembered = expr.chunk == home ? symbols[expr.id] : null;
+        Optional<Symbol> found = remembered != null ? Optional.of(remembered) : lookUp(expr);
+        if (expr.chunk == home && found.isPresent()) {
+            symbols[expr.id] = found.get();
+        }
+        return found;
+    }
+
+    private Optional<Symbol> lookUp(Expr expr) {
         return switch (expr) {
             case Expr.Name name -> name.local().map(Symbol::of).or(() -> global(name.chunk, name.name()));
             case Expr.Member member -> members.find(of(member.object), member.name());

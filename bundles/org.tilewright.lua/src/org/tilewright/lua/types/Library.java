@@ -87,6 +87,14 @@ public final class Library {
         return Collections.unmodifiableMap(owners.getOrDefault(owner, Map.of()));
     }
 
+    /** Whether a type's name is Lua's or the API's, and so not one for comments to define. */
+    boolean knows(String type) {
+        return Members.PLAIN.contains(type)
+                || isType(type)
+                || type.equals("position")
+                || Type.TILE.equals(new Type.Named(type));
+    }
+
     public boolean isModule(String owner) {
         return modules.contains(owner);
     }

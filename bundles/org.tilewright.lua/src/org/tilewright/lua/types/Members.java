@@ -96,13 +96,17 @@ public final class Members {
         return Type.of(found);
     }
 
-    /** A type with its aliases replaced by what they stand for. */
+    /** A type, together with what its aliases and classes stand for. */
     public Type unaliased(Type type) {
-        return Type.of(type.options().stream()
-                .flatMap(option -> option instanceof Type.Named
-                        ? lineage(option).stream().filter(it -> it != STRINGS)
-                        : Stream.of(option))
-                .toList());
+        List<Type> all = new ArrayList<>();
+        for (Type option : type.options()) {
+            if (option instanceof Type.Named named
+                    && !NameKind.isName(named)
+                    && types.classes().named(named.name()).isPresent()) {
+                lineage(option).stream().filter(it -> it != STRINGS).forEach(all::add);
+            }
+        }
+        return all.isEmpty() ? type : type.or(Type.of(all));
     }
 
     /** A type, and then each place where a missing field is looked for. */

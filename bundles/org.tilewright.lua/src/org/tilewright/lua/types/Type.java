@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.eclipse.jdt.annotation.Nullable;
 import org.tilewright.lua.syntax.Expr;
 
 /** What is known of a value. {@link #ANY} among a union's options means that it may be something else too. */
@@ -60,7 +61,18 @@ public sealed interface Type {
     }
 
     /** One of Lua's own, one of the API's, or a class or alias from a comment. */
-    record Named(String name) implements Type {}
+    record Named(String name) implements Type {
+        // Written out, since a record's own are slow until the optimising compiler has run.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Named it && name.equals(it.name);
+        }
+
+        @Override
+        public int hashCode() {
+            return name.hashCode();
+        }
+    }
 
     /** Just this string. */
     record Text(String text) implements Type {}
@@ -92,7 +104,17 @@ public sealed interface Type {
      *
      * @param instance whether it is rather something made from that table, as {@code self} is
      */
-    record Table(Expr origin, boolean instance) implements Type {}
+    record Table(Expr origin, boolean instance) implements Type {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Table it && origin == it.origin && instance == it.instance;
+        }
+
+        @Override
+        public int hashCode() {
+            return origin.id;
+        }
+    }
 
     /** One of the API's tables of functions, such as {@code math}. */
     record Module(String name) implements Type {}

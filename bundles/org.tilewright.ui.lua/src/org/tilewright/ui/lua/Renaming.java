@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.StatusDialog;
@@ -111,7 +112,7 @@ final class Renaming extends StatusDialog {
             String typed = field.getText().strip();
             name = typed;
             preview.show(rows, typed);
-            updateStatus(Status.OK_STATUS);
+            updateStatus(new Status(IStatus.OK, Renaming.class, ""));
             editor.ask((project, chunk) -> orRefusal(
                     () -> {
                         rename.to(typed);

@@ -1,24 +1,24 @@
 package org.tilewright.ide.tests;
 
-import java.util.Arrays;
-import org.tilewright.model.values.AssetPath;
-import org.eclipse.core.runtime.CoreException;
-import java.nio.file.Files;
-import org.eclipse.core.resources.IMarker;
-import java.io.IOException;
-import org.eclipse.core.resources.IResource;
-import java.util.List;
-import org.tilewright.model.tree.Nodes;
-import org.tilewright.model.Scene;
-import org.tilewright.model.Script;
-import org.tilewright.ui.Studio;
-import org.eclipse.swt.custom.StyledText;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.List;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
+import org.junit.jupiter.api.Test;
+import org.tilewright.model.Scene;
+import org.tilewright.model.Script;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.values.AssetPath;
 import org.tilewright.ui.Editors;
+import org.tilewright.ui.Studio;
 
 class LuaEditorTest extends InProject {
     private static final AssetPath UTIL = new AssetPath("scripts/util.lua");
@@ -29,11 +29,14 @@ class LuaEditorTest extends InProject {
     void prepare() throws IOException {
         Files.createDirectory(project.files().folder().resolve("scripts"));
         Files.writeString(project.files().fileOf(UTIL), "\uFEFF" + UTIL_TEXT);
-        Files.writeString(project.files().fileOf(BAT), "local util = require('util')\nprint(util.clamp(1), fnid('Floor'))\n");
+        Files.writeString(
+                project.files().fileOf(BAT), "local util = require('util')\nprint(util.clamp(1), fnid('Floor'))\n");
     }
 
     private static String text() {
-        return Editors.documentOf(Studio.get().page().getActiveEditor()).orElseThrow().get();
+        return Editors.documentOf(Studio.get().page().getActiveEditor())
+                .orElseThrow()
+                .get();
     }
 
     private static void awaitEditor(AssetPath script) {
@@ -51,15 +54,24 @@ class LuaEditorTest extends InProject {
 
     /** Waits until a list that pops up has a row on top, and takes it. */
     private static void accept(String start, String key) {
-        Desk.until(() -> assertThat(Arrays.stream(Desk.display().getShells()).filter(shell -> shell.getParent() != null && shell.isVisible())
-                .flatMap(Widgets::within).filter(Table.class::isInstance).map(list -> ((Table) list).getItem(0).getText()))
-                .singleElement().asString().startsWith(start));
+        Desk.until(() -> assertThat(Arrays.stream(Desk.display().getShells())
+                        .filter(shell -> shell.getParent() != null && shell.isVisible())
+                        .flatMap(Widgets::within)
+                        .filter(Table.class::isInstance)
+                        .map(list -> ((Table) list).getItem(0).getText()))
+                .singleElement()
+                .asString()
+                .startsWith(start));
         Desk.press(key);
     }
 
     private static List<String> problems(AssetPath script) throws CoreException {
-        return Arrays.stream(Studio.get().workspace().fileOf(script).findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_ZERO))
-                .map(marker -> marker.getAttribute(IMarker.MESSAGE, "")).toList();
+        return Arrays.stream(Studio.get()
+                        .workspace()
+                        .fileOf(script)
+                        .findMarkers(IMarker.PROBLEM, true, IResource.DEPTH_ZERO))
+                .map(marker -> marker.getAttribute(IMarker.MESSAGE, ""))
+                .toList();
     }
 
     @Test
@@ -82,7 +94,9 @@ class LuaEditorTest extends InProject {
         Desk.until(() -> assertThat(text()).contains("-- node:tilemap()"));
         Desk.press("ctrl+z", "ctrl+s");
         Desk.until(() -> assertThat(project.files().fileOf(script)).hasContent(written));
-        assertThat(Nodes.find(saved(level.path(), Scene.class).getRoot(), "Floor").flatMap(node -> Nodes.component(node, Script.class)).map(Script::getFile))
+        assertThat(Nodes.find(saved(level.path(), Scene.class).getRoot(), "Floor")
+                        .flatMap(node -> Nodes.component(node, Script.class))
+                        .map(Script::getFile))
                 .contains(script);
     }
 
@@ -95,7 +109,8 @@ class LuaEditorTest extends InProject {
         Desk.until(() -> assertThat(text()).contains("util.limit(1)"));
         awaitEditor(BAT);
         Desk.press("ctrl+s");
-        Desk.until(() -> assertThat(Files.readString(project.files().fileOf(UTIL))).isEqualTo("\uFEFF" + UTIL_TEXT.replace("clamp", "limit")));
+        Desk.until(() -> assertThat(Files.readString(project.files().fileOf(UTIL)))
+                .isEqualTo("\uFEFF" + UTIL_TEXT.replace("clamp", "limit")));
     }
 
     @Test
@@ -106,7 +121,8 @@ class LuaEditorTest extends InProject {
         accept("Change to 'find'", "Return");
         Desk.until(() -> assertThat(problems(BAT)).isEmpty());
         Desk.press("F1");
-        Desk.until(() -> assertThat(Widgets.all(StyledText.class).map(StyledText::getText)).anyMatch(page -> page.contains("find(name: NodeName): Node?")));
+        Desk.until(() -> assertThat(Widgets.all(StyledText.class).map(StyledText::getText))
+                .anyMatch(page -> page.contains("find(name: NodeName): Node?")));
         openAt(BAT, "Floor");
         Desk.press("F12");
         Desk.until(() -> assertThat(session().selection()).containsExactly(node("Floor")));
@@ -118,11 +134,12 @@ class LuaEditorTest extends InProject {
         Desk.press("ctrl+End");
         Desk.type("-- mine");
         Desk.until(() -> assertThat(text()).endsWith("-- mine"));
-        Desk.doubleClick(Widgets.row("Assets", "scripts", 0));
+
         Desk.click(Widgets.row("Assets", "bat.lua", 0));
         Desk.press("F2");
         Widgets.answer("Rename bat.lua", "moth");
-        Desk.until(() -> assertThat(Studio.get().page().getActiveEditor().getTitle()).isEqualTo("moth.lua"));
+        Desk.until(() ->
+                assertThat(Studio.get().page().getActiveEditor().getTitle()).isEqualTo("moth.lua"));
         Desk.until(() -> assertThat(text()).endsWith("-- mine"));
         Desk.press("ctrl+q");
         assertThat(Widgets.dialog("Unsaved Edits")).contains("moth.lua");
@@ -134,9 +151,11 @@ class LuaEditorTest extends InProject {
         Widgets.menuBar("Help", "Docs");
         Desk.until(() -> assertThat(Desk.display().getFocusControl()).isInstanceOf(Text.class));
         Desk.type("luals definition");
-        Desk.until(() -> assertThat(Widgets.all(StyledText.class).map(StyledText::getText)).anyMatch(page -> page.startsWith("Other editors")));
+        Desk.until(() -> assertThat(Widgets.all(StyledText.class).map(StyledText::getText))
+                .anyMatch(page -> page.startsWith("Other editors")));
         Desk.press("Return");
-        Desk.until(() -> assertThat(Widgets.all(StyledText.class).map(StyledText::getText)).anyMatch(page -> page.contains("tilewright complete --definitions")));
+        Desk.until(() -> assertThat(Widgets.all(StyledText.class).map(StyledText::getText))
+                .anyMatch(page -> page.contains("tilewright complete --definitions")));
         Desk.until(() -> Studio.get().showView("org.tilewright.tiles"));
     }
 }

@@ -44,6 +44,7 @@ class FindingsTest {
             find('x'):tilemap():get(1) => 'get' needs 2 arguments, and 'y' is missing
             find('a', 'b') => 'find' takes 1 argument, not 2
             local function f() end f(1) => 'f' takes no arguments, not 1
+            print(a) local a = 1 print(a) => 'a' is not defined here: its local is further down or in another block
             local idle = 1 => 'idle' is never used
             local idle; idle = 2 => 'idle' is never read
             find('x'):setBody{ shape = 'star' } => 'star' is not one of box, circle

@@ -56,13 +56,15 @@ class TypingTest {
     void typingACallInFullGivesJustThatCall() {
         String text = "";
         int caret = 0;
-        for (char typed : "f(a[1], {g()})".toCharArray()) {
-            Typing.Keystroke stroke = Typing.bracket(text, caret, typed)
+        for (char typed : "f(a[1], {g('', \"it's\")})".toCharArray()) {
+            Typing.Keystroke stroke = (typed == '"' || typed == '\''
+                            ? Typing.quote(text, caret, typed)
+                            : Typing.bracket(text, caret, typed))
                     .orElse(new Typing.Keystroke(new Edit(new Span(caret, caret), "" + typed), 1));
             text = Edit.apply(text, List.of(stroke.edit()));
             caret++;
             assertThat(text).endsWith(caret > 1 ? ")" : "f");
         }
-        assertThat(text).isEqualTo("f(a[1], {g()})");
+        assertThat(text).isEqualTo("f(a[1], {g('', \"it's\")})");
     }
 }

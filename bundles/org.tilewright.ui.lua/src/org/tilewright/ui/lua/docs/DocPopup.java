@@ -14,7 +14,6 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.tilewright.assets.Pixels;
@@ -52,10 +51,7 @@ public final class DocPopup extends AbstractInformationControl implements IInfor
         text.setLayoutData(new GridData(GridData.FILL_BOTH));
         picture = new Label(area, SWT.NONE);
         picture.addListener(SWT.Dispose, event -> show(Optional.empty()));
-        for (Control each : List.of(area, text, picture)) {
-            each.setBackground(parent.getBackground());
-            each.setForeground(parent.getForeground());
-        }
+        List.of(area, text, picture).forEach(Ink::prepare);
     }
 
     private void show(Optional<Pixels> tile) {
@@ -90,11 +86,6 @@ public final class DocPopup extends AbstractInformationControl implements IInfor
                 text.computeSize(SWT.DEFAULT, SWT.DEFAULT).x + MARGIN,
                 limits == null || limits.x <= 0 ? WIDEST : Math.min(WIDEST, limits.x - 3 * MARGIN));
         return getShell().computeSize(SWT.DEFAULT, SWT.DEFAULT, true);
-    }
-
-    @Override
-    public Point computeSizeConstraints(int widthInChars, int heightInChars) {
-        return new Point(WIDEST, WIDEST);
     }
 
     @Override

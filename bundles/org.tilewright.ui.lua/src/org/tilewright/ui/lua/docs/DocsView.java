@@ -70,6 +70,11 @@ public final class DocsView extends PanelView {
         text.setMargins(MARGIN, MARGIN / 2, MARGIN, MARGIN / 2);
         text.setLineSpacing(3);
         text.setCaret(null);
+        Ink.prepare(text);
+        Ink.onTheme(text, () -> {
+            Ink.prepare(text);
+            draw();
+        });
         text.addListener(
                 SWT.MouseMove,
                 event -> text.setCursor(text.getDisplay()

@@ -5,8 +5,14 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.jface.util.IPropertyChangeListener;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.editors.text.EditorsUI;
+import org.eclipse.ui.texteditor.AbstractTextEditor;
 import org.tilewright.lua.syntax.Lexer;
 import org.tilewright.lua.syntax.Token;
 import org.tilewright.ui.Studio;
@@ -20,7 +26,9 @@ public enum Ink {
     CALL(0x7dbcf5, 0x1557b8),
     COMMENT(0x8f99a8, 0x68717d),
     TAG(0x66c2c2, 0x0d7575),
-    SHADE(0x25272a, 0xf0f2f5);
+    TEXT(0xd8dbe0, 0x1f2328),
+    PAPER(0x2f2f2f, 0xffffff),
+    SHADE(0x222427, 0xf0f2f5);
 
     private final int onDark;
     private final int onLight;
@@ -34,6 +42,29 @@ public enum Ink {
     public Color color() {
         int rgb = Images.isDark(Studio.get().page().getWorkbenchWindow().getShell()) ? onDark : onLight;
         return new Color(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF);
+    }
+
+    /** Gives a control the colours of a page, which the theme's style sheet would otherwise replace. */
+    public static void prepare(Control control) {
+        control.setData("org.eclipse.e4.ui.css.disabled", true);
+        control.setBackground(PAPER.color());
+        control.setForeground(TEXT.color());
+    }
+
+    /** Runs an action whenever the theme has changed, while a control lives. */
+    public static void onTheme(Control owner, Runnable action) {
+        Display display = owner.getDisplay();
+        IPropertyChangeListener listener = event -> {
+            if (event.getProperty().equals(AbstractTextEditor.PREFERENCE_COLOR_BACKGROUND)) {
+                display.asyncExec(() -> {
+                    if (!owner.isDisposed()) {
+                        action.run();
+                    }
+                });
+            }
+        };
+        EditorsUI.getPreferenceStore().addPropertyChangeListener(listener);
+        owner.addListener(SWT.Dispose, event -> EditorsUI.getPreferenceStore().removePropertyChangeListener(listener));
     }
 
     /** The coloured stretches of some code, in order. */

@@ -24,10 +24,13 @@ public final class AutoEdits implements IAutoEditStrategy {
         if (List.of(document.getLegalLineDelimiters()).contains(command.text)
                 && !isInLongText(document, command.offset)) {
             stroke = Optional.of(Typing.enter(text, span, command.text));
-        } else if (command.text.length() == 1 && command.length == 0 && Partitions.isCode(document, command.offset)) {
+        } else if (command.text.length() == 1 && command.length == 0 && !isInLongText(document, command.offset)) {
             char typed = command.text.charAt(0);
-            stroke =
-                    Typing.character(text, command.offset, typed).or(() -> Typing.bracket(text, command.offset, typed));
+            stroke = Typing.quote(text, command.offset, typed);
+            if (stroke.isEmpty() && Partitions.isCode(document, command.offset)) {
+                stroke = Typing.character(text, command.offset, typed)
+                        .or(() -> Typing.bracket(text, command.offset, typed));
+            }
         }
         stroke.ifPresent(it -> {
             command.offset = it.edit().span().start();

@@ -9,17 +9,12 @@ import org.eclipse.jface.text.TextPresentation;
 import org.eclipse.jface.text.presentation.PresentationReconciler;
 import org.eclipse.jface.text.rules.DefaultDamagerRepairer;
 import org.eclipse.jface.text.rules.RuleBasedScanner;
-import org.eclipse.jface.util.IPropertyChangeListener;
 import org.eclipse.swt.custom.StyleRange;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.ui.editors.text.EditorsUI;
-import org.eclipse.ui.texteditor.AbstractTextEditor;
 import org.tilewright.ui.lua.docs.Ink;
 
 /** Colours the lines that an edit touches, and all of them when the theme changes. */
 @NonNullByDefault({})
 public final class Colouring extends PresentationReconciler {
-    private Runnable unsubscribe = () -> {};
 
     public Colouring() {
         setDocumentPartitioning(Partitions.ID);
@@ -33,19 +28,7 @@ public final class Colouring extends PresentationReconciler {
     @Override
     public void install(ITextViewer viewer) {
         super.install(viewer);
-        IPropertyChangeListener listener = event -> {
-            if (event.getProperty().equals(AbstractTextEditor.PREFERENCE_COLOR_BACKGROUND)) {
-                Display.getDefault().asyncExec(viewer::invalidateTextPresentation);
-            }
-        };
-        EditorsUI.getPreferenceStore().addPropertyChangeListener(listener);
-        unsubscribe = () -> EditorsUI.getPreferenceStore().removePropertyChangeListener(listener);
-    }
-
-    @Override
-    public void uninstall() {
-        unsubscribe.run();
-        super.uninstall();
+        Ink.onTheme(viewer.getTextWidget(), viewer::invalidateTextPresentation);
     }
 
     private static final class Painter extends DefaultDamagerRepairer {

@@ -7,9 +7,11 @@ import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.jface.action.IMenuManager;
 import org.eclipse.jface.action.MenuManager;
 import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.source.IVerticalRulerInfo;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.widgets.Event;
 import org.eclipse.ui.menus.IMenuService;
-import org.eclipse.ui.texteditor.ITextEditorExtension;
 import org.tilewright.ui.Studio;
 
 /** Puts our menu in the place of the generic editor's, and takes from its ruler's what has no use here. */
@@ -32,8 +34,24 @@ final class EditorMenus {
                     menus.populateContributionManager(menu, "popup:" + MENU);
                     viewer.getTextWidget().setMenu(menu.createContextMenu(viewer.getTextWidget()));
                     viewer.getTextWidget().addListener(SWT.Dispose, event -> menus.releaseContributions(menu));
-                    ((ITextEditorExtension) part).addRulerContextMenuListener(EditorMenus::prune);
+                    viewer.getTextWidget()
+                            .addListener(SWT.MenuDetect, event -> moveCaret(viewer.getTextWidget(), event));
+                    if (part.getAdapter(IVerticalRulerInfo.class)
+                                    .getControl()
+                                    .getMenu()
+                                    .getData(MenuManager.MANAGER_KEY)
+                            instanceof MenuManager ruler) {
+                        ruler.addMenuListener(EditorMenus::prune);
+                    }
                 });
+    }
+
+    /** The menu is about what was clicked. */
+    private static void moveCaret(StyledText text, Event event) {
+        int offset = event.detail == SWT.MENU_MOUSE ? text.getOffsetAtPoint(text.toControl(event.x, event.y)) : -1;
+        if (offset >= 0 && (offset < text.getSelection().x || offset > text.getSelection().y)) {
+            text.setSelection(offset);
+        }
     }
 
     private static void prune(IMenuManager ruler) {
