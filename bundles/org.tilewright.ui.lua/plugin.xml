@@ -60,7 +60,7 @@
   </extension>
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.tilewright.perspective">
-      <view id="org.tilewright.outline" relative="org.tilewright.hierarchy" relationship="stack"/>
+      <view id="org.tilewright.outline" relative="org.tilewright.minimap" relationship="stack"/>
       <view id="org.tilewright.docs" relative="org.tilewright.tiles" relationship="stack"/>
       <view id="org.tilewright.references" relative="org.tilewright.problems" relationship="stack" visible="false"/>
     </perspectiveExtension>

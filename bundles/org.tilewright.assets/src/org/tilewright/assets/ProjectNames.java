@@ -51,7 +51,7 @@ public final class ProjectNames {
         List<ProjectName> names = new ArrayList<>();
         String file = path.fileName();
         if (SOUNDS.contains(FileNames.extension(file))) {
-            names.add(ProjectName.ofFile(NameKind.SOUND, path, "sounds"));
+            names.add(ProjectName.ofFile(NameKind.SOUND, path, path.path().startsWith("audio/") ? "audio" : "sounds"));
         } else if (ImageFiles.isImage(file)) {
             names.add(new ProjectName(NameKind.IMAGE, path.path(), path, ""));
         }

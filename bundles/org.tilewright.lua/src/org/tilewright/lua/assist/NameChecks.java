@@ -146,7 +146,8 @@ final class NameChecks {
     private boolean isChecked(Expr.Member member, Type owner) {
         Token next = chunk.tokens.kind(chunk.tokens.before(member.span().end()) + 1);
         return owner.options().stream().allMatch(Type.Table.class::isInstance)
-                && (next == Token.OPEN || member.object.name().equals("params"));
+                && (next == Token.OPEN || member.object.name().equals("params"))
+                && types.members().find(owner, Write.ITEMS).isEmpty();
     }
 
     private void key(Expr.Field field) {

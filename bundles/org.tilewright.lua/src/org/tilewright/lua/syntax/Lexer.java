@@ -84,9 +84,7 @@ public final class Lexer {
     }
 
     public Token next() {
-        if (!fault.isEmpty()) {
-            fault = "";
-        }
+        fault = "";
         while (at < length && isSpace(text[at])) {
             at++;
         }

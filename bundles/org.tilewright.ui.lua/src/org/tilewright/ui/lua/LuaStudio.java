@@ -30,7 +30,7 @@ public final class LuaStudio {
     private static final int SETTLE_MILLIS = 300;
     /** Views that share a place. The first of each serves scripts, and the second scenes. */
     private static final Map<String, String> NEIGHBOURS =
-            Map.of(OutlineView.ID, "org.tilewright.hierarchy", DocsView.ID, "org.tilewright.tiles");
+            Map.of(OutlineView.ID, "org.tilewright.minimap", DocsView.ID, "org.tilewright.tiles");
 
     private final Studio studio;
     private final Map<IDocument, ScriptEditor> editors = new ConcurrentHashMap<>();

@@ -12,7 +12,7 @@ import org.eclipse.jface.text.source.projection.ProjectionViewer;
 /** Gives each viewer of Lua its {@link ScriptEditor}, and has that analyse the text soon after each change. */
 @NonNullByDefault({})
 public final class Reconciling extends AbstractReconciler {
-    private static final int DELAY_MILLIS = 30;
+    private static final int DELAY_MILLIS = 10;
 
     private volatile Optional<ScriptEditor> editor = Optional.empty();
 
