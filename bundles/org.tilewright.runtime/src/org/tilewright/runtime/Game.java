@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
@@ -32,8 +33,10 @@ import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.ProblemException;
+import org.tilewright.runtime.lua.Debugger;
 import org.tilewright.runtime.lua.Formats;
 import org.tilewright.runtime.lua.Sandbox;
+import org.tilewright.runtime.lua.Stop;
 import org.tilewright.runtime.lua.Values;
 import org.tilewright.runtime.physics.Physics;
 
@@ -239,8 +242,8 @@ public final class Game {
     }
 
     /** The same for a tileset or a scene that has been edited and not saved. The game keeps the document. */
-    public void reload(AssetPath file, Document edited) throws ProblemException {
-        assets.files().load(file).getContents().set(0, edited);
+    public void reload(AssetPath file, Document edited) {
+        assets.files().adopt(file, edited);
         takeUp(file);
     }
 
@@ -280,6 +283,20 @@ public final class Game {
                     .startsWith(assets.files().folder().toRealPath());
         } catch (IOException e) {
             return false;
+        }
+    }
+
+    /** A debugger for the game's Lua, which does nothing until it is given breakpoints. */
+    public Debugger debug(Function<Stop, Debugger.Step> listener) {
+        return new Debugger(lua, reference(), listener);
+    }
+
+    /** A script as it is on disk, unless it cannot be read or compiled. */
+    public Optional<Prototype> codeOf(AssetPath path) {
+        try {
+            return Optional.of(compile(path));
+        } catch (LuaError e) {
+            return Optional.empty();
         }
     }
 

@@ -17,6 +17,7 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextViewer;
@@ -28,6 +29,7 @@ import org.eclipse.ui.IReusableEditor;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.part.FileEditorInput;
+import org.eclipse.ui.texteditor.ITextEditor;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.lua.project.LuaProject;
 import org.tilewright.model.Project;
@@ -35,6 +37,7 @@ import org.tilewright.model.Scene;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.FileKind;
+import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.Ids;
 import org.tilewright.model.values.Problem;
@@ -42,6 +45,7 @@ import org.tilewright.model.values.Problem;
 /** Opens the project's files in editors, and remembers which were open. */
 public final class Editors {
     private final Studio studio;
+    private AssetPath lastScene = ProjectFiles.SETTINGS;
 
     Editors(Studio studio) {
         this.studio = studio;
@@ -65,6 +69,39 @@ public final class Editors {
         } catch (CoreException e) {
             studio.messages().fail(new Problem(Path.of(path.path()), 0, "cannot be opened: " + e.getMessage()));
         }
+    }
+
+    /** Opens a file, and if its editor is one of text, puts the caret at the start of a line there. */
+    public Optional<ITextEditor> open(AssetPath path, int line) {
+        open(path);
+        if (!(studio.page().findEditor(new FileEditorInput(studio.workspace().fileOf(path)))
+                instanceof ITextEditor editor)) {
+            return Optional.empty();
+        }
+        try {
+            editor.selectAndReveal(
+                    editor.getDocumentProvider()
+                            .getDocument(editor.getEditorInput())
+                            .getLineOffset(line - 1),
+                    0);
+        } catch (BadLocationException e) {
+            studio.messages().say(path + " has no line " + line + ".");
+        }
+        return Optional.of(editor);
+    }
+
+    /** The scene that was in front last, of those that are open. */
+    public Optional<AssetPath> lastScene() {
+return lastScenePart().map(part -> part.session().resource().path());
+}
+
+Optional<ScenePart> lastScenePart() {
+return studio.project().stream().flatMap(project -> all().stream()).flatMap(editor -> Stream.ofNullable(editor.getAdapter(ScenePart.class)))
+.max(Comparator.comparing(part -> part.session().resource().path().equals(lastScene)));
+}
+
+void sceneInFront(AssetPath path) {
+        lastScene = path;
     }
 
     /** Gives the keyboard back to the editor in front. */

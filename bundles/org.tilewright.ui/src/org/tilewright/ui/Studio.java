@@ -23,6 +23,7 @@ import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.texteditor.ITextEditor;
 import org.tilewright.editing.History;
 import org.tilewright.editing.Listeners;
 import org.tilewright.editing.OpenProject;
@@ -45,6 +46,7 @@ public final class Studio {
     private final Editors editors = new Editors(this);
     private final Saving saving = new Saving(this);
     private final WorkspaceLink workspace = new WorkspaceLink();
+    private final LiveValues liveValues = new LiveValues();
     private final List<Runnable> closers = new ArrayList<>();
     private Optional<OpenProject> project = Optional.empty();
     private Optional<ScenePart> scene = Optional.empty();
@@ -74,6 +76,11 @@ public final class Studio {
 
     public Saving saving() {
         return saving;
+    }
+
+    /** Any thread may call it. */
+    public LiveValues liveValues() {
+        return liveValues;
     }
 
     public WorkspaceLink workspace() {
@@ -165,10 +172,16 @@ public final class Studio {
     /** Finds out which scene is in front. */
     void trackEditor() {
         IEditorPart editor = project.isEmpty() ? null : page().getActiveEditor();
-        Optional<ScenePart> front = Optional.ofNullable(editor == null ? null : editor.getAdapter(ScenePart.class));
+        // Behind a script, the last scene's nodes stay at hand.
+        Optional<ScenePart> front = editor instanceof ITextEditor
+                ? editors.lastScenePart()
+                : Optional.ofNullable(editor == null ? null : editor.getAdapter(ScenePart.class));
         if (!front.equals(scene)) {
             leaveScene.run();
             scene = front;
+            session()
+                    .ifPresent(
+                            session -> editors.sceneInFront(session.resource().path()));
             leaveScene =
                     session().map(session -> session.listen(this::sceneChanged)).orElse(() -> {});
             messages.showPlace("");

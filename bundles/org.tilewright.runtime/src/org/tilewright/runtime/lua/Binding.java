@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -157,6 +158,11 @@ public final class Binding<T> {
         entries.add(new ApiEntry(
                 title, name, variable.isEmpty() ? signature : variable + joint + signature, description, example));
         return LuaValue.valueOf(name);
+    }
+
+    /** The type or module that a value is of, if it is one of the API's. */
+    static Optional<String> titleOf(LuaValue value) {
+        return value instanceof Binding<?>.Handle handle ? Optional.of(handle.tojstring()) : Optional.empty();
     }
 
     private final class Handle extends LuaUserdata {

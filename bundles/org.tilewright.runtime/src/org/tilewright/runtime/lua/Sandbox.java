@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -118,8 +119,10 @@ public final class Sandbox {
         RUNNING.set(this);
         watchdog.calls.thread = Thread.currentThread();
         watchdog.calls.top = null;
+        watchdog.callbacks++;
         watchdog.seconds = seconds;
         watchdog.lastTrace = "";
+        watchdog.lastFrame = null;
         watchdog.lastFault = Optional.empty();
         renew();
         try {
@@ -135,13 +138,18 @@ public final class Sandbox {
             LuaValue value = valueOf(e);
             String text = value.isstring() ? Formats.text(value) : "the error is a " + value.typename();
             if (!value.isstring() || e instanceof VirtualMachineError) {
-                text = watchdog.lastTrace.strip().replaceFirst("(?s)(:\\d+: ).*", "$1") + text;
+                text = lastLine() + text;
             }
-            return Optional.of(text + watchdog.lastTrace);
+            String whole = text + watchdog.lastTrace;
+            if (watchdog.lastFrame != null) {
+                watchdog.failed.accept(watchdog.lastFrame, whole);
+            }
+            return Optional.of(whole);
         } finally {
             watchdog.deadline = outerDeadline;
             watchdog.seconds = outerSeconds;
             watchdog.calls.top = outer;
+            watchdog.callbacks--;
             RUNNING.set(outerState);
         }
     }
@@ -151,18 +159,39 @@ public final class Sandbox {
         return watchdog.calls.top == null ? "" : watchdog.calls.top.code.source.tojstring();
     }
 
+    Watchdog watchdog() {
+        return watchdog;
+    }
+
+    /** Wraps work that a script puts off, so that an error in it names the line that is running now. */
+    public DoubleConsumer blamedOnCaller(DoubleConsumer work) {
+        String where = watchdog.where(1);
+        return value -> {
+            try {
+                work.accept(value);
+            } catch (LuaError e) {
+                throw new Raised(Formats.lua(where + e.getMessage()));
+            }
+        };
+    }
+
     int nextSerial() {
         return watchdog.numbered.next();
     }
 
     /** Gives the running code all of its time again. */
     public void renew() {
-        watchdog.deadline = System.nanoTime() + (long) (Math.min(watchdog.seconds, 1e9) * 1e9);
+        watchdog.deadline = watchdog.now() + (long) (Math.min(watchdog.seconds, 1e9) * 1e9);
     }
 
     /** Stops the running code if its time is up. A slow function calls this, since it counts as one instruction. */
     public void checkTime() {
         watchdog.check();
+    }
+
+    /** Where the last error was, such as {@code hero.lua:3: }. */
+    private String lastLine() {
+        return watchdog.lastTrace.strip().replaceFirst("(?s)(:\\d+: ).*", "$1");
     }
 
     /** What {@code pcall} gives for a failure. */
@@ -171,6 +200,9 @@ public final class Sandbox {
             case Raised raised -> raised.value;
             case StackOverflowError e -> LuaValue.valueOf("stack overflow");
             case OutOfMemoryError e -> LuaValue.valueOf("not enough memory");
+            case LuaError e
+            when e.getCause() instanceof NegativeArraySizeException ->
+                LuaValue.valueOf(lastLine() + "not enough memory");
             case Watchdog.Halt e -> LuaValue.valueOf(e.getMessage());
             default ->
                 Formats.lua(watchdog.lastFault.orElse(String.valueOf(failure.getMessage())

@@ -106,7 +106,8 @@ class SceneViewTest extends InProject {
                             .getMenuBar()
                             .getItems())
                     .extracting(MenuItem::getText)
-                    .containsExactly("&File", "&Edit", "&Scene", "&Tiles", "&Layer", "&Code", "&View", "&Help");
+                    .containsExactly(
+                            "&File", "&Edit", "&Scene", "&Tiles", "&Layer", "&Code", "&Play", "T&ools", "&View", "&Help");
         });
     }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
@@ -20,6 +19,7 @@ import org.eclipse.swt.custom.CLabel;
 import org.eclipse.swt.custom.CTabFolder;
 import org.eclipse.swt.custom.ScrolledComposite;
 import org.eclipse.swt.graphics.Point;
+import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
@@ -63,7 +63,9 @@ final class Widgets {
                 scroller.showControl(control);
             }
         }
-        return control.toDisplay(control.getSize().x / 2, control.getSize().y / 2);
+        // A search field counts its own places from one of its icons.
+        Rectangle place = control.getBounds();
+        return control.getParent().toDisplay(place.x + place.width / 2, place.y + place.height / 2);
     }
 
     static Point button(String text) {
@@ -157,14 +159,9 @@ final class Widgets {
         Desk.click(Desk.get(() -> middle(control)));
     }
 
-    /**
-     * GTK drops a click that comes while it is still deciding whether the last one was a drag, so this may take two.
-     */
     static void focus(Control control) {
-        for (int tries = 0; tries < 3 && !Desk.get(control::isFocusControl); tries++) {
-            Desk.pause(tries * 300);
-            click(control);
-        }
+        click(control);
+        Desk.until(() -> assertThat(control.isFocusControl()).isTrue());
     }
 
     static void enter(String label, int index, String text) {
@@ -229,14 +226,15 @@ final class Widgets {
     }
 
     static void menuBar(String name, String text) {
-        Desk.press("alt+" + name.substring(0, 1).toLowerCase(Locale.ROOT));
+        String marked = name.contains("&") ? name : "&" + name;
+        Desk.press("alt+" + Character.toLowerCase(LegacyActionTools.extractMnemonic(marked)));
         menuItem(
                 () -> Arrays.stream(PlatformUI.getWorkbench()
                                 .getWorkbenchWindows()[0]
                                 .getShell()
                                 .getMenuBar()
                                 .getItems())
-                        .filter(item -> item.getText().equals("&" + name))
+                        .filter(item -> item.getText().equals(marked))
                         .findFirst()
                         .orElseThrow()
                         .getMenu(),
