@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -28,6 +30,7 @@ import org.tilewright.lua.assist.Navigation;
 import org.tilewright.lua.assist.Outline;
 import org.tilewright.lua.project.LuaProject;
 import org.tilewright.lua.syntax.Chunk;
+import org.tilewright.lua.types.Library;
 import org.tilewright.model.Node;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.files.ProjectFiles;
@@ -133,15 +136,50 @@ class CompleteTest {
     }
 
     @Test
-    void noSampleScriptHasAnErrorAndEachCanBeCutAtEveryToken() throws IOException {
+    void noSampleScriptHasAProblemAndEachCanBeCutAtEveryToken() throws IOException {
+        int checked = 0;
         try (Stream<Path> samples = Files.list(Checkout.resolve("samples"))) {
             for (Path sample : samples.filter(Files::isDirectory).toList()) {
                 LuaProject scripts = ProjectNames.luaProject(new ProjectFiles(sample));
-                scripts.paths()
-                        .forEach(path ->
-                                assertSound(scripts, scripts.script(path).orElseThrow()));
+                for (AssetPath path : scripts.paths()) {
+                    assertThat(Findings.in(scripts, path))
+                            .as("%s in %s", path, sample)
+                            .isEmpty();
+                    assertSound(scripts, scripts.script(path).orElseThrow());
+                    checked++;
+                }
             }
         }
+        assertThat(checked).isPositive();
+    }
+
+    @Test
+    void theStandardLibraryIsDeclaredAsTheGameHasIt() throws IOException {
+        Library library = Library.installed();
+        Path scene = project.files().folder().resolve("scenes/cave.scene");
+        Call.of(
+                        "script",
+                        write(library.standard().stream()
+                                .map(entry -> "do " + entry.example() + " end\n")
+                                .collect(Collectors.joining())),
+                        "--scene",
+                        scene)
+                .results();
+        List<String> present = Call.of("script", write("""
+            for name in pairs(_G) do print(name) end
+            for _, module in ipairs { 'math', 'string', 'table', 'coroutine', 'bit32', 'os' } do
+              for name in pairs(_G[module]) do print(module .. '.' .. name) end
+            end
+            """), "--scene", scene).results();
+        assertThat(present).contains("pairs", "math.floor");
+        assertThat(Findings.in(
+                        ProjectNames.luaProject(project.files()),
+                        new Chunk(
+                                new AssetPath("a.lua"),
+                                present.stream()
+                                        .map(name -> "_ = " + name + "\n")
+                                        .collect(Collectors.joining()))))
+                .isEmpty();
     }
 
     private static void assertSound(LuaProject scripts, Chunk whole) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
@@ -116,6 +117,9 @@ public final class Survey {
                 .toList();
         if (!surveyed.equals(List.of(names, chunks))) {
             surveyed = List.of(names, chunks);
+            synchronized (marked) {
+                marked.keySet().retainAll(Set.copyOf(scripts.paths()));
+            }
             chunks.stream().takeWhile(chunk -> !cancelled).forEach(chunk -> check(chunk, false));
         }
     }

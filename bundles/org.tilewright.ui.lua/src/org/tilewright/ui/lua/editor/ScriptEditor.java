@@ -91,8 +91,8 @@ public final class ScriptEditor {
         return assisting;
     }
 
-    /** For the background. The text as it is now, which other scripts then see too. */
-    Chunk parsed() {
+    /** For the background. The text as it is now, which other scripts then see too. No older text can overtake it. */
+    synchronized Chunk parsed() {
         Chunk chunk = survey.project().edit(path, text());
         if (LuaStudio.get().editorOf(document).isEmpty()) {
             survey.close(path);
