@@ -20,6 +20,9 @@
   <extension point="org.eclipse.ui.genericeditor.foldingReconcilers">
     <foldingReconciler class="org.tilewright.ui.lua.editor.Reconciling" contentType="org.tilewright.lua"/>
   </extension>
+  <extension point="org.eclipse.ui.genericeditor.highlightReconcilers">
+    <highlightReconciler class="org.tilewright.ui.lua.editor.Occurrences" contentType="org.tilewright.lua"/>
+  </extension>
   <extension point="org.eclipse.ui.genericeditor.contentAssistProcessors">
     <contentAssistProcessor class="org.tilewright.ui.lua.editor.Proposals" contentType="org.tilewright.lua"/>
   </extension>

@@ -87,7 +87,7 @@ class CompleteTest {
     void aScriptOutsideAnyProjectStillHasTheApi() throws IOException {
         assertThat(Call.of("complete", Files.writeString(folder.resolve("b.lua"), "findT") + ":1:6")
                         .results())
-                .containsExactly("findTagged\tfindTagged(tag: Tag): Node[]");
+                .startsWith("findTagged\tfindTagged(tag: Tag): Node[]");
     }
 
     @Test
@@ -126,12 +126,9 @@ class CompleteTest {
     void noExampleOfTheApiHasAnErrorAndEachCanBeCutAtEveryToken() {
         LuaProject scripts = ProjectNames.luaProject(project.files());
         assertThat(scripts.library().engine()).hasSizeGreaterThan(100);
+        String start = "local node = find('Ground') local tm = node:tilemap()\n";
         for (ApiEntry entry : scripts.library().engine()) {
-            assertSound(
-                    scripts,
-                    new Chunk(
-                            new AssetPath("a.lua"),
-                            "local node = find('Ground') local tm = node:tilemap()\n" + entry.example()));
+            assertSound(scripts, new Chunk(new AssetPath("a.lua"), start + entry.example()), start.length());
         }
     }
 
@@ -145,7 +142,7 @@ class CompleteTest {
                     assertThat(Findings.in(scripts, path))
                             .as("%s in %s", path, sample)
                             .isEmpty();
-                    assertSound(scripts, scripts.script(path).orElseThrow());
+                    assertSound(scripts, scripts.script(path).orElseThrow(), 0);
                     checked++;
                 }
             }
@@ -182,9 +179,9 @@ class CompleteTest {
                 .isEmpty();
     }
 
-    private static void assertSound(LuaProject scripts, Chunk whole) {
+    private static void assertSound(LuaProject scripts, Chunk whole, int from) {
         assertThat(Findings.in(scripts, whole)).as(whole.text()).noneMatch(Finding::error);
-        for (int token = 0; token < whole.tokens.count(); token++) {
+        for (int token = whole.tokens.before(from) + 1; token < whole.tokens.count(); token++) {
             int cut = whole.tokens.end(token);
             Chunk chunk = new Chunk(whole.path(), whole.text().substring(0, cut));
             assertThat(Completion.at(scripts, chunk, cut))

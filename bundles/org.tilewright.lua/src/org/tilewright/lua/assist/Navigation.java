@@ -16,7 +16,7 @@ import org.tilewright.lua.project.ProjectName;
 import org.tilewright.lua.syntax.Chunk;
 import org.tilewright.lua.syntax.Constants;
 import org.tilewright.lua.syntax.Expr;
-import org.tilewright.lua.syntax.Local;
+import org.tilewright.lua.syntax.Span;
 import org.tilewright.lua.syntax.Write;
 import org.tilewright.lua.types.Declared;
 import org.tilewright.lua.types.Inference;
@@ -70,6 +70,22 @@ public final class Navigation {
                         .toList();
     }
 
+    /** Each place in one script that names the local or global at a cursor. */
+    public static List<Span> variableAt(Chunk chunk, int offset) {
+        return chunk.at(offset).stream()
+                .flatMap(expr -> expr instanceof Expr.Name name ? usesOf(name) : Stream.<Site>of())
+                .map(Site::span)
+                .toList();
+    }
+
+    private static Stream<Site> usesOf(Expr.Name name) {
+        return name.local()
+                .map(local -> Stream.concat(Stream.of(local.declaration), local.uses.stream()))
+                .orElseGet(() -> name.chunk.globals.get(name.name()).stream())
+                .map(Site::of)
+                .filter(site -> site.span().length() > 0);
+    }
+
     /** Definitions included, by script and then by place. */
     public static List<Site> references(LuaProject project, Chunk chunk, int offset) {
         return chunk.at(offset).stream()
@@ -83,19 +99,14 @@ public final class Navigation {
     private static Stream<Site> references(LuaProject project, Expr expr) {
         Inference types = new Inference(project, expr.chunk);
         if (expr instanceof Expr.Name name && name.local().isPresent()) {
-            Local local = name.local().get();
-            return Stream.concat(
-                            Stream.concat(Stream.of(local.declaration), local.uses.stream())
-                                    .map(Site::of),
-                            types.noteOn(local).stream())
-                    .filter(site -> site.span().length() > 0);
+            return Stream.concat(usesOf(name), types.noteOn(name.local().get()).stream());
         }
         Optional<Symbol> symbol = types.symbol(expr);
-        if (expr instanceof Expr.Name
+        if (expr instanceof Expr.Name name
                 && symbol.filter(it ->
                                 it.writes().isEmpty() || it.writes().getFirst().target() instanceof Expr.Member)
                         .isEmpty()) {
-            return expr.chunk.globals.get(expr.name()).stream().map(Site::of);
+            return usesOf(name);
         }
         return symbol.map(it -> sameSymbol(project, expr.chunk, it)).orElseGet(() -> sameName(project, types, expr));
     }

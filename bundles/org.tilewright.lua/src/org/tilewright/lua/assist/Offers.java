@@ -31,7 +31,10 @@ final class Offers {
         return !name.isEmpty() && Fuzzy.fit(typed, name) != Fuzzy.NO_FIT;
     }
 
-    /** A lower rank comes first. Of two offers of one name, the earlier stands. */
+    /**
+     * A lower rank comes first, and then the name that has less left to type. Of two offers of one name, the earlier
+     * stands.
+     */
     void add(String name, int rank, Supplier<Proposal> proposal) {
         if (wants(name) && seen.add(name)) {
             offers.add(new Offer(Fuzzy.fit(typed, name), rank, name, proposal));
@@ -57,6 +60,7 @@ final class Offers {
         return offers.stream()
                 .sorted(Comparator.comparingInt(Offer::fit)
                         .thenComparingInt(Offer::rank)
+                        .thenComparingInt(offer -> typed.isEmpty() ? 0 : offer.name.length())
                         .thenComparing(Offer::name, String.CASE_INSENSITIVE_ORDER))
                 .limit(Completion.MOST)
                 .map(offer -> offer.proposal.get())

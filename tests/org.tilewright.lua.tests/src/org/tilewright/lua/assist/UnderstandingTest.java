@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tilewright.lua.syntax.Chunk;
+import org.tilewright.lua.syntax.Span;
 
 class UnderstandingTest {
     private static final String UTIL =
@@ -64,6 +65,14 @@ class UnderstandingTest {
                 .isInstanceOfSatisfying(
                         Navigation.InProject.class,
                         it -> assertThat(it.name().node()).isEqualTo("a1"));
+    }
+
+    @Test
+    void aVariablesUsesLeaveOutThoseOfItsNamesakes() {
+        Typed typed = Typed.of("local a‸ = a do local a end print(a, t.a)");
+        assertThat(Navigation.variableAt(typed.chunk(), typed.offset()))
+                .extracting(Span::start)
+                .containsExactly(6, 33);
     }
 
     @Test

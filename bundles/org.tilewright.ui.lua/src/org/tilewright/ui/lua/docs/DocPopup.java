@@ -51,7 +51,7 @@ public final class DocPopup extends AbstractInformationControl implements IInfor
         text.setLayoutData(new GridData(GridData.FILL_BOTH));
         picture = new Label(area, SWT.NONE);
         picture.addListener(SWT.Dispose, event -> show(Optional.empty()));
-        List.of(area, text, picture).forEach(Ink::prepare);
+        List.of(area, text, picture).forEach(Ink.POPUP::underlay);
     }
 
     private void show(Optional<Pixels> tile) {

@@ -70,9 +70,9 @@ public final class DocsView extends PanelView {
         text.setMargins(MARGIN, MARGIN / 2, MARGIN, MARGIN / 2);
         text.setLineSpacing(3);
         text.setCaret(null);
-        Ink.prepare(text);
+        Ink.PAPER.underlay(text);
         Ink.onTheme(text, () -> {
-            Ink.prepare(text);
+            Ink.PAPER.underlay(text);
             draw();
         });
         text.addListener(

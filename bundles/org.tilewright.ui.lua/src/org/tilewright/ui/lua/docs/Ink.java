@@ -1,10 +1,9 @@
 package org.tilewright.ui.lua.docs;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.eclipse.jface.util.IPropertyChangeListener;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
@@ -28,6 +27,7 @@ public enum Ink {
     TAG(0x66c2c2, 0x0d7575),
     TEXT(0xd8dbe0, 0x1f2328),
     PAPER(0x2f2f2f, 0xffffff),
+    POPUP(0x3a3d42, 0xfafbfc),
     SHADE(0x222427, 0xf0f2f5);
 
     private final int onDark;
@@ -44,10 +44,10 @@ public enum Ink {
         return new Color(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF);
     }
 
-    /** Gives a control the colours of a page, which the theme's style sheet would otherwise replace. */
-    public static void prepare(Control control) {
+    /** Gives a control this ground and the colour of text, which the theme's style sheet would otherwise replace. */
+    public void underlay(Control control) {
         control.setData("org.eclipse.e4.ui.css.disabled", true);
-        control.setBackground(PAPER.color());
+        control.setBackground(color());
         control.setForeground(TEXT.color());
     }
 
@@ -68,17 +68,13 @@ public enum Ink {
     }
 
     /** The coloured stretches of some code, in order. */
-    public static List<StyleRange> styles(String code, int offset) {
-        Map<Ink, Color> colors = new EnumMap<>(Ink.class);
+    public static List<StyleRange> styles(String code, int offset, Function<Ink, Color> colors) {
         List<StyleRange> styles = new ArrayList<>();
         Lexer lexer = new Lexer(code, 0);
         for (Token token = lexer.next(); token != Token.EOF; token = lexer.next()) {
             of(token, lexer, code)
                     .ifPresent(ink -> styles.add(new StyleRange(
-                            offset + lexer.start(),
-                            lexer.end() - lexer.start(),
-                            colors.computeIfAbsent(ink, Ink::color),
-                            null)));
+                            offset + lexer.start(), lexer.end() - lexer.start(), colors.apply(ink), null)));
         }
         return styles;
     }

@@ -78,7 +78,7 @@ final class Page {
     Page code(String lua) {
         line();
         int at = 0;
-        for (StyleRange coloured : Ink.styles(lua, 0)) {
+        for (StyleRange coloured : Ink.styles(lua, 0, Ink::color)) {
             add(lua.substring(at, coloured.start)).font = JFaceResources.getTextFont();
             at = coloured.start + coloured.length;
             StyleRange style = add(lua.substring(coloured.start, at));

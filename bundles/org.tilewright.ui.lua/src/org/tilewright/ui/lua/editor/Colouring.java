@@ -1,6 +1,8 @@
 package org.tilewright.ui.lua.editor;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextViewer;
@@ -10,11 +12,14 @@ import org.eclipse.jface.text.presentation.PresentationReconciler;
 import org.eclipse.jface.text.rules.DefaultDamagerRepairer;
 import org.eclipse.jface.text.rules.RuleBasedScanner;
 import org.eclipse.swt.custom.StyleRange;
+import org.eclipse.swt.graphics.Color;
 import org.tilewright.ui.lua.docs.Ink;
 
 /** Colours the lines that an edit touches, and all of them when the theme changes. */
 @NonNullByDefault({})
 public final class Colouring extends PresentationReconciler {
+
+    private final Map<Ink, Color> colors = new EnumMap<>(Ink.class);
 
     public Colouring() {
         setDocumentPartitioning(Partitions.ID);
@@ -28,10 +33,17 @@ public final class Colouring extends PresentationReconciler {
     @Override
     public void install(ITextViewer viewer) {
         super.install(viewer);
-        Ink.onTheme(viewer.getTextWidget(), viewer::invalidateTextPresentation);
+        Ink.onTheme(viewer.getTextWidget(), () -> {
+            colors.clear();
+            viewer.invalidateTextPresentation();
+        });
     }
 
-    private static final class Painter extends DefaultDamagerRepairer {
+    private Color colorOf(Ink ink) {
+        return colors.computeIfAbsent(ink, Ink::color);
+    }
+
+    private final class Painter extends DefaultDamagerRepairer {
         Painter() {
             super(new RuleBasedScanner());
         }
@@ -43,7 +55,7 @@ public final class Colouring extends PresentationReconciler {
             if (region.getType().equals(IDocument.DEFAULT_CONTENT_TYPE)) {
                 // Plain stretches are stated too, or they would keep the colour that they had.
                 int at = start;
-                for (StyleRange style : Ink.styles(" " + text, start - 1)) {
+                for (StyleRange style : Ink.styles(" " + text, start - 1, Colouring.this::colorOf)) {
                     presentation.addStyleRange(new StyleRange(at, style.start - at, null, null));
                     at = style.start + style.length;
                     presentation.addStyleRange(style);
@@ -53,7 +65,7 @@ public final class Colouring extends PresentationReconciler {
                 Ink ink = region.getType().equals(Partitions.STRING)
                         ? Ink.STRING
                         : text.startsWith("---@") ? Ink.TAG : Ink.COMMENT;
-                presentation.addStyleRange(new StyleRange(start, text.length(), ink.color(), null));
+                presentation.addStyleRange(new StyleRange(start, text.length(), colorOf(ink), null));
             }
         }
     }

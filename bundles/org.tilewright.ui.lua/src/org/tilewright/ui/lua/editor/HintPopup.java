@@ -89,7 +89,7 @@ final class HintPopup {
             StyledText made = new StyledText(shell, SWT.READ_ONLY | SWT.SINGLE);
             made.setMargins(6, 2, 6, 2);
             made.setCaret(null);
-            Ink.prepare(made);
+            Ink.POPUP.underlay(made);
             return made;
         });
         label = Optional.of(shown);
