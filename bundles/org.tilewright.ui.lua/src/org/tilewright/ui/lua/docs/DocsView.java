@@ -154,7 +154,9 @@ public final class DocsView extends PanelView {
     private void draw() {
         book.filter(pages -> !text.isDisposed()).map(trail.peek()).ifPresent(sheet -> {
             sheet.page().showIn(text);
-            text.setTopIndex(text.getLineAtOffset(Math.min(sheet.top(), text.getCharCount())));
+            if (sheet.top() > 0) {
+                text.setTopIndex(text.getLineAtOffset(Math.min(sheet.top(), text.getCharCount())) - 1);
+            }
         });
     }
 }
