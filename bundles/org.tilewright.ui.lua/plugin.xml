@@ -20,6 +20,9 @@
   <extension point="org.eclipse.ui.genericeditor.foldingReconcilers">
     <foldingReconciler class="org.tilewright.ui.lua.editor.Reconciling" contentType="org.tilewright.lua"/>
   </extension>
+  <extension point="org.eclipse.ui.genericeditor.highlightReconcilers">
+    <highlightReconciler class="org.tilewright.ui.lua.editor.Occurrences" contentType="org.tilewright.lua"/>
+  </extension>
   <extension point="org.eclipse.ui.genericeditor.contentAssistProcessors">
     <contentAssistProcessor class="org.tilewright.ui.lua.editor.Proposals" contentType="org.tilewright.lua"/>
   </extension>
@@ -114,7 +117,7 @@
       <separator name="navigate" visible="true"/>
       <command commandId="org.tilewright.goToDefinition" label="Go to Definition"/>
       <command commandId="org.tilewright.findReferences" label="Find References"/>
-      <command commandId="org.eclipse.ui.edit.text.goto.line" label="Go to Line…"/>
+      <command commandId="org.eclipse.ui.edit.text.goto.line" label="Go to Line…" icon="platform:/plugin/org.tilewright.ui/icons/down.svg"/>
       <separator name="change" visible="true"/>
       <command commandId="org.tilewright.renameSymbol" label="Rename Symbol…"/>
       <command commandId="org.eclipse.jdt.ui.edit.text.java.correction.assist.proposals" label="Quick Fix" icon="platform:/plugin/org.tilewright.ui/icons/wand.svg"/>

@@ -70,6 +70,11 @@ public final class DocsView extends PanelView {
         text.setMargins(MARGIN, MARGIN / 2, MARGIN, MARGIN / 2);
         text.setLineSpacing(3);
         text.setCaret(null);
+        Ink.PAPER.underlay(text);
+        Ink.onTheme(text, () -> {
+            Ink.PAPER.underlay(text);
+            draw();
+        });
         text.addListener(
                 SWT.MouseMove,
                 event -> text.setCursor(text.getDisplay()
@@ -149,7 +154,9 @@ public final class DocsView extends PanelView {
     private void draw() {
         book.filter(pages -> !text.isDisposed()).map(trail.peek()).ifPresent(sheet -> {
             sheet.page().showIn(text);
-            text.setTopIndex(text.getLineAtOffset(Math.min(sheet.top(), text.getCharCount())));
+            if (sheet.top() > 0) {
+                text.setTopIndex(text.getLineAtOffset(Math.min(sheet.top(), text.getCharCount())) - 1);
+            }
         });
     }
 }
