@@ -10,5 +10,5 @@ if "%~2"=="" if exist "%~1" set "mode=ide"
 for %%f in ("%~dp0plugins\org.tilewright.launcher_*.jar") do set "own=%%~f"
 set "next=%~dp0framework.jar"
 if %mode%==ide for %%f in ("%~dp0plugins\org.eclipse.equinox.launcher_*.jar") do set "next=%%~f"
-"%java%" -XX:MaxRAMPercentage=50 --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow %TILEWRIGHT_JAVA_OPTIONS% -cp "%own%;%next%" org.tilewright.launcher.Launcher "%~dp0." %mode% %*
+"%java%" -Xss32m -XX:MaxRAMPercentage=50 --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow %TILEWRIGHT_JAVA_OPTIONS% -cp "%own%;%next%" org.tilewright.launcher.Launcher "%~dp0." %mode% %*
 exit /b %errorlevel%

@@ -1,5 +1,6 @@
 package org.tilewright.ui;
 
+import java.nio.file.Files;
 import java.util.regex.Pattern;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.text.BadLocationException;
@@ -41,10 +42,13 @@ final class ConsoleLinks implements IPatternMatchListener {
             String[] place = console.getDocument()
                     .get(event.getOffset(), event.getLength())
                     .split(":");
-            console.addHyperlink(
-                    new Link(studio, AssetPath.parse(place[0]), Integer.parseInt(place[1])),
-                    event.getOffset(),
-                    event.getLength());
+            AssetPath path = AssetPath.parse(place[0]);
+            if (studio.project()
+                    .filter(project -> Files.exists(project.files().fileOf(path)))
+                    .isPresent()) {
+                console.addHyperlink(
+                        new Link(studio, path, Integer.parseInt(place[1])), event.getOffset(), event.getLength());
+            }
         } catch (BadLocationException | IllegalArgumentException | IndexOutOfBoundsException notInTheProject) {
             return;
         }

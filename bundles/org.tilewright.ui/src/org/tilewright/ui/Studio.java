@@ -48,7 +48,7 @@ public final class Studio {
     private final WorkspaceLink workspace = new WorkspaceLink();
     private final LiveValues liveValues = new LiveValues();
     private final List<Runnable> closers = new ArrayList<>();
-    private Optional<OpenProject> project = Optional.empty();
+    private volatile Optional<OpenProject> project = Optional.empty();
     private Optional<ScenePart> scene = Optional.empty();
     private Runnable leaveScene = () -> {};
 

@@ -20,15 +20,12 @@ import org.tilewright.runtime.lua.Stop;
 
 /** Answers the IDE's debugger. While Lua may stop, it runs on a thread of its own, so that the window stays alive. */
 final class DebugServer {
-    /** As much as a process's first thread has. */
-    private static final long STACK_BYTES = 8L << 20;
-
     private final Game game;
     private final Link link;
     private final Consumer<Message> later;
     private final Debugger debugger;
-    private final ExecutorService luaThread = Executors.newSingleThreadExecutor(
-            Thread.ofPlatform().daemon().stackSize(STACK_BYTES).factory());
+    private final ExecutorService luaThread =
+            Executors.newSingleThreadExecutor(Thread.ofPlatform().daemon().factory());
     private Message breakpoints = Message.of(Message.Kind.BREAKPOINTS, false);
     private boolean stepping;
     private volatile boolean stopped;

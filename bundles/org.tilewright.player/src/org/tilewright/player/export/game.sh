@@ -22,6 +22,6 @@ else
   # Without a locale, Java can only name files in ASCII.
   case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
 fi
-exec "$java" $system -Xms256m -XX:+UseSerialGC -XX:MaxRAMPercentage=50 -XX:-UsePerfData -Xlog:disable \
+exec "$java" $system -Xms256m -Xss32m -XX:+UseSerialGC -XX:MaxRAMPercentage=50 -XX:-UsePerfData -Xlog:disable \
   --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow \
   -cp "$here/engine/launcher.jar:$here/engine/framework.jar" org.tilewright.launcher.Launcher "$here/engine" game "$@"

@@ -11,6 +11,9 @@ import org.lwjgl.openal.AL10;
 import org.lwjgl.openal.ALC;
 import org.lwjgl.openal.ALC10;
 import org.lwjgl.openal.ALCCapabilities;
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.Platform;
+import org.lwjgl.system.linux.DynamicLinkLoader;
 import org.tilewright.runtime.Speakers;
 
 /** An open OpenAL device and its voices. Only one may be open at a time. */
@@ -55,6 +58,23 @@ final class Device implements AutoCloseable {
         this.context = context;
         ALC10.alcMakeContextCurrent(context);
         AL.createCapabilities(capabilities);
+    }
+
+    static Optional<Device> openDefault() {
+        if (Platform.get() == Platform.LINUX) {
+            hushAlsa();
+        }
+        return of(ALC10.alcOpenDevice((String) null));
+    }
+
+    /** Where there is no sound card, ALSA would write a page of errors. Any harmless function will do to hear them. */
+    private static void hushAlsa() {
+        long alsa = DynamicLinkLoader.dlopen("libasound.so.2", DynamicLinkLoader.RTLD_LAZY);
+        if (alsa != 0) {
+            JNI.invokePI(
+                    DynamicLinkLoader.dlsym(alsa, "getpid"),
+                    DynamicLinkLoader.dlsym(alsa, "snd_lib_error_set_handler"));
+        }
     }
 
     /**

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.eclipse.jdt.annotation.Nullable;
-import org.lwjgl.openal.ALC10;
 import org.tilewright.assets.Assets;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.ProblemException;
@@ -37,7 +36,7 @@ public final class Mixer implements Speakers, AutoCloseable {
     }
 
     public static Mixer onDefaultDevice(Assets assets) {
-        return new Mixer(assets, () -> Device.of(ALC10.alcOpenDevice((String) null)));
+        return new Mixer(assets, Device::openDefault);
     }
 
     @Override

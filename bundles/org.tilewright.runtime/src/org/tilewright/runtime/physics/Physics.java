@@ -20,6 +20,7 @@ import org.jbox2d.dynamics.Filter;
 import org.jbox2d.dynamics.Fixture;
 import org.jbox2d.dynamics.World;
 import org.jbox2d.dynamics.contacts.Contact;
+import org.jbox2d.dynamics.contacts.ContactEdge;
 import org.jbox2d.pooling.normal.DefaultWorldPool;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
@@ -157,6 +158,8 @@ public final class Physics {
         moved.clear();
         touches = new LinkedHashMap<>();
         if (bodies.isEmpty()) {
+            // Empties the list of new fixtures, which each one that goes is searched for in.
+            world.getContactManager().findNewContacts();
             return touches;
         }
         layers.values().forEach(TileBody::refresh);
@@ -169,11 +172,12 @@ public final class Physics {
         world.step(1f / RATE, 8, 3);
         // JBox2D's contacts are those from before it moved anything.
         world.getContactManager().collide();
-        if (bodies.values().stream()
-                        .filter(it -> it.isFollowing() && Footing.regain(it, contacts))
-                        .count()
-                > 0) {
-            world.getContactManager().collide();
+        for (NodeBody each : bodies.values()) {
+            if (each.isFollowing() && Footing.regain(each, contacts)) {
+                for (ContactEdge near = each.body.getContactList(); near != null; near = near.next) {
+                    near.contact.update(contacts);
+                }
+            }
         }
         for (Contact each = world.getContactList(); each != null; each = each.getNext()) {
             if (each.isTouching() && each.isEnabled()) {

@@ -49,6 +49,9 @@ final class TileBody {
     private Colliders colliders;
     private Filter filter = new Filter();
     private CellRect extent = CellRect.NONE;
+    /** How many cells beyond its own a tile's shape can lie. */
+    private int reach;
+
     private boolean solid;
     private boolean hasAreas;
     private CellGrid cells = CellGrid.EMPTY;
@@ -118,6 +121,7 @@ final class TileBody {
                         .flatMap(slot -> assets.sheet(layer, slot).stream())
                         .flatMap(sheet -> sheet.getTiles().stream())
                         .anyMatch(tile -> tile.getRole() == CollisionRole.AREA);
+                reach = hasAreas ? art.collisionReach() : 0;
                 chunks.forEach(this::load);
             }
         }
@@ -189,7 +193,7 @@ final class TileBody {
         GridGeometry grid = space.geometry();
         Vector2d offset = offset();
         grid.cellsTouching(Shapes.around(other).transformed(toGrid).moved(-offset.x, -offset.y))
-                .grown(art.collisionReach())
+                .grown(reach)
                 .intersection(extent)
                 .forEach((x, y) -> {
                     int cell = layer.getCells().get(x, y);
