@@ -79,6 +79,8 @@
     <command id="org.tilewright.importAgain" name="Import Again" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="Bring in the changes to every file that was imported."/>
     <command id="org.tilewright.exportScene" name="Export" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="Write the scene as another editor's map."/>
     <command id="org.tilewright.projectSettings" name="Project Settings" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
+    <command id="org.tilewright.checkProject" name="Check Project" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.TeamCommands" description="Look for missing files, dead references and other problems."/>
+    <command id="org.tilewright.setUpGit" name="Set Up Git Merging" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.TeamCommands" description="Have git merge scenes and tilesets by node, property and cell."/>
     <command id="org.tilewright.openSample" name="Open the Sample Project" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
     <command id="org.tilewright.openSelected" name="Open" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.assets.AssetCommands"/>
     <command id="org.tilewright.importLevel" name="Import Level" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.assets.AssetCommands"/>
@@ -114,6 +116,8 @@
     <image commandId="org.tilewright.importAgain" icon="platform:/plugin/org.tilewright.ui/icons/import.svg"/>
     <image commandId="org.tilewright.exportScene" icon="platform:/plugin/org.tilewright.ui/icons/export.svg"/>
     <image commandId="org.tilewright.projectSettings" icon="platform:/plugin/org.tilewright.ui/icons/settings.svg"/>
+    <image commandId="org.tilewright.checkProject" icon="platform:/plugin/org.tilewright.ui/icons/problems.svg"/>
+    <image commandId="org.tilewright.setUpGit" icon="platform:/plugin/org.tilewright.ui/icons/merge.svg"/>
     <image commandId="org.tilewright.openSample" icon="platform:/plugin/org.tilewright.ui/icons/project.svg"/>
     <image commandId="org.tilewright.openSelected" icon="platform:/plugin/org.tilewright.ui/icons/file.svg"/>
     <image commandId="org.tilewright.importLevel" icon="platform:/plugin/org.tilewright.ui/icons/import.svg"/>
@@ -145,6 +149,10 @@
       <command commandId="org.tilewright.importFile" label="Import…" mnemonic="I"/>
       <command commandId="org.tilewright.importAgain" label="Import Again" mnemonic="g"/>
       <command commandId="org.tilewright.exportScene" label="Export…" mnemonic="E"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.tilewright.file?endof=team">
+      <command commandId="org.tilewright.checkProject" label="Check Project" mnemonic="k"/>
+      <command commandId="org.tilewright.setUpGit" label="Set Up Git Merging" mnemonic="U"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.file?endof=settings">
       <command commandId="org.tilewright.projectSettings" label="Project Settings" mnemonic="j"/>

@@ -48,6 +48,7 @@
     <command id="org.tilewright.snap" name="Snap" categoryId="org.tilewright.category.scene" defaultHandler="org.tilewright.ui.scene.commands.ViewCommands" description="To half cells, 15° and quarters of a scale. Ctrl does the opposite for one drag."/>
     <command id="org.tilewright.animate" name="Play Animations" categoryId="org.tilewright.category.scene" defaultHandler="org.tilewright.ui.scene.commands.ViewCommands"/>
     <command id="org.tilewright.dimLayers" name="Dim Other Layers" categoryId="org.tilewright.category.scene" defaultHandler="org.tilewright.ui.scene.commands.ViewCommands"/>
+    <command id="org.tilewright.compareWithHistory" name="Compare with Local History" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ui.scene.commands.HistoryCommands" description="Mark what has changed since an earlier save."/>
     <command id="org.tilewright.addNode" name="Add Node" categoryId="org.tilewright.category.scene" defaultHandler="org.tilewright.ui.scene.commands.NodeCommands"/>
     <command id="org.tilewright.makePrefab" name="Make Prefab" categoryId="org.tilewright.category.scene" defaultHandler="org.tilewright.ui.scene.commands.NodeCommands" description="Save the selected nodes as a scene, and put an instance in their place."/>
     <command id="org.tilewright.duplicate" name="Duplicate" categoryId="org.tilewright.category.scene" defaultHandler="org.tilewright.ui.scene.commands.NodeCommands"/>
@@ -108,6 +109,7 @@
     <image commandId="org.tilewright.snap" icon="platform:/plugin/org.tilewright.ui/icons/snap.svg"/>
     <image commandId="org.tilewright.animate" icon="platform:/plugin/org.tilewright.ui/icons/animate.svg"/>
     <image commandId="org.tilewright.dimLayers" icon="platform:/plugin/org.tilewright.ui/icons/dim.svg"/>
+    <image commandId="org.tilewright.compareWithHistory" icon="platform:/plugin/org.tilewright.ui/icons/history.svg"/>
     <image commandId="org.tilewright.addNode" icon="platform:/plugin/org.tilewright.ui/icons/add.svg"/>
     <image commandId="org.tilewright.makePrefab" icon="platform:/plugin/org.tilewright.ui/icons/instance.svg"/>
     <image commandId="org.tilewright.duplicate" icon="platform:/plugin/org.tilewright.ui/icons/duplicate.svg"/>
@@ -161,6 +163,9 @@
   </extension>
 
   <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.tilewright.file?after=team">
+      <command commandId="org.tilewright.compareWithHistory" label="Compare with Local History" mnemonic="H"/>
+    </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.tiles?endof=mode">
       <command commandId="org.tilewright.selectTool" label="Select Tool" style="toggle"/>
       <command commandId="org.tilewright.tileTool" label="Tile Tool" style="toggle"/>

@@ -10,6 +10,12 @@
     <super type="org.eclipse.core.resources.problemmarker"/>
   </extension>
 
+  <extension point="org.eclipse.core.runtime.adapters">
+    <factory adaptableType="org.tilewright.ui.ProjectEditor" class="org.tilewright.ui.Spots">
+      <adapter type="org.eclipse.ui.ide.IGotoMarker"/>
+    </factory>
+  </extension>
+
   <extension point="org.eclipse.ui.views">
     <category id="org.tilewright.views" name="Tilewright"/>
   </extension>

@@ -61,6 +61,10 @@ public final class Tilewright implements ToIntFunction<String[]> {
                 .addSubcommand(new ImportCommand())
                 .addSubcommand(new RenderCommand())
                 .addSubcommand(new ExportCommand())
+                .addSubcommand(new CheckCommand())
+                .addSubcommand(new DiffCommand())
+                .addSubcommand(new MergeCommand())
+                .addSubcommand(new GitSetupCommand())
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(parsed -> {
                     model.join();

@@ -23,7 +23,10 @@ public final class Templates {
 
     private Templates() {}
 
-    /** Makes a project with one scene, in a folder that need not exist yet. No file is replaced. */
+    /**
+     * Makes a project with one scene, in a folder that need not exist yet. Git files that are there are added to, and
+     * none is replaced.
+     */
     public static ProjectFiles createProject(Path folder) throws ProblemException {
         ProjectFiles files = new ProjectFiles(folder);
         if (Files.exists(files.fileOf(ProjectFiles.SETTINGS))) {
@@ -34,6 +37,7 @@ public final class Templates {
         }
         Project settings = settingsFor(files);
         settings.setStartScene(files.create(FileKind.SCENE.pathFor("main"), scene("main")));
+        GitSetup.writeFiles(files.folder());
         files.create(ProjectFiles.SETTINGS, settings);
         return files;
     }

@@ -20,6 +20,7 @@ import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tilewright.assets.Assets;
+import org.tilewright.editing.GitSetup;
 import org.tilewright.editing.History;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.Templates;
@@ -195,6 +196,7 @@ public final class Import {
         if (!Files.exists(settingsFile)) {
             Project settings = Templates.settingsFor(project);
             outcome.scenes().stream().findFirst().ifPresent(settings::setStartScene);
+            GitSetup.missingFiles(project.folder()).forEach(files::put);
             files.put(settingsFile, Documents.write(settings, settingsFile));
         }
         files.put(project.fileOf(ImportLog.PATH), log.toBytes());

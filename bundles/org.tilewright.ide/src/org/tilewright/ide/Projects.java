@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
+import org.tilewright.editing.GitSetup;
 import org.tilewright.editing.Templates;
 import org.tilewright.model.files.AtomicFiles;
 import org.tilewright.model.files.ProjectFiles;
@@ -106,6 +107,7 @@ public final class Projects {
                 .ask();
         if (folder.isPresent()) {
             ProjectFiles made = new ProjectFiles(folder.get());
+            GitSetup.writeFiles(made.folder());
             made.create(ProjectFiles.SETTINGS, Templates.settingsFor(made));
             if (open(made.folder(), false)) {
                 Imports.startAndOpen(studio, files);

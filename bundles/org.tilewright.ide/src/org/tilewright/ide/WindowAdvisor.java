@@ -29,7 +29,7 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
      * Each menu's name and its groups, into which plugins put commands as {@code menu:org.tilewright.file?after=new}.
      */
     private static final List<List<String>> MENUS = List.of(
-            List.of("&File", "new", "save", "import", "settings", "quit"),
+            List.of("&File", "new", "save", "import", "team", "settings", "quit"),
             List.of("&Edit", "undo", "clipboard", "more"),
             List.of("&Scene", "add", "node"),
             List.of("&Tiles", "mode", "tools", "orient", "brush", "stamps"),

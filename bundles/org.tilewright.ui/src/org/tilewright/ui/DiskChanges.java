@@ -26,6 +26,10 @@ import org.tilewright.model.xml.XmlReader;
 
 /** Keeps an open project in step with what other programs do to its folder. */
 final class DiskChanges {
+    private static final String MERGE = "&Merge";
+    private static final String KEEP = "&Keep Mine";
+    private static final String RELOAD = "&Reload";
+
     private final Studio studio;
     private final OpenProject project;
     private final Set<Path> waiting = new TreeSet<>();
@@ -83,6 +87,7 @@ final class DiskChanges {
                 .ifPresent(project.assets()::forget));
         project.files().loaded().forEach(project.assets()::expandInstances);
         studio.workspace().refresh(places);
+        studio.checks().changed(places);
         studio.announce(Topic.FILES);
         studio.announce(Topic.MODEL);
         reloadDocuments(project.files().loaded().stream()
@@ -116,29 +121,53 @@ final class DiskChanges {
                 }
             });
         }
-        if (!toAsk.isEmpty()) {
-            boolean reload = askToReload(toAsk);
-            toAsk.forEach(
-                    file -> reporting(file, reload ? () -> project.history().reload(file) : () -> keep(file)));
+        if (!toAsk.isEmpty() && !studio.saving().isAsking()) {
+            settle(toAsk);
         }
     }
 
-    /** The answer that loses nothing is the default. */
-    private boolean askToReload(List<DocumentResource> files) {
+    /**
+     * Asks what to do about files that another program has changed. The answer that loses nothing is the default, and
+     * without an answer the next save asks again.
+     *
+     * @return whether there was an answer
+     */
+    boolean settle(List<DocumentResource> files) {
         String text = "Another program has changed:\n\n"
                 + Saving.listing(files.stream().map(file -> file.path().path()).toList());
-        if (files.stream().anyMatch(project.history()::isDirty)) {
-            return studio.messages()
-                            .ask(
-                                    "Changed on Disk",
-                                    text
-                                            + "\n\nReloading drops your unsaved edits. If you keep"
-                                            + " yours, the next save replaces what is on disk.",
-                                    "&Keep Mine",
-                                    "&Reload")
-                    == 1;
+        List<String> answers = files.stream().anyMatch(project.history()::isDirty)
+                ? List.of(MERGE, KEEP, RELOAD)
+                : List.of(RELOAD, KEEP);
+        String advice = answers.contains(MERGE)
+                ? "\n\nMerging keeps both its changes and your unsaved edits. If you keep yours alone, the next "
+                        + "save replaces what is on disk. Reloading drops your edits."
+                : "";
+        int answer = studio.messages().ask("Changed on Disk", text + advice, answers.toArray(String[]::new));
+        if (answer < 0) {
+            return false;
         }
-        return studio.messages().ask("Changed on Disk", text, "&Reload", "&Keep Mine") == 0;
+        for (DocumentResource file : files) {
+            // One may have been closed while the question was open.
+            if (project.files().loaded().contains(file)) {
+                reporting(file, () -> apply(answers.get(answer), file));
+            }
+        }
+        return true;
+    }
+
+    private void apply(String answer, DocumentResource file) throws ProblemException {
+        if (answer.equals(KEEP)) {
+            keep(file);
+        } else if (answer.equals(MERGE) && project.history().isDirty(file)) {
+            List<String> conflicts = project.mergeFromDisk(file);
+            conflicts.forEach(each -> studio.messages().log(file.path() + ": conflict: " + each));
+            studio.messages()
+                    .say("Merged " + file.path().fileName()
+                            + (conflicts.isEmpty() ? "" : ". The Inspector lists what both sides changed."));
+        } else {
+            studio.safekeeping().keepUnsaved(file);
+            project.history().reload(file);
+        }
     }
 
     private void keep(DocumentResource file) throws ProblemException {

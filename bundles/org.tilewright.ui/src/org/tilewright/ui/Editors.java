@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -63,6 +64,14 @@ public final class Editors {
             studio.page().activate(editor);
             editor.setFocus();
         }
+    }
+
+    /** The scene, tileset or settings that the editor in front shows. */
+    public Optional<DocumentResource> frontDocument() {
+        return studio.project()
+                .flatMap(project -> studio.page().getActiveEditor() instanceof ProjectEditor front
+                        ? project.files().ifLoaded(front.path())
+                        : Optional.empty());
     }
 
     List<ProjectEditor> all() {

@@ -15,6 +15,7 @@ import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.Documents;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.ProblemException;
+import org.tilewright.model.xml.XmlReader;
 import org.tilewright.ui.form.Form;
 
 /** Saves documents, and asks before any unsaved edit is lost. */
@@ -22,6 +23,7 @@ public final class Saving {
     private static final int MOST_NAMED = 12;
 
     private final Studio studio;
+    private boolean asking;
 
     Saving(Studio studio) {
         this.studio = studio;
@@ -63,6 +65,9 @@ public final class Saving {
 
     private boolean save(OpenProject project, DocumentResource file) {
         try {
+            if (isOvertaken(file) && !settle(project, file)) {
+                return false;
+            }
             project.history().save(file);
             return true;
         } catch (ProblemException e) {
@@ -75,6 +80,35 @@ public final class Saving {
             }
             return false;
         }
+    }
+
+    /**
+     * Whether another program has put a sound version of the file on disk. Saving says what is wrong with any other.
+     */
+    private static boolean isOvertaken(DocumentResource file) {
+        try {
+            if (!Files.exists(file.file()) || !file.changedOnDisk()) {
+                return false;
+            }
+            Documents.read(XmlReader.bytesOf(file.file()), file.file());
+            return true;
+        } catch (ProblemException damaged) {
+            return false;
+        }
+    }
+
+    private boolean settle(OpenProject project, DocumentResource file) {
+        asking = true;
+        try {
+            return new DiskChanges(studio, project).settle(List.of(file));
+        } finally {
+            asking = false;
+        }
+    }
+
+    /** Whether a save is asking about a change on disk, which the folder's watcher then need not. */
+    boolean isAsking() {
+        return asking;
     }
 
     private void saveCopy(DocumentResource file) throws ProblemException {

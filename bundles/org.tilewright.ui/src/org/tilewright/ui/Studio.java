@@ -48,6 +48,8 @@ public final class Studio {
     private final List<Runnable> closers = new ArrayList<>();
     private Optional<OpenProject> project = Optional.empty();
     private Optional<ScenePart> scene = Optional.empty();
+    private Optional<Checks> checks = Optional.empty();
+    private Optional<Safekeeping> safekeeping = Optional.empty();
     private Runnable leaveScene = () -> {};
 
     Studio() {}
@@ -80,6 +82,16 @@ public final class Studio {
         return workspace;
     }
 
+    /** Of the open project, which there must be. */
+    public Checks checks() {
+        return checks.orElseThrow();
+    }
+
+    /** Of the open project, which there must be. */
+    public Safekeeping safekeeping() {
+        return safekeeping.orElseThrow();
+    }
+
     public Optional<OpenProject> project() {
         return project;
     }
@@ -101,7 +113,9 @@ public final class Studio {
         OpenProject opened = OpenProject.open(folder, OperationHistoryFactory.getOperationHistory());
         project = Optional.of(opened);
         workspace.link(opened.files().folder());
-        opened.assets().onProblems(() -> workspace.mark(opened.assets().problems()));
+        checks = Optional.of(new Checks(this, opened));
+        safekeeping = Optional.of(new Safekeeping(this, opened));
+        closers.addAll(List.of(checks()::close, safekeeping()::close));
         closers.add(opened.history().listen(this::historyChanged));
         closers.add(opened.paintBox().listen(() -> announce(Topic.TOOLS)));
         closers.add(new DiskChanges(this, opened).watch());
@@ -121,6 +135,8 @@ public final class Studio {
         editors.rememberAndCloseAll();
         closers.forEach(Runnable::run);
         closers.clear();
+        checks = Optional.empty();
+        safekeeping = Optional.empty();
         project = Optional.empty();
         trackEditor();
         announce(Topic.PROJECT);

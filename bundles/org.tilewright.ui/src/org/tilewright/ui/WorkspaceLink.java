@@ -1,6 +1,7 @@
 package org.tilewright.ui;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,6 +18,9 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.ide.IDE;
+import org.tilewright.editing.check.Finding;
+import org.tilewright.model.files.FileKind;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.Problem;
 
@@ -99,27 +103,45 @@ public final class WorkspaceLink {
     }
 
     /** Makes these the project's entries in the Problems view. */
-    void mark(List<Problem> problems) {
+    void mark(List<Finding> findings) {
         Path root = folder;
         schedule(link -> {
             link.deleteMarkers(MARKER, false, IResource.DEPTH_INFINITE);
-            for (Problem problem : problems) {
-                String path =
-                        AssetPath.of(root, problem.file()).map(AssetPath::path).orElse("");
+            for (Finding finding : findings) {
+                String path = AssetPath.of(root, finding.problem().file())
+                        .map(AssetPath::path)
+                        .orElse("");
                 IResource file = link.findMember(path);
-                IMarker marker = (file == null ? link : file)
-                        .createMarker(
-                                MARKER,
-                                Map.of(
-                                        IMarker.SEVERITY,
-                                        IMarker.SEVERITY_ERROR,
-                                        IMarker.MESSAGE,
-                                        path + ": " + problem.message()));
-                if (problem.line() > 0) {
-                    marker.setAttribute(IMarker.LINE_NUMBER, problem.line());
-                }
+                (file == null ? link : file).createMarker(MARKER, attributesOf(finding, path));
             }
         });
+    }
+
+    private static Map<String, Object> attributesOf(Finding finding, String path) {
+        Problem problem = finding.problem();
+        Map<String, Object> attributes = new HashMap<>();
+        attributes.put(
+                IMarker.SEVERITY,
+                finding.severity() == Finding.Severity.ERROR ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING);
+        // The workspace refuses a longer text, which a long name could make.
+        attributes.put(IMarker.MESSAGE, "%.4000s".formatted(path + ": " + problem.message()));
+        attributes.put(Spots.PART, "%.4000s".formatted(finding.part()));
+        finding.cell()
+                .ifPresent(cell -> attributes.putAll(Map.of(
+                        Spots.COLUMN,
+                        cell.x(),
+                        Spots.ROW,
+                        cell.y(),
+                        IMarker.LOCATION,
+                        "cell " + cell.x() + ", " + cell.y())));
+        if (problem.line() > 0) {
+            attributes.put(IMarker.LINE_NUMBER, problem.line());
+            if (finding.part().isEmpty() && FileKind.ofName(path).isPresent()) {
+                // Such a file does not open in its own editor.
+                attributes.put(IDE.EDITOR_ID_ATTR, TextEditors.PLAIN);
+            }
+        }
+        return attributes;
     }
 
     /** Jobs that share a rule run in the order that they were scheduled. */

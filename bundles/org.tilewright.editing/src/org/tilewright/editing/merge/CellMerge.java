@@ -43,6 +43,10 @@ final class CellMerge {
             ModelPackage.Literals.TILEMAP__PAINTED,
             ModelPackage.Literals.TILEMAP__BOUNDS);
 
+    static final Translation TILES =
+            (cell, slots) -> Cell.slot(cell) == 0 ? cell : Cell.inSlot(cell, slots.applyAsInt(Cell.slot(cell)));
+    static final Translation TERRAINS = (value, slots) -> value & ~Painted.BARE | slots.applyAsInt(Painted.slot(value));
+
     private final Tilemap ours;
     private final Tilemap base;
     private final Tilemap theirs;
@@ -85,14 +89,8 @@ final class CellMerge {
                     .forEach(feature -> ValueMerge.set(ours, feature, Features.values(theirs, feature)));
             return;
         }
-        merge(
-                ModelPackage.Literals.TILEMAP__CELLS,
-                ModelPackage.Literals.TILEMAP__SLOTS,
-                (cell, slots) -> Cell.slot(cell) == 0 ? cell : Cell.inSlot(cell, slots.applyAsInt(Cell.slot(cell))));
-        merge(
-                ModelPackage.Literals.TILEMAP__PAINTED,
-                ModelPackage.Literals.TILEMAP__TERRAIN_SLOTS,
-                (value, slots) -> value & ~Painted.BARE | slots.applyAsInt(Painted.slot(value)));
+        merge(ModelPackage.Literals.TILEMAP__CELLS, ModelPackage.Literals.TILEMAP__SLOTS, TILES);
+        merge(ModelPackage.Literals.TILEMAP__PAINTED, ModelPackage.Literals.TILEMAP__TERRAIN_SLOTS, TERRAINS);
         if (!theirs.getBounds().equals(base.getBounds())) {
             ours.setBounds(theirs.getBounds()
                     .union(
@@ -109,7 +107,8 @@ final class CellMerge {
         }
     }
 
-    private interface Translation {
+    /** Gives a value of a grid the slot that it has in another table. */
+    interface Translation {
         int apply(int value, IntUnaryOperator slots);
     }
 
@@ -127,11 +126,18 @@ final class CellMerge {
                 new Version((CellGrid) theirs.eGet(grid), value -> translation.apply(value, fromTheirs)));
     }
 
-    /** A slot that we lack gets a number that no table reaches. Numbers outside the table mean the same everywhere. */
     private IntUnaryOperator slotsOf(Tilemap other, EReference table) {
-        int[] slots = Features.list(other, table).stream()
+        return renumbering(Features.list(other, table).stream()
                 .mapToInt(slot ->
                         indexOf(slot, table, false) >= 0 ? indexOf(slot, table, false) : indexOf(slot, table, true))
+                .toArray());
+    }
+
+    /**
+     * A slot whose index is -1 gets a number that no table reaches. Numbers outside the table mean the same everywhere.
+     */
+    static IntUnaryOperator renumbering(int[] indices) {
+        int[] slots = Arrays.stream(indices)
                 .map(index -> index < 0 ? Cell.MAX_SLOT - 1 : index + 1)
                 .toArray();
         return slot -> slot >= 1 && slot <= slots.length ? slots[slot - 1] : slot;

@@ -13,6 +13,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tilewright.editing.History;
+import org.tilewright.editing.paint.CellSet;
 import org.tilewright.model.Conflict;
 import org.tilewright.model.Document;
 import org.tilewright.model.ModelPackage;
@@ -21,6 +22,7 @@ import org.tilewright.model.Scene;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.CellEditor;
 import org.tilewright.model.cells.CellGrid;
+import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.Chunk;
 import org.tilewright.model.files.AttributeText;
 import org.tilewright.model.files.Documents;
@@ -54,6 +56,12 @@ public final class Conflicts {
                     .forEach(i -> visitor.visit(
                             chunkX << Chunk.SHIFT | i & Chunk.SIDE - 1, chunkY << Chunk.SHIFT | i >> Chunk.SHIFT));
         });
+    }
+
+    static CellSet cellsOf(Conflict conflict) {
+        CellSet cells = new CellSet();
+        forEachCell(conflict, (x, y) -> cells.add(new CellPoint(x, y)));
+        return cells;
     }
 
     /** Keeps things as they are, and forgets the other side's version, as one step. */

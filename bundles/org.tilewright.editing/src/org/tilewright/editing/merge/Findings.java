@@ -17,7 +17,6 @@ import org.tilewright.model.Node;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.CellEditor;
 import org.tilewright.model.cells.CellGrid;
-import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.files.AttributeText;
 import org.tilewright.model.files.Documents;
 import org.tilewright.model.tree.Features;
@@ -36,8 +35,8 @@ final class Findings {
                 "",
                 texts,
                 feature instanceof EAttribute
-                        ? feature.getName() + " is " + shown(texts(feature, Features.values(owner, feature)))
-                                + " here and " + shown(texts) + " there"
+                        ? feature.getName() + " is " + shown(feature, Features.values(owner, feature)) + " here and "
+                                + shown(feature, theirs) + " there"
                         : "its " + feature.getName() + " were changed on both sides");
     }
 
@@ -91,9 +90,9 @@ final class Findings {
                 .toList();
     }
 
-    private static String shown(List<String> texts) {
-        String text = String.join(", ", texts).replaceAll("\\s+", " ");
-        return texts.isEmpty() ? "not set" : "\"" + (text.length() > 60 ? text.substring(0, 60) + "..." : text) + "\"";
+    static String shown(EStructuralFeature feature, List<Object> values) {
+        String text = String.join(", ", texts(feature, values)).replaceAll("\\s+", " ");
+        return values.isEmpty() ? "not set" : "\"" + (text.length() > 60 ? text.substring(0, 60) + "..." : text) + "\"";
     }
 
     /** A conflict replaces an older one about the same thing, but for the cells that only that one has. */
@@ -105,10 +104,15 @@ final class Findings {
             conflict.getPath().addAll(Places.pathOf(each.owner()));
             Optional.ofNullable(stored.put(Keys.of(conflict), conflict)).ifPresent(older -> addCells(older, conflict));
             conflict.setDescription(Places.describe(each.owner()) + ": "
-                    + (conflict.getWhere().isEmpty() ? each.what() : describeCells(conflict)));
+                    + (conflict.getWhere().isEmpty()
+                            ? each.what()
+                            : Places.describe(Conflicts.cellsOf(conflict), "changed on both sides")));
         }
         Order.arrange(ours, ModelPackage.Literals.DOCUMENT__CONFLICTS, List.copyOf(stored.values()));
-        return found.stream().map(each -> each.conflict().getDescription()).toList();
+        return found.stream()
+                .map(each -> each.conflict().getDescription())
+                .distinct()
+                .toList();
     }
 
     private static void addCells(Conflict older, Conflict into) {
@@ -122,14 +126,5 @@ final class Findings {
         });
         into.setWhere(where.toGrid());
         into.setCells(cells.toGrid());
-    }
-
-    private static String describeCells(Conflict conflict) {
-        long[] count = {0};
-        Conflicts.forEachCell(conflict, (x, y) -> count[0]++);
-        CellRect area = conflict.getWhere().extent();
-        return (count[0] == 1 ? "1 cell was" : count[0] + " cells were") + " changed on both sides, "
-                + (count[0] == 1 ? "at " : "from ") + area.x() + ", " + area.y()
-                + (count[0] == 1 ? "" : " to " + (area.right() - 1) + ", " + (area.bottom() - 1));
     }
 }

@@ -49,12 +49,14 @@ final class Likeness {
 
     /** Equal lines need no decoding. Unequal ones may still be equal cells that another Java compressed. */
     private static boolean sameCells(CellGrid a, CellGrid b) {
-        if (a == b || CellText.lines(a).equals(CellText.lines(b))) {
-            return true;
-        }
-        CellEditor editor = a.edit();
-        b.forEachChange(a, (x, y, before, after) -> editor.put(x, y, after));
-        return editor.toGrid() == a;
+        return a == b || CellText.lines(a).equals(CellText.lines(b)) || sharing(b, a) == a;
+    }
+
+    /** Some cells, made of another grid's chunks wherever those are equal. */
+    static CellGrid sharing(CellGrid cells, CellGrid other) {
+        CellEditor editor = other.edit();
+        cells.forEachChange(other, (x, y, before, after) -> editor.put(x, y, after));
+        return editor.toGrid();
     }
 
     private static byte[] bytesOf(XmlElement xml) {

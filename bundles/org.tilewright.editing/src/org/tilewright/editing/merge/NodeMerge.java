@@ -1,12 +1,10 @@
 package org.tilewright.editing.merge;
 
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SequencedMap;
 import java.util.Set;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tilewright.model.ModelFactory;
@@ -16,66 +14,25 @@ import org.tilewright.model.Scene;
 import org.tilewright.model.tree.Features;
 import org.tilewright.model.tree.Nodes;
 
-/**
- * Merges the trees of three scenes. A node is known by its id wherever it has moved, and the root by being the root.
- */
+/** Merges the trees of three scenes. */
 final class NodeMerge {
-    private static final String ROOT = "";
 
-    private final Side ours;
-    private final Side base;
-    private final Side theirs;
+    private final SceneTree ours;
+    private final SceneTree base;
+    private final SceneTree theirs;
     private final ValueMerge values;
     private final Findings findings;
 
     /** Our nodes as the merge adds to them. */
     private final Map<String, Node> merged;
 
-    /** A scene's tree as it was before the merge. */
-    private record Side(
-            SequencedMap<String, Node> nodes, Map<String, String> parents, Map<String, List<String>> children) {
-        static Side of(Scene scene) {
-            Side side = new Side(new LinkedHashMap<>(), new HashMap<>(), new HashMap<>());
-            for (Node node : Nodes.subtree(scene.getRoot())) {
-                side.nodes.put(keyOf(node), node);
-                side.children.put(
-                        keyOf(node),
-                        node.getChildren().stream().map(NodeMerge::keyOf).toList());
-                node.getChildren().forEach(child -> side.parents.put(keyOf(child), keyOf(node)));
-            }
-            return side;
-        }
-
-        boolean has(String key) {
-            return nodes.containsKey(key);
-        }
-
-        String parent(String key) {
-            return parents.getOrDefault(key, ROOT);
-        }
-
-        List<String> childrenOf(String key) {
-            return children.getOrDefault(key, List.of());
-        }
-
-        boolean changedFrom(Side base, String key) {
-            return !base.has(key)
-                    || !parent(key).equals(base.parent(key))
-                    || !Likeness.same(nodes.get(key), base.nodes.get(key));
-        }
-    }
-
     NodeMerge(Scene ours, Scene base, Scene theirs, ValueMerge values, Findings findings) {
-        this.ours = Side.of(ours);
-        this.base = Side.of(base);
-        this.theirs = Side.of(theirs);
+        this.ours = SceneTree.of(ours);
+        this.base = SceneTree.of(base);
+        this.theirs = SceneTree.of(theirs);
         this.values = values;
         this.findings = findings;
         merged = new LinkedHashMap<>(this.ours.nodes());
-    }
-
-    private static String keyOf(Node node) {
-        return node.eContainer() instanceof Node ? node.getId() : ROOT;
     }
 
     void run() {
@@ -91,7 +48,7 @@ final class NodeMerge {
                         Optional.of(node));
             }
         });
-        for (Node node : Nodes.subtree(merged.get(ROOT)).reversed()) {
+        for (Node node : Nodes.subtree(merged.get(SceneTree.ROOT)).reversed()) {
             arrangeChildren(node);
         }
     }
@@ -138,10 +95,10 @@ final class NodeMerge {
 
     /** Its children's own children have been arranged, so one that has none left holds nothing of ours. */
     private void arrangeChildren(Node node) {
-        String key = keyOf(node);
+        String key = SceneTree.keyOf(node);
         Set<Node> dropped = new HashSet<>();
         for (Node child : node.getChildren()) {
-            String id = keyOf(child);
+            String id = SceneTree.keyOf(child);
             if (removedThere(id) && child.getChildren().isEmpty() && !ours.changedFrom(base, id)) {
                 dropped.add(child);
             } else if (removedThere(id) && !removedThere(key)) {
@@ -156,7 +113,7 @@ final class NodeMerge {
                 ours.childrenOf(key),
                 base.childrenOf(key),
                 theirs.childrenOf(key),
-                node.getChildren().stream().map(NodeMerge::keyOf).toList());
+                node.getChildren().stream().map(SceneTree::keyOf).toList());
         Order.arrange(
                 node,
                 ModelPackage.Literals.NODE__CHILDREN,

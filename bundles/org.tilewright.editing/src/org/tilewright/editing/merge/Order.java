@@ -33,7 +33,8 @@ final class Order {
         return List.copyOf(result);
     }
 
-    private static boolean agree(List<String> a, List<String> b) {
+    /** Whether what both have is in the same order. */
+    static boolean agree(List<String> a, List<String> b) {
         return a.stream()
                 .filter(new HashSet<>(b)::contains)
                 .toList()

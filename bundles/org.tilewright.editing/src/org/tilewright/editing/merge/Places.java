@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.tilewright.editing.paint.CellSet;
 import org.tilewright.model.Component;
 import org.tilewright.model.Conflict;
 import org.tilewright.model.Document;
@@ -14,13 +15,15 @@ import org.tilewright.model.Node;
 import org.tilewright.model.Property;
 import org.tilewright.model.Scene;
 import org.tilewright.model.Sheet;
+import org.tilewright.model.Terrain;
 import org.tilewright.model.Tile;
+import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.tree.Features;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.Sheets;
 
 /** Names an object of a document, in a way that outlasts edits around it, and in words. */
-final class Places {
+public final class Places {
     private Places() {}
 
     /** As {@link Conflict#getPath} has it. */
@@ -68,7 +71,7 @@ final class Places {
     }
 
     /** Such as "Level/Door, the property locked". */
-    static String describe(EObject object) {
+    public static String describe(EObject object) {
         if (object instanceof Node node) {
             return Nodes.pathOf(node);
         }
@@ -85,10 +88,29 @@ final class Places {
                         .getName()
                         .replaceAll("(?<=.)(\\p{Upper})", " $1")
                         .toLowerCase(Locale.ROOT);
+        if (object instanceof Terrain terrain) {
+            return "the terrain " + terrain.getName();
+        }
+        if (object instanceof Sheet sheet) {
+            return ("the sheet " + sheet.getName()).strip();
+        }
+        if (object instanceof Conflict conflict) {
+            return "the conflict \"" + conflict.getDescription() + "\"";
+        }
         if (object instanceof Tile tile && tile.eContainer() instanceof Sheet sheet) {
             return "tile " + Sheets.indexOf(sheet, tile.getAddress());
         }
         EStructuralFeature name = object.eClass().getEStructuralFeature("name");
         return ("the " + kind + " " + (name == null ? "" : object.eGet(name))).strip();
+    }
+
+    /** Such as "3 cells were erased, from 1, 2 to 4, 2". */
+    public static String describe(CellSet cells, String what) {
+        CellRect area = cells.bounds();
+        String first = area.x() + ", " + area.y();
+        return cells.size() == 1
+                ? "1 cell was " + what + ", at " + first
+                : cells.size() + " cells were " + what + ", from " + first + " to " + (area.right() - 1) + ", "
+                        + (area.bottom() - 1);
     }
 }

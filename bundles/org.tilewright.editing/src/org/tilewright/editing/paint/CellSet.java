@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Chunk;
@@ -139,5 +140,15 @@ public final class CellSet {
     /** The rows of bits by chunk, to read only. */
     Map<CellPoint, int[]> chunks() {
         return chunks;
+    }
+
+    /** The leftmost cell of the top row. There must be one. */
+    public CellPoint first() {
+        CellRect area = bounds();
+        return IntStream.range(area.x(), area.right())
+                .mapToObj(x -> new CellPoint(x, area.y()))
+                .filter(this::contains)
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,15 +27,21 @@ public final class AtomicFiles {
 
     /** Makes or replaces a file. A symbolic link stays a link, and the file keeps its permissions. */
     public static void replace(Path file, Content content) throws ProblemException {
-        write(file, content, true);
+        replace(file, content, () -> {});
+    }
+
+    /** The same, with a last look at the old file, which may throw, once the new one is safely on disk. */
+    static void replace(Path file, Content content, FolderLock.Turn lastLook) throws ProblemException {
+        write(file, content, true, lastLook);
     }
 
     /** Makes a file, and fails if it is there already. */
     public static void create(Path file, Content content) throws ProblemException {
-        write(file, content, false);
+        write(file, content, false, () -> {});
     }
 
-    private static void write(Path file, Content content, boolean replacing) throws ProblemException {
+    private static void write(Path file, Content content, boolean replacing, FolderLock.Turn lastLook)
+            throws ProblemException {
         try {
             boolean existing = replacing && Files.exists(file);
             Path target = existing ? file.toRealPath() : file.toAbsolutePath();
@@ -52,6 +59,7 @@ public final class AtomicFiles {
                 if (existing && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
                     Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
                 }
+                lastLook.run();
                 if (replacing) {
                     Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
                 } else {
@@ -61,8 +69,19 @@ public final class AtomicFiles {
                 Files.deleteIfExists(temporary);
             }
         } catch (IOException e) {
-            throw new ProblemException(file, e);
+            throw failure(file, e);
         }
+    }
+
+    /** The system only says that permission is denied, which leaves the user looking at the file. */
+    static ProblemException failure(Path file, IOException cause) {
+        Path folder = file.toAbsolutePath().getParent();
+        return cause instanceof AccessDeniedException
+                        && folder != null
+                        && Files.isDirectory(folder)
+                        && !Files.isWritable(folder)
+                ? new ProblemException(file, 0, "its folder is read-only")
+                : new ProblemException(file, cause);
     }
 
     /** A move looks and then renames, so two processes could both succeed. Making a link is one step. */

@@ -3,8 +3,9 @@ package org.tilewright.model.files;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Map;
-import java.util.zip.CRC32C;
+import java.util.Objects;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.resource.impl.ResourceImpl;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -20,8 +21,11 @@ import org.tilewright.model.xml.XmlReader;
 public final class DocumentResource extends ResourceImpl {
     private AssetPath path;
     private Path file;
-    /** Of the bytes on disk that the document stands for; -1 for no file. */
-    private long fingerprint = -1;
+    /** The bytes that were last read, written or accepted. */
+    private byte[] base = {};
+
+    /** Whether the file is known to be gone. */
+    private boolean absent = true;
 
     DocumentResource(AssetPath path, Path file) {
         super(URI.createFileURI(file.toString()));
@@ -51,7 +55,7 @@ public final class DocumentResource extends ResourceImpl {
     public void read() throws ProblemException {
         byte[] bytes = XmlReader.bytesOf(file);
         Document read = Documents.read(bytes, file);
-        fingerprint = fingerprintOf(bytes);
+        standFor(bytes);
         if (getContents().isEmpty()) {
             getContents().add(read);
         } else {
@@ -61,7 +65,20 @@ public final class DocumentResource extends ResourceImpl {
 
     /** Whether the file is no longer what was last read, written or accepted. A deleted file has changed. */
     public boolean changedOnDisk() throws ProblemException {
-        return fingerprint != (Files.exists(file) ? fingerprintOf(XmlReader.bytesOf(file)) : -1);
+        return Files.exists(file) ? absent || !Arrays.equals(base, XmlReader.bytesOf(file)) : !absent;
+    }
+
+    /**
+     * The file as the document's unsaved edits found it, which is the base for merging them. Nobody changes the array.
+     */
+    public byte[] baseBytes() {
+        return base;
+    }
+
+    /** Lets the next save replace a file that holds just these bytes. */
+    public void standFor(byte[] bytes) {
+        base = bytes;
+        absent = false;
     }
 
     /**
@@ -73,20 +90,28 @@ public final class DocumentResource extends ResourceImpl {
         if (Files.exists(file)) {
             byte[] bytes = XmlReader.bytesOf(file);
             Documents.read(bytes, file);
-            fingerprint = fingerprintOf(bytes);
+            standFor(bytes);
         } else {
-            fingerprint = -1;
+            absent = true;
         }
     }
 
     /** Saves atomically. */
     public void write() throws ProblemException {
         byte[] bytes = Documents.write(document(), file);
-        if (Files.exists(file) && changedOnDisk()) {
-            throw new ProblemException(file, 0, "not saved, because another program has changed the file");
+        try {
+            FolderLock.during(
+                    Files.createDirectories(Objects.requireNonNull(file.getParent())),
+                    () -> AtomicFiles.replace(file, out -> out.write(bytes), () -> {
+                        if (Files.exists(file) && changedOnDisk()) {
+                            throw new ProblemException(
+                                    file, 0, "not saved, because another program has changed the file");
+                        }
+                    }));
+        } catch (IOException e) {
+            throw AtomicFiles.failure(file, e);
         }
-        AtomicFiles.replace(file, out -> out.write(bytes));
-        fingerprint = fingerprintOf(bytes);
+        standFor(bytes);
     }
 
     @Override
@@ -101,11 +126,5 @@ public final class DocumentResource extends ResourceImpl {
     @NonNullByDefault({})
     public void save(Map<?, ?> options) throws IOException {
         write();
-    }
-
-    private static long fingerprintOf(byte[] bytes) {
-        CRC32C crc = new CRC32C();
-        crc.update(bytes);
-        return (long) bytes.length << Integer.SIZE | crc.getValue();
     }
 }

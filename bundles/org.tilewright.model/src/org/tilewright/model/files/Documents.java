@@ -2,9 +2,11 @@ package org.tilewright.model.files;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Arrays;
 import org.eclipse.emf.ecore.EObject;
 import org.tilewright.model.Document;
 import org.tilewright.model.values.ProblemException;
+import org.tilewright.model.xml.XmlElement;
 import org.tilewright.model.xml.XmlReader;
 
 /** Documents as bytes. */
@@ -16,6 +18,17 @@ public final class Documents {
         FileKind kind = FileKind.ofName(String.valueOf(file.getFileName()))
                 .orElseThrow(() -> new ProblemException(file, 0, "this is not a project, scene or tileset file"));
         return DocumentReader.read(XmlReader.read(bytes, file), kind);
+    }
+
+    /** Reads a file of whichever kind its root element says. */
+    public static Document readAnyKind(byte[] bytes, Path file) throws ProblemException {
+        XmlElement root = XmlReader.read(bytes, file);
+        return DocumentReader.read(
+                root,
+                Arrays.stream(FileKind.values())
+                        .filter(kind -> Elements.nameOf(kind.type()).equals(root.name()))
+                        .findFirst()
+                        .orElseThrow(() -> root.problem("this is not a project, scene or tileset file")));
     }
 
     /** The bytes that belong in a file, which is named in messages and not touched. */

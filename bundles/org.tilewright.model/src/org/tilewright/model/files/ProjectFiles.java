@@ -94,6 +94,18 @@ public final class ProjectFiles {
         return List.copyOf(loaded.values());
     }
 
+    /** Another version of a file, which is not one of the project's and is never saved. */
+    public DocumentResource detached(AssetPath path, Document document) {
+        DocumentResource resource = new DocumentResource(path, fileOf(path));
+        resource.getContents().add(document);
+        return resource;
+    }
+
+    /** Lets a document stand in for a file that has not been loaded, for those who only read. */
+    public void adopt(AssetPath path, Document document) {
+        loaded.put(path, detached(path, document));
+    }
+
     /** Takes note that a loaded file has been moved on disk. */
     public void relocate(DocumentResource resource, AssetPath path) {
         loaded.remove(resource.path());

@@ -2,6 +2,7 @@ package org.tilewright.model.tree;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -56,6 +57,14 @@ public final class Nodes {
     /** The node that has a component. */
     public static Node of(Component component) {
         return (Node) component.eContainer();
+    }
+
+    /** The node that something is, or is a part of. */
+    public static Optional<Node> around(EObject part) {
+        return Stream.iterate(part, Objects::nonNull, EObject::eContainer)
+                .filter(Node.class::isInstance)
+                .map(Node.class::cast)
+                .findFirst();
     }
 
     /** A node, and all that it contains but other nodes. */

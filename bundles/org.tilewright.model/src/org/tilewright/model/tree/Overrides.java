@@ -134,6 +134,13 @@ public final class Overrides {
         }
     }
 
+    /** The overrides of an expanded instance whose node or part is gone. */
+    public static List<ValueOverride> unused(Instance instance) {
+        return instance.getOverrides().stream()
+                .filter(override -> ownerOf(instance, override).isEmpty())
+                .toList();
+    }
+
     private static Optional<EObject> ownerOf(Instance instance, ValueOverride override) {
         Optional<Node> node = Optional.of(Nodes.of(instance));
         for (String id : override.getTarget().split("/")) {

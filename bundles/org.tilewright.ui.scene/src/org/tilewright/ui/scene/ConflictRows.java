@@ -1,73 +1,77 @@
 package org.tilewright.ui.scene;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EObject;
-import org.tilewright.editing.SceneSession;
-import org.tilewright.editing.merge.Conflicts;
-import org.tilewright.editing.paint.CellSet;
-import org.tilewright.model.Conflict;
-import org.tilewright.model.Node;
-import org.tilewright.model.Tileset;
-import org.tilewright.model.cells.CellPoint;
+import org.tilewright.editing.OpenProject;
+import org.tilewright.editing.merge.Dispute;
+import org.tilewright.model.Scene;
+import org.tilewright.model.files.DocumentResource;
+import org.tilewright.ui.Spots;
 import org.tilewright.ui.Studio;
+import org.tilewright.ui.form.Row;
 import org.tilewright.ui.form.Rows;
 import org.tilewright.ui.form.Tool;
 import org.tilewright.ui.form.Words;
+import org.tilewright.ui.scene.canvas.ScenePanel;
 
-/** The Inspector's rows for what a merge could not settle, in the scene and in the tilesets that are loaded. */
-record ConflictRows(SceneSession session) {
+/** The Inspector's rows for what a merge could not settle, in the scene in front and the other loaded documents. */
+record ConflictRows(Studio studio, OpenProject project) {
     private static final int MOST_LISTED = 20;
 
-    void addTo(Rows rows) {
-        List<Conflict> all = session.project().files().loaded().stream()
-                .filter(file -> file == session.resource() || file.document() instanceof Tileset)
-                .flatMap(file -> file.document().getConflicts().stream())
-                .toList();
+    /** Those of a tileset that is open on its own, or else some other row. */
+    static List<Row> orElse(Studio studio, Row other) {
+        return studio.project()
+                .map(project -> new ConflictRows(studio, project)
+                        .addTo(new Rows(project.history()))
+                        .list())
+                .filter(rows -> !rows.isEmpty())
+                .orElse(List.of(other));
+    }
+
+    Rows addTo(Rows rows) {
+        List<Dispute> all = new ArrayList<>();
+        studio.scene()
+                .ifPresent(front -> all.addAll(((ScenePanel) front).review().disputes()));
+        project.files().loaded().stream()
+                .map(DocumentResource::document)
+                .filter(document -> !(document instanceof Scene))
+                .forEach(document -> all.addAll(Dispute.in(document)));
         if (all.isEmpty()) {
-            return;
+            return rows;
         }
         rows.heading(Words.count(all.size(), "Conflict"));
         if (all.size() > 1) {
             rows.buttons(keep("Keep All Mine", all), take("Take All Theirs", all));
         }
-        for (Conflict conflict : all.subList(0, Math.min(MOST_LISTED, all.size()))) {
-            rows.note(conflict.getDescription())
-                    .buttons(
-                            keep("Keep Mine", List.of(conflict)),
-                            take("Take Theirs", List.of(conflict)),
-                            new Tool("", "Show", () -> show(conflict)));
-        }
+        all.subList(0, Math.min(MOST_LISTED, all.size())).forEach(dispute -> addTo(rows, dispute));
+        return rows;
     }
 
-    private Tool keep(String label, List<Conflict> conflicts) {
-        return new Tool("", label, () -> Conflicts.keepOurs(session.project().history(), conflicts));
+    private void addTo(Rows rows, Dispute dispute) {
+        List<Tool> tools =
+                new ArrayList<>(List.of(keep("Keep Mine", List.of(dispute)), take("Take Theirs", List.of(dispute))));
+        dispute.node()
+                .ifPresent(node -> tools.add(new Tool("", "Show", () -> Spots.show(studio, node, dispute.cells()))));
+        String where = dispute.conflicts().getFirst().eResource() instanceof DocumentResource file
+                        && !(file.document() instanceof Scene)
+                ? file.path().fileName() + ", "
+                : "";
+        rows.note(where + dispute.description()).add(new Row.Buttons(tools));
     }
 
-    private Tool take(String label, List<Conflict> conflicts) {
+    private Tool keep(String label, List<Dispute> disputes) {
+        return new Tool("", label, () -> Dispute.keepOurs(project, disputes));
+    }
+
+    private Tool take(String label, List<Dispute> disputes) {
         return new Tool("", label, () -> {
-            List<Conflict> left = Conflicts.takeTheirs(session.project().history(), conflicts);
-            session.say(
-                    left.isEmpty()
-                            ? ""
-                            : "Their version no longer fits: " + left.getFirst().getDescription());
+            List<Dispute> left = Dispute.takeTheirs(project, disputes);
+            studio.messages()
+                    .say(
+                            left.isEmpty()
+                                    ? ""
+                                    : "Their version no longer fits: "
+                                            + left.getFirst().description());
         });
-    }
-
-    /** Selects the node that a conflict is in, and its cells. */
-    private void show(Conflict conflict) {
-        Conflicts.subject(conflict).stream()
-                .flatMap(part -> Stream.iterate(part, Objects::nonNull, EObject::eContainer))
-                .filter(Node.class::isInstance)
-                .findFirst()
-                .ifPresent(node -> session.select(List.of((Node) node)));
-        CellSet cells = new CellSet();
-        Conflicts.forEachCell(conflict, (x, y) -> cells.add(new CellPoint(x, y)));
-        session.painter().select(cells, false);
-        session.set(SceneSession.Switch.TILE_TOOL, !cells.isEmpty());
-        session.announce(SceneSession.Change.TOOLS);
-        Studio.get()
-                .attempt(Tool.command("", "Frame Selection", "frameSelection").work());
     }
 }

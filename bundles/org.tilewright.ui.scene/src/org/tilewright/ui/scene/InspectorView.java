@@ -36,6 +36,7 @@ import org.tilewright.ui.form.Row;
 import org.tilewright.ui.form.Rows;
 import org.tilewright.ui.form.Tool;
 import org.tilewright.ui.form.Words;
+import org.tilewright.ui.scene.canvas.ScenePanel;
 
 /** Edits the selected nodes, or with none selected the scene's own settings. */
 public final class InspectorView extends PanelView {
@@ -58,7 +59,8 @@ public final class InspectorView extends PanelView {
                 parent,
                 () -> form.show(studio.session()
                         .map(session -> rowsOf(session, studio))
-                        .orElse(List.of(new Row.Note("Open a scene to see its nodes here.")))),
+                        .orElseGet(() ->
+                                ConflictRows.orElse(studio, new Row.Note("Open a scene to see its nodes here.")))),
                 Topic.SCENE,
                 Topic.SELECTION,
                 Topic.MODEL,
@@ -70,7 +72,8 @@ public final class InspectorView extends PanelView {
     private static List<Row> rowsOf(SceneSession session, Studio studio) {
         Rows rows = new Rows(session.project().history());
         List<Node> nodes = session.selection();
-        new ConflictRows(session).addTo(rows);
+        new ConflictRows(studio, session.project()).addTo(rows);
+        new ComparisonRows(studio, (ScenePanel) studio.scene().orElseThrow()).addTo(rows);
         if (session.isOn(SceneSession.Switch.TILE_TOOL)
                 && !session.painter().selection().isEmpty()
                 && session.activeLayer().isPresent()) {

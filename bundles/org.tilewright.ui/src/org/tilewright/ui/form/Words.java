@@ -1,5 +1,8 @@
 package org.tilewright.ui.form;
 
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -21,5 +24,11 @@ public final class Words {
     /** A number with its noun, such as "1 tile" or "2,000 tiles". */
     public static String count(long number, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    /** A moment in the user's time zone, to the second. */
+    public static String time(Instant moment) {
+        return DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm:ss", Locale.ENGLISH)
+                .format(moment.atZone(ZoneId.systemDefault()));
     }
 }

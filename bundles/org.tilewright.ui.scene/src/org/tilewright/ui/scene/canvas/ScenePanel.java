@@ -39,6 +39,7 @@ public final class ScenePanel implements ScenePart {
     private final SceneSession session;
     private final Composite area;
     private final ViewCamera camera;
+    private final Review review;
     private final Optional<GlSurface> surface;
     private final Runnable tick = this::redraw;
     private final long startNanos = System.nanoTime();
@@ -51,6 +52,7 @@ public final class ScenePanel implements ScenePart {
     public ScenePanel(Composite parent, Studio studio, SceneSession session) {
         this.studio = studio;
         this.session = session;
+        review = new Review(session);
         camera = new ViewCamera(() -> session.scene().getPixelsPerUnit());
         area = new Composite(parent, SWT.NONE);
         area.setLayout(new FillLayout());
@@ -102,6 +104,10 @@ public final class ScenePanel implements ScenePart {
     @Override
     public Vector2dc centre() {
         return camera.centre();
+    }
+
+    public Review review() {
+        return review;
     }
 
     public ViewCamera camera() {
@@ -187,8 +193,9 @@ public final class ScenePanel implements ScenePart {
         boolean animating = session.isOn(SceneSession.Switch.ANIMATE);
         double time = animating ? (System.nanoTime() - startNanos) / 1e9 : 0;
         DrawOptions options = new DrawOptions(this::opacityOf, preview.contents(), time, Box.NONE);
-        reportingDamage(() -> renderer.draw(session.scene().getRoot(), viewport, options));
+        reportingDamage(() -> renderer.draw(review.shownRoot(), viewport, options));
         tiles.ifPresent(TileGuides::drawOver);
+        reportingDamage(new ReviewGuides(pen, session, review)::draw);
         if (session.isOn(SceneSession.Switch.COLLISION)) {
             reportingDamage(new ColliderGuides(pen, session, preview)::draw);
         }

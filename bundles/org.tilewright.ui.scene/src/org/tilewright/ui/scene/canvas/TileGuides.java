@@ -79,6 +79,10 @@ final class TileGuides {
         }
     }
 
+    void mark(CellSet cells, Rgba color) {
+        drawCells(view, cells, color, 90);
+    }
+
     private void drawGrid(CellRect cells, Rgba color) {
         if (cells.isEmpty() || cellPoints < (geometry.isOwnLattice() ? FINEST : 2 * FINEST)) {
             return;
