@@ -4,10 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -56,17 +54,8 @@ final class CellMerge {
     /** The cells that they changed next to one that we did. */
     private final List<CellRect> seams = new ArrayList<>();
 
-    /** One version of a grid, and how its values read in our slots. */
-    private record Version(CellGrid grid, IntUnaryOperator inOurs) {
-        int[] read(int chunkX, int chunkY) {
-            int[] cells = new int[Chunk.AREA];
-            Chunk chunk = grid.chunk(chunkX, chunkY);
-            if (chunk != null) {
-                chunk.read(cells, inOurs);
-            }
-            return cells;
-        }
-    }
+    /** The chunks in which they changed anything. They may have erased a tile whose terrain only we wrote down. */
+    private final Set<CellPoint> touched = new HashSet<>();
 
     CellMerge(Tilemap ours, Tilemap base, Tilemap theirs, Findings findings, Assets assets) {
         this.assets = assets;
@@ -89,22 +78,42 @@ final class CellMerge {
                     .forEach(feature -> ValueMerge.set(ours, feature, Features.values(theirs, feature)));
             return;
         }
-        merge(ModelPackage.Literals.TILEMAP__CELLS, ModelPackage.Literals.TILEMAP__SLOTS, TILES);
-        merge(ModelPackage.Literals.TILEMAP__PAINTED, ModelPackage.Literals.TILEMAP__TERRAIN_SLOTS, TERRAINS);
+        mergeChanges();
+    }
+
+    private void mergeChanges() {
+        ThreeGrids tiles = grids(ModelPackage.Literals.TILEMAP__CELLS, ModelPackage.Literals.TILEMAP__SLOTS, TILES);
+        ThreeGrids painted =
+                grids(ModelPackage.Literals.TILEMAP__PAINTED, ModelPackage.Literals.TILEMAP__TERRAIN_SLOTS, TERRAINS);
+        // Where nobody has painted a terrain, tiles were placed by hand and are left as they are.
+        Optional<TerrainMerge> terrains = ours.getTerrainSlots().isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        new TerrainMerge(assets.editor(ours), Painted.of(ours).slots(), tiles, painted));
+        merge(ModelPackage.Literals.TILEMAP__CELLS, tiles, terrains.<Chooser>map(it -> it::tileAt));
+        merge(ModelPackage.Literals.TILEMAP__PAINTED, painted, terrains.<Chooser>map(it -> it::paintedAt));
+        CellRect own = ours.getBounds();
         if (!theirs.getBounds().equals(base.getBounds())) {
             ours.setBounds(theirs.getBounds()
-                    .union(
-                            ours.getBounds().equals(base.getBounds())
-                                    ? ours.getCells().extent()
-                                    : ours.getBounds()));
-        } else if (!ours.getBounds().equals(base.getBounds())) {
-            ours.setBounds(ours.getBounds().union(ours.getCells().extent()));
+                    .union(own.equals(base.getBounds()) ? ours.getCells().extent() : own));
+        } else if (!own.equals(base.getBounds())) {
+            ours.setBounds(own.union(ours.getCells().extent()));
         }
-        if (!seams.isEmpty()) {
+        if (terrains.isPresent()) {
             LayerEditor editor = assets.editor(ours);
             seams.forEach(editor::retile);
+            // Each side tiled its strokes against its own border.
+            for (CellRect border : List.of(own, theirs.getBounds())) {
+                editor.setBounds(border, false);
+                editor.setBounds(ours.getBounds(), ours.isFilledBeyondBounds());
+            }
             editor.content().applyTo(ours);
         }
+    }
+
+    /** Gives a cell's merged value, or nothing for a conflict. */
+    private interface Chooser {
+        Optional<Integer> at(int x, int y);
     }
 
     /** Gives a value of a grid the slot that it has in another table. */
@@ -112,7 +121,8 @@ final class CellMerge {
         int apply(int value, IntUnaryOperator slots);
     }
 
-    private void merge(EAttribute grid, EReference table, Translation translation) {
+    /** Adds their slots to ours. */
+    private ThreeGrids grids(EAttribute grid, EReference table, Translation translation) {
         for (Object slot : Features.list(theirs, table)) {
             if (indexOf(slot, table, false) < 0) {
                 Features.list(ours, table).add(EcoreUtil.copy((EObject) slot));
@@ -120,10 +130,10 @@ final class CellMerge {
         }
         IntUnaryOperator fromBase = slotsOf(base, table);
         IntUnaryOperator fromTheirs = slotsOf(theirs, table);
-        merge(
-                grid,
-                new Version((CellGrid) base.eGet(grid), value -> translation.apply(value, fromBase)),
-                new Version((CellGrid) theirs.eGet(grid), value -> translation.apply(value, fromTheirs)));
+        return new ThreeGrids(
+                new ThreeGrids.Version((CellGrid) ours.eGet(grid), IntUnaryOperator.identity()),
+                new ThreeGrids.Version((CellGrid) base.eGet(grid), value -> translation.apply(value, fromBase)),
+                new ThreeGrids.Version((CellGrid) theirs.eGet(grid), value -> translation.apply(value, fromTheirs)));
     }
 
     private IntUnaryOperator slotsOf(Tilemap other, EReference table) {
@@ -155,33 +165,32 @@ final class CellMerge {
                 .orElse(-1);
     }
 
-    private void merge(EAttribute feature, Version old, Version other) {
-        Version mine = new Version((CellGrid) ours.eGet(feature), IntUnaryOperator.identity());
-        Set<CellPoint> chunks = new HashSet<>();
-        old.grid().forEachChunk((x, y, chunk) -> chunks.add(new CellPoint(x, y)));
-        other.grid().forEachChunk((x, y, chunk) -> chunks.add(new CellPoint(x, y)));
-        CellEditor merged = mine.grid().edit();
+    private void merge(EAttribute feature, ThreeGrids grids, Optional<Chooser> byTerrain) {
+        CellGrid mine = grids.ours().grid();
+        CellGrid old = grids.base().grid();
+        CellGrid other = grids.theirs().grid();
+        Set<CellPoint> chunks = new HashSet<>(touched);
+        old.forEachChunk((x, y, chunk) -> chunks.add(new CellPoint(x, y)));
+        other.forEachChunk((x, y, chunk) -> chunks.add(new CellPoint(x, y)));
+        CellEditor merged = mine.edit();
         CellEditor where = CellGrid.EMPTY.edit();
         CellEditor refused = CellGrid.EMPTY.edit();
-        Optional<LayerEditor> terrains = Optional.of(assets.editor(ours))
-                .filter(editor -> feature == ModelPackage.Literals.TILEMAP__CELLS && hasTerrains());
         for (CellPoint at : chunks) {
-            int[] before = old.read(at.x(), at.y());
-            int[] there = other.read(at.x(), at.y());
-            if (Arrays.equals(before, there) && extras(old, at).equals(extras(other, at))) {
+            int[] before = grids.base().read(at);
+            int[] there = grids.theirs().read(at);
+            if (Arrays.equals(before, there)
+                    && grids.base().extras(at).equals(grids.theirs().extras(at))
+                    && !touched.contains(at)) {
                 continue;
             }
-            int[] here = mine.read(at.x(), at.y());
-            for (int i = 0; i < Chunk.AREA; i++) {
-                int x = at.x() << Chunk.SHIFT | i & Chunk.SIDE - 1;
-                int y = at.y() << Chunk.SHIFT | i >> Chunk.SHIFT;
-                CellExtras theirExtras = other.grid().extras(x, y);
-                int[] three = {here[i], before[i], there[i]};
-                Optional<Integer> tile = pick(here[i], before[i], there[i])
-                        .or(() -> terrains.filter(editor -> !isPinned(x, y))
-                                .flatMap(editor -> pickByTerrain(editor, three[0], three[1], three[2])));
-                Optional<CellExtras> extras =
-                        pick(mine.grid().extras(x, y), old.grid().extras(x, y), theirExtras);
+            touched.add(at);
+            int[] here = grids.ours().read(at);
+            CellRect.ofBlock(at.x(), at.y(), Chunk.SHIFT).forEach((x, y) -> {
+                int i = Chunk.indexOf(x, y);
+                Optional<Integer> tile = byTerrain.isPresent()
+                        ? byTerrain.get().at(x, y)
+                        : ThreeGrids.pick(here[i], before[i], there[i]);
+                Optional<CellExtras> extras = ThreeGrids.pick(mine.extras(x, y), old.extras(x, y), other.extras(x, y));
                 // An empty cell can hold no extras, so erasing it clashes with adding some.
                 if (tile.isPresent()
                         && extras.isPresent()
@@ -189,54 +198,19 @@ final class CellMerge {
                     merged.set(x, y, tile.get(), extras.get());
                 } else {
                     where.set(x, y, 1);
-                    refused.set(x, y, there[i], theirExtras);
+                    refused.set(x, y, there[i], other.extras(x, y));
                 }
-                if (there[i] != before[i] && hasTerrains() && isNearChange(mine, old, x, y)) {
+                if (there[i] != before[i]
+                        && byTerrain.isPresent()
+                        && grids.changedNear(grids.ours(), x, y, any -> true)) {
                     seams.add(new CellRect(x, y, 1, 1));
                 }
-            }
+            });
             merged.pack();
         }
         ValueMerge.adopt(ours, feature, List.of(merged.toGrid()));
         if (!where.toGrid().isEmpty()) {
             findings.cells(ours, feature, where.toGrid(), refused.toGrid());
         }
-    }
-
-    /** Where nobody has painted a terrain, tiles were placed by hand and are left as they are. */
-    private boolean hasTerrains() {
-        return !ours.getTerrainSlots().isEmpty() || !theirs.getTerrainSlots().isEmpty();
-    }
-
-    private boolean isPinned(int x, int y) {
-        return Painted.isPinned(
-                ours.getPainted().get(x, y) | theirs.getPainted().get(x, y));
-    }
-
-    /** A side that has another tile of the same terrain has only been retiled there, which is no change of its own. */
-    private static Optional<Integer> pickByTerrain(LayerEditor terrains, int here, int before, int there) {
-        BiPredicate<Integer, Integer> alike = (a, b) ->
-                terrains.regionOf(a).isPresent() && terrains.regionOf(a).equals(terrains.regionOf(b));
-        return alike.test(there, before) || alike.test(there, here)
-                ? Optional.of(here)
-                : alike.test(here, before) ? Optional.of(there) : Optional.empty();
-    }
-
-    /** Staggered grids have neighbours two rows or columns away. */
-    private static boolean isNearChange(Version mine, Version old, int x, int y) {
-        return IntStream.range(0, 25)
-                .anyMatch(i -> mine.grid().get(x + i % 5 - 2, y + i / 5 - 2)
-                        != old.inOurs().applyAsInt(old.grid().get(x + i % 5 - 2, y + i / 5 - 2)));
-    }
-
-    private static Map<Integer, CellExtras> extras(Version version, CellPoint at) {
-        Chunk chunk = version.grid().chunk(at.x(), at.y());
-        return chunk == null ? Map.of() : chunk.extras();
-    }
-
-    private static <T> Optional<T> pick(T here, T before, T there) {
-        return here.equals(before)
-                ? Optional.of(there)
-                : there.equals(before) || there.equals(here) ? Optional.of(here) : Optional.empty();
     }
 }

@@ -66,6 +66,15 @@ public final class LayerEditor {
         return terrains.byCell(terrains.own(cell));
     }
 
+    /** Whether a tile belongs to a terrain that is painted at corners. */
+    public boolean isTiledByCorners(int cell) {
+        return terrains.atCorners(terrains.own(cell));
+    }
+
+    public boolean isAtCorners(TerrainRef terrain) {
+        return terrains.atCorners(terrains.numberOf(terrain));
+    }
+
     /** Visits each cell that held a tile of a terrain, or one that shows it at a corner, when this began. */
     public void forEachCellOf(TerrainRef terrain, CellRect.Visitor visitor) {
         int number = terrains.numberOf(terrain);

@@ -7,11 +7,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.editing.Editing;
 import org.tilewright.fixtures.Grids;
 import org.tilewright.fixtures.Seeded;
@@ -24,6 +26,8 @@ import org.tilewright.model.Tilemap;
 import org.tilewright.model.WangKind;
 import org.tilewright.model.WangSet;
 import org.tilewright.model.cells.Cell;
+import org.tilewright.model.cells.CellExtras;
+import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.grid.Lattice;
@@ -178,5 +182,50 @@ class TerrainMergeTest extends Editing {
 
         assertThat(merge()).isEmpty();
         assertThat(tiles(ground)).containsAllEntriesOf(tiles(other));
+    }
+
+    @Test
+    void twoTerrainsOnOneCornerAreOneConflict() {
+        addTerrains(TerrainMode.DUAL);
+        Tilemap other = fork();
+        CellRect corner = new CellRect(3, 3, 1, 1);
+        edit(() -> paint(ground, corner, "grass"));
+        paint(other, corner, "water");
+
+        assertThat(merge()).containsExactly("level/Ground: 1 cell was changed on both sides, at 3, 3");
+        Dispute.takeTheirs(project, Dispute.in(session.scene()));
+        assertThat(tiles(ground)).isEqualTo(tiles(other));
+    }
+
+    @Test
+    void cornerTilesThatBothPlacedByHandStillClash() {
+        addWangSet();
+        Tilemap other = fork();
+        BiConsumer<Tilemap, Integer> place = (layer, bits) -> {
+            LayerEditor editor = project.assets().editor(layer);
+            editor.place(3, 3, Cell.of(1, Cell.place(bits, 1)), CellExtras.NONE, false);
+            editor.content().applyTo(layer);
+        };
+        edit(() -> place.accept(ground, 1));
+        place.accept(other, 2);
+
+        assertThat(merge()).containsExactly("level/Ground: 1 cell was changed on both sides, at 3, 3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anImportedTileThatOneSideErasedIsNotBroughtBackByTheOthersStrokeBesideIt(boolean weErase) {
+        addTerrains(TerrainMode.EDGES);
+        edit(() -> ground.setCells(
+                CellGrid.EMPTY.edit().set(3, 3, Cell.of(1, Cell.place(0, 1))).toGrid()));
+        Tilemap other = fork();
+        Tilemap alone = EcoreUtil.copy(other);
+        edit(() -> {
+            List.of(weErase ? ground : other, alone).forEach(layer -> layer.setCells(CellGrid.EMPTY));
+            List.of(weErase ? other : ground, alone).forEach(layer -> paint(layer, new CellRect(4, 3, 1, 1), "grass"));
+        });
+
+        assertThat(merge()).isEmpty();
+        assertThat(tiles(ground)).isEqualTo(tiles(alone));
     }
 }
