@@ -30,6 +30,7 @@
   <properties>
     <!-- Tests with this tag run only under -Dtests.long -->
     <tests.excluded>long</tests.excluded>
+    <tests.seconds>900</tests.seconds>
     <tests.options>-Xmx2g -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -Djoml.nounsafe=true -Dorg.lwjgl.opengl.contextAPI=native</tests.options>
   </properties>
 
@@ -43,7 +44,7 @@
           <configuration>
             <argLine>${tests.options}</argLine>
             <excludedGroups>${tests.excluded}</excludedGroups>
-            <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
+            <forkedProcessTimeoutInSeconds>${tests.seconds}</forkedProcessTimeoutInSeconds>
             <trimStackTrace>false</trimStackTrace>
             <systemProperties>
               <tilewright.checkout>${root}</tilewright.checkout>
@@ -72,6 +73,7 @@
       </activation>
       <properties>
         <tests.excluded>none()&amp;any()</tests.excluded>
+        <tests.seconds>3600</tests.seconds>
       </properties>
     </profile>
   </profiles>

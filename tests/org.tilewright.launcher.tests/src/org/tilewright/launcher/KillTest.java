@@ -40,7 +40,7 @@ class KillTest {
     }
 
     /** The files that a user sees. A temporary one is hidden. */
-    private static Map<String, String> visible(Path project) throws IOException {
+    static Map<String, String> visible(Path project) throws IOException {
         Map<String, String> contents = Folders.contents(project);
         contents.keySet().removeIf(path -> path.matches("(.*/)?\\.[^/]*"));
         return contents;

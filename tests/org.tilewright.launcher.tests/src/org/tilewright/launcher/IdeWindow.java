@@ -1,0 +1,75 @@
+package org.tilewright.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** The built product's IDE as a process of its own, driven from outside through xdotool. */
+record IdeWindow(Product.Running running) implements AutoCloseable {
+    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(90);
+
+    /** Tries until something holds. */
+    static void until(String what, Callable<Boolean> condition) throws Exception {
+        for (long end = System.nanoTime() + PATIENCE_NANOS; !condition.call(); Thread.sleep(200)) {
+            assertThat(System.nanoTime()).as("waiting for " + what).isLessThan(end);
+        }
+    }
+
+    private static String xdotool(String... words) throws Exception {
+        Process process = new ProcessBuilder(Stream.concat(Stream.of("timeout", "10", "xdotool"), Stream.of(words))
+                        .toList())
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        String out = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        process.waitFor();
+        return out;
+    }
+
+    private Optional<String> find(String title) throws Exception {
+        return xdotool(
+                        "search",
+                        "--all",
+                        "--onlyvisible",
+                        "--pid",
+                        String.valueOf(running.process().pid()),
+                        "--name",
+                        title + "$")
+                .lines()
+                .findFirst();
+    }
+
+    /** Waits for the window whose title ends so, and presses a key in it. */
+    void press(String title, String key) throws Exception {
+        until(title, () -> find(title).isPresent());
+        xdotool("windowactivate", "--sync", find(title).orElseThrow(), "sleep", "0.4", "key", key);
+    }
+
+    void answer(String title, String key) throws Exception {
+        press(title, key);
+        until(title + " to close", () -> find(title).isEmpty());
+    }
+
+    /** The key does nothing until the scene has opened. */
+    void addNode() throws Exception {
+        until("the scene", () -> {
+            press("Tilewright", "ctrl+shift+a");
+            Thread.sleep(1000);
+            return find("Add Node").isPresent();
+        });
+        answer("Add Node", "Return");
+    }
+
+    void save() throws Exception {
+        press("Tilewright", "ctrl+s");
+    }
+
+    /** Kills it, with no chance to clean up. */
+    @Override
+    public void close() {
+        running.process().destroyForcibly().onExit().join();
+    }
+}
