@@ -55,7 +55,6 @@
   <extension point="org.eclipse.ui.ide.markerSupport">
     <markerContentGenerator id="org.tilewright.problems" name="Problems">
       <markerFieldReference id="org.eclipse.ui.ide.severityAndDescriptionField" visible="true"/>
-      <markerFieldReference id="org.eclipse.ui.ide.resourceField" visible="true"/>
       <markerFieldReference id="org.eclipse.ui.ide.locationField" visible="true"/>
       <markerTypeReference id="org.eclipse.core.resources.problemmarker"/>
     </markerContentGenerator>

@@ -1,10 +1,12 @@
 package org.tilewright.ide;
 
+import java.util.Map;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.ISharedImages;
 import org.eclipse.ui.application.IWorkbenchConfigurer;
 import org.eclipse.ui.application.IWorkbenchWindowConfigurer;
 import org.eclipse.ui.application.WorkbenchAdvisor;
@@ -19,6 +21,16 @@ final class Advisor extends WorkbenchAdvisor {
     public void initialize(IWorkbenchConfigurer configurer) {
         configurer.setSaveAndRestore(true);
         IDE.registerAdapters();
+        // The Problems view asks for these by name, and only Eclipse's own IDE declares them.
+        ISharedImages shared = configurer.getWorkbench().getSharedImages();
+        Map.of(
+                        "IMG_OBJS_ERROR_PATH",
+                        ISharedImages.IMG_OBJS_ERROR_TSK,
+                        "IMG_OBJS_WARNING_PATH",
+                        ISharedImages.IMG_OBJS_WARN_TSK,
+                        "IMG_OBJS_INFO_PATH",
+                        ISharedImages.IMG_OBJS_INFO_TSK)
+                .forEach((name, image) -> configurer.declareImage(name, shared.getImageDescriptor(image), true));
     }
 
     @Override

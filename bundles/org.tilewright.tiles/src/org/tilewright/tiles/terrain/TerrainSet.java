@@ -194,6 +194,13 @@ public final class TerrainSet {
         return Collections.unmodifiableList(uses.getOrDefault(tile, List.of()));
     }
 
+    /** Whether some tile is for just this shape of a terrain. */
+    public boolean draws(TerrainInfo terrain, int mask) {
+        return uses.values().stream()
+                .flatMap(List::stream)
+                .anyMatch(use -> use.terrain() == terrain && use.mask() == mask);
+    }
+
     /** The terrain that placing a tile paints: the first that lists it. */
     public Optional<TerrainInfo> ownerOf(TileRef tile) {
         return usesOf(tile).stream().findFirst().map(Use::terrain).or(() -> Optional.ofNullable(icons.get(tile)));

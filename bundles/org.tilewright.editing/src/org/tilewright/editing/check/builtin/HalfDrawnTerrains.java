@@ -1,11 +1,13 @@
 package org.tilewright.editing.check.builtin;
 
+import java.util.stream.IntStream;
 import org.tilewright.editing.check.Finding;
 import org.tilewright.editing.check.Inspection;
 import org.tilewright.editing.check.Validator;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.TilesetPart;
 import org.tilewright.model.values.ProblemException;
+import org.tilewright.tiles.terrain.Masks;
 import org.tilewright.tiles.terrain.TerrainInfo;
 import org.tilewright.tiles.terrain.TerrainSet;
 
@@ -17,8 +19,8 @@ public final class HalfDrawnTerrains implements Validator {
             TerrainSet terrains = file.assets().terrains(file.path());
             for (TilesetPart terrain : TerrainSet.terrainsOf(tileset)) {
                 terrains.byId(terrain.getId())
+                        .filter(info -> isHalfDrawn(info, terrains))
                         .map(TerrainInfo::coverage)
-                        .filter(coverage -> !coverage.isComplete())
                         .ifPresent(coverage -> file.report(
                                 Finding.Severity.WARNING,
                                 terrain,
@@ -26,5 +28,13 @@ public final class HalfDrawnTerrains implements Validator {
                                         + " shapes"));
             }
         }
+    }
+
+    /** Sets of corner tiles are commonly drawn without the two where opposite corners touch. */
+    private static boolean isHalfDrawn(TerrainInfo terrain, TerrainSet terrains) {
+        long excused = IntStream.of(Masks.NE | Masks.SW, Masks.NW | Masks.SE)
+                .filter(mask -> terrain.atCorners() && !terrains.draws(terrain, mask))
+                .count();
+        return terrain.coverage().drawn() + excused < terrain.coverage().total();
     }
 }
