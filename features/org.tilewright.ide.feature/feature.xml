@@ -19,6 +19,7 @@
   <plugin id="org.eclipse.swt.svg" version="0.0.0"/>
   <plugin id="org.eclipse.ui.themes" version="0.0.0"/>
   <plugin id="org.eclipse.ui.editors" version="0.0.0"/>
+  <plugin id="org.eclipse.ui.forms" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.launcher" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.simpleconfigurator" version="0.0.0"/>
   <plugin id="org.eclipse.equinox.event" version="0.0.0"/>

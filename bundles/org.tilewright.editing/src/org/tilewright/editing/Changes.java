@@ -108,7 +108,10 @@ final class Changes {
             } else if (change instanceof Listed it && !it.added() && it.item() instanceof EObject removed) {
                 for (EObject part : Features.tree(removed)) {
                     total += OBJECT_BYTES
-                            + (part instanceof Tilemap layer ? layer.getCells().weightOfChange(CellGrid.EMPTY) : 0);
+                            + (part instanceof Tilemap layer
+                                    ? layer.getCells().weightOfChange(CellGrid.EMPTY)
+                                            + layer.getPainted().weightOfChange(CellGrid.EMPTY)
+                                    : 0);
                 }
             }
         }

@@ -68,6 +68,8 @@ final class Program implements AutoCloseable {
 
     @Override
     public void close() {
+        // A program that is in use is not deleted until another is.
+        GL20.glUseProgram(0);
         GL20.glDeleteProgram(id);
     }
 }

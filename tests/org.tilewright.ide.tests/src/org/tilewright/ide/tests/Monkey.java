@@ -90,6 +90,9 @@ final class Monkey {
                     choice < 45
                             ? "Return"
                             : choice < 70 ? "Escape" : any(List.of("Down", "Down", "a", "e", "1", "Tab")));
+        } else if (choice < 3) {
+            // Otherwise the map is soon out of sight for good.
+            run("org.tilewright.frameSelection");
         } else if (choice < 22) {
             run(any(commands));
         } else if (choice < 42) {

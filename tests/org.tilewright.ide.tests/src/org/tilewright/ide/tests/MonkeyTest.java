@@ -3,15 +3,18 @@ package org.tilewright.ide.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.core.runtime.ILogListener;
 import org.eclipse.core.runtime.Platform;
+import org.eclipse.ui.IWorkbenchPage;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.tilewright.editing.merge.Diff;
+import org.tilewright.editing.paint.Stamp;
 import org.tilewright.fixtures.Checkout;
 import org.tilewright.fixtures.Folders;
 import org.tilewright.model.Document;
@@ -25,7 +28,7 @@ import org.tilewright.ui.Studio;
 @Tag("long")
 class MonkeyTest extends InProject {
     /** Between these, the views go back to their places and a scene is opened. */
-    private static final int STEPS_IN_A_ROUND = 250;
+    private static final int STEPS_IN_A_ROUND = 150;
 
     @Override
     void prepare() throws IOException {
@@ -56,6 +59,9 @@ class MonkeyTest extends InProject {
                 if (steps % STEPS_IN_A_ROUND == 0) {
                     tidy(monkey);
                     Desk.until(() -> {
+                        if (open().paintBox().brush().stamp().isEmpty()) {
+                            open().paintBox().choose(Stamp.of(sheet, 2, 0, 1));
+                        }
                         List<AssetPath> scenes = open().files().list(FileKind.SCENE);
                         scenes.stream()
                                 .skip(random.nextInt(Math.max(1, scenes.size())))
@@ -82,6 +88,11 @@ class MonkeyTest extends InProject {
 
     private static void tidy(Monkey monkey) throws Exception {
         monkey.calmDown();
-        Desk.until(() -> Studio.get().page().resetPerspective());
+        Desk.until(() -> {
+            IWorkbenchPage page = Studio.get().page();
+            // Views that are made afresh have no filter or tab left over.
+            Arrays.stream(page.getViewReferences()).forEach(page::hideView);
+            page.resetPerspective();
+        });
     }
 }
