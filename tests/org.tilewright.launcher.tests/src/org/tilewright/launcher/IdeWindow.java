@@ -37,7 +37,7 @@ record IdeWindow(Product.Running running) implements AutoCloseable {
                         "--pid",
                         String.valueOf(running.process().pid()),
                         "--name",
-                        title + "$")
+                        title + " *$")
                 .lines()
                 .findFirst();
     }
