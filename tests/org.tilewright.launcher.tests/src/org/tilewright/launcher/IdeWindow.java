@@ -10,7 +10,10 @@ import java.util.stream.Stream;
 
 /** The built product's IDE as a process of its own, driven from outside through xdotool. */
 record IdeWindow(Product.Running running) implements AutoCloseable {
-    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(90);
+    /** The project must have a name. A tooltip's window has the product's alone. */
+private static final String MAIN = " - Tilewright";
+
+private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(90);
 
     /** Tries until something holds. */
     static void until(String what, Callable<Boolean> condition) throws Exception {
@@ -56,7 +59,7 @@ record IdeWindow(Product.Running running) implements AutoCloseable {
     /** The key does nothing until the scene has opened. */
     void addNode() throws Exception {
         until("the scene", () -> {
-            press("Tilewright", "ctrl+shift+a");
+            press(MAIN, "ctrl+shift+a");
             Thread.sleep(1000);
             return find("Add Node").isPresent();
         });
@@ -64,7 +67,7 @@ record IdeWindow(Product.Running running) implements AutoCloseable {
     }
 
     void save() throws Exception {
-        press("Tilewright", "ctrl+s");
+        press(MAIN, "ctrl+s");
     }
 
     /** Kills it, with no chance to clean up. */

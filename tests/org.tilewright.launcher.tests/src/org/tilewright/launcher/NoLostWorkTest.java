@@ -1,5 +1,7 @@
 package org.tilewright.launcher;
 
+import org.tilewright.editing.Templates;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -37,20 +39,19 @@ class NoLostWorkTest {
 
     @BeforeEach
     void makeProject() throws IOException {
-        game = new TestProject(folder.resolve("game"))
-                .addScene("level")
-                .file()
-                .getParent()
-                .getParent();
+        ProjectFiles files = new ProjectFiles(folder.resolve("game"));
+files.create(ProjectFiles.SETTINGS, Templates.settingsFor(files));
+files.create(Saver.SCENE, Templates.scene("level"));
+game = files.folder();
         product = new Product(folder);
     }
 
-    private static int nodesIn(Path project) throws IOException {
+    /** Beyond the root and its layer. */
+private static int nodesAddedTo(Path project) throws IOException {
         return Nodes.subtree(new ProjectFiles(project)
                                 .load(Saver.SCENE, Scene.class)
                                 .getRoot())
-                        .size()
-                - 1;
+                        .size() - 2;
     }
 
     @Test
@@ -60,12 +61,12 @@ class NoLostWorkTest {
             ide.addNode();
             Thread.sleep(5000);
         }
-        assertThat(nodesIn(game)).isZero();
+        assertThat(nodesAddedTo(game)).isZero();
 
         try (IdeWindow ide = new IdeWindow(product.start("game"))) {
             ide.answer("Recover Edits", "Return");
             ide.save();
-            IdeWindow.until("the save", () -> nodesIn(game) == 2);
+            IdeWindow.until("the save", () -> nodesAddedTo(game) == 2);
         }
     }
 
@@ -77,9 +78,9 @@ class NoLostWorkTest {
                 second.addNode();
                 first.save();
                 second.answer("Changed on Disk", "Return");
-                assertThat(nodesIn(game)).isOne();
+                assertThat(nodesAddedTo(game)).isOne();
                 second.save();
-                IdeWindow.until("the merged save", () -> nodesIn(game) == 2);
+                IdeWindow.until("the merged save", () -> nodesAddedTo(game) == 2);
             }
         }
     }
@@ -118,7 +119,7 @@ class NoLostWorkTest {
 
             Files.setPosixFilePermissions(scenes, PosixFilePermissions.fromString("rwx------"));
             ide.save();
-            IdeWindow.until("the save", () -> nodesIn(project) == 1);
+            IdeWindow.until("the save", () -> nodesAddedTo(project) == 1);
         }
     }
 }
