@@ -15,10 +15,13 @@
     <module>org.tilewright.model</module>
     <module>org.tilewright.tiles</module>
     <module>org.tilewright.aseprite</module>
+    <module>org.tilewright.lua</module>
     <module>org.tilewright.assets</module>
     <module>org.tilewright.render</module>
     <module>org.tilewright.editing</module>
+    <module>org.tilewright.runtime</module>
     <module>org.tilewright.player</module>
+    <module>org.tilewright.scripting</module>
     <module>org.tilewright.format</module>
     <module>org.tilewright.format.tiled</module>
     <module>org.tilewright.format.ldtk</module>
@@ -27,6 +30,8 @@
     <module>org.tilewright.ui</module>
     <module>org.tilewright.ui.scene</module>
     <module>org.tilewright.ui.tiles</module>
+    <module>org.tilewright.ui.play</module>
+    <module>org.tilewright.ui.lua</module>
     <module>org.tilewright.ide</module>
   </modules>
 

@@ -15,9 +15,13 @@
     <module>org.tilewright.model.tests</module>
     <module>org.tilewright.tiles.tests</module>
     <module>org.tilewright.aseprite.tests</module>
+    <module>org.tilewright.lua.tests</module>
     <module>org.tilewright.assets.tests</module>
     <module>org.tilewright.render.tests</module>
     <module>org.tilewright.editing.tests</module>
+    <module>org.tilewright.runtime.tests</module>
+    <module>org.tilewright.player.tests</module>
+    <module>org.tilewright.scripting.tests</module>
     <module>org.tilewright.format.tests</module>
     <module>org.tilewright.format.tiled.tests</module>
     <module>org.tilewright.format.ldtk.tests</module>

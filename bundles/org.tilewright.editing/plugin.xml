@@ -8,5 +8,6 @@
     <validator name="Dead references" extensions="scene,tileset" class="org.tilewright.editing.check.builtin.DeadReferences"/>
     <validator name="Dead cells" extensions="scene" class="org.tilewright.editing.check.builtin.DeadCells"/>
     <validator name="Half-drawn terrains" extensions="tileset" class="org.tilewright.editing.check.builtin.HalfDrawnTerrains"/>
+    <validator name="Lua problems" extensions="lua" markedByEditor="true" class="org.tilewright.editing.check.builtin.ScriptProblems"/>
   </extension>
 </plugin>

@@ -76,11 +76,13 @@
     <command id="org.tilewright.openAsset" name="Open Asset" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
     <command id="org.tilewright.importFile" name="Import" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="A map from another editor, or an image."/>
     <command id="org.tilewright.importAgain" name="Import Again" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="Bring in the changes to every file that was imported."/>
-    <command id="org.tilewright.exportScene" name="Export" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="Write the scene as another editor's map."/>
+    <command id="org.tilewright.exportGame" name="Export Game" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="Write a folder that plays without Tilewright."/>
+    <command id="org.tilewright.exportScene" name="Export Scene" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="Write the scene as another editor's map."/>
     <command id="org.tilewright.projectSettings" name="Project Settings" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
     <command id="org.tilewright.checkProject" name="Check Project" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.TeamCommands" description="Look for missing files, dead references and other problems."/>
     <command id="org.tilewright.setUpGit" name="Set Up Git Merging" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.TeamCommands" description="Have git merge scenes and tilesets by node, property and cell."/>
-    <command id="org.tilewright.openSample" name="Open the Sample Project" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
+    <command id="org.tilewright.openPlatformer" name="Open the Platformer Sample" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
+    <command id="org.tilewright.openTopDown" name="Open the Top-down Sample" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
     <command id="org.tilewright.openSelected" name="Open" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.assets.AssetCommands"/>
     <command id="org.tilewright.importLevel" name="Import Level" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.assets.AssetCommands"/>
     <command id="org.tilewright.newFolder" name="New Folder" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.assets.AssetCommands"/>
@@ -113,11 +115,13 @@
     <image commandId="org.tilewright.openAsset" icon="platform:/plugin/org.tilewright.ui/icons/file.svg"/>
     <image commandId="org.tilewright.importFile" icon="platform:/plugin/org.tilewright.ui/icons/import.svg"/>
     <image commandId="org.tilewright.importAgain" icon="platform:/plugin/org.tilewright.ui/icons/import.svg"/>
+    <image commandId="org.tilewright.exportGame" icon="platform:/plugin/org.tilewright.ui/icons/export.svg"/>
     <image commandId="org.tilewright.exportScene" icon="platform:/plugin/org.tilewright.ui/icons/export.svg"/>
     <image commandId="org.tilewright.projectSettings" icon="platform:/plugin/org.tilewright.ui/icons/settings.svg"/>
     <image commandId="org.tilewright.checkProject" icon="platform:/plugin/org.tilewright.ui/icons/problems.svg"/>
     <image commandId="org.tilewright.setUpGit" icon="platform:/plugin/org.tilewright.ui/icons/merge.svg"/>
-    <image commandId="org.tilewright.openSample" icon="platform:/plugin/org.tilewright.ui/icons/project.svg"/>
+    <image commandId="org.tilewright.openPlatformer" icon="platform:/plugin/org.tilewright.ui/icons/project.svg"/>
+    <image commandId="org.tilewright.openTopDown" icon="platform:/plugin/org.tilewright.ui/icons/project.svg"/>
     <image commandId="org.tilewright.openSelected" icon="platform:/plugin/org.tilewright.ui/icons/file.svg"/>
     <image commandId="org.tilewright.importLevel" icon="platform:/plugin/org.tilewright.ui/icons/import.svg"/>
     <image commandId="org.tilewright.newFolder" icon="platform:/plugin/org.tilewright.ui/icons/folder.svg"/>
@@ -147,7 +151,8 @@
     <menuContribution locationURI="menu:org.tilewright.file?endof=import">
       <command commandId="org.tilewright.importFile" label="Import…" mnemonic="I"/>
       <command commandId="org.tilewright.importAgain" label="Import Again" mnemonic="g"/>
-      <command commandId="org.tilewright.exportScene" label="Export…" mnemonic="E"/>
+      <command commandId="org.tilewright.exportScene" label="Export Scene…" mnemonic="E"/>
+      <command commandId="org.tilewright.exportGame" label="Export Game…" mnemonic="G"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.file?endof=team">
       <command commandId="org.tilewright.checkProject" label="Check Project" mnemonic="k"/>
@@ -158,7 +163,8 @@
       <command commandId="org.eclipse.ui.window.preferences" label="Preferences…" mnemonic="P"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.help?endof=help">
-      <command commandId="org.tilewright.openSample" label="Open the Sample Project" mnemonic="S"/>
+      <command commandId="org.tilewright.openPlatformer" label="Open the Platformer Sample" mnemonic="P"/>
+      <command commandId="org.tilewright.openTopDown" label="Open the Top-down Sample" mnemonic="T"/>
       <command commandId="org.eclipse.ui.window.preferences" label="Keys…" mnemonic="K">
         <parameter name="preferencePageId" value="org.tilewright.preferences.keys"/>
       </command>

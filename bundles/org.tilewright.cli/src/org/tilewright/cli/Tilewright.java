@@ -60,11 +60,14 @@ public final class Tilewright implements ToIntFunction<String[]> {
                 .addSubcommand(new NewCommand())
                 .addSubcommand(new ImportCommand())
                 .addSubcommand(new RenderCommand())
+                .addSubcommand(new ScriptCommand())
+                .addSubcommand(new PlayCommand())
                 .addSubcommand(new ExportCommand())
                 .addSubcommand(new CheckCommand())
                 .addSubcommand(new DiffCommand())
                 .addSubcommand(new MergeCommand())
                 .addSubcommand(new GitSetupCommand())
+                .addSubcommand(new CompleteCommand())
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(parsed -> {
                     model.join();

@@ -218,13 +218,67 @@ public class ModelPackage extends EPackageImpl {
 	public static final int PROJECT__START_SCENE = DOCUMENT_FEATURE_COUNT + 1;
 
 	/**
+	 * The feature id for the '<em><b>Title</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROJECT__TITLE = DOCUMENT_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Icon</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROJECT__ICON = DOCUMENT_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROJECT__WIDTH = DOCUMENT_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROJECT__HEIGHT = DOCUMENT_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Integer Scale</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROJECT__INTEGER_SCALE = DOCUMENT_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Fullscreen</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROJECT__FULLSCREEN = DOCUMENT_FEATURE_COUNT + 7;
+
+	/**
 	 * The feature id for the '<em><b>Images</b></em>' containment reference list.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROJECT__IMAGES = DOCUMENT_FEATURE_COUNT + 2;
+	public static final int PROJECT__IMAGES = DOCUMENT_FEATURE_COUNT + 8;
 
 	/**
 	 * The feature id for the '<em><b>Stamps</b></em>' containment reference list.
@@ -233,7 +287,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROJECT__STAMPS = DOCUMENT_FEATURE_COUNT + 3;
+	public static final int PROJECT__STAMPS = DOCUMENT_FEATURE_COUNT + 9;
 
 	/**
 	 * The feature id for the '<em><b>Prefabs</b></em>' containment reference list.
@@ -242,7 +296,25 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROJECT__PREFABS = DOCUMENT_FEATURE_COUNT + 4;
+	public static final int PROJECT__PREFABS = DOCUMENT_FEATURE_COUNT + 10;
+
+	/**
+	 * The feature id for the '<em><b>Actions</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROJECT__ACTIONS = DOCUMENT_FEATURE_COUNT + 11;
+
+	/**
+	 * The feature id for the '<em><b>Ignored Pairs</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int PROJECT__IGNORED_PAIRS = DOCUMENT_FEATURE_COUNT + 12;
 
 	/**
 	 * The number of structural features of the '<em>Project</em>' class.
@@ -251,7 +323,117 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int PROJECT_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 5;
+	public static final int PROJECT_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 13;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.InputAction <em>Input Action</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.InputAction
+	 * @see org.tilewright.model.ModelPackage#getInputAction()
+	 * @generated
+	 */
+	public static final int INPUT_ACTION = 3;
+
+	/**
+	 * The feature id for the '<em><b>Name</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INPUT_ACTION__NAME = 0;
+
+	/**
+	 * The feature id for the '<em><b>Buttons</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INPUT_ACTION__BUTTONS = 1;
+
+	/**
+	 * The feature id for the '<em><b>Left</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INPUT_ACTION__LEFT = 2;
+
+	/**
+	 * The feature id for the '<em><b>Right</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INPUT_ACTION__RIGHT = 3;
+
+	/**
+	 * The feature id for the '<em><b>Up</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INPUT_ACTION__UP = 4;
+
+	/**
+	 * The feature id for the '<em><b>Down</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INPUT_ACTION__DOWN = 5;
+
+	/**
+	 * The number of structural features of the '<em>Input Action</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int INPUT_ACTION_FEATURE_COUNT = 6;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.IgnoredPair <em>Ignored Pair</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.IgnoredPair
+	 * @see org.tilewright.model.ModelPackage#getIgnoredPair()
+	 * @generated
+	 */
+	public static final int IGNORED_PAIR = 4;
+
+	/**
+	 * The feature id for the '<em><b>First</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int IGNORED_PAIR__FIRST = 0;
+
+	/**
+	 * The feature id for the '<em><b>Second</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int IGNORED_PAIR__SECOND = 1;
+
+	/**
+	 * The number of structural features of the '<em>Ignored Pair</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int IGNORED_PAIR_FEATURE_COUNT = 2;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.ClassPrefab <em>Class Prefab</em>}' class.
@@ -261,7 +443,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getClassPrefab()
 	 * @generated
 	 */
-	public static final int CLASS_PREFAB = 3;
+	public static final int CLASS_PREFAB = 5;
 
 	/**
 	 * The feature id for the '<em><b>Class Name</b></em>' attribute.
@@ -298,7 +480,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getScene()
 	 * @generated
 	 */
-	public static final int SCENE = 4;
+	public static final int SCENE = 6;
 
 	/**
 	 * The feature id for the '<em><b>Conflicts</b></em>' containment reference list.
@@ -328,13 +510,22 @@ public class ModelPackage extends EPackageImpl {
 	public static final int SCENE__BACKGROUND = DOCUMENT_FEATURE_COUNT + 1;
 
 	/**
+	 * The feature id for the '<em><b>Ambient</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SCENE__AMBIENT = DOCUMENT_FEATURE_COUNT + 2;
+
+	/**
 	 * The feature id for the '<em><b>Parallax Origin X</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SCENE__PARALLAX_ORIGIN_X = DOCUMENT_FEATURE_COUNT + 2;
+	public static final int SCENE__PARALLAX_ORIGIN_X = DOCUMENT_FEATURE_COUNT + 3;
 
 	/**
 	 * The feature id for the '<em><b>Parallax Origin Y</b></em>' attribute.
@@ -343,7 +534,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SCENE__PARALLAX_ORIGIN_Y = DOCUMENT_FEATURE_COUNT + 3;
+	public static final int SCENE__PARALLAX_ORIGIN_Y = DOCUMENT_FEATURE_COUNT + 4;
 
 	/**
 	 * The feature id for the '<em><b>Repeat Area</b></em>' attribute.
@@ -352,7 +543,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SCENE__REPEAT_AREA = DOCUMENT_FEATURE_COUNT + 4;
+	public static final int SCENE__REPEAT_AREA = DOCUMENT_FEATURE_COUNT + 5;
 
 	/**
 	 * The feature id for the '<em><b>Root</b></em>' containment reference.
@@ -361,7 +552,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SCENE__ROOT = DOCUMENT_FEATURE_COUNT + 5;
+	public static final int SCENE__ROOT = DOCUMENT_FEATURE_COUNT + 6;
 
 	/**
 	 * The number of structural features of the '<em>Scene</em>' class.
@@ -370,7 +561,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SCENE_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 6;
+	public static final int SCENE_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 7;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Node <em>Node</em>}' class.
@@ -380,7 +571,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNode()
 	 * @generated
 	 */
-	public static final int NODE = 5;
+	public static final int NODE = 7;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -588,7 +779,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getComponent()
 	 * @generated
 	 */
-	public static final int COMPONENT = 6;
+	public static final int COMPONENT = 8;
 
 	/**
 	 * The number of structural features of the '<em>Component</em>' class.
@@ -607,7 +798,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getOpaqueComponent()
 	 * @generated
 	 */
-	public static final int OPAQUE_COMPONENT = 7;
+	public static final int OPAQUE_COMPONENT = 9;
 
 	/**
 	 * The feature id for the '<em><b>Xml</b></em>' attribute.
@@ -635,7 +826,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTilemap()
 	 * @generated
 	 */
-	public static final int TILEMAP = 8;
+	public static final int TILEMAP = 10;
 
 	/**
 	 * The feature id for the '<em><b>Tileset</b></em>' attribute.
@@ -737,13 +928,22 @@ public class ModelPackage extends EPackageImpl {
 	public static final int TILEMAP__DRAW_ORDER = COMPONENT_FEATURE_COUNT + 10;
 
 	/**
+	 * The feature id for the '<em><b>Shadows</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILEMAP__SHADOWS = COMPONENT_FEATURE_COUNT + 11;
+
+	/**
 	 * The feature id for the '<em><b>Collidable</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__COLLIDABLE = COMPONENT_FEATURE_COUNT + 11;
+	public static final int TILEMAP__COLLIDABLE = COMPONENT_FEATURE_COUNT + 12;
 
 	/**
 	 * The feature id for the '<em><b>Physics Layer</b></em>' attribute.
@@ -752,7 +952,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__PHYSICS_LAYER = COMPONENT_FEATURE_COUNT + 12;
+	public static final int TILEMAP__PHYSICS_LAYER = COMPONENT_FEATURE_COUNT + 13;
 
 	/**
 	 * The feature id for the '<em><b>Physics Mask</b></em>' attribute.
@@ -761,7 +961,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__PHYSICS_MASK = COMPONENT_FEATURE_COUNT + 13;
+	public static final int TILEMAP__PHYSICS_MASK = COMPONENT_FEATURE_COUNT + 14;
 
 	/**
 	 * The feature id for the '<em><b>Friction</b></em>' attribute.
@@ -770,7 +970,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__FRICTION = COMPONENT_FEATURE_COUNT + 14;
+	public static final int TILEMAP__FRICTION = COMPONENT_FEATURE_COUNT + 15;
 
 	/**
 	 * The feature id for the '<em><b>Bounce</b></em>' attribute.
@@ -779,7 +979,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__BOUNCE = COMPONENT_FEATURE_COUNT + 15;
+	public static final int TILEMAP__BOUNCE = COMPONENT_FEATURE_COUNT + 16;
 
 	/**
 	 * The feature id for the '<em><b>Collision Inset</b></em>' attribute.
@@ -788,7 +988,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__COLLISION_INSET = COMPONENT_FEATURE_COUNT + 16;
+	public static final int TILEMAP__COLLISION_INSET = COMPONENT_FEATURE_COUNT + 17;
 
 	/**
 	 * The feature id for the '<em><b>Collision Offset X</b></em>' attribute.
@@ -797,7 +997,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__COLLISION_OFFSET_X = COMPONENT_FEATURE_COUNT + 17;
+	public static final int TILEMAP__COLLISION_OFFSET_X = COMPONENT_FEATURE_COUNT + 18;
 
 	/**
 	 * The feature id for the '<em><b>Collision Offset Y</b></em>' attribute.
@@ -806,7 +1006,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__COLLISION_OFFSET_Y = COMPONENT_FEATURE_COUNT + 18;
+	public static final int TILEMAP__COLLISION_OFFSET_Y = COMPONENT_FEATURE_COUNT + 19;
 
 	/**
 	 * The feature id for the '<em><b>Grid</b></em>' containment reference.
@@ -815,7 +1015,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__GRID = COMPONENT_FEATURE_COUNT + 19;
+	public static final int TILEMAP__GRID = COMPONENT_FEATURE_COUNT + 20;
 
 	/**
 	 * The feature id for the '<em><b>Slots</b></em>' containment reference list.
@@ -824,7 +1024,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__SLOTS = COMPONENT_FEATURE_COUNT + 20;
+	public static final int TILEMAP__SLOTS = COMPONENT_FEATURE_COUNT + 21;
 
 	/**
 	 * The feature id for the '<em><b>Cells</b></em>' attribute.
@@ -833,7 +1033,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__CELLS = COMPONENT_FEATURE_COUNT + 21;
+	public static final int TILEMAP__CELLS = COMPONENT_FEATURE_COUNT + 22;
 
 	/**
 	 * The feature id for the '<em><b>Terrain Slots</b></em>' containment reference list.
@@ -842,7 +1042,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__TERRAIN_SLOTS = COMPONENT_FEATURE_COUNT + 22;
+	public static final int TILEMAP__TERRAIN_SLOTS = COMPONENT_FEATURE_COUNT + 23;
 
 	/**
 	 * The feature id for the '<em><b>Painted</b></em>' attribute.
@@ -851,7 +1051,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP__PAINTED = COMPONENT_FEATURE_COUNT + 23;
+	public static final int TILEMAP__PAINTED = COMPONENT_FEATURE_COUNT + 24;
 
 	/**
 	 * The number of structural features of the '<em>Tilemap</em>' class.
@@ -860,7 +1060,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILEMAP_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 24;
+	public static final int TILEMAP_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 25;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Slot <em>Slot</em>}' class.
@@ -870,7 +1070,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getSlot()
 	 * @generated
 	 */
-	public static final int SLOT = 9;
+	public static final int SLOT = 11;
 
 	/**
 	 * The feature id for the '<em><b>Tileset</b></em>' attribute.
@@ -907,7 +1107,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTerrainSlot()
 	 * @generated
 	 */
-	public static final int TERRAIN_SLOT = 10;
+	public static final int TERRAIN_SLOT = 12;
 
 	/**
 	 * The feature id for the '<em><b>Tileset</b></em>' attribute.
@@ -944,7 +1144,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getGrid()
 	 * @generated
 	 */
-	public static final int GRID = 11;
+	public static final int GRID = 13;
 
 	/**
 	 * The feature id for the '<em><b>Shape</b></em>' attribute.
@@ -1053,7 +1253,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTileset()
 	 * @generated
 	 */
-	public static final int TILESET = 12;
+	public static final int TILESET = 14;
 
 	/**
 	 * The feature id for the '<em><b>Conflicts</b></em>' containment reference list.
@@ -1092,13 +1292,22 @@ public class ModelPackage extends EPackageImpl {
 	public static final int TILESET__SOURCE = DOCUMENT_FEATURE_COUNT + 2;
 
 	/**
+	 * The feature id for the '<em><b>Script</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILESET__SCRIPT = DOCUMENT_FEATURE_COUNT + 3;
+
+	/**
 	 * The feature id for the '<em><b>Grid</b></em>' containment reference.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILESET__GRID = DOCUMENT_FEATURE_COUNT + 3;
+	public static final int TILESET__GRID = DOCUMENT_FEATURE_COUNT + 4;
 
 	/**
 	 * The feature id for the '<em><b>Sheets</b></em>' containment reference list.
@@ -1107,7 +1316,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILESET__SHEETS = DOCUMENT_FEATURE_COUNT + 4;
+	public static final int TILESET__SHEETS = DOCUMENT_FEATURE_COUNT + 5;
 
 	/**
 	 * The feature id for the '<em><b>Terrains</b></em>' containment reference list.
@@ -1116,7 +1325,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILESET__TERRAINS = DOCUMENT_FEATURE_COUNT + 5;
+	public static final int TILESET__TERRAINS = DOCUMENT_FEATURE_COUNT + 6;
 
 	/**
 	 * The feature id for the '<em><b>Wang Sets</b></em>' containment reference list.
@@ -1125,7 +1334,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILESET__WANG_SETS = DOCUMENT_FEATURE_COUNT + 6;
+	public static final int TILESET__WANG_SETS = DOCUMENT_FEATURE_COUNT + 7;
 
 	/**
 	 * The feature id for the '<em><b>Properties</b></em>' containment reference list.
@@ -1134,7 +1343,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILESET__PROPERTIES = DOCUMENT_FEATURE_COUNT + 7;
+	public static final int TILESET__PROPERTIES = DOCUMENT_FEATURE_COUNT + 8;
 
 	/**
 	 * The number of structural features of the '<em>Tileset</em>' class.
@@ -1143,7 +1352,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TILESET_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 8;
+	public static final int TILESET_FEATURE_COUNT = DOCUMENT_FEATURE_COUNT + 9;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.TilesetPart <em>Tileset Part</em>}' class.
@@ -1153,7 +1362,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTilesetPart()
 	 * @generated
 	 */
-	public static final int TILESET_PART = 13;
+	public static final int TILESET_PART = 15;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1190,7 +1399,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getSheet()
 	 * @generated
 	 */
-	public static final int SHEET = 14;
+	public static final int SHEET = 16;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1281,7 +1490,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getGridSheet()
 	 * @generated
 	 */
-	public static final int GRID_SHEET = 15;
+	public static final int GRID_SHEET = 17;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1453,7 +1662,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getImageCollection()
 	 * @generated
 	 */
-	public static final int IMAGE_COLLECTION = 16;
+	public static final int IMAGE_COLLECTION = 18;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1553,7 +1762,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getPicture()
 	 * @generated
 	 */
-	public static final int PICTURE = 17;
+	public static final int PICTURE = 19;
 
 	/**
 	 * The feature id for the '<em><b>Number</b></em>' attribute.
@@ -1626,7 +1835,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAsepriteSheet()
 	 * @generated
 	 */
-	public static final int ASEPRITE_SHEET = 18;
+	public static final int ASEPRITE_SHEET = 20;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1762,7 +1971,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getColorSheet()
 	 * @generated
 	 */
-	public static final int COLOR_SHEET = 19;
+	public static final int COLOR_SHEET = 21;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1853,7 +2062,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBakedSheet()
 	 * @generated
 	 */
-	public static final int BAKED_SHEET = 20;
+	public static final int BAKED_SHEET = 22;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -1971,7 +2180,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBlockSheet()
 	 * @generated
 	 */
-	public static final int BLOCK_SHEET = 21;
+	public static final int BLOCK_SHEET = 23;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2125,7 +2334,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBlockPicture()
 	 * @generated
 	 */
-	public static final int BLOCK_PICTURE = 22;
+	public static final int BLOCK_PICTURE = 24;
 
 	/**
 	 * The feature id for the '<em><b>Image</b></em>' attribute.
@@ -2162,7 +2371,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMaskSheet()
 	 * @generated
 	 */
-	public static final int MASK_SHEET = 23;
+	public static final int MASK_SHEET = 25;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2307,7 +2516,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMaskTexture()
 	 * @generated
 	 */
-	public static final int MASK_TEXTURE = 24;
+	public static final int MASK_TEXTURE = 26;
 
 	/**
 	 * The feature id for the '<em><b>Image</b></em>' attribute.
@@ -2344,7 +2553,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTile()
 	 * @generated
 	 */
-	public static final int TILE = 25;
+	public static final int TILE = 27;
 
 	/**
 	 * The feature id for the '<em><b>Address</b></em>' attribute.
@@ -2624,7 +2833,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTileFrame()
 	 * @generated
 	 */
-	public static final int TILE_FRAME = 26;
+	public static final int TILE_FRAME = 28;
 
 	/**
 	 * The feature id for the '<em><b>Address</b></em>' attribute.
@@ -2661,7 +2870,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTileGroup()
 	 * @generated
 	 */
-	public static final int TILE_GROUP = 27;
+	public static final int TILE_GROUP = 29;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -2707,7 +2916,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTerrain()
 	 * @generated
 	 */
-	public static final int TERRAIN = 28;
+	public static final int TERRAIN = 30;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2771,7 +2980,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRuleTerrain()
 	 * @generated
 	 */
-	public static final int RULE_TERRAIN = 29;
+	public static final int RULE_TERRAIN = 31;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -2880,7 +3089,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTileUse()
 	 * @generated
 	 */
-	public static final int TILE_USE = 30;
+	public static final int TILE_USE = 32;
 
 	/**
 	 * The feature id for the '<em><b>Sheet</b></em>' attribute.
@@ -2917,7 +3126,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRule()
 	 * @generated
 	 */
-	public static final int RULE = 31;
+	public static final int RULE = 33;
 
 	/**
 	 * The feature id for the '<em><b>Sheet</b></em>' attribute.
@@ -2972,7 +3181,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWangSet()
 	 * @generated
 	 */
-	public static final int WANG_SET = 32;
+	public static final int WANG_SET = 34;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3036,7 +3245,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWangTerrain()
 	 * @generated
 	 */
-	public static final int WANG_TERRAIN = 33;
+	public static final int WANG_TERRAIN = 35;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3109,7 +3318,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWangTile()
 	 * @generated
 	 */
-	public static final int WANG_TILE = 34;
+	public static final int WANG_TILE = 36;
 
 	/**
 	 * The feature id for the '<em><b>Sheet</b></em>' attribute.
@@ -3218,7 +3427,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMaterial()
 	 * @generated
 	 */
-	public static final int MATERIAL = 35;
+	public static final int MATERIAL = 37;
 
 	/**
 	 * The feature id for the '<em><b>Texture</b></em>' attribute.
@@ -3257,13 +3466,31 @@ public class ModelPackage extends EPackageImpl {
 	public static final int MATERIAL__SMOOTH = 3;
 
 	/**
+	 * The feature id for the '<em><b>Lit</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MATERIAL__LIT = 4;
+
+	/**
+	 * The feature id for the '<em><b>Shader</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int MATERIAL__SHADER = 5;
+
+	/**
 	 * The number of structural features of the '<em>Material</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int MATERIAL_FEATURE_COUNT = 4;
+	public static final int MATERIAL_FEATURE_COUNT = 6;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Sprite <em>Sprite</em>}' class.
@@ -3273,7 +3500,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getSprite()
 	 * @generated
 	 */
-	public static final int SPRITE = 36;
+	public static final int SPRITE = 38;
 
 	/**
 	 * The feature id for the '<em><b>Frame</b></em>' attribute.
@@ -3330,13 +3557,22 @@ public class ModelPackage extends EPackageImpl {
 	public static final int SPRITE__PLAYING = COMPONENT_FEATURE_COUNT + 5;
 
 	/**
+	 * The feature id for the '<em><b>Target</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SPRITE__TARGET = COMPONENT_FEATURE_COUNT + 6;
+
+	/**
 	 * The feature id for the '<em><b>Tileset</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SPRITE__TILESET = COMPONENT_FEATURE_COUNT + 6;
+	public static final int SPRITE__TILESET = COMPONENT_FEATURE_COUNT + 7;
 
 	/**
 	 * The feature id for the '<em><b>Sheet</b></em>' attribute.
@@ -3345,7 +3581,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SPRITE__SHEET = COMPONENT_FEATURE_COUNT + 7;
+	public static final int SPRITE__SHEET = COMPONENT_FEATURE_COUNT + 8;
 
 	/**
 	 * The feature id for the '<em><b>Tile</b></em>' attribute.
@@ -3354,7 +3590,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SPRITE__TILE = COMPONENT_FEATURE_COUNT + 8;
+	public static final int SPRITE__TILE = COMPONENT_FEATURE_COUNT + 9;
 
 	/**
 	 * The feature id for the '<em><b>Animations</b></em>' containment reference list.
@@ -3363,7 +3599,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SPRITE__ANIMATIONS = COMPONENT_FEATURE_COUNT + 9;
+	public static final int SPRITE__ANIMATIONS = COMPONENT_FEATURE_COUNT + 10;
 
 	/**
 	 * The number of structural features of the '<em>Sprite</em>' class.
@@ -3372,7 +3608,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int SPRITE_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 10;
+	public static final int SPRITE_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 11;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Animation <em>Animation</em>}' class.
@@ -3382,7 +3618,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAnimation()
 	 * @generated
 	 */
-	public static final int ANIMATION = 37;
+	public static final int ANIMATION = 39;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3437,7 +3673,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRepeatingImage()
 	 * @generated
 	 */
-	public static final int REPEATING_IMAGE = 38;
+	public static final int REPEATING_IMAGE = 40;
 
 	/**
 	 * The feature id for the '<em><b>Repeat X</b></em>' attribute.
@@ -3474,7 +3710,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getLabel()
 	 * @generated
 	 */
-	public static final int LABEL = 39;
+	public static final int LABEL = 41;
 
 	/**
 	 * The feature id for the '<em><b>Text</b></em>' attribute.
@@ -3529,7 +3765,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCamera()
 	 * @generated
 	 */
-	public static final int CAMERA = 40;
+	public static final int CAMERA = 42;
 
 	/**
 	 * The feature id for the '<em><b>Projection</b></em>' attribute.
@@ -3568,13 +3804,432 @@ public class ModelPackage extends EPackageImpl {
 	public static final int CAMERA__ACTIVE = COMPONENT_FEATURE_COUNT + 3;
 
 	/**
+	 * The feature id for the '<em><b>Pixel Snap</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__PIXEL_SNAP = COMPONENT_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Follow</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__FOLLOW = COMPONENT_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Dead Zone X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__DEAD_ZONE_X = COMPONENT_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Dead Zone Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__DEAD_ZONE_Y = COMPONENT_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Smoothing</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__SMOOTHING = COMPONENT_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Limits</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__LIMITS = COMPONENT_FEATURE_COUNT + 9;
+
+	/**
+	 * The feature id for the '<em><b>Target</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__TARGET = COMPONENT_FEATURE_COUNT + 10;
+
+	/**
+	 * The feature id for the '<em><b>Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__WIDTH = COMPONENT_FEATURE_COUNT + 11;
+
+	/**
+	 * The feature id for the '<em><b>Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__HEIGHT = COMPONENT_FEATURE_COUNT + 12;
+
+	/**
+	 * The feature id for the '<em><b>Hz</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int CAMERA__HZ = COMPONENT_FEATURE_COUNT + 13;
+
+	/**
 	 * The number of structural features of the '<em>Camera</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int CAMERA_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 4;
+	public static final int CAMERA_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 14;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.Light <em>Light</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.Light
+	 * @see org.tilewright.model.ModelPackage#getLight()
+	 * @generated
+	 */
+	public static final int LIGHT = 43;
+
+	/**
+	 * The feature id for the '<em><b>Color</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT__COLOR = COMPONENT_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Intensity</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT__INTENSITY = COMPONENT_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Radius</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT__RADIUS = COMPONENT_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Spread</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT__SPREAD = COMPONENT_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Shadows</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT__SHADOWS = COMPONENT_FEATURE_COUNT + 4;
+
+	/**
+	 * The number of structural features of the '<em>Light</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LIGHT_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 5;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.ScreenLayer <em>Screen Layer</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.ScreenLayer
+	 * @see org.tilewright.model.ModelPackage#getScreenLayer()
+	 * @generated
+	 */
+	public static final int SCREEN_LAYER = 44;
+
+	/**
+	 * The number of structural features of the '<em>Screen Layer</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SCREEN_LAYER_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 0;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.Button <em>Button</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.Button
+	 * @see org.tilewright.model.ModelPackage#getButton()
+	 * @generated
+	 */
+	public static final int BUTTON = 45;
+
+	/**
+	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BUTTON__ENABLED = COMPONENT_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Action</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BUTTON__ACTION = COMPONENT_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Hover Tint</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BUTTON__HOVER_TINT = COMPONENT_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Pressed Tint</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BUTTON__PRESSED_TINT = COMPONENT_FEATURE_COUNT + 3;
+
+	/**
+	 * The number of structural features of the '<em>Button</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int BUTTON_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 4;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.Script <em>Script</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.Script
+	 * @see org.tilewright.model.ModelPackage#getScript()
+	 * @generated
+	 */
+	public static final int SCRIPT = 46;
+
+	/**
+	 * The feature id for the '<em><b>File</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SCRIPT__FILE = COMPONENT_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Properties</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SCRIPT__PROPERTIES = COMPONENT_FEATURE_COUNT + 1;
+
+	/**
+	 * The number of structural features of the '<em>Script</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SCRIPT_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 2;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.RigidBody <em>Rigid Body</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.RigidBody
+	 * @see org.tilewright.model.ModelPackage#getRigidBody()
+	 * @generated
+	 */
+	public static final int RIGID_BODY = 47;
+
+	/**
+	 * The feature id for the '<em><b>Type</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__TYPE = COMPONENT_FEATURE_COUNT + 0;
+
+	/**
+	 * The feature id for the '<em><b>Shape</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__SHAPE = COMPONENT_FEATURE_COUNT + 1;
+
+	/**
+	 * The feature id for the '<em><b>Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__WIDTH = COMPONENT_FEATURE_COUNT + 2;
+
+	/**
+	 * The feature id for the '<em><b>Height</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__HEIGHT = COMPONENT_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Radius</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__RADIUS = COMPONENT_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Offset X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__OFFSET_X = COMPONENT_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Offset Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__OFFSET_Y = COMPONENT_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Friction</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__FRICTION = COMPONENT_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Bounce</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__BOUNCE = COMPONENT_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Gravity Scale</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__GRAVITY_SCALE = COMPONENT_FEATURE_COUNT + 9;
+
+	/**
+	 * The feature id for the '<em><b>Damping</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__DAMPING = COMPONENT_FEATURE_COUNT + 10;
+
+	/**
+	 * The feature id for the '<em><b>Rotates</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__ROTATES = COMPONENT_FEATURE_COUNT + 11;
+
+	/**
+	 * The feature id for the '<em><b>Trigger</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__TRIGGER = COMPONENT_FEATURE_COUNT + 12;
+
+	/**
+	 * The feature id for the '<em><b>Physics Layer</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__PHYSICS_LAYER = COMPONENT_FEATURE_COUNT + 13;
+
+	/**
+	 * The feature id for the '<em><b>Physics Mask</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY__PHYSICS_MASK = COMPONENT_FEATURE_COUNT + 14;
+
+	/**
+	 * The number of structural features of the '<em>Rigid Body</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RIGID_BODY_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 15;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Marker <em>Marker</em>}' class.
@@ -3584,7 +4239,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMarker()
 	 * @generated
 	 */
-	public static final int MARKER = 41;
+	public static final int MARKER = 48;
 
 	/**
 	 * The feature id for the '<em><b>Shape</b></em>' attribute.
@@ -3639,7 +4294,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getInstance()
 	 * @generated
 	 */
-	public static final int INSTANCE = 42;
+	public static final int INSTANCE = 49;
 
 	/**
 	 * The feature id for the '<em><b>Scene</b></em>' attribute.
@@ -3676,7 +4331,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAsepriteSource()
 	 * @generated
 	 */
-	public static final int ASEPRITE_SOURCE = 43;
+	public static final int ASEPRITE_SOURCE = 50;
 
 	/**
 	 * The feature id for the '<em><b>File</b></em>' attribute.
@@ -3749,7 +4404,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAsepriteLayer()
 	 * @generated
 	 */
-	public static final int ASEPRITE_LAYER = 44;
+	public static final int ASEPRITE_LAYER = 51;
 
 	/**
 	 * The feature id for the '<em><b>Layer</b></em>' attribute.
@@ -3795,7 +4450,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getValueOverride()
 	 * @generated
 	 */
-	public static final int VALUE_OVERRIDE = 45;
+	public static final int VALUE_OVERRIDE = 52;
 
 	/**
 	 * The feature id for the '<em><b>Target</b></em>' attribute.
@@ -3850,7 +4505,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getProperty()
 	 * @generated
 	 */
-	public static final int PROPERTY = 46;
+	public static final int PROPERTY = 53;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3878,7 +4533,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTextProperty()
 	 * @generated
 	 */
-	public static final int TEXT_PROPERTY = 47;
+	public static final int TEXT_PROPERTY = 54;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3915,7 +4570,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNumberProperty()
 	 * @generated
 	 */
-	public static final int NUMBER_PROPERTY = 48;
+	public static final int NUMBER_PROPERTY = 55;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3952,7 +4607,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWholeProperty()
 	 * @generated
 	 */
-	public static final int WHOLE_PROPERTY = 49;
+	public static final int WHOLE_PROPERTY = 56;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3989,7 +4644,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFlagProperty()
 	 * @generated
 	 */
-	public static final int FLAG_PROPERTY = 50;
+	public static final int FLAG_PROPERTY = 57;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4026,7 +4681,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getColorProperty()
 	 * @generated
 	 */
-	public static final int COLOR_PROPERTY = 51;
+	public static final int COLOR_PROPERTY = 58;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4063,7 +4718,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAssetProperty()
 	 * @generated
 	 */
-	public static final int ASSET_PROPERTY = 52;
+	public static final int ASSET_PROPERTY = 59;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4100,7 +4755,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNodeProperty()
 	 * @generated
 	 */
-	public static final int NODE_PROPERTY = 53;
+	public static final int NODE_PROPERTY = 60;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4137,7 +4792,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getImageCut()
 	 * @generated
 	 */
-	public static final int IMAGE_CUT = 54;
+	public static final int IMAGE_CUT = 61;
 
 	/**
 	 * The feature id for the '<em><b>Image</b></em>' attribute.
@@ -4210,7 +4865,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFrame()
 	 * @generated
 	 */
-	public static final int FRAME = 55;
+	public static final int FRAME = 62;
 
 	/**
 	 * The feature id for the '<em><b>X</b></em>' attribute.
@@ -4274,7 +4929,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getSavedStamp()
 	 * @generated
 	 */
-	public static final int SAVED_STAMP = 56;
+	public static final int SAVED_STAMP = 63;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4311,7 +4966,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getStampLayer()
 	 * @generated
 	 */
-	public static final int STAMP_LAYER = 57;
+	public static final int STAMP_LAYER = 64;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4359,6 +5014,26 @@ public class ModelPackage extends EPackageImpl {
 	public static final int STAMP_LAYER_FEATURE_COUNT = 4;
 
 	/**
+	 * The meta object id for the '{@link org.tilewright.model.BodyKind <em>Body Kind</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.BodyKind
+	 * @see org.tilewright.model.ModelPackage#getBodyKind()
+	 * @generated
+	 */
+	public static final int BODY_KIND = 65;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.BodyShape <em>Body Shape</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.BodyShape
+	 * @see org.tilewright.model.ModelPackage#getBodyShape()
+	 * @generated
+	 */
+	public static final int BODY_SHAPE = 66;
+
+	/**
 	 * The meta object id for the '{@link org.tilewright.model.Alignment <em>Alignment</em>}' enum.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -4366,7 +5041,17 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAlignment()
 	 * @generated
 	 */
-	public static final int ALIGNMENT = 58;
+	public static final int ALIGNMENT = 67;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.Shadows <em>Shadows</em>}' enum.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.Shadows
+	 * @see org.tilewright.model.ModelPackage#getShadows()
+	 * @generated
+	 */
+	public static final int SHADOWS = 68;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Lens <em>Lens</em>}' enum.
@@ -4376,7 +5061,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getLens()
 	 * @generated
 	 */
-	public static final int LENS = 59;
+	public static final int LENS = 69;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.MarkerShape <em>Marker Shape</em>}' enum.
@@ -4386,7 +5071,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMarkerShape()
 	 * @generated
 	 */
-	public static final int MARKER_SHAPE = 60;
+	public static final int MARKER_SHAPE = 70;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.GridShape <em>Grid Shape</em>}' enum.
@@ -4396,7 +5081,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getGridShape()
 	 * @generated
 	 */
-	public static final int GRID_SHAPE = 61;
+	public static final int GRID_SHAPE = 71;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Stagger <em>Stagger</em>}' enum.
@@ -4406,7 +5091,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getStagger()
 	 * @generated
 	 */
-	public static final int STAGGER = 62;
+	public static final int STAGGER = 72;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.RenderOrder <em>Render Order</em>}' enum.
@@ -4416,7 +5101,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRenderOrder()
 	 * @generated
 	 */
-	public static final int RENDER_ORDER = 63;
+	public static final int RENDER_ORDER = 73;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.BlendMode <em>Blend Mode</em>}' enum.
@@ -4426,7 +5111,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBlendMode()
 	 * @generated
 	 */
-	public static final int BLEND_MODE = 64;
+	public static final int BLEND_MODE = 74;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.LayerKind <em>Layer Kind</em>}' enum.
@@ -4436,7 +5121,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getLayerKind()
 	 * @generated
 	 */
-	public static final int LAYER_KIND = 65;
+	public static final int LAYER_KIND = 75;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.DrawOrder <em>Draw Order</em>}' enum.
@@ -4446,7 +5131,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getDrawOrder()
 	 * @generated
 	 */
-	public static final int DRAW_ORDER = 66;
+	public static final int DRAW_ORDER = 76;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.RenderSize <em>Render Size</em>}' enum.
@@ -4456,7 +5141,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRenderSize()
 	 * @generated
 	 */
-	public static final int RENDER_SIZE = 67;
+	public static final int RENDER_SIZE = 77;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.FillMode <em>Fill Mode</em>}' enum.
@@ -4466,7 +5151,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFillMode()
 	 * @generated
 	 */
-	public static final int FILL_MODE = 68;
+	public static final int FILL_MODE = 78;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.CollisionShape <em>Collision Shape</em>}' enum.
@@ -4476,7 +5161,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCollisionShape()
 	 * @generated
 	 */
-	public static final int COLLISION_SHAPE = 69;
+	public static final int COLLISION_SHAPE = 79;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.CollisionRole <em>Collision Role</em>}' enum.
@@ -4486,7 +5171,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCollisionRole()
 	 * @generated
 	 */
-	public static final int COLLISION_ROLE = 70;
+	public static final int COLLISION_ROLE = 80;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Playback <em>Playback</em>}' enum.
@@ -4496,7 +5181,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getPlayback()
 	 * @generated
 	 */
-	public static final int PLAYBACK = 71;
+	public static final int PLAYBACK = 81;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.BlockKind <em>Block Kind</em>}' enum.
@@ -4506,7 +5191,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBlockKind()
 	 * @generated
 	 */
-	public static final int BLOCK_KIND = 72;
+	public static final int BLOCK_KIND = 82;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.TerrainMode <em>Terrain Mode</em>}' enum.
@@ -4516,7 +5201,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTerrainMode()
 	 * @generated
 	 */
-	public static final int TERRAIN_MODE = 73;
+	public static final int TERRAIN_MODE = 83;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Fallback <em>Fallback</em>}' enum.
@@ -4526,7 +5211,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFallback()
 	 * @generated
 	 */
-	public static final int FALLBACK = 74;
+	public static final int FALLBACK = 84;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.WangKind <em>Wang Kind</em>}' enum.
@@ -4536,7 +5221,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWangKind()
 	 * @generated
 	 */
-	public static final int WANG_KIND = 75;
+	public static final int WANG_KIND = 85;
 
 	/**
 	 * The meta object id for the '<em>Frame List</em>' data type.
@@ -4546,7 +5231,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFrameList()
 	 * @generated
 	 */
-	public static final int FRAME_LIST = 76;
+	public static final int FRAME_LIST = 86;
 
 	/**
 	 * The meta object id for the '<em>Points</em>' data type.
@@ -4556,7 +5241,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getPoints()
 	 * @generated
 	 */
-	public static final int POINTS = 77;
+	public static final int POINTS = 87;
 
 	/**
 	 * The meta object id for the '<em>Node Ref</em>' data type.
@@ -4566,7 +5251,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNodeRef()
 	 * @generated
 	 */
-	public static final int NODE_REF = 78;
+	public static final int NODE_REF = 88;
 
 	/**
 	 * The meta object id for the '<em>Asset Path</em>' data type.
@@ -4576,7 +5261,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAssetPath()
 	 * @generated
 	 */
-	public static final int ASSET_PATH = 79;
+	public static final int ASSET_PATH = 89;
 
 	/**
 	 * The meta object id for the '<em>Rgba</em>' data type.
@@ -4586,7 +5271,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRgba()
 	 * @generated
 	 */
-	public static final int RGBA = 80;
+	public static final int RGBA = 90;
 
 	/**
 	 * The meta object id for the '<em>Cell Rect</em>' data type.
@@ -4596,7 +5281,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCellRect()
 	 * @generated
 	 */
-	public static final int CELL_RECT = 81;
+	public static final int CELL_RECT = 91;
 
 	/**
 	 * The meta object id for the '<em>Cell Grid</em>' data type.
@@ -4606,7 +5291,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCellGrid()
 	 * @generated
 	 */
-	public static final int CELL_GRID = 82;
+	public static final int CELL_GRID = 92;
 
 	/**
 	 * The meta object id for the '<em>Xml Element</em>' data type.
@@ -4616,7 +5301,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getXmlElement()
 	 * @generated
 	 */
-	public static final int XML_ELEMENT = 83;
+	public static final int XML_ELEMENT = 93;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -4638,6 +5323,20 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass projectEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass inputActionEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass ignoredPairEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -4910,6 +5609,41 @@ public class ModelPackage extends EPackageImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	private EClass lightEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass screenLayerEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass buttonEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass scriptEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass rigidBodyEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	private EClass markerEClass = null;
 
 	/**
@@ -5029,7 +5763,28 @@ public class ModelPackage extends EPackageImpl {
 	 * <!-- end-user-doc -->
 	 * @generated
 	 */
+	private EEnum bodyKindEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum bodyShapeEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
 	private EEnum alignmentEEnum = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EEnum shadowsEEnum = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -5434,6 +6189,84 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Project#getTitle <em>Title</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Title</em>'.
+	 * @see org.tilewright.model.Project#getTitle()
+	 * @see #getProject()
+	 * @generated
+	 */
+	public EAttribute getProject_Title() {
+		return (EAttribute)projectEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Project#getIcon <em>Icon</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Icon</em>'.
+	 * @see org.tilewright.model.Project#getIcon()
+	 * @see #getProject()
+	 * @generated
+	 */
+	public EAttribute getProject_Icon() {
+		return (EAttribute)projectEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Project#getWidth <em>Width</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Width</em>'.
+	 * @see org.tilewright.model.Project#getWidth()
+	 * @see #getProject()
+	 * @generated
+	 */
+	public EAttribute getProject_Width() {
+		return (EAttribute)projectEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Project#getHeight <em>Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Height</em>'.
+	 * @see org.tilewright.model.Project#getHeight()
+	 * @see #getProject()
+	 * @generated
+	 */
+	public EAttribute getProject_Height() {
+		return (EAttribute)projectEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Project#isIntegerScale <em>Integer Scale</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Integer Scale</em>'.
+	 * @see org.tilewright.model.Project#isIntegerScale()
+	 * @see #getProject()
+	 * @generated
+	 */
+	public EAttribute getProject_IntegerScale() {
+		return (EAttribute)projectEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Project#isFullscreen <em>Fullscreen</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Fullscreen</em>'.
+	 * @see org.tilewright.model.Project#isFullscreen()
+	 * @see #getProject()
+	 * @generated
+	 */
+	public EAttribute getProject_Fullscreen() {
+		return (EAttribute)projectEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
 	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.Project#getImages <em>Images</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -5443,7 +6276,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getProject_Images() {
-		return (EReference)projectEClass.getEStructuralFeatures().get(2);
+		return (EReference)projectEClass.getEStructuralFeatures().get(8);
 	}
 
 	/**
@@ -5456,7 +6289,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getProject_Stamps() {
-		return (EReference)projectEClass.getEStructuralFeatures().get(3);
+		return (EReference)projectEClass.getEStructuralFeatures().get(9);
 	}
 
 	/**
@@ -5469,7 +6302,161 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getProject_Prefabs() {
-		return (EReference)projectEClass.getEStructuralFeatures().get(4);
+		return (EReference)projectEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.Project#getActions <em>Actions</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Actions</em>'.
+	 * @see org.tilewright.model.Project#getActions()
+	 * @see #getProject()
+	 * @generated
+	 */
+	public EReference getProject_Actions() {
+		return (EReference)projectEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.Project#getIgnoredPairs <em>Ignored Pairs</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Ignored Pairs</em>'.
+	 * @see org.tilewright.model.Project#getIgnoredPairs()
+	 * @see #getProject()
+	 * @generated
+	 */
+	public EReference getProject_IgnoredPairs() {
+		return (EReference)projectEClass.getEStructuralFeatures().get(12);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.InputAction <em>Input Action</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Input Action</em>'.
+	 * @see org.tilewright.model.InputAction
+	 * @generated
+	 */
+	public EClass getInputAction() {
+		return inputActionEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.InputAction#getName <em>Name</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Name</em>'.
+	 * @see org.tilewright.model.InputAction#getName()
+	 * @see #getInputAction()
+	 * @generated
+	 */
+	public EAttribute getInputAction_Name() {
+		return (EAttribute)inputActionEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.InputAction#getButtons <em>Buttons</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Buttons</em>'.
+	 * @see org.tilewright.model.InputAction#getButtons()
+	 * @see #getInputAction()
+	 * @generated
+	 */
+	public EAttribute getInputAction_Buttons() {
+		return (EAttribute)inputActionEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.InputAction#getLeft <em>Left</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Left</em>'.
+	 * @see org.tilewright.model.InputAction#getLeft()
+	 * @see #getInputAction()
+	 * @generated
+	 */
+	public EAttribute getInputAction_Left() {
+		return (EAttribute)inputActionEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.InputAction#getRight <em>Right</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Right</em>'.
+	 * @see org.tilewright.model.InputAction#getRight()
+	 * @see #getInputAction()
+	 * @generated
+	 */
+	public EAttribute getInputAction_Right() {
+		return (EAttribute)inputActionEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.InputAction#getUp <em>Up</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Up</em>'.
+	 * @see org.tilewright.model.InputAction#getUp()
+	 * @see #getInputAction()
+	 * @generated
+	 */
+	public EAttribute getInputAction_Up() {
+		return (EAttribute)inputActionEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.InputAction#getDown <em>Down</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Down</em>'.
+	 * @see org.tilewright.model.InputAction#getDown()
+	 * @see #getInputAction()
+	 * @generated
+	 */
+	public EAttribute getInputAction_Down() {
+		return (EAttribute)inputActionEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.IgnoredPair <em>Ignored Pair</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Ignored Pair</em>'.
+	 * @see org.tilewright.model.IgnoredPair
+	 * @generated
+	 */
+	public EClass getIgnoredPair() {
+		return ignoredPairEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.IgnoredPair#getFirst <em>First</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>First</em>'.
+	 * @see org.tilewright.model.IgnoredPair#getFirst()
+	 * @see #getIgnoredPair()
+	 * @generated
+	 */
+	public EAttribute getIgnoredPair_First() {
+		return (EAttribute)ignoredPairEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.IgnoredPair#getSecond <em>Second</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Second</em>'.
+	 * @see org.tilewright.model.IgnoredPair#getSecond()
+	 * @see #getIgnoredPair()
+	 * @generated
+	 */
+	public EAttribute getIgnoredPair_Second() {
+		return (EAttribute)ignoredPairEClass.getEStructuralFeatures().get(1);
 	}
 
 	/**
@@ -5549,6 +6536,19 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Scene#getAmbient <em>Ambient</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Ambient</em>'.
+	 * @see org.tilewright.model.Scene#getAmbient()
+	 * @see #getScene()
+	 * @generated
+	 */
+	public EAttribute getScene_Ambient() {
+		return (EAttribute)sceneEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.tilewright.model.Scene#getParallaxOriginX <em>Parallax Origin X</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -5558,7 +6558,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getScene_ParallaxOriginX() {
-		return (EAttribute)sceneEClass.getEStructuralFeatures().get(2);
+		return (EAttribute)sceneEClass.getEStructuralFeatures().get(3);
 	}
 
 	/**
@@ -5571,7 +6571,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getScene_ParallaxOriginY() {
-		return (EAttribute)sceneEClass.getEStructuralFeatures().get(3);
+		return (EAttribute)sceneEClass.getEStructuralFeatures().get(4);
 	}
 
 	/**
@@ -5584,7 +6584,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getScene_RepeatArea() {
-		return (EAttribute)sceneEClass.getEStructuralFeatures().get(4);
+		return (EAttribute)sceneEClass.getEStructuralFeatures().get(5);
 	}
 
 	/**
@@ -5597,7 +6597,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getScene_Root() {
-		return (EReference)sceneEClass.getEStructuralFeatures().get(5);
+		return (EReference)sceneEClass.getEStructuralFeatures().get(6);
 	}
 
 	/**
@@ -6078,6 +7078,19 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#getShadows <em>Shadows</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Shadows</em>'.
+	 * @see org.tilewright.model.Tilemap#getShadows()
+	 * @see #getTilemap()
+	 * @generated
+	 */
+	public EAttribute getTilemap_Shadows() {
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tilemap#isCollidable <em>Collidable</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -6087,7 +7100,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_Collidable() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(11);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(12);
 	}
 
 	/**
@@ -6100,7 +7113,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_PhysicsLayer() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(12);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(13);
 	}
 
 	/**
@@ -6113,7 +7126,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_PhysicsMask() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(13);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(14);
 	}
 
 	/**
@@ -6126,7 +7139,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_Friction() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(14);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(15);
 	}
 
 	/**
@@ -6139,7 +7152,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_Bounce() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(15);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(16);
 	}
 
 	/**
@@ -6152,7 +7165,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_CollisionInset() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(16);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(17);
 	}
 
 	/**
@@ -6165,7 +7178,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_CollisionOffsetX() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(17);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(18);
 	}
 
 	/**
@@ -6178,7 +7191,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_CollisionOffsetY() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(18);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(19);
 	}
 
 	/**
@@ -6191,7 +7204,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTilemap_Grid() {
-		return (EReference)tilemapEClass.getEStructuralFeatures().get(19);
+		return (EReference)tilemapEClass.getEStructuralFeatures().get(20);
 	}
 
 	/**
@@ -6204,7 +7217,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTilemap_Slots() {
-		return (EReference)tilemapEClass.getEStructuralFeatures().get(20);
+		return (EReference)tilemapEClass.getEStructuralFeatures().get(21);
 	}
 
 	/**
@@ -6217,7 +7230,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_Cells() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(21);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(22);
 	}
 
 	/**
@@ -6230,7 +7243,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTilemap_TerrainSlots() {
-		return (EReference)tilemapEClass.getEStructuralFeatures().get(22);
+		return (EReference)tilemapEClass.getEStructuralFeatures().get(23);
 	}
 
 	/**
@@ -6243,7 +7256,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getTilemap_Painted() {
-		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(23);
+		return (EAttribute)tilemapEClass.getEStructuralFeatures().get(24);
 	}
 
 	/**
@@ -6516,6 +7529,19 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Tileset#getScript <em>Script</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Script</em>'.
+	 * @see org.tilewright.model.Tileset#getScript()
+	 * @see #getTileset()
+	 * @generated
+	 */
+	public EAttribute getTileset_Script() {
+		return (EAttribute)tilesetEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
 	 * Returns the meta object for the containment reference '{@link org.tilewright.model.Tileset#getGrid <em>Grid</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -6525,7 +7551,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTileset_Grid() {
-		return (EReference)tilesetEClass.getEStructuralFeatures().get(3);
+		return (EReference)tilesetEClass.getEStructuralFeatures().get(4);
 	}
 
 	/**
@@ -6538,7 +7564,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTileset_Sheets() {
-		return (EReference)tilesetEClass.getEStructuralFeatures().get(4);
+		return (EReference)tilesetEClass.getEStructuralFeatures().get(5);
 	}
 
 	/**
@@ -6551,7 +7577,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTileset_Terrains() {
-		return (EReference)tilesetEClass.getEStructuralFeatures().get(5);
+		return (EReference)tilesetEClass.getEStructuralFeatures().get(6);
 	}
 
 	/**
@@ -6564,7 +7590,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTileset_WangSets() {
-		return (EReference)tilesetEClass.getEStructuralFeatures().get(6);
+		return (EReference)tilesetEClass.getEStructuralFeatures().get(7);
 	}
 
 	/**
@@ -6577,7 +7603,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getTileset_Properties() {
-		return (EReference)tilesetEClass.getEStructuralFeatures().get(7);
+		return (EReference)tilesetEClass.getEStructuralFeatures().get(8);
 	}
 
 	/**
@@ -8222,6 +9248,32 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Material#isLit <em>Lit</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Lit</em>'.
+	 * @see org.tilewright.model.Material#isLit()
+	 * @see #getMaterial()
+	 * @generated
+	 */
+	public EAttribute getMaterial_Lit() {
+		return (EAttribute)materialEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Material#getShader <em>Shader</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Shader</em>'.
+	 * @see org.tilewright.model.Material#getShader()
+	 * @see #getMaterial()
+	 * @generated
+	 */
+	public EAttribute getMaterial_Shader() {
+		return (EAttribute)materialEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.tilewright.model.Sprite <em>Sprite</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8312,6 +9364,19 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Sprite#getTarget <em>Target</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Target</em>'.
+	 * @see org.tilewright.model.Sprite#getTarget()
+	 * @see #getSprite()
+	 * @generated
+	 */
+	public EAttribute getSprite_Target() {
+		return (EAttribute)spriteEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.tilewright.model.Sprite#getTileset <em>Tileset</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8321,7 +9386,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getSprite_Tileset() {
-		return (EAttribute)spriteEClass.getEStructuralFeatures().get(6);
+		return (EAttribute)spriteEClass.getEStructuralFeatures().get(7);
 	}
 
 	/**
@@ -8334,7 +9399,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getSprite_Sheet() {
-		return (EAttribute)spriteEClass.getEStructuralFeatures().get(7);
+		return (EAttribute)spriteEClass.getEStructuralFeatures().get(8);
 	}
 
 	/**
@@ -8347,7 +9412,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getSprite_Tile() {
-		return (EAttribute)spriteEClass.getEStructuralFeatures().get(8);
+		return (EAttribute)spriteEClass.getEStructuralFeatures().get(9);
 	}
 
 	/**
@@ -8360,7 +9425,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getSprite_Animations() {
-		return (EReference)spriteEClass.getEStructuralFeatures().get(9);
+		return (EReference)spriteEClass.getEStructuralFeatures().get(10);
 	}
 
 	/**
@@ -8591,6 +9656,534 @@ public class ModelPackage extends EPackageImpl {
 	 */
 	public EAttribute getCamera_Active() {
 		return (EAttribute)cameraEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#isPixelSnap <em>Pixel Snap</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Pixel Snap</em>'.
+	 * @see org.tilewright.model.Camera#isPixelSnap()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_PixelSnap() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#getFollow <em>Follow</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Follow</em>'.
+	 * @see org.tilewright.model.Camera#getFollow()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_Follow() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#getDeadZoneX <em>Dead Zone X</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Dead Zone X</em>'.
+	 * @see org.tilewright.model.Camera#getDeadZoneX()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_DeadZoneX() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#getDeadZoneY <em>Dead Zone Y</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Dead Zone Y</em>'.
+	 * @see org.tilewright.model.Camera#getDeadZoneY()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_DeadZoneY() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#getSmoothing <em>Smoothing</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Smoothing</em>'.
+	 * @see org.tilewright.model.Camera#getSmoothing()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_Smoothing() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#getLimits <em>Limits</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Limits</em>'.
+	 * @see org.tilewright.model.Camera#getLimits()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_Limits() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#getTarget <em>Target</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Target</em>'.
+	 * @see org.tilewright.model.Camera#getTarget()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_Target() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#getWidth <em>Width</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Width</em>'.
+	 * @see org.tilewright.model.Camera#getWidth()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_Width() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#getHeight <em>Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Height</em>'.
+	 * @see org.tilewright.model.Camera#getHeight()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_Height() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(12);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Camera#getHz <em>Hz</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Hz</em>'.
+	 * @see org.tilewright.model.Camera#getHz()
+	 * @see #getCamera()
+	 * @generated
+	 */
+	public EAttribute getCamera_Hz() {
+		return (EAttribute)cameraEClass.getEStructuralFeatures().get(13);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.Light <em>Light</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Light</em>'.
+	 * @see org.tilewright.model.Light
+	 * @generated
+	 */
+	public EClass getLight() {
+		return lightEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Light#getColor <em>Color</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Color</em>'.
+	 * @see org.tilewright.model.Light#getColor()
+	 * @see #getLight()
+	 * @generated
+	 */
+	public EAttribute getLight_Color() {
+		return (EAttribute)lightEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Light#getIntensity <em>Intensity</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Intensity</em>'.
+	 * @see org.tilewright.model.Light#getIntensity()
+	 * @see #getLight()
+	 * @generated
+	 */
+	public EAttribute getLight_Intensity() {
+		return (EAttribute)lightEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Light#getRadius <em>Radius</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Radius</em>'.
+	 * @see org.tilewright.model.Light#getRadius()
+	 * @see #getLight()
+	 * @generated
+	 */
+	public EAttribute getLight_Radius() {
+		return (EAttribute)lightEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Light#getSpread <em>Spread</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Spread</em>'.
+	 * @see org.tilewright.model.Light#getSpread()
+	 * @see #getLight()
+	 * @generated
+	 */
+	public EAttribute getLight_Spread() {
+		return (EAttribute)lightEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Light#isShadows <em>Shadows</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Shadows</em>'.
+	 * @see org.tilewright.model.Light#isShadows()
+	 * @see #getLight()
+	 * @generated
+	 */
+	public EAttribute getLight_Shadows() {
+		return (EAttribute)lightEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.ScreenLayer <em>Screen Layer</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Screen Layer</em>'.
+	 * @see org.tilewright.model.ScreenLayer
+	 * @generated
+	 */
+	public EClass getScreenLayer() {
+		return screenLayerEClass;
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.Button <em>Button</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Button</em>'.
+	 * @see org.tilewright.model.Button
+	 * @generated
+	 */
+	public EClass getButton() {
+		return buttonEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Button#isEnabled <em>Enabled</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Enabled</em>'.
+	 * @see org.tilewright.model.Button#isEnabled()
+	 * @see #getButton()
+	 * @generated
+	 */
+	public EAttribute getButton_Enabled() {
+		return (EAttribute)buttonEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Button#getAction <em>Action</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Action</em>'.
+	 * @see org.tilewright.model.Button#getAction()
+	 * @see #getButton()
+	 * @generated
+	 */
+	public EAttribute getButton_Action() {
+		return (EAttribute)buttonEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Button#getHoverTint <em>Hover Tint</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Hover Tint</em>'.
+	 * @see org.tilewright.model.Button#getHoverTint()
+	 * @see #getButton()
+	 * @generated
+	 */
+	public EAttribute getButton_HoverTint() {
+		return (EAttribute)buttonEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Button#getPressedTint <em>Pressed Tint</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Pressed Tint</em>'.
+	 * @see org.tilewright.model.Button#getPressedTint()
+	 * @see #getButton()
+	 * @generated
+	 */
+	public EAttribute getButton_PressedTint() {
+		return (EAttribute)buttonEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.Script <em>Script</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Script</em>'.
+	 * @see org.tilewright.model.Script
+	 * @generated
+	 */
+	public EClass getScript() {
+		return scriptEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Script#getFile <em>File</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>File</em>'.
+	 * @see org.tilewright.model.Script#getFile()
+	 * @see #getScript()
+	 * @generated
+	 */
+	public EAttribute getScript_File() {
+		return (EAttribute)scriptEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.Script#getProperties <em>Properties</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Properties</em>'.
+	 * @see org.tilewright.model.Script#getProperties()
+	 * @see #getScript()
+	 * @generated
+	 */
+	public EReference getScript_Properties() {
+		return (EReference)scriptEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.RigidBody <em>Rigid Body</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Rigid Body</em>'.
+	 * @see org.tilewright.model.RigidBody
+	 * @generated
+	 */
+	public EClass getRigidBody() {
+		return rigidBodyEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getType <em>Type</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Type</em>'.
+	 * @see org.tilewright.model.RigidBody#getType()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Type() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getShape <em>Shape</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Shape</em>'.
+	 * @see org.tilewright.model.RigidBody#getShape()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Shape() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getWidth <em>Width</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Width</em>'.
+	 * @see org.tilewright.model.RigidBody#getWidth()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Width() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getHeight <em>Height</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Height</em>'.
+	 * @see org.tilewright.model.RigidBody#getHeight()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Height() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getRadius <em>Radius</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Radius</em>'.
+	 * @see org.tilewright.model.RigidBody#getRadius()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Radius() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getOffsetX <em>Offset X</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Offset X</em>'.
+	 * @see org.tilewright.model.RigidBody#getOffsetX()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_OffsetX() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getOffsetY <em>Offset Y</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Offset Y</em>'.
+	 * @see org.tilewright.model.RigidBody#getOffsetY()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_OffsetY() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getFriction <em>Friction</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Friction</em>'.
+	 * @see org.tilewright.model.RigidBody#getFriction()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Friction() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getBounce <em>Bounce</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Bounce</em>'.
+	 * @see org.tilewright.model.RigidBody#getBounce()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Bounce() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getGravityScale <em>Gravity Scale</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Gravity Scale</em>'.
+	 * @see org.tilewright.model.RigidBody#getGravityScale()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_GravityScale() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getDamping <em>Damping</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Damping</em>'.
+	 * @see org.tilewright.model.RigidBody#getDamping()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Damping() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(10);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#isRotates <em>Rotates</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Rotates</em>'.
+	 * @see org.tilewright.model.RigidBody#isRotates()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Rotates() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(11);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#isTrigger <em>Trigger</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Trigger</em>'.
+	 * @see org.tilewright.model.RigidBody#isTrigger()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_Trigger() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(12);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getPhysicsLayer <em>Physics Layer</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Physics Layer</em>'.
+	 * @see org.tilewright.model.RigidBody#getPhysicsLayer()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_PhysicsLayer() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(13);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.RigidBody#getPhysicsMask <em>Physics Mask</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Physics Mask</em>'.
+	 * @see org.tilewright.model.RigidBody#getPhysicsMask()
+	 * @see #getRigidBody()
+	 * @generated
+	 */
+	public EAttribute getRigidBody_PhysicsMask() {
+		return (EAttribute)rigidBodyEClass.getEStructuralFeatures().get(14);
 	}
 
 	/**
@@ -9370,6 +10963,30 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for enum '{@link org.tilewright.model.BodyKind <em>Body Kind</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Body Kind</em>'.
+	 * @see org.tilewright.model.BodyKind
+	 * @generated
+	 */
+	public EEnum getBodyKind() {
+		return bodyKindEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.tilewright.model.BodyShape <em>Body Shape</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Body Shape</em>'.
+	 * @see org.tilewright.model.BodyShape
+	 * @generated
+	 */
+	public EEnum getBodyShape() {
+		return bodyShapeEEnum;
+	}
+
+	/**
 	 * Returns the meta object for enum '{@link org.tilewright.model.Alignment <em>Alignment</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -9379,6 +10996,18 @@ public class ModelPackage extends EPackageImpl {
 	 */
 	public EEnum getAlignment() {
 		return alignmentEEnum;
+	}
+
+	/**
+	 * Returns the meta object for enum '{@link org.tilewright.model.Shadows <em>Shadows</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for enum '<em>Shadows</em>'.
+	 * @see org.tilewright.model.Shadows
+	 * @generated
+	 */
+	public EEnum getShadows() {
+		return shadowsEEnum;
 	}
 
 	/**
@@ -9592,6 +11221,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @return the meta object for data type '<em>Frame List</em>'.
 	 * @see org.tilewright.model.values.FrameList
 	 * @model instanceClass="org.tilewright.model.values.FrameList"
+	 *        annotation="http://www.eclipse.org/emf/2002/GenModel create='return &lt;%org.tilewright.model.values.FrameList%&gt;.parse(it);' convert='return it.toString();'"
 	 * @generated
 	 */
 	public EDataType getFrameList() {
@@ -9605,6 +11235,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @return the meta object for data type '<em>Points</em>'.
 	 * @see org.tilewright.model.values.Points
 	 * @model instanceClass="org.tilewright.model.values.Points"
+	 *        annotation="http://www.eclipse.org/emf/2002/GenModel create='return &lt;%org.tilewright.model.values.Points%&gt;.parse(it);' convert='return it.toString();'"
 	 * @generated
 	 */
 	public EDataType getPoints() {
@@ -9618,6 +11249,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @return the meta object for data type '<em>Node Ref</em>'.
 	 * @see org.tilewright.model.values.NodeRef
 	 * @model instanceClass="org.tilewright.model.values.NodeRef"
+	 *        annotation="http://www.eclipse.org/emf/2002/GenModel create='return &lt;%org.tilewright.model.values.NodeRef%&gt;.parse(it);' convert='return it.toString();'"
 	 * @generated
 	 */
 	public EDataType getNodeRef() {
@@ -9631,6 +11263,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @return the meta object for data type '<em>Asset Path</em>'.
 	 * @see org.tilewright.model.values.AssetPath
 	 * @model instanceClass="org.tilewright.model.values.AssetPath"
+	 *        annotation="http://www.eclipse.org/emf/2002/GenModel create='return &lt;%org.tilewright.model.values.AssetPath%&gt;.parse(it);' convert='return it.toString();'"
 	 * @generated
 	 */
 	public EDataType getAssetPath() {
@@ -9644,6 +11277,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @return the meta object for data type '<em>Rgba</em>'.
 	 * @see org.tilewright.model.values.Rgba
 	 * @model instanceClass="org.tilewright.model.values.Rgba"
+	 *        annotation="http://www.eclipse.org/emf/2002/GenModel create='return &lt;%org.tilewright.model.values.Rgba%&gt;.parse(it);' convert='return it.toString();'"
 	 * @generated
 	 */
 	public EDataType getRgba() {
@@ -9657,6 +11291,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @return the meta object for data type '<em>Cell Rect</em>'.
 	 * @see org.tilewright.model.cells.CellRect
 	 * @model instanceClass="org.tilewright.model.cells.CellRect"
+	 *        annotation="http://www.eclipse.org/emf/2002/GenModel create='return &lt;%org.tilewright.model.cells.CellRect%&gt;.parse(it);' convert='return it.toString();'"
 	 * @generated
 	 */
 	public EDataType getCellRect() {
@@ -9670,6 +11305,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @return the meta object for data type '<em>Cell Grid</em>'.
 	 * @see org.tilewright.model.cells.CellGrid
 	 * @model instanceClass="org.tilewright.model.cells.CellGrid"
+	 *        annotation="http://www.eclipse.org/emf/2002/GenModel create='return &lt;%org.tilewright.model.cells.CellText%&gt;.parse(it);' convert='return &lt;%org.tilewright.model.cells.CellText%&gt;.format(it);'"
 	 * @generated
 	 */
 	public EDataType getCellGrid() {
@@ -9734,9 +11370,29 @@ public class ModelPackage extends EPackageImpl {
 		projectEClass = createEClass(PROJECT);
 		createEAttribute(projectEClass, PROJECT__NAME);
 		createEAttribute(projectEClass, PROJECT__START_SCENE);
+		createEAttribute(projectEClass, PROJECT__TITLE);
+		createEAttribute(projectEClass, PROJECT__ICON);
+		createEAttribute(projectEClass, PROJECT__WIDTH);
+		createEAttribute(projectEClass, PROJECT__HEIGHT);
+		createEAttribute(projectEClass, PROJECT__INTEGER_SCALE);
+		createEAttribute(projectEClass, PROJECT__FULLSCREEN);
 		createEReference(projectEClass, PROJECT__IMAGES);
 		createEReference(projectEClass, PROJECT__STAMPS);
 		createEReference(projectEClass, PROJECT__PREFABS);
+		createEReference(projectEClass, PROJECT__ACTIONS);
+		createEReference(projectEClass, PROJECT__IGNORED_PAIRS);
+
+		inputActionEClass = createEClass(INPUT_ACTION);
+		createEAttribute(inputActionEClass, INPUT_ACTION__NAME);
+		createEAttribute(inputActionEClass, INPUT_ACTION__BUTTONS);
+		createEAttribute(inputActionEClass, INPUT_ACTION__LEFT);
+		createEAttribute(inputActionEClass, INPUT_ACTION__RIGHT);
+		createEAttribute(inputActionEClass, INPUT_ACTION__UP);
+		createEAttribute(inputActionEClass, INPUT_ACTION__DOWN);
+
+		ignoredPairEClass = createEClass(IGNORED_PAIR);
+		createEAttribute(ignoredPairEClass, IGNORED_PAIR__FIRST);
+		createEAttribute(ignoredPairEClass, IGNORED_PAIR__SECOND);
 
 		classPrefabEClass = createEClass(CLASS_PREFAB);
 		createEAttribute(classPrefabEClass, CLASS_PREFAB__CLASS_NAME);
@@ -9745,6 +11401,7 @@ public class ModelPackage extends EPackageImpl {
 		sceneEClass = createEClass(SCENE);
 		createEAttribute(sceneEClass, SCENE__PIXELS_PER_UNIT);
 		createEAttribute(sceneEClass, SCENE__BACKGROUND);
+		createEAttribute(sceneEClass, SCENE__AMBIENT);
 		createEAttribute(sceneEClass, SCENE__PARALLAX_ORIGIN_X);
 		createEAttribute(sceneEClass, SCENE__PARALLAX_ORIGIN_Y);
 		createEAttribute(sceneEClass, SCENE__REPEAT_AREA);
@@ -9790,6 +11447,7 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(tilemapEClass, TILEMAP__CAP_MASK);
 		createEAttribute(tilemapEClass, TILEMAP__CAP_OUTLINE);
 		createEAttribute(tilemapEClass, TILEMAP__DRAW_ORDER);
+		createEAttribute(tilemapEClass, TILEMAP__SHADOWS);
 		createEAttribute(tilemapEClass, TILEMAP__COLLIDABLE);
 		createEAttribute(tilemapEClass, TILEMAP__PHYSICS_LAYER);
 		createEAttribute(tilemapEClass, TILEMAP__PHYSICS_MASK);
@@ -9828,6 +11486,7 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(tilesetEClass, TILESET__ID);
 		createEAttribute(tilesetEClass, TILESET__NAME);
 		createEAttribute(tilesetEClass, TILESET__SOURCE);
+		createEAttribute(tilesetEClass, TILESET__SCRIPT);
 		createEReference(tilesetEClass, TILESET__GRID);
 		createEReference(tilesetEClass, TILESET__SHEETS);
 		createEReference(tilesetEClass, TILESET__TERRAINS);
@@ -9984,6 +11643,8 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(materialEClass, MATERIAL__COLUMNS);
 		createEAttribute(materialEClass, MATERIAL__ROWS);
 		createEAttribute(materialEClass, MATERIAL__SMOOTH);
+		createEAttribute(materialEClass, MATERIAL__LIT);
+		createEAttribute(materialEClass, MATERIAL__SHADER);
 
 		spriteEClass = createEClass(SPRITE);
 		createEAttribute(spriteEClass, SPRITE__FRAME);
@@ -9992,6 +11653,7 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(spriteEClass, SPRITE__FLIP_X);
 		createEAttribute(spriteEClass, SPRITE__FLIP_Y);
 		createEAttribute(spriteEClass, SPRITE__PLAYING);
+		createEAttribute(spriteEClass, SPRITE__TARGET);
 		createEAttribute(spriteEClass, SPRITE__TILESET);
 		createEAttribute(spriteEClass, SPRITE__SHEET);
 		createEAttribute(spriteEClass, SPRITE__TILE);
@@ -10018,6 +11680,52 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(cameraEClass, CAMERA__ORTHO_HEIGHT);
 		createEAttribute(cameraEClass, CAMERA__FOV_Y);
 		createEAttribute(cameraEClass, CAMERA__ACTIVE);
+		createEAttribute(cameraEClass, CAMERA__PIXEL_SNAP);
+		createEAttribute(cameraEClass, CAMERA__FOLLOW);
+		createEAttribute(cameraEClass, CAMERA__DEAD_ZONE_X);
+		createEAttribute(cameraEClass, CAMERA__DEAD_ZONE_Y);
+		createEAttribute(cameraEClass, CAMERA__SMOOTHING);
+		createEAttribute(cameraEClass, CAMERA__LIMITS);
+		createEAttribute(cameraEClass, CAMERA__TARGET);
+		createEAttribute(cameraEClass, CAMERA__WIDTH);
+		createEAttribute(cameraEClass, CAMERA__HEIGHT);
+		createEAttribute(cameraEClass, CAMERA__HZ);
+
+		lightEClass = createEClass(LIGHT);
+		createEAttribute(lightEClass, LIGHT__COLOR);
+		createEAttribute(lightEClass, LIGHT__INTENSITY);
+		createEAttribute(lightEClass, LIGHT__RADIUS);
+		createEAttribute(lightEClass, LIGHT__SPREAD);
+		createEAttribute(lightEClass, LIGHT__SHADOWS);
+
+		screenLayerEClass = createEClass(SCREEN_LAYER);
+
+		buttonEClass = createEClass(BUTTON);
+		createEAttribute(buttonEClass, BUTTON__ENABLED);
+		createEAttribute(buttonEClass, BUTTON__ACTION);
+		createEAttribute(buttonEClass, BUTTON__HOVER_TINT);
+		createEAttribute(buttonEClass, BUTTON__PRESSED_TINT);
+
+		scriptEClass = createEClass(SCRIPT);
+		createEAttribute(scriptEClass, SCRIPT__FILE);
+		createEReference(scriptEClass, SCRIPT__PROPERTIES);
+
+		rigidBodyEClass = createEClass(RIGID_BODY);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__TYPE);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__SHAPE);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__WIDTH);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__HEIGHT);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__RADIUS);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__OFFSET_X);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__OFFSET_Y);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__FRICTION);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__BOUNCE);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__GRAVITY_SCALE);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__DAMPING);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__ROTATES);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__TRIGGER);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__PHYSICS_LAYER);
+		createEAttribute(rigidBodyEClass, RIGID_BODY__PHYSICS_MASK);
 
 		markerEClass = createEClass(MARKER);
 		createEAttribute(markerEClass, MARKER__SHAPE);
@@ -10098,7 +11806,10 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(stampLayerEClass, STAMP_LAYER__PINS);
 
 		// Create enums
+		bodyKindEEnum = createEEnum(BODY_KIND);
+		bodyShapeEEnum = createEEnum(BODY_SHAPE);
 		alignmentEEnum = createEEnum(ALIGNMENT);
+		shadowsEEnum = createEEnum(SHADOWS);
 		lensEEnum = createEEnum(LENS);
 		markerShapeEEnum = createEEnum(MARKER_SHAPE);
 		gridShapeEEnum = createEEnum(GRID_SHAPE);
@@ -10179,6 +11890,11 @@ public class ModelPackage extends EPackageImpl {
 		repeatingImageEClass.getESuperTypes().add(this.getComponent());
 		labelEClass.getESuperTypes().add(this.getComponent());
 		cameraEClass.getESuperTypes().add(this.getComponent());
+		lightEClass.getESuperTypes().add(this.getComponent());
+		screenLayerEClass.getESuperTypes().add(this.getComponent());
+		buttonEClass.getESuperTypes().add(this.getComponent());
+		scriptEClass.getESuperTypes().add(this.getComponent());
+		rigidBodyEClass.getESuperTypes().add(this.getComponent());
 		markerEClass.getESuperTypes().add(this.getComponent());
 		instanceEClass.getESuperTypes().add(this.getComponent());
 		asepriteSourceEClass.getESuperTypes().add(this.getComponent());
@@ -10207,9 +11923,29 @@ public class ModelPackage extends EPackageImpl {
 		initEClass(projectEClass, Project.class, "Project", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getProject_Name(), ecorePackage.getEString(), "name", "", 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getProject_StartScene(), this.getAssetPath(), "startScene", null, 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getProject_Title(), ecorePackage.getEString(), "title", "", 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getProject_Icon(), this.getAssetPath(), "icon", null, 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getProject_Width(), ecorePackage.getEInt(), "width", "640", 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getProject_Height(), ecorePackage.getEInt(), "height", "360", 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getProject_IntegerScale(), ecorePackage.getEBoolean(), "integerScale", "true", 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getProject_Fullscreen(), ecorePackage.getEBoolean(), "fullscreen", null, 0, 1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getProject_Images(), this.getImageCut(), null, "images", null, 0, -1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getProject_Stamps(), this.getSavedStamp(), null, "stamps", null, 0, -1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getProject_Prefabs(), this.getClassPrefab(), null, "prefabs", null, 0, -1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getProject_Actions(), this.getInputAction(), null, "actions", null, 0, -1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getProject_IgnoredPairs(), this.getIgnoredPair(), null, "ignoredPairs", null, 0, -1, Project.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(inputActionEClass, InputAction.class, "InputAction", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getInputAction_Name(), ecorePackage.getEString(), "name", "", 0, 1, InputAction.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInputAction_Buttons(), ecorePackage.getEString(), "buttons", "", 0, 1, InputAction.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInputAction_Left(), ecorePackage.getEString(), "left", "", 0, 1, InputAction.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInputAction_Right(), ecorePackage.getEString(), "right", "", 0, 1, InputAction.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInputAction_Up(), ecorePackage.getEString(), "up", "", 0, 1, InputAction.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getInputAction_Down(), ecorePackage.getEString(), "down", "", 0, 1, InputAction.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(ignoredPairEClass, IgnoredPair.class, "IgnoredPair", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getIgnoredPair_First(), ecorePackage.getEInt(), "first", "1", 0, 1, IgnoredPair.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getIgnoredPair_Second(), ecorePackage.getEInt(), "second", "1", 0, 1, IgnoredPair.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(classPrefabEClass, ClassPrefab.class, "ClassPrefab", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getClassPrefab_ClassName(), ecorePackage.getEString(), "className", "", 0, 1, ClassPrefab.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -10218,6 +11954,7 @@ public class ModelPackage extends EPackageImpl {
 		initEClass(sceneEClass, Scene.class, "Scene", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getScene_PixelsPerUnit(), ecorePackage.getEDouble(), "pixelsPerUnit", "16", 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScene_Background(), this.getRgba(), "background", null, 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getScene_Ambient(), this.getRgba(), "ambient", "#404050", 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScene_ParallaxOriginX(), ecorePackage.getEDouble(), "parallaxOriginX", null, 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScene_ParallaxOriginY(), ecorePackage.getEDouble(), "parallaxOriginY", null, 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getScene_RepeatArea(), this.getCellRect(), "repeatArea", "0 0 0 0", 0, 1, Scene.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -10263,6 +12000,7 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getTilemap_CapMask(), this.getAssetPath(), "capMask", null, 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTilemap_CapOutline(), this.getRgba(), "capOutline", "#00000000", 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTilemap_DrawOrder(), this.getDrawOrder(), "drawOrder", null, 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTilemap_Shadows(), this.getShadows(), "shadows", null, 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTilemap_Collidable(), ecorePackage.getEBoolean(), "collidable", null, 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTilemap_PhysicsLayer(), ecorePackage.getEInt(), "physicsLayer", "1", 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTilemap_PhysicsMask(), ecorePackage.getEInt(), "physicsMask", "65535", 0, 1, Tilemap.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -10301,6 +12039,7 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getTileset_Id(), ecorePackage.getEString(), "id", null, 1, 1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTileset_Name(), ecorePackage.getEString(), "name", "", 0, 1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTileset_Source(), this.getAssetPath(), "source", null, 0, 1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTileset_Script(), this.getAssetPath(), "script", null, 0, 1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getTileset_Grid(), this.getGrid(), null, "grid", null, 1, 1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getTileset_Sheets(), this.getSheet(), null, "sheets", null, 0, -1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getTileset_Terrains(), this.getRuleTerrain(), null, "terrains", null, 0, -1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -10457,6 +12196,8 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getMaterial_Columns(), ecorePackage.getEInt(), "columns", null, 0, 1, Material.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getMaterial_Rows(), ecorePackage.getEInt(), "rows", null, 0, 1, Material.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getMaterial_Smooth(), ecorePackage.getEBoolean(), "smooth", null, 0, 1, Material.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMaterial_Lit(), ecorePackage.getEBoolean(), "lit", null, 0, 1, Material.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getMaterial_Shader(), this.getAssetPath(), "shader", null, 0, 1, Material.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(spriteEClass, Sprite.class, "Sprite", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getSprite_Frame(), ecorePackage.getEInt(), "frame", null, 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -10465,6 +12206,7 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getSprite_FlipX(), ecorePackage.getEBoolean(), "flipX", null, 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSprite_FlipY(), ecorePackage.getEBoolean(), "flipY", null, 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSprite_Playing(), ecorePackage.getEString(), "playing", "", 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getSprite_Target(), ecorePackage.getEString(), "target", "", 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSprite_Tileset(), this.getAssetPath(), "tileset", null, 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSprite_Sheet(), ecorePackage.getEString(), "sheet", "", 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getSprite_Tile(), ecorePackage.getEInt(), "tile", null, 0, 1, Sprite.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -10491,6 +12233,52 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getCamera_OrthoHeight(), ecorePackage.getEDouble(), "orthoHeight", "12", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getCamera_FovY(), ecorePackage.getEDouble(), "fovY", "60", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getCamera_Active(), ecorePackage.getEBoolean(), "active", "true", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_PixelSnap(), ecorePackage.getEBoolean(), "pixelSnap", "true", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_Follow(), this.getNodeRef(), "follow", null, 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_DeadZoneX(), ecorePackage.getEDouble(), "deadZoneX", null, 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_DeadZoneY(), ecorePackage.getEDouble(), "deadZoneY", null, 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_Smoothing(), ecorePackage.getEDouble(), "smoothing", null, 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_Limits(), this.getNodeRef(), "limits", null, 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_Target(), ecorePackage.getEString(), "target", "", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_Width(), ecorePackage.getEInt(), "width", "256", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_Height(), ecorePackage.getEInt(), "height", "256", 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getCamera_Hz(), ecorePackage.getEDouble(), "hz", null, 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(lightEClass, Light.class, "Light", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getLight_Color(), this.getRgba(), "color", "#ffffff", 0, 1, Light.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLight_Intensity(), ecorePackage.getEDouble(), "intensity", "1", 0, 1, Light.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLight_Radius(), ecorePackage.getEDouble(), "radius", "6", 0, 1, Light.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLight_Spread(), ecorePackage.getEDouble(), "spread", "360", 0, 1, Light.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLight_Shadows(), ecorePackage.getEBoolean(), "shadows", "true", 0, 1, Light.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(screenLayerEClass, ScreenLayer.class, "ScreenLayer", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+
+		initEClass(buttonEClass, Button.class, "Button", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getButton_Enabled(), ecorePackage.getEBoolean(), "enabled", "true", 0, 1, Button.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getButton_Action(), ecorePackage.getEString(), "action", "", 0, 1, Button.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getButton_HoverTint(), this.getRgba(), "hoverTint", "#e0e0e0", 0, 1, Button.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getButton_PressedTint(), this.getRgba(), "pressedTint", "#b0b0b0", 0, 1, Button.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(scriptEClass, Script.class, "Script", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getScript_File(), this.getAssetPath(), "file", null, 0, 1, Script.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getScript_Properties(), this.getProperty(), null, "properties", null, 0, -1, Script.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(rigidBodyEClass, RigidBody.class, "RigidBody", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getRigidBody_Type(), this.getBodyKind(), "type", null, 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_Shape(), this.getBodyShape(), "shape", null, 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_Width(), ecorePackage.getEDouble(), "width", "1", 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_Height(), ecorePackage.getEDouble(), "height", "1", 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_Radius(), ecorePackage.getEDouble(), "radius", "0.5", 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_OffsetX(), ecorePackage.getEDouble(), "offsetX", null, 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_OffsetY(), ecorePackage.getEDouble(), "offsetY", null, 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_Friction(), ecorePackage.getEDouble(), "friction", "0.5", 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_Bounce(), ecorePackage.getEDouble(), "bounce", null, 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_GravityScale(), ecorePackage.getEDouble(), "gravityScale", "1", 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_Damping(), ecorePackage.getEDouble(), "damping", null, 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_Rotates(), ecorePackage.getEBoolean(), "rotates", null, 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_Trigger(), ecorePackage.getEBoolean(), "trigger", null, 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_PhysicsLayer(), ecorePackage.getEInt(), "physicsLayer", "1", 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getRigidBody_PhysicsMask(), ecorePackage.getEInt(), "physicsMask", "65535", 0, 1, RigidBody.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(markerEClass, Marker.class, "Marker", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getMarker_Shape(), this.getMarkerShape(), "shape", null, 0, 1, Marker.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -10571,10 +12359,25 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getStampLayer_Pins(), this.getCellGrid(), "pins", "", 0, 1, StampLayer.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		// Initialize enums and add enum literals
+		initEEnum(bodyKindEEnum, BodyKind.class, "BodyKind");
+		addEEnumLiteral(bodyKindEEnum, BodyKind.DYNAMIC);
+		addEEnumLiteral(bodyKindEEnum, BodyKind.KINEMATIC);
+		addEEnumLiteral(bodyKindEEnum, BodyKind.STATIC);
+
+		initEEnum(bodyShapeEEnum, BodyShape.class, "BodyShape");
+		addEEnumLiteral(bodyShapeEEnum, BodyShape.BOX);
+		addEEnumLiteral(bodyShapeEEnum, BodyShape.CIRCLE);
+		addEEnumLiteral(bodyShapeEEnum, BodyShape.CAPSULE);
+
 		initEEnum(alignmentEEnum, Alignment.class, "Alignment");
 		addEEnumLiteral(alignmentEEnum, Alignment.LEFT);
 		addEEnumLiteral(alignmentEEnum, Alignment.CENTER);
 		addEEnumLiteral(alignmentEEnum, Alignment.RIGHT);
+
+		initEEnum(shadowsEEnum, Shadows.class, "Shadows");
+		addEEnumLiteral(shadowsEEnum, Shadows.ALL);
+		addEEnumLiteral(shadowsEEnum, Shadows.OCCLUDERS);
+		addEEnumLiteral(shadowsEEnum, Shadows.NONE);
 
 		initEEnum(lensEEnum, Lens.class, "Lens");
 		addEEnumLiteral(lensEEnum, Lens.ORTHOGRAPHIC);
@@ -10694,12 +12497,2053 @@ public class ModelPackage extends EPackageImpl {
 		createResource(eNS_URI);
 
 		// Create annotations
+		// http://www.eclipse.org/emf/2002/GenModel
+		createGenModelAnnotations();
 		// form
 		createFormAnnotations();
 		// asset
 		createAssetAnnotations();
 		// range
 		createRangeAnnotations();
+	}
+
+	/**
+	 * Initializes the annotations for <b>http://www.eclipse.org/emf/2002/GenModel</b>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	protected void createGenModelAnnotations() {
+		String source = "http://www.eclipse.org/emf/2002/GenModel";
+		addAnnotation
+		  (documentEClass,
+		   source,
+		   new String[] {
+			   "documentation", "What one file holds."
+		   });
+		addAnnotation
+		  (getDocument_Conflicts(),
+		   source,
+		   new String[] {
+			   "documentation", "What merges could not settle."
+		   });
+		addAnnotation
+		  (conflictEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Something that both sides of a merge changed. The document has our version, and this holds the other."
+		   });
+		addAnnotation
+		  (getConflict_Description(),
+		   source,
+		   new String[] {
+			   "documentation", "For people."
+		   });
+		addAnnotation
+		  (getConflict_Feature(),
+		   source,
+		   new String[] {
+			   "documentation", "The name of the attribute or the list."
+		   });
+		addAnnotation
+		  (getConflict_Item(),
+		   source,
+		   new String[] {
+			   "documentation", "The key of the one item of that list that it is about, if it is about one."
+		   });
+		addAnnotation
+		  (getConflict_Path(),
+		   source,
+		   new String[] {
+			   "documentation", "The steps to the object that has the feature: a node\'s id if it is in one, then a list\'s name and a key for each part."
+		   });
+		addAnnotation
+		  (getConflict_Theirs(),
+		   source,
+		   new String[] {
+			   "documentation", "The other side\'s values, as text or as XML. None stands for removal."
+		   });
+		addAnnotation
+		  (getConflict_Where(),
+		   source,
+		   new String[] {
+			   "documentation", "1 for each cell of a layer that it is about."
+		   });
+		addAnnotation
+		  (getConflict_Cells(),
+		   source,
+		   new String[] {
+			   "documentation", "The other side\'s cells there, in the layer\'s slots."
+		   });
+		addAnnotation
+		  (projectEClass,
+		   source,
+		   new String[] {
+			   "documentation", "The settings of a game. Its file marks the folder that asset paths start from."
+		   });
+		addAnnotation
+		  (getProject_StartScene(),
+		   source,
+		   new String[] {
+			   "documentation", "The scene that opens first, or null."
+		   });
+		addAnnotation
+		  (getProject_Title(),
+		   source,
+		   new String[] {
+			   "documentation", "Of the game\'s window. Empty uses the name."
+		   });
+		addAnnotation
+		  (getProject_Icon(),
+		   source,
+		   new String[] {
+			   "documentation", "Of the game\'s window, or null."
+		   });
+		addAnnotation
+		  (getProject_Width(),
+		   source,
+		   new String[] {
+			   "documentation", "Of the picture that the game draws, in pixels."
+		   });
+		addAnnotation
+		  (getProject_Height(),
+		   source,
+		   new String[] {
+			   "documentation", "Of the picture that the game draws, in pixels."
+		   });
+		addAnnotation
+		  (getProject_IntegerScale(),
+		   source,
+		   new String[] {
+			   "documentation", "Enlarges the picture only by whole numbers, so that its pixels are all one size."
+		   });
+		addAnnotation
+		  (getProject_Fullscreen(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether the game fills the screen."
+		   });
+		addAnnotation
+		  (getProject_Prefabs(),
+		   source,
+		   new String[] {
+			   "documentation", "What imported objects of each class become."
+		   });
+		addAnnotation
+		  (getProject_Actions(),
+		   source,
+		   new String[] {
+			   "documentation", "What scripts ask for by name. Move and Jump are there unless one of these replaces them."
+		   });
+		addAnnotation
+		  (getProject_IgnoredPairs(),
+		   source,
+		   new String[] {
+			   "documentation", "The collision matrix: every two physics layers meet but these."
+		   });
+		addAnnotation
+		  (inputActionEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A named input. Each list is of keys and buttons with spaces between them, such as Space MouseLeft."
+		   });
+		addAnnotation
+		  (getInputAction_Name(),
+		   source,
+		   new String[] {
+			   "documentation", "What scripts call it."
+		   });
+		addAnnotation
+		  (getInputAction_Buttons(),
+		   source,
+		   new String[] {
+			   "documentation", "What presses it."
+		   });
+		addAnnotation
+		  (getInputAction_Left(),
+		   source,
+		   new String[] {
+			   "documentation", "What pushes its axes left."
+		   });
+		addAnnotation
+		  (getInputAction_Right(),
+		   source,
+		   new String[] {
+			   "documentation", "What pushes its axes right."
+		   });
+		addAnnotation
+		  (getInputAction_Up(),
+		   source,
+		   new String[] {
+			   "documentation", "What pushes its axes up."
+		   });
+		addAnnotation
+		  (getInputAction_Down(),
+		   source,
+		   new String[] {
+			   "documentation", "What pushes its axes down."
+		   });
+		addAnnotation
+		  (ignoredPairEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Two physics layers that pass through each other."
+		   });
+		addAnnotation
+		  (getIgnoredPair_First(),
+		   source,
+		   new String[] {
+			   "documentation", "A physics layer."
+		   });
+		addAnnotation
+		  (getIgnoredPair_Second(),
+		   source,
+		   new String[] {
+			   "documentation", "Another, or the same."
+		   });
+		addAnnotation
+		  (classPrefabEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Makes each imported object of one class an instance of a scene."
+		   });
+		addAnnotation
+		  (getClassPrefab_ClassName(),
+		   source,
+		   new String[] {
+			   "documentation", "The class of an object, or the name of an entity, in the file that is imported."
+		   });
+		addAnnotation
+		  (getClassPrefab_Scene(),
+		   source,
+		   new String[] {
+			   "documentation", "The scene to place, or null."
+		   });
+		addAnnotation
+		  (sceneEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A tree of nodes. World y points up."
+		   });
+		addAnnotation
+		  (getScene_PixelsPerUnit(),
+		   source,
+		   new String[] {
+			   "documentation", "Pixels of art to one world unit at 100% zoom."
+		   });
+		addAnnotation
+		  (getScene_Background(),
+		   source,
+		   new String[] {
+			   "documentation", "The clear colour, or null for none."
+		   });
+		addAnnotation
+		  (getScene_Ambient(),
+		   source,
+		   new String[] {
+			   "documentation", "The light that lit materials get where no light reaches."
+		   });
+		addAnnotation
+		  (getScene_ParallaxOriginX(),
+		   source,
+		   new String[] {
+			   "documentation", "Where a camera is when nodes with parallax are at their own places."
+		   });
+		addAnnotation
+		  (getScene_ParallaxOriginY(),
+		   source,
+		   new String[] {
+			   "documentation", "The same, upwards."
+		   });
+		addAnnotation
+		  (getScene_RepeatArea(),
+		   source,
+		   new String[] {
+			   "documentation", "What repeating images cover in a rendered picture besides the tile layers\' bounds, in pixels from the root with y down."
+		   });
+		addAnnotation
+		  (nodeEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A place in a scene. Its transform, visibility, opacity and tint pass down to its children."
+		   });
+		addAnnotation
+		  (getNode_Id(),
+		   source,
+		   new String[] {
+			   "documentation", "Unique in its scene, and never changed."
+		   });
+		addAnnotation
+		  (getNode_Z(),
+		   source,
+		   new String[] {
+			   "documentation", "Depth: greater is in front."
+		   });
+		addAnnotation
+		  (getNode_Rotation(),
+		   source,
+		   new String[] {
+			   "documentation", "Degrees anticlockwise."
+		   });
+		addAnnotation
+		  (getNode_Locked(),
+		   source,
+		   new String[] {
+			   "documentation", "A locked node and its descendants cannot be picked, moved or painted on in the scene."
+		   });
+		addAnnotation
+		  (getNode_Tint(),
+		   source,
+		   new String[] {
+			   "documentation", "Multiplies the art."
+		   });
+		addAnnotation
+		  (getNode_Blend(),
+		   source,
+		   new String[] {
+			   "documentation", "How its art, and that of descendants that are normal, mixes with what is behind."
+		   });
+		addAnnotation
+		  (getNode_ParallaxX(),
+		   source,
+		   new String[] {
+			   "documentation", "How fast the node follows a camera: 1 is with the world, 0 is fixed to the screen."
+		   });
+		addAnnotation
+		  (getNode_SortByY(),
+		   source,
+		   new String[] {
+			   "documentation", "Draws its cells and descendants together, those lower on the screen in front."
+		   });
+		addAnnotation
+		  (componentEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Something that a node is or does. Plugins extend this class."
+		   });
+		addAnnotation
+		  (opaqueComponentEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A component whose plugin is not installed, kept so that it can be written back."
+		   });
+		addAnnotation
+		  (tilemapEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A layer of tiles. Cell (0, 0) has its top-left corner at the node\'s origin; rows run down."
+		   });
+		addAnnotation
+		  (getTilemap_Tileset(),
+		   source,
+		   new String[] {
+			   "documentation", "The tileset whose grid the layer follows and whose palette comes first, or null."
+		   });
+		addAnnotation
+		  (getTilemap_CellSize(),
+		   source,
+		   new String[] {
+			   "documentation", "A cell\'s width in the node\'s units."
+		   });
+		addAnnotation
+		  (getTilemap_GrowAsPainted(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether painting past the bounds widens them."
+		   });
+		addAnnotation
+		  (getTilemap_FilledBeyondBounds(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether terrains carry on past the bounds, instead of growing an edge there."
+		   });
+		addAnnotation
+		  (getTilemap_Kind(),
+		   source,
+		   new String[] {
+			   "documentation", "On a wall layer each cell is the foot of a column."
+		   });
+		addAnnotation
+		  (getTilemap_WallHeight(),
+		   source,
+		   new String[] {
+			   "documentation", "How many cells tall a column is, with its cap."
+		   });
+		addAnnotation
+		  (getTilemap_CapTexture(),
+		   source,
+		   new String[] {
+			   "documentation", "What the top of a wall is covered with. Null draws the cell\'s own tile there."
+		   });
+		addAnnotation
+		  (getTilemap_CapMask(),
+		   source,
+		   new String[] {
+			   "documentation", "The 8 by 8 mask that shapes the cap\'s texture, or null for the default."
+		   });
+		addAnnotation
+		  (getTilemap_CapOutline(),
+		   source,
+		   new String[] {
+			   "documentation", "The colour of the line around the cap\'s texture. An alpha of 0 draws none."
+		   });
+		addAnnotation
+		  (getTilemap_DrawOrder(),
+		   source,
+		   new String[] {
+			   "documentation", "Automatic sorts the columns by Y with the sprites beside the layer and in front of it. Manual draws them all at the node\'s depth."
+		   });
+		addAnnotation
+		  (getTilemap_Shadows(),
+		   source,
+		   new String[] {
+			   "documentation", "What blocks lights: tiles\' occluders and solid cells, the occluders alone, or nothing."
+		   });
+		addAnnotation
+		  (getTilemap_Collidable(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether its tiles\' shapes take part in physics."
+		   });
+		addAnnotation
+		  (getTilemap_PhysicsLayer(),
+		   source,
+		   new String[] {
+			   "documentation", "The physics layer that its colliders are on."
+		   });
+		addAnnotation
+		  (getTilemap_PhysicsMask(),
+		   source,
+		   new String[] {
+			   "documentation", "The physics layers that it meets, as the sum of 1 for layer 1, 2 for layer 2, 4 for layer 3 and so on."
+		   });
+		addAnnotation
+		  (getTilemap_Friction(),
+		   source,
+		   new String[] {
+			   "documentation", "Of tiles that have no surface of their own."
+		   });
+		addAnnotation
+		  (getTilemap_Bounce(),
+		   source,
+		   new String[] {
+			   "documentation", "Of tiles that have no surface of their own."
+		   });
+		addAnnotation
+		  (getTilemap_CollisionInset(),
+		   source,
+		   new String[] {
+			   "documentation", "Draws the exposed sides of solid tiles in, by this share of a cell."
+		   });
+		addAnnotation
+		  (getTilemap_CollisionOffsetX(),
+		   source,
+		   new String[] {
+			   "documentation", "Moves every collider to the right, in cells."
+		   });
+		addAnnotation
+		  (getTilemap_CollisionOffsetY(),
+		   source,
+		   new String[] {
+			   "documentation", "Moves every collider up, in cells."
+		   });
+		addAnnotation
+		  (getTilemap_Grid(),
+		   source,
+		   new String[] {
+			   "documentation", "Overrides the tileset\'s grid, unless null."
+		   });
+		addAnnotation
+		  (getTilemap_Slots(),
+		   source,
+		   new String[] {
+			   "documentation", "The sheets that cells draw from. A cell names one by its place here, counting from 1."
+		   });
+		addAnnotation
+		  (getTilemap_TerrainSlots(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrains that were painted. The painted grid names one by its place here, counting from 1."
+		   });
+		addAnnotation
+		  (getTilemap_Painted(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain that was painted at each cell or corner. Where it is 0, the tile\'s own terrain counts."
+		   });
+		addAnnotation
+		  (slotEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One sheet of one tileset."
+		   });
+		addAnnotation
+		  (getSlot_Sheet(),
+		   source,
+		   new String[] {
+			   "documentation", "The sheet\'s id."
+		   });
+		addAnnotation
+		  (terrainSlotEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One terrain of one tileset."
+		   });
+		addAnnotation
+		  (getTerrainSlot_Tileset(),
+		   source,
+		   new String[] {
+			   "documentation", "The file."
+		   });
+		addAnnotation
+		  (getTerrainSlot_Terrain(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain\'s id."
+		   });
+		addAnnotation
+		  (gridEClass,
+		   source,
+		   new String[] {
+			   "documentation", "How cells are laid out. Sizes are in pixels of art."
+		   });
+		addAnnotation
+		  (getGrid_RenderOrder(),
+		   source,
+		   new String[] {
+			   "documentation", "For square cells."
+		   });
+		addAnnotation
+		  (getGrid_Stagger(),
+		   source,
+		   new String[] {
+			   "documentation", "Which rows or columns of a staggered or hexagonal grid are pushed half a cell along."
+		   });
+		addAnnotation
+		  (getGrid_SideLength(),
+		   source,
+		   new String[] {
+			   "documentation", "The length of a hexagon\'s two level or upright sides."
+		   });
+		addAnnotation
+		  (getGrid_ColumnStepX(),
+		   source,
+		   new String[] {
+			   "documentation", "On a custom grid, the way from a cell to the next column."
+		   });
+		addAnnotation
+		  (getGrid_RowStepX(),
+		   source,
+		   new String[] {
+			   "documentation", "On a custom grid, the way from a cell to the next row."
+		   });
+		addAnnotation
+		  (tilesetEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Sheets of tiles that layers share."
+		   });
+		addAnnotation
+		  (getTileset_Source(),
+		   source,
+		   new String[] {
+			   "documentation", "The Aseprite file that it has a sheet for each tileset of, or null."
+		   });
+		addAnnotation
+		  (getTileset_Script(),
+		   source,
+		   new String[] {
+			   "documentation", "A Lua file whose _is_tile_bound says which terrains join, each time that it is saved. Null for none."
+		   });
+		addAnnotation
+		  (getTileset_Terrains(),
+		   source,
+		   new String[] {
+			   "documentation", "Those that are made of rules. Baked sheets and the members of Wang sets are terrains too."
+		   });
+		addAnnotation
+		  (getTileset_WangSets(),
+		   source,
+		   new String[] {
+			   "documentation", "Sets of terrains that meet each other."
+		   });
+		addAnnotation
+		  (getTileset_Properties(),
+		   source,
+		   new String[] {
+			   "documentation", "What each tile has unless it has its own of that name."
+		   });
+		addAnnotation
+		  (tilesetPartEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Something of a tileset that layers refer to."
+		   });
+		addAnnotation
+		  (getTilesetPart_Id(),
+		   source,
+		   new String[] {
+			   "documentation", "Unique in its tileset, and never changed."
+		   });
+		addAnnotation
+		  (getTilesetPart_Name(),
+		   source,
+		   new String[] {
+			   "documentation", "What lists and scripts call it."
+		   });
+		addAnnotation
+		  (sheetEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Up to 65,536 tiles. Art stands on its cell\'s bottom-left corner."
+		   });
+		addAnnotation
+		  (getSheet_OffsetX(),
+		   source,
+		   new String[] {
+			   "documentation", "Pixels to the right that the art is drawn."
+		   });
+		addAnnotation
+		  (getSheet_OffsetY(),
+		   source,
+		   new String[] {
+			   "documentation", "Pixels down that the art is drawn."
+		   });
+		addAnnotation
+		  (getSheet_RenderSize(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether art is drawn at its own size or at a cell\'s."
+		   });
+		addAnnotation
+		  (getSheet_FillMode(),
+		   source,
+		   new String[] {
+			   "documentation", "How art of another shape fills a cell."
+		   });
+		addAnnotation
+		  (getSheet_Tiles(),
+		   source,
+		   new String[] {
+			   "documentation", "Those tiles that have settings of their own."
+		   });
+		addAnnotation
+		  (getSheet_Groups(),
+		   source,
+		   new String[] {
+			   "documentation", "Named selections of its tiles."
+		   });
+		addAnnotation
+		  (gridSheetEClass,
+		   source,
+		   new String[] {
+			   "documentation", "An image cut into equal tiles. Sizes are in pixels."
+		   });
+		addAnnotation
+		  (getGridSheet_TransparentColor(),
+		   source,
+		   new String[] {
+			   "documentation", "A colour of the image that is drawn as nothing, or null."
+		   });
+		addAnnotation
+		  (getGridSheet_Numbered(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether cells name a tile by its row-major number instead of its column and row, as they must past 256 tiles on a side."
+		   });
+		addAnnotation
+		  (imageCollectionEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Tiles that each have their own image. Cells name them by number."
+		   });
+		addAnnotation
+		  (pictureEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One tile of a collection: a rectangle of an image, in pixels."
+		   });
+		addAnnotation
+		  (asepriteSheetEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One tileset of the Aseprite file that its tileset follows. Cells name its tiles by number, from 1."
+		   });
+		addAnnotation
+		  (getAsepriteSheet_Number(),
+		   source,
+		   new String[] {
+			   "documentation", "The tileset\'s id in the file."
+		   });
+		addAnnotation
+		  (getAsepriteSheet_TileWidth(),
+		   source,
+		   new String[] {
+			   "documentation", "In pixels."
+		   });
+		addAnnotation
+		  (getAsepriteSheet_TileHeight(),
+		   source,
+		   new String[] {
+			   "documentation", "In pixels."
+		   });
+		addAnnotation
+		  (getAsepriteSheet_Count(),
+		   source,
+		   new String[] {
+			   "documentation", "Without the empty tile."
+		   });
+		addAnnotation
+		  (getAsepriteSheet_Seen(),
+		   source,
+		   new String[] {
+			   "documentation", "A fingerprint of each value as it last came from the file, and its name."
+		   });
+		addAnnotation
+		  (colorSheetEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Tiles without art, which only the editor shows, in their overlay colours. Cells name them by number."
+		   });
+		addAnnotation
+		  (bakedSheetEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A terrain whose tiles are composed from other pictures. The settings at address 0 hold for all of them."
+		   });
+		addAnnotation
+		  (getBakedSheet_Color(),
+		   source,
+		   new String[] {
+			   "documentation", "Marks it in the editor."
+		   });
+		addAnnotation
+		  (getBakedSheet_JoinsEmpty(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether empty cells count as more of it."
+		   });
+		addAnnotation
+		  (getBakedSheet_Joins(),
+		   source,
+		   new String[] {
+			   "documentation", "The ids of the terrains that count as more of it. They need not return that."
+		   });
+		addAnnotation
+		  (blockSheetEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A terrain that is composed from the quarter tiles of a block."
+		   });
+		addAnnotation
+		  (getBlockSheet_Kind(),
+		   source,
+		   new String[] {
+			   "documentation", "The layout of the block: none is 1 by 1 tiles, floor 2 by 3, wall 2 by 2 and terrain 6 by 4."
+		   });
+		addAnnotation
+		  (getBlockSheet_Rate(),
+		   source,
+		   new String[] {
+			   "documentation", "Pictures a second."
+		   });
+		addAnnotation
+		  (getBlockSheet_Playback(),
+		   source,
+		   new String[] {
+			   "documentation", "How the pictures run."
+		   });
+		addAnnotation
+		  (getBlockSheet_Pictures(),
+		   source,
+		   new String[] {
+			   "documentation", "One block for each step of the animation."
+		   });
+		addAnnotation
+		  (blockPictureEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A block: an image, or one of its frames."
+		   });
+		addAnnotation
+		  (getBlockPicture_Image(),
+		   source,
+		   new String[] {
+			   "documentation", "The picture or drawing."
+		   });
+		addAnnotation
+		  (getBlockPicture_Frame(),
+		   source,
+		   new String[] {
+			   "documentation", "Which of the image\'s frames, counting from 0, or -1 for all of the image."
+		   });
+		addAnnotation
+		  (maskSheetEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A terrain whose tiles are textures cut to shape by a mask, at the size of the tileset\'s cells."
+		   });
+		addAnnotation
+		  (getMaskSheet_Mask(),
+		   source,
+		   new String[] {
+			   "documentation", "8 by 8 cells, white where the texture shows, with the 47 shapes in ascending order. Null is the default mask."
+		   });
+		addAnnotation
+		  (getMaskSheet_Outline(),
+		   source,
+		   new String[] {
+			   "documentation", "The colour of the line around the terrain. An alpha of 0 draws none."
+		   });
+		addAnnotation
+		  (getMaskSheet_Textures(),
+		   source,
+		   new String[] {
+			   "documentation", "Each cell gets one of them, by its position."
+		   });
+		addAnnotation
+		  (maskTextureEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One look of a mask terrain."
+		   });
+		addAnnotation
+		  (getMaskTexture_Image(),
+		   source,
+		   new String[] {
+			   "documentation", "Scaled to one cell."
+		   });
+		addAnnotation
+		  (getMaskTexture_Weight(),
+		   source,
+		   new String[] {
+			   "documentation", "How often it is chosen, next to the others."
+		   });
+		addAnnotation
+		  (tileEClass,
+		   source,
+		   new String[] {
+			   "documentation", "The settings of one tile of a sheet."
+		   });
+		addAnnotation
+		  (getTile_Address(),
+		   source,
+		   new String[] {
+			   "documentation", "As in a cell."
+		   });
+		addAnnotation
+		  (getTile_Name(),
+		   source,
+		   new String[] {
+			   "documentation", "What scripts call it."
+		   });
+		addAnnotation
+		  (getTile_Priority(),
+		   source,
+		   new String[] {
+			   "documentation", "Its weight when tiles are chosen at random."
+		   });
+		addAnnotation
+		  (getTile_SortOffset(),
+		   source,
+		   new String[] {
+			   "documentation", "Sorts it by Y as if it stood this many rows further down."
+		   });
+		addAnnotation
+		  (getTile_Collision(),
+		   source,
+		   new String[] {
+			   "documentation", "Full and the halves are of the cell. A rectangle and outlines lie on the art. All turn and mirror with the cell."
+		   });
+		addAnnotation
+		  (getTile_RectX(),
+		   source,
+		   new String[] {
+			   "documentation", "The rectangle\'s left side, as a share of the art\'s width."
+		   });
+		addAnnotation
+		  (getTile_RectY(),
+		   source,
+		   new String[] {
+			   "documentation", "The rectangle\'s top, as a share of the art\'s height from its top."
+		   });
+		addAnnotation
+		  (getTile_RectWidth(),
+		   source,
+		   new String[] {
+			   "documentation", "As a share of the art\'s width."
+		   });
+		addAnnotation
+		  (getTile_RectHeight(),
+		   source,
+		   new String[] {
+			   "documentation", "As a share of the art\'s height."
+		   });
+		addAnnotation
+		  (getTile_Role(),
+		   source,
+		   new String[] {
+			   "documentation", "What its shape does. One-way blocks only from the layer\'s above. An area reports what passes through."
+		   });
+		addAnnotation
+		  (getTile_OneWayAngle(),
+		   source,
+		   new String[] {
+			   "documentation", "How many degrees a contact may lean from straight up and still land."
+		   });
+		addAnnotation
+		  (getTile_AreaName(),
+		   source,
+		   new String[] {
+			   "documentation", "Areas of one name merge."
+		   });
+		addAnnotation
+		  (getTile_OwnSurface(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether it has a friction and a bounciness of its own, instead of its layer\'s."
+		   });
+		addAnnotation
+		  (getTile_Friction(),
+		   source,
+		   new String[] {
+			   "documentation", "0 is ice."
+		   });
+		addAnnotation
+		  (getTile_Bounciness(),
+		   source,
+		   new String[] {
+			   "documentation", "1 gives all the speed back."
+		   });
+		addAnnotation
+		  (getTile_CollisionScale(),
+		   source,
+		   new String[] {
+			   "documentation", "How big it blocks, drawn in or out only on the sides without a blocking neighbour."
+		   });
+		addAnnotation
+		  (getTile_SpanColumns(),
+		   source,
+		   new String[] {
+			   "documentation", "How many of its sheet\'s columns the art covers, to the right."
+		   });
+		addAnnotation
+		  (getTile_SpanRows(),
+		   source,
+		   new String[] {
+			   "documentation", "How many of its sheet\'s rows the art covers, downwards."
+		   });
+		addAnnotation
+		  (getTile_OffsetX(),
+		   source,
+		   new String[] {
+			   "documentation", "Pixels to the right that the art is drawn, besides the sheet\'s offset."
+		   });
+		addAnnotation
+		  (getTile_OffsetY(),
+		   source,
+		   new String[] {
+			   "documentation", "Pixels down that the art is drawn, besides the sheet\'s offset."
+		   });
+		addAnnotation
+		  (getTile_Rate(),
+		   source,
+		   new String[] {
+			   "documentation", "Frames a second, for those without a duration of their own."
+		   });
+		addAnnotation
+		  (getTile_Playback(),
+		   source,
+		   new String[] {
+			   "documentation", "How the frames run."
+		   });
+		addAnnotation
+		  (getTile_OverlayColor(),
+		   source,
+		   new String[] {
+			   "documentation", "What the editor shows for a tile that has no art, or null."
+		   });
+		addAnnotation
+		  (getTile_Tags(),
+		   source,
+		   new String[] {
+			   "documentation", "Words for scripts to look for."
+		   });
+		addAnnotation
+		  (getTile_Outlines(),
+		   source,
+		   new String[] {
+			   "documentation", "Collision polygons, in pixels from the art\'s top-left corner with y down."
+		   });
+		addAnnotation
+		  (getTile_Occluders(),
+		   source,
+		   new String[] {
+			   "documentation", "Polygons that block light, measured as outlines are."
+		   });
+		addAnnotation
+		  (getTile_Navigation(),
+		   source,
+		   new String[] {
+			   "documentation", "Polygons that can be walked on, measured as outlines are."
+		   });
+		addAnnotation
+		  (getTile_Frames(),
+		   source,
+		   new String[] {
+			   "documentation", "All that it shows in turn, which need not include its own art. With none it is still."
+		   });
+		addAnnotation
+		  (getTile_Properties(),
+		   source,
+		   new String[] {
+			   "documentation", "Values for scripts to read."
+		   });
+		addAnnotation
+		  (tileFrameEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One step of a tile\'s animation."
+		   });
+		addAnnotation
+		  (getTileFrame_Address(),
+		   source,
+		   new String[] {
+			   "documentation", "The tile of the same sheet whose art it shows."
+		   });
+		addAnnotation
+		  (getTileFrame_Duration(),
+		   source,
+		   new String[] {
+			   "documentation", "In milliseconds. With 0 the tile\'s rate decides."
+		   });
+		addAnnotation
+		  (tileGroupEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Some tiles of a sheet that are chosen together."
+		   });
+		addAnnotation
+		  (getTileGroup_Name(),
+		   source,
+		   new String[] {
+			   "documentation", "What the palette calls it."
+		   });
+		addAnnotation
+		  (getTileGroup_Tiles(),
+		   source,
+		   new String[] {
+			   "documentation", "Their addresses."
+		   });
+		addAnnotation
+		  (getTileGroup_Icon(),
+		   source,
+		   new String[] {
+			   "documentation", "The address of the tile that stands for it."
+		   });
+		addAnnotation
+		  (terrainEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Something that is painted, and picks its own tiles by what is around each cell."
+		   });
+		addAnnotation
+		  (getTerrain_Color(),
+		   source,
+		   new String[] {
+			   "documentation", "Marks it in the editor."
+		   });
+		addAnnotation
+		  (getTerrain_JoinsEmpty(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether empty cells count as more of it."
+		   });
+		addAnnotation
+		  (getTerrain_Joins(),
+		   source,
+		   new String[] {
+			   "documentation", "The ids of the terrains that count as more of it. They need not return that."
+		   });
+		addAnnotation
+		  (ruleTerrainEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A terrain whose tiles are listed with the neighbourhoods that they fit."
+		   });
+		addAnnotation
+		  (getRuleTerrain_Mode(),
+		   source,
+		   new String[] {
+			   "documentation", "Which neighbours it looks at."
+		   });
+		addAnnotation
+		  (getRuleTerrain_Fallback(),
+		   source,
+		   new String[] {
+			   "documentation", "What a cell gets when no rule fits: what it has, the closest rule, or the icon tile."
+		   });
+		addAnnotation
+		  (getRuleTerrain_IconSheet(),
+		   source,
+		   new String[] {
+			   "documentation", "The id of the icon tile\'s sheet. Without one the fullest rule\'s tile is the icon."
+		   });
+		addAnnotation
+		  (getRuleTerrain_IconAddress(),
+		   source,
+		   new String[] {
+			   "documentation", "The icon tile\'s address."
+		   });
+		addAnnotation
+		  (getRuleTerrain_Rules(),
+		   source,
+		   new String[] {
+			   "documentation", "A cell gets one of those that fit it, by their tiles\' priorities. One that is listed twice is twice as likely."
+		   });
+		addAnnotation
+		  (tileUseEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Names a tile of the same tileset."
+		   });
+		addAnnotation
+		  (getTileUse_Sheet(),
+		   source,
+		   new String[] {
+			   "documentation", "The sheet\'s id."
+		   });
+		addAnnotation
+		  (getTileUse_Address(),
+		   source,
+		   new String[] {
+			   "documentation", "As in a cell."
+		   });
+		addAnnotation
+		  (ruleEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A tile and a neighbourhood that it fits. The bits are 1 for north, 2 for north-east, and so on clockwise."
+		   });
+		addAnnotation
+		  (getRule_Mask(),
+		   source,
+		   new String[] {
+			   "documentation", "The neighbours that must be more of the terrain. The others must not be."
+		   });
+		addAnnotation
+		  (getRule_Ignore(),
+		   source,
+		   new String[] {
+			   "documentation", "The neighbours that do not matter."
+		   });
+		addAnnotation
+		  (wangSetEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Terrains that meet, and tiles that say which of them lies at each of their sides and corners."
+		   });
+		addAnnotation
+		  (getWangSet_Kind(),
+		   source,
+		   new String[] {
+			   "documentation", "Corners are painted at the corners of cells. Edges and mixed sets are painted by the cell."
+		   });
+		addAnnotation
+		  (getWangSet_Terrains(),
+		   source,
+		   new String[] {
+			   "documentation", "Tiles name one by its place here, counting from 1. 0 is none."
+		   });
+		addAnnotation
+		  (getWangSet_Tiles(),
+		   source,
+		   new String[] {
+			   "documentation", "A cell gets the one that fits it, or else the closest."
+		   });
+		addAnnotation
+		  (wangTerrainEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One terrain of a Wang set."
+		   });
+		addAnnotation
+		  (getWangTerrain_Probability(),
+		   source,
+		   new String[] {
+			   "documentation", "Multiplies the priority of the tiles that show it."
+		   });
+		addAnnotation
+		  (wangTileEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A tile of a Wang set."
+		   });
+		addAnnotation
+		  (getWangTile_North(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain at its top side."
+		   });
+		addAnnotation
+		  (getWangTile_NorthEast(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain at its top-right corner."
+		   });
+		addAnnotation
+		  (getWangTile_East(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain at its right side."
+		   });
+		addAnnotation
+		  (getWangTile_SouthEast(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain at its bottom-right corner."
+		   });
+		addAnnotation
+		  (getWangTile_South(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain at its bottom side."
+		   });
+		addAnnotation
+		  (getWangTile_SouthWest(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain at its bottom-left corner."
+		   });
+		addAnnotation
+		  (getWangTile_West(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain at its left side."
+		   });
+		addAnnotation
+		  (getWangTile_NorthWest(),
+		   source,
+		   new String[] {
+			   "documentation", "The terrain at its top-left corner."
+		   });
+		addAnnotation
+		  (materialEClass,
+		   source,
+		   new String[] {
+			   "documentation", "The picture that a sprite, a repeating image or a layer without a tileset draws."
+		   });
+		addAnnotation
+		  (getMaterial_Texture(),
+		   source,
+		   new String[] {
+			   "documentation", "The image, or null."
+		   });
+		addAnnotation
+		  (getMaterial_Columns(),
+		   source,
+		   new String[] {
+			   "documentation", "Cuts the texture into equal cells. With 0, the image\'s own cut is used."
+		   });
+		addAnnotation
+		  (getMaterial_Rows(),
+		   source,
+		   new String[] {
+			   "documentation", "How many rows of frames the image is cut into."
+		   });
+		addAnnotation
+		  (getMaterial_Smooth(),
+		   source,
+		   new String[] {
+			   "documentation", "Blends pixels when enlarged, instead of keeping them sharp."
+		   });
+		addAnnotation
+		  (getMaterial_Lit(),
+		   source,
+		   new String[] {
+			   "documentation", "Takes the scene\'s ambient colour and its lights. Otherwise the art shows as it is."
+		   });
+		addAnnotation
+		  (getMaterial_Shader(),
+		   source,
+		   new String[] {
+			   "documentation", "A GLSL fragment shader that colours the art, or null."
+		   });
+		addAnnotation
+		  (spriteEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One frame of the node\'s material."
+		   });
+		addAnnotation
+		  (getSprite_Frame(),
+		   source,
+		   new String[] {
+			   "documentation", "Counts from 0, left to right and then down."
+		   });
+		addAnnotation
+		  (getSprite_PivotX(),
+		   source,
+		   new String[] {
+			   "documentation", "The point of the frame that lies on the node: 0 is its left edge and 1 its right."
+		   });
+		addAnnotation
+		  (getSprite_PivotY(),
+		   source,
+		   new String[] {
+			   "documentation", "0 is the bottom edge and 1 the top."
+		   });
+		addAnnotation
+		  (getSprite_FlipX(),
+		   source,
+		   new String[] {
+			   "documentation", "Mirrors it left and right."
+		   });
+		addAnnotation
+		  (getSprite_FlipY(),
+		   source,
+		   new String[] {
+			   "documentation", "Mirrors it top and bottom."
+		   });
+		addAnnotation
+		  (getSprite_Playing(),
+		   source,
+		   new String[] {
+			   "documentation", "The name of the animation that plays in place of the frame, if any."
+		   });
+		addAnnotation
+		  (getSprite_Target(),
+		   source,
+		   new String[] {
+			   "documentation", "Shows the picture of the camera that has this target, in place of the material\'s frame."
+		   });
+		addAnnotation
+		  (getSprite_Tileset(),
+		   source,
+		   new String[] {
+			   "documentation", "Shows a tile of this tileset, with its animation, in place of the material\'s frame. Null for none."
+		   });
+		addAnnotation
+		  (getSprite_Sheet(),
+		   source,
+		   new String[] {
+			   "documentation", "The id of that tile\'s sheet."
+		   });
+		addAnnotation
+		  (getSprite_Tile(),
+		   source,
+		   new String[] {
+			   "documentation", "That tile\'s address."
+		   });
+		addAnnotation
+		  (animationEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A named run of frames."
+		   });
+		addAnnotation
+		  (getAnimation_Frames(),
+		   source,
+		   new String[] {
+			   "documentation", "Frame numbers and ranges, such as 0-3 5."
+		   });
+		addAnnotation
+		  (getAnimation_Rate(),
+		   source,
+		   new String[] {
+			   "documentation", "Frames a second."
+		   });
+		addAnnotation
+		  (repeatingImageEClass,
+		   source,
+		   new String[] {
+			   "documentation", "The node\'s material, with its top-left corner on the node, repeated without end."
+		   });
+		addAnnotation
+		  (labelEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Text in the node\'s tint, hanging from the node."
+		   });
+		addAnnotation
+		  (getLabel_Text(),
+		   source,
+		   new String[] {
+			   "documentation", "What it says."
+		   });
+		addAnnotation
+		  (getLabel_Font(),
+		   source,
+		   new String[] {
+			   "documentation", "A TrueType or OpenType font, or a bitmap font in the BMFont text format. Null is the plain sans-serif."
+		   });
+		addAnnotation
+		  (getLabel_Size(),
+		   source,
+		   new String[] {
+			   "documentation", "In pixels of art. A bitmap font has its own."
+		   });
+		addAnnotation
+		  (getLabel_Align(),
+		   source,
+		   new String[] {
+			   "documentation", "Which part of the text lies on the node."
+		   });
+		addAnnotation
+		  (cameraEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A view of the scene, centred on the node."
+		   });
+		addAnnotation
+		  (getCamera_Projection(),
+		   source,
+		   new String[] {
+			   "documentation", "Under perspective, what is further back is smaller."
+		   });
+		addAnnotation
+		  (getCamera_OrthoHeight(),
+		   source,
+		   new String[] {
+			   "documentation", "The units that an orthographic view covers from top to bottom."
+		   });
+		addAnnotation
+		  (getCamera_FovY(),
+		   source,
+		   new String[] {
+			   "documentation", "A perspective view\'s height, in degrees."
+		   });
+		addAnnotation
+		  (getCamera_Active(),
+		   source,
+		   new String[] {
+			   "documentation", "The game is seen through the first active camera that has no target."
+		   });
+		addAnnotation
+		  (getCamera_PixelSnap(),
+		   source,
+		   new String[] {
+			   "documentation", "Keeps the view and the art on whole pixels of the picture, so that nothing shimmers."
+		   });
+		addAnnotation
+		  (getCamera_Follow(),
+		   source,
+		   new String[] {
+			   "documentation", "The node that it keeps in view while the game plays, or null."
+		   });
+		addAnnotation
+		  (getCamera_DeadZoneX(),
+		   source,
+		   new String[] {
+			   "documentation", "How far that node may stray left or right of the middle before the camera moves."
+		   });
+		addAnnotation
+		  (getCamera_DeadZoneY(),
+		   source,
+		   new String[] {
+			   "documentation", "The same, up or down."
+		   });
+		addAnnotation
+		  (getCamera_Smoothing(),
+		   source,
+		   new String[] {
+			   "documentation", "The seconds in which it catches up about two thirds of the way. 0 is at once."
+		   });
+		addAnnotation
+		  (getCamera_Limits(),
+		   source,
+		   new String[] {
+			   "documentation", "A tile layer or a marker that the view stays inside while it follows, or null."
+		   });
+		addAnnotation
+		  (getCamera_Target(),
+		   source,
+		   new String[] {
+			   "documentation", "A name makes it draw a picture for sprites with the same target, and not the game\'s view."
+		   });
+		addAnnotation
+		  (getCamera_Width(),
+		   source,
+		   new String[] {
+			   "documentation", "Of a target\'s picture, in pixels."
+		   });
+		addAnnotation
+		  (getCamera_Height(),
+		   source,
+		   new String[] {
+			   "documentation", "Of a target\'s picture, in pixels."
+		   });
+		addAnnotation
+		  (getCamera_Hz(),
+		   source,
+		   new String[] {
+			   "documentation", "How many times a second a target\'s picture is drawn. 0 is every frame."
+		   });
+		addAnnotation
+		  (lightEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Shines from the node on lit materials, and fades out with distance."
+		   });
+		addAnnotation
+		  (getLight_Color(),
+		   source,
+		   new String[] {
+			   "documentation", "Of the light."
+		   });
+		addAnnotation
+		  (getLight_Intensity(),
+		   source,
+		   new String[] {
+			   "documentation", "At 1, the middle shows the art as it is even in the dark."
+		   });
+		addAnnotation
+		  (getLight_Radius(),
+		   source,
+		   new String[] {
+			   "documentation", "How far it reaches, in the node\'s units."
+		   });
+		addAnnotation
+		  (getLight_Spread(),
+		   source,
+		   new String[] {
+			   "documentation", "The width of its beam in degrees, around the node\'s x axis. 360 shines all round."
+		   });
+		addAnnotation
+		  (getLight_Shadows(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether tiles\' occluders and solid cells block it."
+		   });
+		addAnnotation
+		  (screenLayerEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Draws the node and all under it over the game\'s picture, whatever the camera does. The node is the picture\'s top-left corner."
+		   });
+		addAnnotation
+		  (buttonEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Makes the art of the node and all under it clickable. The nearest script, on it or above it, hears onClick."
+		   });
+		addAnnotation
+		  (getButton_Enabled(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether it can be clicked."
+		   });
+		addAnnotation
+		  (getButton_Action(),
+		   source,
+		   new String[] {
+			   "documentation", "An input action that also clicks it, for keys and gamepads."
+		   });
+		addAnnotation
+		  (getButton_HoverTint(),
+		   source,
+		   new String[] {
+			   "documentation", "Multiplies its art while the pointer is over it."
+		   });
+		addAnnotation
+		  (getButton_PressedTint(),
+		   source,
+		   new String[] {
+			   "documentation", "Multiplies its art while it is held down."
+		   });
+		addAnnotation
+		  (scriptEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Runs a Lua file on the node while the game plays."
+		   });
+		addAnnotation
+		  (getScript_File(),
+		   source,
+		   new String[] {
+			   "documentation", "The Lua file, or null."
+		   });
+		addAnnotation
+		  (getScript_Properties(),
+		   source,
+		   new String[] {
+			   "documentation", "Values that replace the file\'s defaults in params."
+		   });
+		addAnnotation
+		  (rigidBodyEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Gives the node a shape in the physics world, in the node\'s units. On a tile layer it only makes the tiles solid."
+		   });
+		addAnnotation
+		  (getRigidBody_Type(),
+		   source,
+		   new String[] {
+			   "documentation", "What moves it."
+		   });
+		addAnnotation
+		  (getRigidBody_Shape(),
+		   source,
+		   new String[] {
+			   "documentation", "A capsule stands upright."
+		   });
+		addAnnotation
+		  (getRigidBody_Width(),
+		   source,
+		   new String[] {
+			   "documentation", "Of a box or a capsule."
+		   });
+		addAnnotation
+		  (getRigidBody_Height(),
+		   source,
+		   new String[] {
+			   "documentation", "Of a box or a capsule."
+		   });
+		addAnnotation
+		  (getRigidBody_Radius(),
+		   source,
+		   new String[] {
+			   "documentation", "Of a circle."
+		   });
+		addAnnotation
+		  (getRigidBody_OffsetX(),
+		   source,
+		   new String[] {
+			   "documentation", "Moves the shape to the right of the node."
+		   });
+		addAnnotation
+		  (getRigidBody_OffsetY(),
+		   source,
+		   new String[] {
+			   "documentation", "Moves the shape above the node."
+		   });
+		addAnnotation
+		  (getRigidBody_Friction(),
+		   source,
+		   new String[] {
+			   "documentation", "Two surfaces rub by the square root of the product of theirs."
+		   });
+		addAnnotation
+		  (getRigidBody_Bounce(),
+		   source,
+		   new String[] {
+			   "documentation", "Two surfaces bounce by the greater of theirs."
+		   });
+		addAnnotation
+		  (getRigidBody_GravityScale(),
+		   source,
+		   new String[] {
+			   "documentation", "A factor on gravity."
+		   });
+		addAnnotation
+		  (getRigidBody_Damping(),
+		   source,
+		   new String[] {
+			   "documentation", "How fast it slows by itself, for each second."
+		   });
+		addAnnotation
+		  (getRigidBody_Rotates(),
+		   source,
+		   new String[] {
+			   "documentation", "Whether collisions turn it."
+		   });
+		addAnnotation
+		  (getRigidBody_Trigger(),
+		   source,
+		   new String[] {
+			   "documentation", "A trigger reports what overlaps it, and blocks nothing."
+		   });
+		addAnnotation
+		  (getRigidBody_PhysicsLayer(),
+		   source,
+		   new String[] {
+			   "documentation", "The physics layer that it is on."
+		   });
+		addAnnotation
+		  (getRigidBody_PhysicsMask(),
+		   source,
+		   new String[] {
+			   "documentation", "The physics layers that it meets, as the sum of 1 for layer 1, 2 for layer 2, 4 for layer 3 and so on."
+		   });
+		addAnnotation
+		  (markerEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A shape that only the editor draws, to mark a place or an area."
+		   });
+		addAnnotation
+		  (getMarker_Width(),
+		   source,
+		   new String[] {
+			   "documentation", "Of a rectangle or an ellipse, which is centred on the node."
+		   });
+		addAnnotation
+		  (getMarker_Points(),
+		   source,
+		   new String[] {
+			   "documentation", "Of a polygon or a polyline, in the node\'s units."
+		   });
+		addAnnotation
+		  (instanceEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Another scene, placed under the node."
+		   });
+		addAnnotation
+		  (asepriteSourceEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Gives the node a child for each layer of an Aseprite file, and keeps those in step with it. The file is never written."
+		   });
+		addAnnotation
+		  (getAsepriteSource_File(),
+		   source,
+		   new String[] {
+			   "documentation", "The Aseprite file."
+		   });
+		addAnnotation
+		  (getAsepriteSource_Frame(),
+		   source,
+		   new String[] {
+			   "documentation", "The frame that shows and collides, counting from 0."
+		   });
+		addAnnotation
+		  (getAsepriteSource_Animate(),
+		   source,
+		   new String[] {
+			   "documentation", "Plays the file\'s frames. Collision stays that of the frame."
+		   });
+		addAnnotation
+		  (getAsepriteSource_Tag(),
+		   source,
+		   new String[] {
+			   "documentation", "The tag whose frames it plays. With none it plays them all."
+		   });
+		addAnnotation
+		  (getAsepriteSource_Tileset(),
+		   source,
+		   new String[] {
+			   "documentation", "The tileset that follows the file\'s."
+		   });
+		addAnnotation
+		  (getAsepriteSource_Layers(),
+		   source,
+		   new String[] {
+			   "documentation", "Those that have been given nodes, so that a node that is deleted stays so."
+		   });
+		addAnnotation
+		  (asepriteLayerEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Makes the node show one layer of the Aseprite file of a node above it."
+		   });
+		addAnnotation
+		  (getAsepriteLayer_Layer(),
+		   source,
+		   new String[] {
+			   "documentation", "The layer\'s kind, and its name after those of its groups."
+		   });
+		addAnnotation
+		  (getAsepriteLayer_FileCells(),
+		   source,
+		   new String[] {
+			   "documentation", "A fingerprint of the cells as they last came from the file. Any others have been painted here."
+		   });
+		addAnnotation
+		  (getAsepriteLayer_Seen(),
+		   source,
+		   new String[] {
+			   "documentation", "A fingerprint of each value as it last came from the file, and its name."
+		   });
+		addAnnotation
+		  (valueOverrideEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A value that an instance changes in its scene."
+		   });
+		addAnnotation
+		  (getValueOverride_Target(),
+		   source,
+		   new String[] {
+			   "documentation", "The ids of the nodes that lead to it through nested instances, joined by slashes."
+		   });
+		addAnnotation
+		  (getValueOverride_Part(),
+		   source,
+		   new String[] {
+			   "documentation", "What the value belongs to, if not the node: a class such as Sprite, and a name for a property or an animation."
+		   });
+		addAnnotation
+		  (getValueOverride_Value(),
+		   source,
+		   new String[] {
+			   "documentation", "As files write it. Absent for no value."
+		   });
+		addAnnotation
+		  (propertyEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A named value for scripts to read."
+		   });
+		addAnnotation
+		  (textPropertyEClass,
+		   source,
+		   new String[] {
+			   "documentation", "Text."
+		   });
+		addAnnotation
+		  (numberPropertyEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A number."
+		   });
+		addAnnotation
+		  (wholePropertyEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A whole number."
+		   });
+		addAnnotation
+		  (flagPropertyEClass,
+		   source,
+		   new String[] {
+			   "documentation", "True or false."
+		   });
+		addAnnotation
+		  (colorPropertyEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A colour."
+		   });
+		addAnnotation
+		  (assetPropertyEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A file of the project, or null."
+		   });
+		addAnnotation
+		  (nodePropertyEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A node of the same scene, or null."
+		   });
+		addAnnotation
+		  (imageCutEClass,
+		   source,
+		   new String[] {
+			   "documentation", "How an image is cut into frames: by those listed, or else by its grid. Sizes are in pixels."
+		   });
+		addAnnotation
+		  (getImageCut_CellWidth(),
+		   source,
+		   new String[] {
+			   "documentation", "0 leaves the image without a grid."
+		   });
+		addAnnotation
+		  (frameEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A rectangle of an image, in pixels."
+		   });
+		addAnnotation
+		  (getFrame_Outlines(),
+		   source,
+		   new String[] {
+			   "documentation", "Collision polygons, in pixels from the frame\'s top-left corner with y down."
+		   });
+		addAnnotation
+		  (savedStampEClass,
+		   source,
+		   new String[] {
+			   "documentation", "A brush that is kept by name."
+		   });
+		addAnnotation
+		  (stampLayerEClass,
+		   source,
+		   new String[] {
+			   "documentation", "One layer of a stamp, in the grid\'s lattice coordinates."
+		   });
+		addAnnotation
+		  (getStampLayer_Pins(),
+		   source,
+		   new String[] {
+			   "documentation", "1 for each cell that terrains leave as it is."
+		   });
+		addAnnotation
+		  (bodyKindEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Forces move a dynamic body, only its speed a kinematic one, and nothing a static one."
+		   });
+		addAnnotation
+		  (bodyShapeEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The outline of a body."
+		   });
+		addAnnotation
+		  (alignmentEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Which point of each line lies under the node."
+		   });
+		addAnnotation
+		  (shadowsEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "What in a layer blocks light."
+		   });
+		addAnnotation
+		  (lensEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "A camera\'s projection."
+		   });
+		addAnnotation
+		  (markerShapeEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The kinds of marker."
+		   });
+		addAnnotation
+		  (frameListEDataType,
+		   source,
+		   new String[] {
+			   "create", "return <%org.tilewright.model.values.FrameList%>.parse(it);",
+			   "convert", "return it.toString();"
+		   });
+		addAnnotation
+		  (pointsEDataType,
+		   source,
+		   new String[] {
+			   "create", "return <%org.tilewright.model.values.Points%>.parse(it);",
+			   "convert", "return it.toString();"
+		   });
+		addAnnotation
+		  (nodeRefEDataType,
+		   source,
+		   new String[] {
+			   "create", "return <%org.tilewright.model.values.NodeRef%>.parse(it);",
+			   "convert", "return it.toString();"
+		   });
+		addAnnotation
+		  (gridShapeEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The shape of a cell."
+		   });
+		addAnnotation
+		  (staggerEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Rows or columns, by their number."
+		   });
+		addAnnotation
+		  (renderOrderEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The directions in which cells are drawn, which decides what overlapping art covers."
+		   });
+		addAnnotation
+		  (blendModeEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The ways that art mixes with what is behind it."
+		   });
+		addAnnotation
+		  (layerKindEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Whether a layer is flat or extruded."
+		   });
+		addAnnotation
+		  (drawOrderEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Whether a wall layer sorts itself with sprites."
+		   });
+		addAnnotation
+		  (renderSizeEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The size that art is drawn at."
+		   });
+		addAnnotation
+		  (fillModeEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "How art is fitted to a box of another shape."
+		   });
+		addAnnotation
+		  (collisionShapeEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The shapes that a tile can collide with."
+		   });
+		addAnnotation
+		  (collisionRoleEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "What a tile\'s shape does."
+		   });
+		addAnnotation
+		  (playbackEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Ping-pong turns on the last frame: 0 1 2 1."
+		   });
+		addAnnotation
+		  (blockKindEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The layouts of a block of quarter tiles."
+		   });
+		addAnnotation
+		  (terrainModeEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "Edges has 16 shapes, blob (3x3 minimal) 47, corners (2x2) 15, full (3x3) 256, dual 15 and hex 64. Dual is painted at the corners of cells."
+		   });
+		addAnnotation
+		  (fallbackEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "What a cell gets when no rule fits it."
+		   });
+		addAnnotation
+		  (wangKindEEnum,
+		   source,
+		   new String[] {
+			   "documentation", "The parts of its tiles that a Wang set looks at."
+		   });
+		addAnnotation
+		  (assetPathEDataType,
+		   source,
+		   new String[] {
+			   "create", "return <%org.tilewright.model.values.AssetPath%>.parse(it);",
+			   "convert", "return it.toString();"
+		   });
+		addAnnotation
+		  (rgbaEDataType,
+		   source,
+		   new String[] {
+			   "create", "return <%org.tilewright.model.values.Rgba%>.parse(it);",
+			   "convert", "return it.toString();"
+		   });
+		addAnnotation
+		  (cellRectEDataType,
+		   source,
+		   new String[] {
+			   "create", "return <%org.tilewright.model.cells.CellRect%>.parse(it);",
+			   "convert", "return it.toString();"
+		   });
+		addAnnotation
+		  (cellGridEDataType,
+		   source,
+		   new String[] {
+			   "create", "return <%org.tilewright.model.cells.CellText%>.parse(it);",
+			   "convert", "return <%org.tilewright.model.cells.CellText%>.format(it);"
+		   });
 	}
 
 	/**
@@ -11047,6 +14891,42 @@ public class ModelPackage extends EPackageImpl {
 			   "when", "projection=perspective"
 		   });
 		addAnnotation
+		  (getRigidBody_Width(),
+		   source,
+		   new String[] {
+			   "when", "shape=box|capsule"
+		   });
+		addAnnotation
+		  (getRigidBody_Height(),
+		   source,
+		   new String[] {
+			   "when", "shape=box|capsule"
+		   });
+		addAnnotation
+		  (getRigidBody_Radius(),
+		   source,
+		   new String[] {
+			   "when", "shape=circle"
+		   });
+		addAnnotation
+		  (getRigidBody_GravityScale(),
+		   source,
+		   new String[] {
+			   "when", "type=dynamic"
+		   });
+		addAnnotation
+		  (getRigidBody_Damping(),
+		   source,
+		   new String[] {
+			   "when", "type=dynamic"
+		   });
+		addAnnotation
+		  (getRigidBody_Rotates(),
+		   source,
+		   new String[] {
+			   "when", "type=dynamic"
+		   });
+		addAnnotation
 		  (getMarker_Width(),
 		   source,
 		   new String[] {
@@ -11129,6 +15009,12 @@ public class ModelPackage extends EPackageImpl {
 			   "extensions", "scene"
 		   });
 		addAnnotation
+		  (getProject_Icon(),
+		   source,
+		   new String[] {
+			   "extensions", "png jpg jpeg gif bmp svg aseprite ase"
+		   });
+		addAnnotation
 		  (getClassPrefab_Scene(),
 		   source,
 		   new String[] {
@@ -11157,6 +15043,12 @@ public class ModelPackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "extensions", "aseprite ase"
+		   });
+		addAnnotation
+		  (getTileset_Script(),
+		   source,
+		   new String[] {
+			   "extensions", "lua"
 		   });
 		addAnnotation
 		  (getGridSheet_Image(),
@@ -11195,6 +15087,12 @@ public class ModelPackage extends EPackageImpl {
 			   "extensions", "png jpg jpeg gif bmp svg aseprite ase"
 		   });
 		addAnnotation
+		  (getMaterial_Shader(),
+		   source,
+		   new String[] {
+			   "extensions", "frag glsl"
+		   });
+		addAnnotation
 		  (getSprite_Tileset(),
 		   source,
 		   new String[] {
@@ -11205,6 +15103,12 @@ public class ModelPackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "extensions", "ttf otf fnt"
+		   });
+		addAnnotation
+		  (getScript_File(),
+		   source,
+		   new String[] {
+			   "extensions", "lua"
 		   });
 		addAnnotation
 		  (getInstance_Scene(),
@@ -11240,6 +15144,34 @@ public class ModelPackage extends EPackageImpl {
 	 */
 	protected void createRangeAnnotations() {
 		String source = "range";
+		addAnnotation
+		  (getProject_Width(),
+		   source,
+		   new String[] {
+			   "min", "16",
+			   "max", "8192"
+		   });
+		addAnnotation
+		  (getProject_Height(),
+		   source,
+		   new String[] {
+			   "min", "16",
+			   "max", "8192"
+		   });
+		addAnnotation
+		  (getIgnoredPair_First(),
+		   source,
+		   new String[] {
+			   "min", "1",
+			   "max", "16"
+		   });
+		addAnnotation
+		  (getIgnoredPair_Second(),
+		   source,
+		   new String[] {
+			   "min", "1",
+			   "max", "16"
+		   });
 		addAnnotation
 		  (getScene_PixelsPerUnit(),
 		   source,
@@ -11886,6 +15818,159 @@ public class ModelPackage extends EPackageImpl {
 			   "step", "1"
 		   });
 		addAnnotation
+		  (getCamera_DeadZoneX(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "1000000"
+		   });
+		addAnnotation
+		  (getCamera_DeadZoneY(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "1000000"
+		   });
+		addAnnotation
+		  (getCamera_Smoothing(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "60",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getCamera_Width(),
+		   source,
+		   new String[] {
+			   "min", "1",
+			   "max", "4096"
+		   });
+		addAnnotation
+		  (getCamera_Height(),
+		   source,
+		   new String[] {
+			   "min", "1",
+			   "max", "4096"
+		   });
+		addAnnotation
+		  (getCamera_Hz(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "240",
+			   "step", "1"
+		   });
+		addAnnotation
+		  (getLight_Intensity(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "16",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getLight_Radius(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "256"
+		   });
+		addAnnotation
+		  (getLight_Spread(),
+		   source,
+		   new String[] {
+			   "min", "1",
+			   "max", "360",
+			   "step", "1"
+		   });
+		addAnnotation
+		  (getRigidBody_Width(),
+		   source,
+		   new String[] {
+			   "min", "0.02",
+			   "max", "10000",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getRigidBody_Height(),
+		   source,
+		   new String[] {
+			   "min", "0.02",
+			   "max", "10000",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getRigidBody_Radius(),
+		   source,
+		   new String[] {
+			   "min", "0.01",
+			   "max", "10000",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getRigidBody_OffsetX(),
+		   source,
+		   new String[] {
+			   "min", "-10000",
+			   "max", "10000",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getRigidBody_OffsetY(),
+		   source,
+		   new String[] {
+			   "min", "-10000",
+			   "max", "10000",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getRigidBody_Friction(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "100",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getRigidBody_Bounce(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "1",
+			   "step", "0.01"
+		   });
+		addAnnotation
+		  (getRigidBody_GravityScale(),
+		   source,
+		   new String[] {
+			   "min", "-1000",
+			   "max", "1000",
+			   "step", "0.1"
+		   });
+		addAnnotation
+		  (getRigidBody_Damping(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "1000",
+			   "step", "0.1"
+		   });
+		addAnnotation
+		  (getRigidBody_PhysicsLayer(),
+		   source,
+		   new String[] {
+			   "min", "1",
+			   "max", "16"
+		   });
+		addAnnotation
+		  (getRigidBody_PhysicsMask(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "65535"
+		   });
+		addAnnotation
 		  (getMarker_Width(),
 		   source,
 		   new String[] {
@@ -12088,6 +16173,54 @@ public class ModelPackage extends EPackageImpl {
 		public static final EAttribute PROJECT__START_SCENE = eINSTANCE.getProject_StartScene();
 
 		/**
+		 * The meta object literal for the '<em><b>Title</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROJECT__TITLE = eINSTANCE.getProject_Title();
+
+		/**
+		 * The meta object literal for the '<em><b>Icon</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROJECT__ICON = eINSTANCE.getProject_Icon();
+
+		/**
+		 * The meta object literal for the '<em><b>Width</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROJECT__WIDTH = eINSTANCE.getProject_Width();
+
+		/**
+		 * The meta object literal for the '<em><b>Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROJECT__HEIGHT = eINSTANCE.getProject_Height();
+
+		/**
+		 * The meta object literal for the '<em><b>Integer Scale</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROJECT__INTEGER_SCALE = eINSTANCE.getProject_IntegerScale();
+
+		/**
+		 * The meta object literal for the '<em><b>Fullscreen</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute PROJECT__FULLSCREEN = eINSTANCE.getProject_Fullscreen();
+
+		/**
 		 * The meta object literal for the '<em><b>Images</b></em>' containment reference list feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -12110,6 +16243,106 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EReference PROJECT__PREFABS = eINSTANCE.getProject_Prefabs();
+
+		/**
+		 * The meta object literal for the '<em><b>Actions</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference PROJECT__ACTIONS = eINSTANCE.getProject_Actions();
+
+		/**
+		 * The meta object literal for the '<em><b>Ignored Pairs</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference PROJECT__IGNORED_PAIRS = eINSTANCE.getProject_IgnoredPairs();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.InputAction <em>Input Action</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.InputAction
+		 * @see org.tilewright.model.ModelPackage#getInputAction()
+		 * @generated
+		 */
+		public static final EClass INPUT_ACTION = eINSTANCE.getInputAction();
+
+		/**
+		 * The meta object literal for the '<em><b>Name</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INPUT_ACTION__NAME = eINSTANCE.getInputAction_Name();
+
+		/**
+		 * The meta object literal for the '<em><b>Buttons</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INPUT_ACTION__BUTTONS = eINSTANCE.getInputAction_Buttons();
+
+		/**
+		 * The meta object literal for the '<em><b>Left</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INPUT_ACTION__LEFT = eINSTANCE.getInputAction_Left();
+
+		/**
+		 * The meta object literal for the '<em><b>Right</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INPUT_ACTION__RIGHT = eINSTANCE.getInputAction_Right();
+
+		/**
+		 * The meta object literal for the '<em><b>Up</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INPUT_ACTION__UP = eINSTANCE.getInputAction_Up();
+
+		/**
+		 * The meta object literal for the '<em><b>Down</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute INPUT_ACTION__DOWN = eINSTANCE.getInputAction_Down();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.IgnoredPair <em>Ignored Pair</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.IgnoredPair
+		 * @see org.tilewright.model.ModelPackage#getIgnoredPair()
+		 * @generated
+		 */
+		public static final EClass IGNORED_PAIR = eINSTANCE.getIgnoredPair();
+
+		/**
+		 * The meta object literal for the '<em><b>First</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute IGNORED_PAIR__FIRST = eINSTANCE.getIgnoredPair_First();
+
+		/**
+		 * The meta object literal for the '<em><b>Second</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute IGNORED_PAIR__SECOND = eINSTANCE.getIgnoredPair_Second();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.ClassPrefab <em>Class Prefab</em>}' class.
@@ -12162,6 +16395,14 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute SCENE__BACKGROUND = eINSTANCE.getScene_Background();
+
+		/**
+		 * The meta object literal for the '<em><b>Ambient</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SCENE__AMBIENT = eINSTANCE.getScene_Ambient();
 
 		/**
 		 * The meta object literal for the '<em><b>Parallax Origin X</b></em>' attribute feature.
@@ -12500,6 +16741,14 @@ public class ModelPackage extends EPackageImpl {
 		public static final EAttribute TILEMAP__DRAW_ORDER = eINSTANCE.getTilemap_DrawOrder();
 
 		/**
+		 * The meta object literal for the '<em><b>Shadows</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILEMAP__SHADOWS = eINSTANCE.getTilemap_Shadows();
+
+		/**
 		 * The meta object literal for the '<em><b>Collidable</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -12778,6 +17027,14 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute TILESET__SOURCE = eINSTANCE.getTileset_Source();
+
+		/**
+		 * The meta object literal for the '<em><b>Script</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILESET__SCRIPT = eINSTANCE.getTileset_Script();
 
 		/**
 		 * The meta object literal for the '<em><b>Grid</b></em>' containment reference feature.
@@ -13890,6 +18147,22 @@ public class ModelPackage extends EPackageImpl {
 		public static final EAttribute MATERIAL__SMOOTH = eINSTANCE.getMaterial_Smooth();
 
 		/**
+		 * The meta object literal for the '<em><b>Lit</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MATERIAL__LIT = eINSTANCE.getMaterial_Lit();
+
+		/**
+		 * The meta object literal for the '<em><b>Shader</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute MATERIAL__SHADER = eINSTANCE.getMaterial_Shader();
+
+		/**
 		 * The meta object literal for the '{@link org.tilewright.model.Sprite <em>Sprite</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -13946,6 +18219,14 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute SPRITE__PLAYING = eINSTANCE.getSprite_Playing();
+
+		/**
+		 * The meta object literal for the '<em><b>Target</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SPRITE__TARGET = eINSTANCE.getSprite_Target();
 
 		/**
 		 * The meta object literal for the '<em><b>Tileset</b></em>' attribute feature.
@@ -14130,6 +18411,344 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute CAMERA__ACTIVE = eINSTANCE.getCamera_Active();
+
+		/**
+		 * The meta object literal for the '<em><b>Pixel Snap</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__PIXEL_SNAP = eINSTANCE.getCamera_PixelSnap();
+
+		/**
+		 * The meta object literal for the '<em><b>Follow</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__FOLLOW = eINSTANCE.getCamera_Follow();
+
+		/**
+		 * The meta object literal for the '<em><b>Dead Zone X</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__DEAD_ZONE_X = eINSTANCE.getCamera_DeadZoneX();
+
+		/**
+		 * The meta object literal for the '<em><b>Dead Zone Y</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__DEAD_ZONE_Y = eINSTANCE.getCamera_DeadZoneY();
+
+		/**
+		 * The meta object literal for the '<em><b>Smoothing</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__SMOOTHING = eINSTANCE.getCamera_Smoothing();
+
+		/**
+		 * The meta object literal for the '<em><b>Limits</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__LIMITS = eINSTANCE.getCamera_Limits();
+
+		/**
+		 * The meta object literal for the '<em><b>Target</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__TARGET = eINSTANCE.getCamera_Target();
+
+		/**
+		 * The meta object literal for the '<em><b>Width</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__WIDTH = eINSTANCE.getCamera_Width();
+
+		/**
+		 * The meta object literal for the '<em><b>Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__HEIGHT = eINSTANCE.getCamera_Height();
+
+		/**
+		 * The meta object literal for the '<em><b>Hz</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute CAMERA__HZ = eINSTANCE.getCamera_Hz();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.Light <em>Light</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.Light
+		 * @see org.tilewright.model.ModelPackage#getLight()
+		 * @generated
+		 */
+		public static final EClass LIGHT = eINSTANCE.getLight();
+
+		/**
+		 * The meta object literal for the '<em><b>Color</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LIGHT__COLOR = eINSTANCE.getLight_Color();
+
+		/**
+		 * The meta object literal for the '<em><b>Intensity</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LIGHT__INTENSITY = eINSTANCE.getLight_Intensity();
+
+		/**
+		 * The meta object literal for the '<em><b>Radius</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LIGHT__RADIUS = eINSTANCE.getLight_Radius();
+
+		/**
+		 * The meta object literal for the '<em><b>Spread</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LIGHT__SPREAD = eINSTANCE.getLight_Spread();
+
+		/**
+		 * The meta object literal for the '<em><b>Shadows</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LIGHT__SHADOWS = eINSTANCE.getLight_Shadows();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.ScreenLayer <em>Screen Layer</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.ScreenLayer
+		 * @see org.tilewright.model.ModelPackage#getScreenLayer()
+		 * @generated
+		 */
+		public static final EClass SCREEN_LAYER = eINSTANCE.getScreenLayer();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.Button <em>Button</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.Button
+		 * @see org.tilewright.model.ModelPackage#getButton()
+		 * @generated
+		 */
+		public static final EClass BUTTON = eINSTANCE.getButton();
+
+		/**
+		 * The meta object literal for the '<em><b>Enabled</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute BUTTON__ENABLED = eINSTANCE.getButton_Enabled();
+
+		/**
+		 * The meta object literal for the '<em><b>Action</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute BUTTON__ACTION = eINSTANCE.getButton_Action();
+
+		/**
+		 * The meta object literal for the '<em><b>Hover Tint</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute BUTTON__HOVER_TINT = eINSTANCE.getButton_HoverTint();
+
+		/**
+		 * The meta object literal for the '<em><b>Pressed Tint</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute BUTTON__PRESSED_TINT = eINSTANCE.getButton_PressedTint();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.Script <em>Script</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.Script
+		 * @see org.tilewright.model.ModelPackage#getScript()
+		 * @generated
+		 */
+		public static final EClass SCRIPT = eINSTANCE.getScript();
+
+		/**
+		 * The meta object literal for the '<em><b>File</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute SCRIPT__FILE = eINSTANCE.getScript_File();
+
+		/**
+		 * The meta object literal for the '<em><b>Properties</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference SCRIPT__PROPERTIES = eINSTANCE.getScript_Properties();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.RigidBody <em>Rigid Body</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.RigidBody
+		 * @see org.tilewright.model.ModelPackage#getRigidBody()
+		 * @generated
+		 */
+		public static final EClass RIGID_BODY = eINSTANCE.getRigidBody();
+
+		/**
+		 * The meta object literal for the '<em><b>Type</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__TYPE = eINSTANCE.getRigidBody_Type();
+
+		/**
+		 * The meta object literal for the '<em><b>Shape</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__SHAPE = eINSTANCE.getRigidBody_Shape();
+
+		/**
+		 * The meta object literal for the '<em><b>Width</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__WIDTH = eINSTANCE.getRigidBody_Width();
+
+		/**
+		 * The meta object literal for the '<em><b>Height</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__HEIGHT = eINSTANCE.getRigidBody_Height();
+
+		/**
+		 * The meta object literal for the '<em><b>Radius</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__RADIUS = eINSTANCE.getRigidBody_Radius();
+
+		/**
+		 * The meta object literal for the '<em><b>Offset X</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__OFFSET_X = eINSTANCE.getRigidBody_OffsetX();
+
+		/**
+		 * The meta object literal for the '<em><b>Offset Y</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__OFFSET_Y = eINSTANCE.getRigidBody_OffsetY();
+
+		/**
+		 * The meta object literal for the '<em><b>Friction</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__FRICTION = eINSTANCE.getRigidBody_Friction();
+
+		/**
+		 * The meta object literal for the '<em><b>Bounce</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__BOUNCE = eINSTANCE.getRigidBody_Bounce();
+
+		/**
+		 * The meta object literal for the '<em><b>Gravity Scale</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__GRAVITY_SCALE = eINSTANCE.getRigidBody_GravityScale();
+
+		/**
+		 * The meta object literal for the '<em><b>Damping</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__DAMPING = eINSTANCE.getRigidBody_Damping();
+
+		/**
+		 * The meta object literal for the '<em><b>Rotates</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__ROTATES = eINSTANCE.getRigidBody_Rotates();
+
+		/**
+		 * The meta object literal for the '<em><b>Trigger</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__TRIGGER = eINSTANCE.getRigidBody_Trigger();
+
+		/**
+		 * The meta object literal for the '<em><b>Physics Layer</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__PHYSICS_LAYER = eINSTANCE.getRigidBody_PhysicsLayer();
+
+		/**
+		 * The meta object literal for the '<em><b>Physics Mask</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute RIGID_BODY__PHYSICS_MASK = eINSTANCE.getRigidBody_PhysicsMask();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.Marker <em>Marker</em>}' class.
@@ -14654,6 +19273,26 @@ public class ModelPackage extends EPackageImpl {
 		public static final EAttribute STAMP_LAYER__PINS = eINSTANCE.getStampLayer_Pins();
 
 		/**
+		 * The meta object literal for the '{@link org.tilewright.model.BodyKind <em>Body Kind</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.BodyKind
+		 * @see org.tilewright.model.ModelPackage#getBodyKind()
+		 * @generated
+		 */
+		public static final EEnum BODY_KIND = eINSTANCE.getBodyKind();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.BodyShape <em>Body Shape</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.BodyShape
+		 * @see org.tilewright.model.ModelPackage#getBodyShape()
+		 * @generated
+		 */
+		public static final EEnum BODY_SHAPE = eINSTANCE.getBodyShape();
+
+		/**
 		 * The meta object literal for the '{@link org.tilewright.model.Alignment <em>Alignment</em>}' enum.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -14662,6 +19301,16 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EEnum ALIGNMENT = eINSTANCE.getAlignment();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.Shadows <em>Shadows</em>}' enum.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.Shadows
+		 * @see org.tilewright.model.ModelPackage#getShadows()
+		 * @generated
+		 */
+		public static final EEnum SHADOWS = eINSTANCE.getShadows();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.Lens <em>Lens</em>}' enum.

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextOperationTarget;
@@ -46,9 +45,8 @@ record TextEditors(Studio studio) {
                         && FileKind.ofName(path.fileName()).isEmpty()
                 ? own.getId()
                 : PLAIN;
-        IFile file = studio.workspace().fileOf(path);
         try {
-            file.refreshLocal(IResource.DEPTH_ZERO, null);
+            IFile file = studio.workspace().refreshed(path);
             documentOf(studio.page()
                             .openEditor(
                                     new FileEditorInput(file),

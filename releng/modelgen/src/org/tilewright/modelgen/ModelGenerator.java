@@ -85,12 +85,17 @@ public final class ModelGenerator {
         settings.setBundleManifest(false);
         settings.setImportOrganizing(true);
         settings.setCleanup(false);
+        // Tooltips and the Lua reference show the attributes' documentation.
+        settings.setSuppressGenModelAnnotations(false);
         settings.initialize(List.of(model));
         GenPackage generated = settings.getGenPackages().getFirst();
         generated.setBasePackage("org.tilewright");
         generated.setPrefix("Model");
         generated.setAdapterFactory(false);
         generated.setClassPackageSuffix("");
+        // EMF would change both for a model of this size.
+        generated.setLiteralsInterface(true);
+        generated.setLoadInitialization(false);
         return settings;
     }
 

@@ -11,11 +11,12 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.assets.Pixels;
 import org.tilewright.editing.GitSetup;
 import org.tilewright.editing.merge.Difference;
-import org.tilewright.fixtures.Checkout;
 import org.tilewright.fixtures.Grids;
 import org.tilewright.fixtures.Terrains;
 import org.tilewright.fixtures.TestProject;
@@ -135,12 +136,22 @@ class TeamCommandsTest {
     }
 
     @Test
-    void checkPassesTheSampleAndANewProject() {
-        Call.of("new", folder.resolve("new")).results();
+    void checkNamesTheLineOfALuaProblem() throws IOException {
+        Path script =
+                Files.writeString(project.files().folder().resolve("hero.lua"), "\uFEFFlocal a = 1\r\nprint(a +)\r\n");
+
+        Call call = Call.of("check", script);
+
+        assertThat(call.status()).isOne();
+        assertThat(call.err()).startsWith(script + ":2: ").doesNotContain("warning");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"empty", "platformer", "topdown"})
+    void aNewProjectPassesTheCheckAndHasGitFiles(String template) {
+        Call.of("new", folder.resolve("new"), "--template", template).results();
 
         assertThat(Call.of("check", folder.resolve("new")).results())
-                .containsExactly("Files: 2, errors: 0, warnings: 0");
-        assertThat(Call.of("check", Checkout.resolve("samples/meadow")).results())
                 .singleElement()
                 .asString()
                 .endsWith("errors: 0, warnings: 0");

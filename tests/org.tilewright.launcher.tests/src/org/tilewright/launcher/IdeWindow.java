@@ -3,6 +3,8 @@ package org.tilewright.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
@@ -11,9 +13,9 @@ import java.util.stream.Stream;
 /** The built product's IDE as a process of its own, driven from outside through xdotool. */
 record IdeWindow(Product.Running running) implements AutoCloseable {
     /** The project must have a name. A tooltip's window has the product's alone. */
-private static final String MAIN = " - Tilewright";
+    private static final String MAIN = " - Tilewright";
 
-private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(90);
+    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(90);
 
     /** Tries until something holds. */
     static void until(String what, Callable<Boolean> condition) throws Exception {
@@ -47,8 +49,10 @@ private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(90);
 
     /** Waits for the window whose title ends so, and presses a key in it. */
     void press(String title, String key) throws Exception {
-        until(title, () -> find(title).isPresent());
-        xdotool("windowactivate", "--sync", find(title).orElseThrow(), "sleep", "0.4", "key", key);
+        List<String> found = new ArrayList<>();
+        // A search comes back empty if any window goes while it runs.
+        until(title, () -> found.addAll(find(title).stream().toList()));
+        xdotool("windowactivate", "--sync", found.getFirst(), "sleep", "0.4", "key", key);
     }
 
     void answer(String title, String key) throws Exception {

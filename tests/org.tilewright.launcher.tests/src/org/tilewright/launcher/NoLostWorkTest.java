@@ -1,7 +1,5 @@
 package org.tilewright.launcher;
 
-import org.tilewright.editing.Templates;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -17,8 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.tilewright.editing.Templates;
 import org.tilewright.fixtures.Folders;
-import org.tilewright.fixtures.TestProject;
 import org.tilewright.model.Scene;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.tree.Nodes;
@@ -40,18 +38,19 @@ class NoLostWorkTest {
     @BeforeEach
     void makeProject() throws IOException {
         ProjectFiles files = new ProjectFiles(folder.resolve("game"));
-files.create(ProjectFiles.SETTINGS, Templates.settingsFor(files));
-files.create(Saver.SCENE, Templates.scene("level"));
-game = files.folder();
+        files.create(ProjectFiles.SETTINGS, Templates.settingsFor(files));
+        files.create(Saver.SCENE, Templates.scene("level"));
+        game = files.folder();
         product = new Product(folder);
     }
 
     /** Beyond the root and its layer. */
-private static int nodesAddedTo(Path project) throws IOException {
+    private static int nodesAddedTo(Path project) throws IOException {
         return Nodes.subtree(new ProjectFiles(project)
                                 .load(Saver.SCENE, Scene.class)
                                 .getRoot())
-                        .size() - 2;
+                        .size()
+                - 2;
     }
 
     @Test

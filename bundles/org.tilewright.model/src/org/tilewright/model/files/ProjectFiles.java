@@ -16,6 +16,7 @@ import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.emf.ecore.resource.impl.ResourceSetImpl;
 import org.tilewright.model.Document;
 import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.Problem;
 import org.tilewright.model.values.ProblemException;
 
 /** A project's folder and its one resource set. Files load on first use. One thread owns it. */
@@ -86,6 +87,22 @@ public final class ProjectFiles {
         return type.cast(document);
     }
 
+    /** Lets a document stand for a file, whatever the disk holds, as one with unsaved edits does. */
+    public void adopt(AssetPath path, Document document) {
+        ifLoaded(path).ifPresent(this::unload);
+        DocumentResource resource = detached(path, document);
+        loaded.put(path, resource);
+        resources.getResources().add(resource);
+    }
+
+    /** A problem with its file named from the project's folder, if it lies there. */
+    public String describe(Problem problem) {
+        return pathOf(problem.file())
+                .map(path -> new Problem(Path.of(path.path()), problem.line(), problem.message()))
+                .orElse(problem)
+                .toString();
+    }
+
     public Optional<DocumentResource> ifLoaded(AssetPath path) {
         return Optional.ofNullable(loaded.get(path));
     }
@@ -99,11 +116,6 @@ public final class ProjectFiles {
         DocumentResource resource = new DocumentResource(path, fileOf(path));
         resource.getContents().add(document);
         return resource;
-    }
-
-    /** Lets a document stand in for a file that has not been loaded, for those who only read. */
-    public void adopt(AssetPath path, Document document) {
-        loaded.put(path, detached(path, document));
     }
 
     /** Takes note that a loaded file has been moved on disk. */

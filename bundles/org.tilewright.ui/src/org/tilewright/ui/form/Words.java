@@ -6,6 +6,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EClass;
 
 /** Names from the model, for people. */
 public final class Words {
@@ -30,5 +31,16 @@ public final class Words {
     public static String time(Instant moment) {
         return DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm:ss", Locale.ENGLISH)
                 .format(moment.atZone(ZoneId.systemDefault()));
+    }
+
+    /** What people call a kind of component. */
+    public static String of(EClass type) {
+        return switch (type.getName()) {
+            case "Tilemap" -> "Tile Layer";
+            case "Instance" -> "Scene Instance";
+            case "Label" -> "Text";
+            case "RigidBody" -> "Body";
+            default -> of(type.getName());
+        };
     }
 }

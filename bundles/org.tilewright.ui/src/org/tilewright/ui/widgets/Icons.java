@@ -2,6 +2,7 @@ package org.tilewright.ui.widgets;
 
 import java.util.Locale;
 import java.util.function.Supplier;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.jface.resource.ImageRegistry;
 import org.eclipse.jface.resource.JFaceResources;
@@ -10,6 +11,7 @@ import org.osgi.framework.FrameworkUtil;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.editing.nodes.NodeKind;
 import org.tilewright.format.Importers;
+import org.tilewright.lua.project.LuaProject;
 import org.tilewright.model.files.FileKind;
 
 /** The product's icons, by the name of their file. */
@@ -52,8 +54,22 @@ public final class Icons {
                 });
     }
 
+    /** The icon for a kind of component. */
+    public static Image of(EClass type) {
+        String name = switch (type.getName()) {
+            case "Label" -> "text";
+            case "RigidBody" -> "body";
+            default -> type.getName().replaceAll("\\B(?=[A-Z])", "-").toLowerCase(Locale.ROOT);
+        };
+        return get(
+                FrameworkUtil.getBundle(Icons.class).getEntry("icons/" + name + ".svg") == null ? "component" : name);
+    }
+
     /** The name of the icon for a kind of file. */
     public static String nameFor(String fileName) {
+        if (LuaProject.isScript(fileName)) {
+            return "script";
+        }
         return FileKind.ofName(fileName)
                 .map(kind -> kind.name().toLowerCase(Locale.ROOT))
                 .orElse(
