@@ -11,12 +11,11 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.assets.Pixels;
 import org.tilewright.editing.GitSetup;
 import org.tilewright.editing.merge.Difference;
+import org.tilewright.fixtures.Checkout;
 import org.tilewright.fixtures.Grids;
 import org.tilewright.fixtures.Terrains;
 import org.tilewright.fixtures.TestProject;
@@ -146,15 +145,17 @@ class TeamCommandsTest {
         assertThat(call.err()).startsWith(script + ":2: ").doesNotContain("warning");
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"empty", "platformer", "topdown"})
-    void aNewProjectPassesTheCheckAndHasGitFiles(String template) {
-        Call.of("new", folder.resolve("new"), "--template", template).results();
+    @Test
+    void theSamplesAndANewProjectPassTheCheckAndThatHasGitFiles() {
+        Call.of("new", folder.resolve("new")).results();
 
-        assertThat(Call.of("check", folder.resolve("new")).results())
-                .singleElement()
-                .asString()
-                .endsWith("errors: 0, warnings: 0");
+        for (Path each : List.of(
+                folder.resolve("new"), Checkout.resolve("samples/platformer"), Checkout.resolve("samples/topdown"))) {
+            assertThat(Call.of("check", each).results())
+                    .singleElement()
+                    .asString()
+                    .endsWith("errors: 0, warnings: 0");
+        }
         assertThat(folder.resolve("new/.gitattributes")).content().contains("*.scene merge=tilewright");
         assertThat(folder.resolve("new/.gitignore")).exists();
     }

@@ -71,6 +71,8 @@ class ImportTest {
         assertThat(Folders.contents(project).keySet())
                 .filteredOn(path -> !path.startsWith("imports/"))
                 .containsOnly(
+                        ".gitattributes",
+                        ".gitignore",
                         "project.tilewright",
                         "scenes/one.scene",
                         "scenes/two.scene",

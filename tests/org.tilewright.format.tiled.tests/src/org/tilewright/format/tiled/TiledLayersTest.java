@@ -145,7 +145,7 @@ class TiledLayersTest extends Importing {
 
         assertThat(Folders.contents(project)).isEqualTo(once);
         assertThat(once.keySet())
-                .filteredOn(path -> !path.startsWith("imports/"))
+                .filteredOn(path -> !path.startsWith("imports/") && !path.startsWith(".git"))
                 .hasSize(7);
     }
 

@@ -113,7 +113,8 @@ class TiledTilesetsTest extends Importing {
                 imported(new Tmx(1, 1, 8).tileset(1, name, "art.png", SHEET).layer(name, 1));
 
         assertThat(Folders.contents(folder).keySet())
-                .filteredOn(path -> !path.startsWith("sources/") && !path.startsWith("a/b/project/imports/"))
+                .filteredOn(path -> !path.startsWith("sources/")
+                        && !path.matches("a/b/project/(imports/.*|\\.gitattributes|\\.gitignore)"))
                 .hasSize(4)
                 .allMatch(path ->
                         path.matches("a/b/project/(project\\.tilewright|(scenes|tilesets|textures)/[^./][^/]*)"));

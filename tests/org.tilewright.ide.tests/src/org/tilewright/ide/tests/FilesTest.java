@@ -52,7 +52,7 @@ class FilesTest extends InProject {
     }
 
     @Test
-    void unsavedEditsSurviveAChangeOnDiskByDefault() throws IOException {
+    void unsavedEditsAreMergedWithAChangeOnDiskByDefault() throws IOException {
         Desk.click(tile(0));
         Desk.click(cell(0, 0));
         renameTopOnDisk();
@@ -60,7 +60,7 @@ class FilesTest extends InProject {
         Desk.press("Return");
         awaitScene("level");
         Desk.press("ctrl+s");
-        Desk.until(() -> assertThat(TestProject.tilemap(saved(level.path(), Scene.class), "Top")
+        Desk.until(() -> assertThat(TestProject.tilemap(saved(level.path(), Scene.class), "Roof")
                         .getCells()
                         .get(0, 0))
                 .isEqualTo(ART.cell(0)));
