@@ -17,8 +17,8 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
-import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.ui.IEditorDescriptor;
@@ -92,15 +92,18 @@ public final class Editors {
 
     /** The scene that was in front last, of those that are open. */
     public Optional<AssetPath> lastScene() {
-return lastScenePart().map(part -> part.session().resource().path());
-}
+        return lastScenePart().map(part -> part.session().resource().path());
+    }
 
-Optional<ScenePart> lastScenePart() {
-return studio.project().stream().flatMap(project -> all().stream()).flatMap(editor -> Stream.ofNullable(editor.getAdapter(ScenePart.class)))
-.max(Comparator.comparing(part -> part.session().resource().path().equals(lastScene)));
-}
+    Optional<ScenePart> lastScenePart() {
+        return studio.project().stream()
+                .flatMap(project -> all().stream())
+                .flatMap(editor -> Stream.ofNullable(editor.getAdapter(ScenePart.class)))
+                .max(Comparator.comparing(
+                        part -> part.session().resource().path().equals(lastScene)));
+    }
 
-void sceneInFront(AssetPath path) {
+    void sceneInFront(AssetPath path) {
         lastScene = path;
     }
 
@@ -111,6 +114,14 @@ void sceneInFront(AssetPath path) {
             studio.page().activate(editor);
             editor.setFocus();
         }
+    }
+
+    /** The scene, tileset or settings that the editor in front shows. */
+    public Optional<DocumentResource> frontDocument() {
+        return studio.project()
+                .flatMap(project -> studio.page().getActiveEditor() instanceof ProjectEditor front
+                        ? project.files().ifLoaded(front.path())
+                        : Optional.empty());
     }
 
     List<ProjectEditor> all() {
