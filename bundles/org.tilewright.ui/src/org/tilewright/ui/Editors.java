@@ -17,8 +17,8 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
-import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jdt.annotation.Nullable;
+import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.ui.IEditorDescriptor;
@@ -30,6 +30,7 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.part.FileEditorInput;
 import org.eclipse.ui.texteditor.ITextEditor;
+import org.osgi.service.prefs.BackingStoreException;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.lua.project.LuaProject;
 import org.tilewright.model.Project;
@@ -92,15 +93,18 @@ public final class Editors {
 
     /** The scene that was in front last, of those that are open. */
     public Optional<AssetPath> lastScene() {
-return lastScenePart().map(part -> part.session().resource().path());
-}
+        return lastScenePart().map(part -> part.session().resource().path());
+    }
 
-Optional<ScenePart> lastScenePart() {
-return studio.project().stream().flatMap(project -> all().stream()).flatMap(editor -> Stream.ofNullable(editor.getAdapter(ScenePart.class)))
-.max(Comparator.comparing(part -> part.session().resource().path().equals(lastScene)));
-}
+    Optional<ScenePart> lastScenePart() {
+        return studio.project().stream()
+                .flatMap(project -> all().stream())
+                .flatMap(editor -> Stream.ofNullable(editor.getAdapter(ScenePart.class)))
+                .max(Comparator.comparing(
+                        part -> part.session().resource().path().equals(lastScene)));
+    }
 
-void sceneInFront(AssetPath path) {
+    void sceneInFront(AssetPath path) {
         lastScene = path;
     }
 
@@ -216,6 +220,11 @@ void sceneInFront(AssetPath path) {
                 .map(each -> each.getValue().path())
                 .collect(Collectors.joining("\n"));
         studio.project().ifPresent(project -> memory().put(keyOf(project), paths));
+        try {
+            memory().flush();
+        } catch (BackingStoreException e) {
+            studio.messages().log("The list of open files could not be saved: " + e.getMessage());
+        }
         studio.page().closeAllEditors(false);
     }
 

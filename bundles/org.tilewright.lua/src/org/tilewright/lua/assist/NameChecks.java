@@ -16,10 +16,14 @@ import org.tilewright.lua.types.Type;
 
 /** Finds names that are not there, and locals that are not used. */
 final class NameChecks {
+    /** Each costs a search of a table for a name like it. */
+    private static final int MOST_DOUBTS = 50;
+
     private final Inference types;
     private final Library library;
     private final Chunk chunk;
     private final Findings findings;
+    private int doubts;
 
     NameChecks(Inference types, Findings findings) {
         this.types = types;
@@ -107,12 +111,9 @@ final class NameChecks {
                 .toList();
         boolean closed = known.stream().allMatch(this::isClosed);
         boolean sure = closed && !owner.mayBe(Type.ANY);
-        boolean engine = sure
-                && known.stream()
-                        .allMatch(option -> option instanceof Type.Module module
-                                ? !library.isStandard(module.name())
-                                : library.isObject(((Type.Named) option).name()));
-        if (!engine && !findings.hasRoom(false) || !closed && !isChecked(member, owner)) {
+        boolean engine = sure && known.stream().allMatch(this::isEngines);
+        if (!engine && !findings.hasRoom(false)
+                || !sure && (!closed && !isChecked(member, owner) || doubts++ >= MOST_DOUBTS)) {
             return;
         }
         Optional<String> meant = Fuzzy.nearest(
@@ -130,6 +131,12 @@ final class NameChecks {
                     : member.object.name().isEmpty() ? "This" : member.object.name();
             findings.unknown(member.nameSpan(), engine, what + " has no '" + member.name() + "'", meant);
         }
+    }
+
+    private boolean isEngines(Type type) {
+        return type instanceof Type.Module module
+                ? !library.isStandard(module.name())
+                : type instanceof Type.Named named && library.isObject(named.name());
     }
 
     /** Whether all its members are declared. */

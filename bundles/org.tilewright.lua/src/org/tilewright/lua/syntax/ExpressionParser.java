@@ -148,8 +148,8 @@ final class ExpressionParser {
                     call.arguments.add(value());
                 } while (in.take(Token.COMMA, call));
             }
-            call.inside =
-                    new Span(from, in.peek() == Token.CLOSE ? in.start() : Lines.endOfLine(chunk.text(), in.end()));
+            call.inside = new Span(
+                    from, in.peek() == Token.CLOSE ? in.start() : Lines.endOfLine(chunk.text(), in.end(), in.start()));
             in.expect(Token.CLOSE);
         } else {
             call.arguments.add(simple());

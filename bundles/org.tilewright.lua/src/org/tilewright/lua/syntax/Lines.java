@@ -30,8 +30,13 @@ public final class Lines {
 
     /** Before the line break. */
     public static int endOfLine(CharSequence text, int offset) {
+        return endOfLine(text, offset, text.length());
+    }
+
+    /** Or the limit, if that comes first. */
+    static int endOfLine(CharSequence text, int offset, int limit) {
         int at = offset;
-        while (at < text.length() && !Lexer.isBreak(text.charAt(at))) {
+        while (at < limit && !Lexer.isBreak(text.charAt(at))) {
             at++;
         }
         return at;

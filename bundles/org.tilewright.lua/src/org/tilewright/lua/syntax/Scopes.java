@@ -2,9 +2,11 @@ package org.tilewright.lua.syntax;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The variables and labels in force as the parser goes, and the record of what is written to each. */
 final class Scopes {
@@ -22,12 +24,12 @@ final class Scopes {
         chunk = in.chunk;
     }
 
-    /** A label or a {@code goto}, with the number of locals in force there. */
+    /** A {@code goto} that has not met its label yet, with the number of locals in force there. */
     private record Jump(String label, int token, int locals) {}
 
     /** {@code base} is the number of locals in force outside its function. */
     private record Block(
-            Expr.Function function, int base, int locals, boolean inLoop, List<Jump> labels, List<Jump> pending) {}
+            Expr.Function function, int base, int locals, boolean inLoop, Set<String> labels, List<Jump> pending) {}
 
     Expr.Function function() {
         return blocks.getLast().function;
@@ -38,13 +40,13 @@ final class Scopes {
     }
 
     void open(Expr.Function function) {
-        blocks.add(new Block(function, active.size(), active.size(), false, new ArrayList<>(), new ArrayList<>()));
+        blocks.add(new Block(function, active.size(), active.size(), false, new HashSet<>(), new ArrayList<>()));
     }
 
     void open(boolean loop) {
         Block outer = blocks.getLast();
         blocks.add(new Block(
-                outer.function, outer.base, active.size(), loop || outer.inLoop, new ArrayList<>(), new ArrayList<>()));
+                outer.function, outer.base, active.size(), loop || outer.inLoop, new HashSet<>(), new ArrayList<>()));
     }
 
     void close() {
@@ -70,7 +72,7 @@ final class Scopes {
 
     void jump(String label, int token) {
         Block block = blocks.getLast();
-        if (block.labels.stream().noneMatch(known -> known.label.equals(label))) {
+        if (!block.labels.contains(label)) {
             block.pending.add(new Jump(label, token, active.size()));
         }
     }
@@ -78,10 +80,10 @@ final class Scopes {
     /** A label that ends its block lies outside the scope of the block's locals. */
     void label(String label, int token, boolean last) {
         Block block = blocks.getLast();
-        if (block.labels.stream().anyMatch(known -> known.label.equals(label))) {
+        if (!block.labels.add(label)) {
             in.fault(token, "This block has a label '" + label + "' already");
         }
-        block.labels.add(new Jump(label, token, active.size()));
+
         for (Jump jump : block.pending) {
             if (jump.label.equals(label) && !last && jump.locals < active.size()) {
                 in.fault(

@@ -32,8 +32,7 @@ public final class Tokens {
             token = lexer.next();
             if (!lexer.fault().isEmpty()) {
                 faults.accept(new Fault(
-                        new Span(lexer.start(), Math.min(lexer.end(), Lines.endOfLine(text, lexer.start()))),
-                        lexer.fault()));
+                        new Span(lexer.start(), Lines.endOfLine(text, lexer.start(), lexer.end())), lexer.fault()));
             }
             if (token == Token.COMMENT) {
                 comments.add(new Span(lexer.start(), lexer.end()));

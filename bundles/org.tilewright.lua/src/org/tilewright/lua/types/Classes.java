@@ -73,14 +73,16 @@ final class Classes {
 
     /** The class whose comment gave a table its identity. */
     Optional<Notes.Definition> of(Type.Table table) {
-        return table.origin() instanceof Expr.Table
-                ? Optional.empty()
-                : defined.computeIfAbsent(table.origin().chunk, Classes::definitionsIn).values().stream()
-                        .filter(each -> each.write
-                                .filter(write -> write.target() == table.origin())
-                                .isPresent())
-                        .map(Known::definition)
-                        .findFirst();
+        return table.origin() instanceof Expr.Name name
+                ? name
+                        .local()
+                        .map(local -> local.writes)
+                        .orElseGet(() -> name.chunk.globalWrites.get(name.name()))
+                        .stream()
+                        .filter(write -> write.target() == name)
+                        .findFirst()
+                        .flatMap(write -> types.notes(write).declaredClass())
+                : Optional.empty();
     }
 
     /** The second arguments of the calls of {@code setmetatable} on a table. */

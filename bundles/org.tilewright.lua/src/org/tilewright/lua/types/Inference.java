@@ -115,6 +115,10 @@ public final class Inference {
         return type;
     }
 
+    boolean isIdle() {
+        return depth == 0;
+    }
+
     Type guarded(Supplier<Type> work) {
         if (depth >= DEEPEST) {
             return Type.ANY;

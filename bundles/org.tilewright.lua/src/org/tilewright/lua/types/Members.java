@@ -29,6 +29,9 @@ public final class Members {
     private final Map<Chunk, Map<String, Map<Type, List<Write>>>> writes = new HashMap<>();
 
     private final Map<Type, List<Type>> lineages = new HashMap<>();
+    /** Only what was found while nothing else was half worked out. */
+    private final Map<Type, Map<String, Optional<Symbol>>> settled = new HashMap<>();
+
     private int tracing;
 
     Members(Inference types) {
@@ -36,6 +39,18 @@ public final class Members {
     }
 
     public Optional<Symbol> find(Type type, String name) {
+        Map<String, Optional<Symbol>> byName = settled.computeIfAbsent(type, key -> new HashMap<>());
+        Optional<Symbol> found = byName.get(name);
+        if (found == null) {
+            found = search(type, name);
+            if (types.isIdle() && tracing == 0) {
+                byName.put(name, found);
+            }
+        }
+        return found;
+    }
+
+    private Optional<Symbol> search(Type type, String name) {
         Optional<Symbol> all = Optional.empty();
         for (Type option : type.options()) {
             Optional<Symbol> found = first(option, name);

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.ui.IViewPart;
+import org.eclipse.ui.IViewReference;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.tilewright.assets.ProjectNames;
@@ -37,7 +37,8 @@ public final class LuaStudio {
 
     private volatile Optional<Survey> scripts = Optional.empty();
     private @Nullable Library library;
-    private boolean scripting;
+    /** Whether a script was in front when that was last looked at. */
+    private Optional<Boolean> scripting = Optional.empty();
 
     LuaStudio(Studio studio) {
         this.studio = studio;
@@ -101,8 +102,8 @@ public final class LuaStudio {
         }
         if (topic == Topic.PROJECT || topic == Topic.FILES || topic == Topic.MODEL) {
             Display.getCurrent().timerExec(SETTLE_MILLIS, survey);
-        } else if (topic == Topic.TOOLS && front().isPresent() != scripting) {
-            scripting = !scripting;
+        } else if (topic == Topic.TOOLS && !scripting.equals(Optional.of(front().isPresent()))) {
+            scripting = Optional.of(front().isPresent());
             Display.getCurrent().asyncExec(this::swapViews);
         }
     }
@@ -125,15 +126,10 @@ public final class LuaStudio {
             return;
         }
         NEIGHBOURS.forEach((ours, theirs) -> {
-            IViewPart other = page.findView(theirs);
-            if (scripting && page.findViewReference(ours) != null && other != null && page.isPartVisible(other)) {
-
-                studio.showView(ours);
-            } else if (!scripting
-                    && other != null
-                    && page.findView(ours) instanceof IViewPart own
-                    && page.isPartVisible(own)) {
-                page.bringToTop(other);
+            String wanted = front().isPresent() ? ours : theirs;
+            IViewReference other = page.findViewReference(front().isPresent() ? theirs : ours);
+            if (other != null && page.isPartVisible(other.getPart(false)) && page.findViewReference(wanted) != null) {
+                studio.showView(wanted);
             }
         });
     }

@@ -131,11 +131,13 @@ final class Book {
         Consumer<ApiEntry> hit =
                 entry -> page.gap().link(entry.signature(), to(entry)).line().prose(entry.description());
         named.forEach(hit);
-        manual.forEach(part -> part.sections().stream()
-                .filter(section -> hasAll.test(section.words()))
-                .limit(MOST_HITS)
-                .forEach(section ->
-                        page.gap().link(section.title(), to(part, section)).faint("   " + part.title())));
+        for (boolean inTitle : List.of(true, false)) {
+            manual.forEach(part -> part.sections().stream()
+                    .filter(section -> hasAll.test(section.words())
+                            && hasAll.test(section.title().toLowerCase(Locale.ROOT)) == inTitle)
+                    .forEach(section ->
+                            page.gap().link(section.title(), to(part, section)).faint("   " + part.title())));
+        }
         all.stream()
                 .filter(entry -> !named.contains(entry)
                         && hasAll.test((entry.signature() + " " + entry.description()).toLowerCase(Locale.ROOT)))
