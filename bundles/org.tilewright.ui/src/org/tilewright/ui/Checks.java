@@ -2,24 +2,20 @@ package org.tilewright.ui;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.NullProgressMonitor;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.swt.widgets.Display;
 import org.tilewright.editing.History;
 import org.tilewright.editing.OpenProject;
+import org.tilewright.editing.UnsavedDocuments;
 import org.tilewright.editing.check.Finding;
 import org.tilewright.editing.check.ProjectCheck;
 import org.tilewright.editing.check.Validators;
-import org.tilewright.model.Document;
 import org.tilewright.model.files.DocumentResource;
-import org.tilewright.model.values.AssetPath;
 import org.tilewright.ui.form.Words;
 
 /** Keeps the Problems view filled with what the validators find, in the background, and what drawing could not read. */
@@ -90,12 +86,13 @@ public final class Checks {
         asked = false;
         Set<Path> places = Set.copyOf(changed);
         changed.clear();
-        Map<AssetPath, Document> unsaved = new HashMap<>();
-        project.history().dirtyFiles().forEach(file -> unsaved.put(file.path(), EcoreUtil.copy(file.document())));
+        UnsavedDocuments unsaved = UnsavedDocuments.of(project.history());
         Path folder = project.files().folder();
         Jobs.start(studio, "Checking the project", true, monitor -> {
             List<Finding> found = check.update(
-                    path -> places.stream().anyMatch(folder.resolve(path.path())::startsWith), unsaved, lifetime);
+                    path -> places.stream().anyMatch(folder.resolve(path.path())::startsWith),
+                    unsaved.read(),
+                    lifetime);
             return () -> {
                 running = false;
                 findings = found;

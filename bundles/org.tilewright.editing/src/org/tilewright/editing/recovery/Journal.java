@@ -15,11 +15,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tilewright.editing.OpenProject;
-import org.tilewright.model.Document;
 import org.tilewright.model.files.DocumentResource;
-import org.tilewright.model.files.Documents;
+import org.tilewright.model.files.Snapshot;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.Ids;
 import org.tilewright.model.values.Problem;
@@ -40,7 +38,7 @@ public final class Journal implements AutoCloseable {
     private final Runnable unsubscribe;
 
     /** Only a file's newest state waits, so a slow disk never builds up a queue. */
-    private final Map<AssetPath, Snapshot> waiting = new ConcurrentHashMap<>();
+    private final Map<AssetPath, Entry> waiting = new ConcurrentHashMap<>();
 
     private Set<AssetPath> held = Set.of();
 
@@ -49,7 +47,7 @@ public final class Journal implements AutoCloseable {
 
     private volatile boolean failed;
 
-    private interface Snapshot {
+    private interface Entry {
         Unsaved take() throws ProblemException;
     }
 
@@ -65,7 +63,7 @@ public final class Journal implements AutoCloseable {
     }
 
     /**
-     * Brings the journal up to date. It copies the documents that have changed, which shares their cells, and returns.
+     * Brings the journal up to date. It takes snapshots of the documents that have changed, and returns.
      *
      * @param unsavedTexts what the text editors with unsaved edits hold
      * @return whether all was written, once that is known
@@ -77,10 +75,7 @@ public final class Journal implements AutoCloseable {
             AssetPath path = file.path();
             now.add(path);
             if (stale.contains(file) || !before.contains(path)) {
-                Document copy = EcoreUtil.copy(file.document());
-                byte[] base = file.baseBytes();
-                Path place = file.file();
-                waiting.put(path, () -> new Unsaved(path, base, Documents.write(copy, place)));
+                waiting.put(path, entryOf(file));
             }
         }
         unsavedTexts.forEach((path, text) -> {
@@ -97,16 +92,29 @@ public final class Journal implements AutoCloseable {
         return CompletableFuture.supplyAsync(() -> write(settled), writer);
     }
 
+    private static Entry entryOf(DocumentResource file) {
+        AssetPath path = file.path();
+        byte[] base = file.baseBytes();
+        try {
+            Snapshot snapshot = file.snapshot();
+            return () -> new Unsaved(path, base, snapshot.bytes());
+        } catch (ProblemException e) {
+            return () -> {
+                throw e;
+            };
+        }
+    }
+
     private boolean write(List<AssetPath> settled) {
         claimed.ifPresent(own -> settled.forEach(own::remove));
         List<Problem> problems = new ArrayList<>();
         for (AssetPath path : List.copyOf(waiting.keySet())) {
             try {
-                Optional<Snapshot> snapshot = Optional.ofNullable(waiting.remove(path));
-                if (snapshot.isPresent()) {
+                Optional<Entry> entry = Optional.ofNullable(waiting.remove(path));
+                if (entry.isPresent()) {
                     claimed = claimed.isPresent() ? claimed : JournalFolder.claim(folder);
                     claimed.orElseThrow(() -> new IOException("it is in use"))
-                            .put(snapshot.get().take());
+                            .put(entry.get().take());
                 }
             } catch (IOException e) {
                 problems.add(Problem.of(folder, e));

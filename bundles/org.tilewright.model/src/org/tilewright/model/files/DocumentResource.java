@@ -19,6 +19,7 @@ import org.tilewright.model.xml.XmlReader;
  * else: so it never overwrites a damaged file, a newer one, or another program's changes.
  */
 public final class DocumentResource extends ResourceImpl {
+    private final WrittenNodes written = new WrittenNodes();
     private AssetPath path;
     private Path file;
     /** The bytes that were last read, written or accepted. */
@@ -96,9 +97,21 @@ public final class DocumentResource extends ResourceImpl {
         }
     }
 
+    /** The document as it is now. After the first, each costs only what has changed since the last. */
+    public Snapshot snapshot() throws ProblemException {
+        if (!eAdapters().contains(written)) {
+            eAdapters().add(written);
+        }
+        try {
+            return new Snapshot(DocumentWriter.write(document(), written.known), file);
+        } catch (IllegalArgumentException e) {
+            throw Documents.unsaveable(file, e);
+        }
+    }
+
     /** Saves atomically. */
     public void write() throws ProblemException {
-        byte[] bytes = Documents.write(document(), file);
+        byte[] bytes = snapshot().bytes();
         try {
             FolderLock.during(
                     Files.createDirectories(Objects.requireNonNull(file.getParent())),

@@ -36,8 +36,12 @@ public final class Documents {
         try {
             return DocumentWriter.write(document);
         } catch (IllegalArgumentException e) {
-            throw new ProblemException(file, 0, "cannot be saved: " + e.getMessage());
+            throw unsaveable(file, e);
         }
+    }
+
+    static ProblemException unsaveable(Path file, IllegalArgumentException cause) {
+        return new ProblemException(file, 0, "cannot be saved: " + cause.getMessage());
     }
 
     /** A part of a document as its element in the file. */

@@ -10,9 +10,35 @@ import java.util.List;
  * Java version, which the JDK's serialisers do not promise.
  */
 public final class XmlWriter {
-    private final StringBuilder out = new StringBuilder("<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
+    public static final String DECLARATION = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>";
+
+    private final StringBuilder out;
+    private final int outer;
     private final Deque<String> open = new ArrayDeque<>();
     private boolean inStartTag;
+
+    public XmlWriter() {
+        this(new StringBuilder(DECLARATION), 0);
+    }
+
+    /** Writes a part of a file, which lies inside some number of elements. */
+    public XmlWriter(StringBuilder out, int outer) {
+        this.out = out;
+        this.outer = outer;
+    }
+
+    /** How many elements the next one would be inside. */
+    public int depth() {
+        return outer + open.size();
+    }
+
+    /** Ends any start tag, so that another writer's part can follow. */
+    public void startContent() {
+        if (inStartTag) {
+            inStartTag = false;
+            out.append('>');
+        }
+    }
 
     public void start(String name) {
         newLine();
@@ -34,7 +60,7 @@ public final class XmlWriter {
     public void lines(List<String> lines) {
         out.ensureCapacity(out.length()
                 + lines.stream()
-                        .mapToInt(line -> line.length() + 2 * open.size() + 2)
+                        .mapToInt(line -> line.length() + 2 * depth() + 2)
                         .sum());
         for (String line : lines) {
             newLine();
@@ -81,11 +107,11 @@ public final class XmlWriter {
     }
 
     private void newLine() {
-        if (open.size() >= XmlReader.MAX_DEPTH) {
+        if (depth() >= XmlReader.MAX_DEPTH) {
             throw new IllegalArgumentException("elements are nested deeper than the limit of " + XmlReader.MAX_DEPTH);
         }
-        out.append(inStartTag ? ">\n" : "\n").repeat("  ", open.size());
-        inStartTag = false;
+        startContent();
+        out.append('\n').repeat("  ", depth());
     }
 
     private void write(XmlContent content) {

@@ -5,17 +5,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.eclipse.jdt.annotation.Nullable;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IViewReference;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
-import org.tilewright.assets.ProjectNames;
 import org.tilewright.editing.Listeners;
+import org.tilewright.editing.UnsavedDocuments;
 import org.tilewright.lua.types.Library;
-import org.tilewright.model.files.DocumentResource;
 import org.tilewright.ui.Editors;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
@@ -112,12 +110,7 @@ public final class LuaStudio {
     private void survey() {
         studio.project()
                 .ifPresent(project -> scripts.ifPresent(each -> each.start(
-                        !each.hasScripts()
-                                ? Map.of()
-                                : project.history().dirtyFiles().stream()
-                                        .map(DocumentResource::path)
-                                        .collect(Collectors.toMap(
-                                                path -> path, path -> ProjectNames.of(project.files(), path))))));
+                        !each.hasScripts() ? UnsavedDocuments.NONE : UnsavedDocuments.of(project.history()))));
     }
 
     private void swapViews() {

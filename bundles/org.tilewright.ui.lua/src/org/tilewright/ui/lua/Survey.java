@@ -13,12 +13,14 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tilewright.assets.ProjectNames;
+import org.tilewright.editing.UnsavedDocuments;
 import org.tilewright.lua.assist.Finding;
 import org.tilewright.lua.assist.Findings;
 import org.tilewright.lua.project.LuaProject;
 import org.tilewright.lua.project.ProjectName;
 import org.tilewright.lua.syntax.Chunk;
 import org.tilewright.lua.types.Library;
+import org.tilewright.model.Document;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.ui.WorkspaceLink;
@@ -31,7 +33,7 @@ public final class Survey {
     private final Job job = Job.createSystem("Checking scripts", this::run);
     private final Map<AssetPath, Gathered> gathered = new HashMap<>();
     private final Map<AssetPath, List<Finding>> marked = new HashMap<>();
-    private volatile Map<AssetPath, List<ProjectName>> unsaved = Map.of();
+    private volatile UnsavedDocuments unsaved = UnsavedDocuments.NONE;
     private volatile @Nullable LuaProject project;
     private volatile boolean cancelled;
     private List<Object> surveyed = List.of();
@@ -74,6 +76,8 @@ public final class Survey {
     private synchronized List<ProjectName> names() {
         List<ProjectName> names = new ArrayList<>();
         ProjectFiles files = new ProjectFiles(folder);
+        Map<AssetPath, Document> edited = unsaved.read();
+        edited.forEach(files::adopt);
         for (AssetPath path : files.list(name -> true)) {
             long modified = files.fileOf(path).toFile().lastModified();
             Gathered saved = gathered.compute(
@@ -81,13 +85,12 @@ public final class Survey {
                     (key, known) -> known != null && known.modified == modified
                             ? known
                             : new Gathered(modified, ProjectNames.of(new ProjectFiles(folder), path)));
-            names.addAll(unsaved.getOrDefault(path, saved.names));
+            names.addAll(edited.containsKey(path) ? ProjectNames.of(files, path) : saved.names);
         }
         return names;
     }
 
-    /** @param edited the names in each document that has edits that are not saved */
-    void start(Map<AssetPath, List<ProjectName>> edited) {
+    void start(UnsavedDocuments edited) {
         unsaved = edited;
         job.schedule();
     }

@@ -10,6 +10,9 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.ui.IWorkbenchCommandConstants;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.SceneSession;
+import org.tilewright.model.Scene;
+import org.tilewright.model.files.DocumentResource;
+import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.ui.ProjectEditor;
 import org.tilewright.ui.Studio;
@@ -19,11 +22,19 @@ import org.tilewright.ui.scene.canvas.ScenePanel;
 
 /** Edits a scene. */
 public final class SceneEditor extends ProjectEditor {
+    private static final int MANY_NODES = 2000;
+
     private Optional<ScenePanel> panel = Optional.empty();
 
     @Override
     protected Control createContent(Composite parent, Studio studio, OpenProject project) throws ProblemException {
-        SceneSession session = new SceneSession(project, project.files().load(path()));
+        DocumentResource resource = project.files().load(path());
+        if (resource.document() instanceof Scene scene
+                && Nodes.subtree(scene.getRoot()).size() > MANY_NODES) {
+            // Only the first snapshot is slow, and it is better taken now than in the middle of a stroke.
+            resource.snapshot();
+        }
+        SceneSession session = new SceneSession(project, resource);
         Composite area = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(area);
         CommandBar bar = new CommandBar(area)
