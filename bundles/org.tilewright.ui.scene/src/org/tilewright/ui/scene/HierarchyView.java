@@ -4,12 +4,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.TreeViewer;
-import org.eclipse.jface.viewers.Viewer;
-import org.eclipse.jface.viewers.ViewerFilter;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -35,17 +32,14 @@ public final class HierarchyView extends PanelView {
         filter.setMessage("Filter by name or tag");
         GridDataFactory.fillDefaults().grab(true, false).applyTo(filter);
         NodeList nodes = new NodeList(
-                parent, studio, SWT.MULTI, session -> List.of(session.scene().getRoot()), Nodes::children);
+                parent,
+                studio,
+                SWT.MULTI,
+                session -> matching(List.of(session.scene().getRoot()), filter),
+                node -> matching(Nodes.children(node), filter));
         GridDataFactory.fillDefaults().grab(true, true).applyTo(nodes.control());
         TreeViewer viewer = nodes.viewer();
         viewer.setAutoExpandLevel(2);
-        viewer.addFilter(new ViewerFilter() {
-            @Override
-            @NonNullByDefault({})
-            public boolean select(Viewer in, Object above, Object node) {
-                return matches((Node) node, filter.getText().strip().toLowerCase(Locale.ROOT));
-            }
-        });
         filter.addListener(SWT.Modify, event -> {
             nodes.refilter();
             if (!filter.getText().isBlank()) {
@@ -59,10 +53,16 @@ public final class HierarchyView extends PanelView {
         return viewer.getTree();
     }
 
+    private static List<Node> matching(List<Node> nodes, Text filter) {
+        String text = filter.getText().strip().toLowerCase(Locale.ROOT);
+        return text.isEmpty()
+                ? nodes
+                : nodes.stream().filter(node -> matches(node, text)).toList();
+    }
+
     /** A node stays in the tree for the sake of any descendant that matches. */
     private static boolean matches(Node node, String text) {
-        return text.isEmpty()
-                || Stream.concat(Stream.of(node.getName()), node.getTags().stream())
+        return Stream.concat(Stream.of(node.getName()), node.getTags().stream())
                         .anyMatch(word -> word.toLowerCase(Locale.ROOT).contains(text))
                 || Nodes.children(node).stream().anyMatch(child -> matches(child, text));
     }

@@ -45,6 +45,8 @@ public final class NodeList {
     private final Composite area;
     private final TreeViewer viewer;
     private final Function<SceneSession, List<Node>> roots;
+    private final NodePages pages;
+    private List<Node> revealed = List.of();
     private boolean updating;
     private boolean renaming;
 
@@ -57,13 +59,20 @@ public final class NodeList {
             Function<Node, List<Node>> children) {
         this.studio = studio;
         this.roots = roots;
+        pages = new NodePages(children);
         area = new Composite(parent, SWT.NONE);
         viewer = new TreeViewer(area, style | SWT.FULL_SELECTION | SWT.V_SCROLL | SWT.NO_SCROLL);
         viewer.setUseHashlookup(true);
         viewer.setContentProvider(new Content(children));
         createColumns();
         viewer.addSelectionChangedListener(event -> {
-            if (!updating) {
+            if (updating) {
+                return;
+            }
+            if (event.getStructuredSelection().size() == 1
+                    && event.getStructuredSelection().getFirstElement() instanceof NodePages.Turn turn) {
+                area.getDisplay().asyncExec(() -> turnPage(turn));
+            } else {
                 studio.session().ifPresent(session -> session.select(selection()));
             }
         });
@@ -99,9 +108,12 @@ public final class NodeList {
         }
         updating = true;
         Optional<SceneSession> session = studio.session();
+        List<Node> chosen = session.map(highlighted).orElse(List.of());
+        boolean turned = !chosen.equals(revealed) && !chosen.isEmpty() && pages.reveal(chosen.getFirst());
+        revealed = chosen;
         if (!session.equals(viewer.getInput())) {
             viewer.setInput(session);
-        } else if (rows) {
+        } else if (rows || turned) {
             // A reloaded scene has a new root, which would otherwise come closed.
             List<Node> fresh = session.map(roots).orElse(List.of()).stream()
                     .filter(root -> viewer.testFindItem(root) == null)
@@ -109,14 +121,22 @@ public final class NodeList {
             viewer.refresh();
             fresh.forEach(root -> viewer.expandToLevel(root, 1));
         }
-        List<Node> wanted = session.map(highlighted).orElse(List.of());
+        List<Node> wanted = pages.shownOf(chosen);
         if (!Set.copyOf(wanted).equals(Set.copyOf(selection()))) {
             viewer.setSelection(new StructuredSelection(wanted), true);
         }
         updating = false;
     }
 
-    /** Applies the viewer's filters again. Nodes that they hide stay selected. */
+    private void turnPage(NodePages.Turn turn) {
+        if (!area.isDisposed()) {
+            pages.follow(turn);
+            refilter();
+            viewer.reveal(pages.rowsUnder(turn.parent()).getFirst());
+        }
+    }
+
+    /** Asks for the rows again. Nodes that are now left out stay selected. */
     public void refilter() {
         updating = true;
         viewer.refresh();
@@ -124,7 +144,10 @@ public final class NodeList {
     }
 
     private List<Node> selection() {
-        return viewer.getStructuredSelection().stream().map(Node.class::cast).toList();
+        return viewer.getStructuredSelection().stream()
+                .filter(Node.class::isInstance)
+                .map(Node.class::cast)
+                .toList();
     }
 
     public void rename() {
@@ -164,7 +187,13 @@ public final class NodeList {
             @Override
             @NonNullByDefault({})
             public void update(ViewerCell cell) {
-                filler.accept(cell);
+                if (cell.getElement() instanceof NodePages.Turn turn) {
+                    cell.setText(cell.getColumnIndex() == 0 ? turn.label() : "");
+                    cell.setImage(null);
+                    cell.setForeground(null);
+                } else {
+                    filler.accept(cell);
+                }
             }
         });
         return column;
@@ -244,7 +273,7 @@ public final class NodeList {
 
         @Override
         public Object[] getChildren(Object node) {
-            return children.apply((Node) node).toArray();
+            return node instanceof Node parent ? pages.rowsUnder(parent).toArray() : new Object[0];
         }
 
         @Override
@@ -255,7 +284,7 @@ public final class NodeList {
 
         @Override
         public boolean hasChildren(Object node) {
-            return !children.apply((Node) node).isEmpty();
+            return node instanceof Node parent && !children.apply(parent).isEmpty();
         }
     }
 }

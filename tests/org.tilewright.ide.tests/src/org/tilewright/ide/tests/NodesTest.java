@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
@@ -49,6 +50,24 @@ class NodesTest extends InProject {
         Point top = world(6, -2);
         Desk.drag(new Point(top.x, top.y - 24), world(3, -4), 1);
         Desk.until(() -> assertThat(node("hero").getRotation()).isEqualTo(90));
+    }
+
+    @Test
+    void aCrowdIsListedAPageAtATimeAndTheSelectionsPageIsShown() {
+        List<Node> crowd =
+                IntStream.range(0, 403).mapToObj(i -> Nodes.create("n" + i)).toList();
+        Desk.get(() -> {
+            session()
+                    .project()
+                    .history()
+                    .edit("Add", () -> session().scene().getRoot().getChildren().addAll(crowd));
+            session().select(List.of(crowd.getLast()));
+            return true;
+        });
+        Widgets.row("Hierarchy", "n402", 0);
+        Desk.click(Widgets.row("Hierarchy", "400 before\u2026", 0));
+        Desk.click(Widgets.row("Hierarchy", "n202", 0));
+        Desk.until(() -> assertThat(session().selection()).containsExactly(crowd.get(202)));
     }
 
     @Test
