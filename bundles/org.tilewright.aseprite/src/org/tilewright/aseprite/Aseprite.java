@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.ProblemException;
@@ -117,7 +116,8 @@ public record Aseprite(
     }
 
     public static boolean isNamed(String fileName) {
-        return Set.of("aseprite", "ase").contains(FileNames.extension(fileName));
+        String extension = FileNames.extension(fileName);
+        return extension.equals("aseprite") || extension.equals("ase");
     }
 
     public boolean hasTilemaps() {

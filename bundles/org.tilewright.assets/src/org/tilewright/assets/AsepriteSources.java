@@ -94,10 +94,15 @@ public final class AsepriteSources {
             if (component instanceof AsepriteSource source) {
                 nodesOf(source).ifPresent(AsepriteNodes::update);
             } else if (component instanceof Sprite sprite && node.getMaterial() != null) {
-                art(node.getMaterial().getTexture()).ifPresent(art -> AsepriteNodes.animate(sprite, art));
+                Optional<AsepriteArt> art = art(node.getMaterial().getTexture());
+                if (art.isPresent()) {
+                    AsepriteNodes.animate(sprite, art.get());
+                }
             }
         }
-        Nodes.children(node).forEach(this::update);
+        for (Node child : Nodes.children(node)) {
+            update(child);
+        }
     }
 
     private Optional<AsepriteNodes> nodesOf(AsepriteSource source) {

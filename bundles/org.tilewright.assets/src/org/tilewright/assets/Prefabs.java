@@ -67,7 +67,10 @@ final class Prefabs {
     private void expand(Node root, List<AssetPath> within) {
         for (Node node : Nodes.subtree(root)) {
             nodesSeen++;
-            Nodes.component(node, Instance.class).ifPresent(instance -> expand(instance, within));
+            Optional<Instance> instance = Nodes.component(node, Instance.class);
+            if (instance.isPresent()) {
+                expand(instance.get(), within);
+            }
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.eclipse.jdt.annotation.Nullable;
 import org.tilewright.model.Alignment;
 import org.tilewright.model.Animation;
 import org.tilewright.model.AsepriteLayer;
@@ -37,17 +38,46 @@ public final class Visuals {
     private final Map<Optional<AssetPath>, Typeface> fonts = new HashMap<>();
     private final Map<Text, Pixels> texts = new HashMap<>();
 
-    private record Cut(AssetPath image, int columns, int rows) {}
+    /** Its own comparisons take half as long as a record's under the quick compiler. */
+    private record Cut(AssetPath image, int columns, int rows) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Cut cut
+                    && columns == cut.columns
+                    && rows == cut.rows
+                    && image.path().equals(cut.image.path());
+        }
+
+        @Override
+        public int hashCode() {
+            return image.path().hashCode() + 31 * columns + rows;
+        }
+    }
 
     private record Text(Typeface font, String text, int size, Alignment align, boolean smooth) {}
 
-    private record Frames(Pixels image, List<CellRect> areas, Map<CellRect, Pixels> cropped) {
+    private static final class Frames {
+        private final Pixels image;
+        private final List<CellRect> areas;
+        private final @Nullable Pixels[] cropped;
+
+        Frames(Pixels image, List<CellRect> areas) {
+            this.image = image;
+            this.areas = areas;
+            cropped = new @Nullable Pixels[areas.size()];
+        }
+
         Pixels at(int index) {
-            CellRect whole = new CellRect(0, 0, image.width(), image.height());
-            CellRect area = index < areas.size() ? areas.get(index).intersection(whole) : CellRect.NONE;
-            return area.isEmpty()
-                    ? MISSING
-                    : cropped.computeIfAbsent(area, key -> image.crop(area.x(), area.y(), area.width(), area.height()));
+            if (index >= cropped.length) {
+                return MISSING;
+            }
+            Pixels frame = cropped[index];
+            if (frame == null) {
+                CellRect area = areas.get(index).intersection(new CellRect(0, 0, image.width(), image.height()));
+                frame = area.isEmpty() ? MISSING : image.crop(area.x(), area.y(), area.width(), area.height());
+                cropped[index] = frame;
+            }
+            return frame;
         }
     }
 
@@ -66,18 +96,7 @@ public final class Visuals {
     public Optional<Visual> of(Component component, double time) {
         Node node = Nodes.of(component);
         return switch (component) {
-            case Sprite sprite -> {
-                Optional<Camera> camera = Cameras.shownBy(sprite);
-                Pixels pixels = camera.map(found -> BLANK)
-                        .or(() -> tileArtOf(sprite).map(art -> tile(art, sprite.getTile(), time)))
-                        .or(() -> assets.aseprite().framesOf(node).map(art -> art.frame(frameAt(sprite, time))))
-                        .orElseGet(() -> frame(node, frameAt(sprite, time)));
-                double pivotX = sprite.isFlipX() ? 1 - sprite.getPivotX() : sprite.getPivotX();
-                double pivotY = sprite.isFlipY() ? 1 - sprite.getPivotY() : sprite.getPivotY();
-                Box box = camera.map(found -> boxOf(node, found.getWidth(), found.getHeight(), pivotX, pivotY))
-                        .orElseGet(() -> boxOf(node, pixels, pivotX, pivotY));
-                yield Optional.of(new Visual(pixels, box, sprite.isFlipX(), sprite.isFlipY()));
-            }
+            case Sprite sprite -> Optional.of(of(sprite, node, time));
             case RepeatingImage layer
             when Nodes.component(node, AsepriteLayer.class).isPresent() ->
                 assets.aseprite().image(node, time);
@@ -94,24 +113,66 @@ public final class Visuals {
         };
     }
 
+    /** Each sprite asks in each frame, and the quick compiler makes lambdas slowly, so the usual way here has none. */
+    private Visual of(Sprite sprite, Node node, double time) {
+        double pivotX = sprite.isFlipX() ? 1 - sprite.getPivotX() : sprite.getPivotX();
+        double pivotY = sprite.isFlipY() ? 1 - sprite.getPivotY() : sprite.getPivotY();
+        Optional<Camera> camera = Cameras.shownBy(sprite);
+        Pixels pixels = camera.isPresent() ? BLANK : pixelsOf(sprite, node, time);
+        Box box = camera.isPresent()
+                ? boxOf(node, camera.get().getWidth(), camera.get().getHeight(), pivotX, pivotY)
+                : boxOf(node, pixels, pivotX, pivotY);
+        return new Visual(pixels, box, sprite.isFlipX(), sprite.isFlipY());
+    }
+
+    private Pixels pixelsOf(Sprite sprite, Node node, double time) {
+        Optional<SheetArt> sheet = tileArtOf(sprite);
+        if (sheet.isPresent()) {
+            return tile(sheet.get(), sprite.getTile(), time);
+        }
+        Material material = node.getMaterial();
+        if (material == null || material.getTexture() == null) {
+            return MISSING;
+        }
+        int index = frameAt(sprite, time);
+        Cut cut = new Cut(material.getTexture(), material.getColumns(), material.getRows());
+        Frames known = frames.get(cut);
+        if (known != null) {
+            return known.at(index);
+        }
+        return assets.aseprite()
+                .framesOf(node)
+                .map(art -> art.frame(index))
+                .or(() -> assets.image(cut.image()).map(image -> {
+                    Frames made = new Frames(image, Cuts.frames(material, image, assets.cutOf(cut.image())));
+                    frames.put(cut, made);
+                    return made.at(index);
+                }))
+                .orElse(MISSING);
+    }
+
     /** When a component next shows another picture, which may be never. */
     public double nextChange(Component component, double time) {
         if (!(component instanceof Sprite sprite)) {
             return assets.aseprite().nextChange(Nodes.of(component), time);
         }
-        return tileArtOf(sprite)
-                .map(art -> art.nextChange(sprite.getTile(), time))
-                .or(() -> playing(sprite)
-                        .filter(run -> run.getFrames().frames().size() > 1)
+        Optional<SheetArt> sheet = tileArtOf(sprite);
+        if (sheet.isPresent()) {
+            return sheet.get().nextChange(sprite.getTile(), time);
+        }
+        Optional<Animation> playing = playing(sprite);
+        return playing.isEmpty()
+                ? Double.POSITIVE_INFINITY
+                : playing.filter(run -> run.getFrames().frames().size() > 1)
                         .filter(run -> run.isLoop()
                                 || stepAt(run, time) < run.getFrames().frames().size() - 1)
-                        .map(run -> (stepAt(run, time) + 1) / run.getRate()))
-                .orElse(Double.POSITIVE_INFINITY);
+                        .map(run -> (stepAt(run, time) + 1) / run.getRate())
+                        .orElse(Double.POSITIVE_INFINITY);
     }
 
     private Optional<SheetArt> tileArtOf(Sprite sprite) {
-        return Optional.ofNullable(sprite.getTileset())
-                .map(tileset -> assets.art(new SheetRef(tileset, sprite.getSheet())));
+        AssetPath tileset = sprite.getTileset();
+        return tileset == null ? Optional.empty() : Optional.of(assets.art(new SheetRef(tileset, sprite.getSheet())));
     }
 
     private static Pixels tile(SheetArt art, int address, double time) {
@@ -137,29 +198,17 @@ public final class Visuals {
     }
 
     private static int frameAt(Sprite sprite, double time) {
-        return playing(sprite)
-                .map(animation -> {
-                    List<Integer> run = animation.getFrames().frames();
-                    long step = stepAt(animation, time);
-                    return run.get((int) (animation.isLoop() ? step % run.size() : Math.min(step, run.size() - 1)));
-                })
-                .orElse(sprite.getFrame());
+        Optional<Animation> playing = playing(sprite);
+        if (playing.isEmpty()) {
+            return sprite.getFrame();
+        }
+        List<Integer> run = playing.get().getFrames().frames();
+        long step = stepAt(playing.get(), time);
+        return run.get((int) (playing.get().isLoop() ? step % run.size() : Math.min(step, run.size() - 1)));
     }
 
     private static Optional<AssetPath> textureOf(Node node) {
         return Optional.ofNullable(node.getMaterial()).map(Material::getTexture);
-    }
-
-    private Pixels frame(Node node, int index) {
-        Material material = node.getMaterial();
-        return textureOf(node)
-                .flatMap(path -> assets.image(path)
-                        .map(image -> frames.computeIfAbsent(
-                                new Cut(path, material.getColumns(), material.getRows()),
-                                cut -> new Frames(
-                                        image, Cuts.frames(material, image, assets.cutOf(path)), new HashMap<>()))))
-                .map(cut -> cut.at(index))
-                .orElse(MISSING);
     }
 
     private static Box boxOf(Node node, Pixels pixels, double pivotX, double pivotY) {
@@ -167,9 +216,10 @@ public final class Visuals {
     }
 
     private static Box boxOf(Node node, int pixelsWide, int pixelsHigh, double pivotX, double pivotY) {
-        double width = pixelsWide / Nodes.pixelsPerUnit(node);
-        double height = pixelsHigh / Nodes.pixelsPerUnit(node);
-        return new Box(0, 0, width, height).moved(-pivotX * width, -pivotY * height);
+        double density = Nodes.pixelsPerUnit(node);
+        double width = pixelsWide / density;
+        double height = pixelsHigh / density;
+        return new Box(-pivotX * width, -pivotY * height, width - pivotX * width, height - pivotY * height);
     }
 
     private Pixels text(Label label, boolean smooth) {

@@ -7,7 +7,6 @@ import java.util.function.UnaryOperator;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
 import org.tilewright.assets.Cameras;
-import org.tilewright.model.BlendMode;
 import org.tilewright.model.Component;
 import org.tilewright.model.Light;
 import org.tilewright.model.Material;
@@ -49,16 +48,6 @@ record Drawable(Component component, Placement placed, Vector4fc color, Optional
             }
         }
         return all;
-    }
-
-    /** The mode of its node, or if that is normal, of the nearest ancestor whose is not. */
-    BlendMode blend() {
-        for (Optional<Node> at = Optional.of(placed.node()); at.isPresent(); at = Nodes.parent(at.get())) {
-            if (at.get().getBlend() != BlendMode.NORMAL) {
-                return at.get().getBlend();
-            }
-        }
-        return BlendMode.NORMAL;
     }
 
     /** Nothing on a screen layer is. */

@@ -36,7 +36,7 @@ final class Looks implements AutoCloseable {
 
     /** @param time of animations, in seconds */
     Look of(Drawable drawable, Viewport viewport, double time) {
-        Look plain = new Look(drawable.blend(), drawable.isLit(), Optional.empty());
+        Look plain = new Look(drawable.placed().blend(), drawable.isLit(), Optional.empty());
         Node node = drawable.placed().node();
         AssetPath path = node.getMaterial() == null ? null : node.getMaterial().getShader();
         Optional<String> source = path == null ? Optional.empty() : assets.text(path);

@@ -33,6 +33,15 @@ final class Painters {
         this.assets = assets;
     }
 
+    boolean paints(Component component) {
+        return painterOf(component).isPresent();
+    }
+
+    private Optional<Found> painterOf(Component component) {
+        Optional<Found> found = known.get(component.eClass());
+        return found != null ? found : known.computeIfAbsent(component.eClass(), this::find);
+    }
+
     void paint(Component component, Supplier<Easel> easel) {
         call(component, painter -> {
             painter.paint(component, easel.get());
@@ -45,7 +54,7 @@ final class Painters {
     }
 
     private Box call(Component component, Function<ComponentPainter, Box> work) {
-        Optional<Found> found = known.computeIfAbsent(component.eClass(), this::find);
+        Optional<Found> found = painterOf(component);
         try {
             return found.isEmpty() ? Box.NONE : Objects.requireNonNull(work.apply(found.get().painter));
         } catch (RuntimeException | LinkageError e) {

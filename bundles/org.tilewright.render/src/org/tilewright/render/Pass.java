@@ -3,6 +3,7 @@ package org.tilewright.render;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.tilewright.assets.Visual;
 import org.tilewright.assets.Visuals;
 import org.tilewright.model.Component;
 import org.tilewright.model.RepeatingImage;
@@ -25,8 +26,10 @@ record Pass(Workshop shop, Viewport viewport, DrawOptions options) {
                     shop.layers
                             .draw(this, drawable, Optional.of(group).filter(it -> run.sorted()))
                             .ifPresent(drawn::add);
-                } else {
+                } else if (run.sorted()) {
                     group.add(drawable.placed().toWorld().m21(), () -> drawPicture(drawable));
+                } else {
+                    drawPicture(drawable);
                 }
             }
             group.draw();
@@ -38,14 +41,15 @@ record Pass(Workshop shop, Viewport viewport, DrawOptions options) {
     private void drawPicture(Drawable drawable) {
         Visuals visuals = shop.assets.visuals();
         Component component = drawable.component();
+        Optional<Visual> visual = visuals.of(component, options.time());
         // A file's layer may have nothing to draw in this frame, and something in the next.
-        if (visuals.of(component, options.time())
-                        .filter(visual -> shop.visuals.draw(this, drawable, visual))
-                        .isPresent()
+        if (visual.isPresent() && shop.visuals.draw(this, drawable, visual.get())
                 || component instanceof RepeatingImage) {
             expectChange(visuals.nextChange(component, options.time()));
         }
-        shop.painters.paint(component, () -> new NodeEasel(this, drawable));
+        if (shop.painters.paints(component)) {
+            shop.painters.paint(component, () -> new NodeEasel(this, drawable));
+        }
     }
 
     /** The view of a drawable's own units. */

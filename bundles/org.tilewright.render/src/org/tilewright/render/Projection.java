@@ -40,7 +40,8 @@ public record Projection(Matrix3dc toClip, int width, int height) {
 
     /** The pixels that one unit of the plane covers in the middle of the view, as the mean of both axes. */
     public double pixelsPerUnit() {
-        double w = 1 / toClip.invert(new Matrix3d()).m22;
-        return Math.sqrt(Math.abs(toClip.determinant() / (w * w * w)) * width * height / 4);
+        double determinant = toClip.determinant();
+        double w = determinant / (toClip.m00() * toClip.m11() - toClip.m10() * toClip.m01());
+        return Math.sqrt(Math.abs(determinant / (w * w * w)) * width * height / 4);
     }
 }

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import org.tilewright.model.DrawOrder;
 import org.tilewright.model.LayerKind;
 import org.tilewright.model.Node;
@@ -25,21 +24,20 @@ record Run(List<Drawable> drawables, boolean sorted) {
         for (Drawable drawable : all) {
             Placement sorter = drawable.placed().sorter();
             Node node = drawable.placed().node();
-            boolean wall = drawable.component() instanceof Tilemap layer
-                    && layer.getKind() == LayerKind.WALL
-                    && layer.getDrawOrder() == DrawOrder.AUTOMATIC;
+            boolean wall = isAutomaticWall(drawable);
             Optional<Run> joined = sorter != null
-                    ? Optional.of(sorter).filter(Predicate.isEqual(lastSorter)).map(same -> runs.getLast())
+                    ? sorter == lastSorter ? Optional.of(runs.getLast()) : Optional.empty()
                     : walls.isEmpty() || !wall && !(drawable.component() instanceof Sprite)
                             ? Optional.empty()
                             : Nodes.lineage(node).stream()
                                     .filter(walls::containsKey)
                                     .findFirst()
                                     .map(walls::get);
-            if (joined.isEmpty()) {
-                runs.add(new Run(new ArrayList<>(), sorter != null || wall));
+            boolean sorted = sorter != null || wall;
+            if (joined.isEmpty() && (sorted || runs.isEmpty() || runs.getLast().sorted)) {
+                runs.add(new Run(new ArrayList<>(), sorted));
             }
-            Run run = joined.orElseGet(runs::getLast);
+            Run run = joined.isPresent() ? joined.get() : runs.getLast();
             run.drawables.add(drawable);
             if (wall && sorter == null) {
                 walls.put(Nodes.parent(node).orElse(node), run);
@@ -47,5 +45,11 @@ record Run(List<Drawable> drawables, boolean sorted) {
             lastSorter = sorter;
         }
         return runs;
+    }
+
+    private static boolean isAutomaticWall(Drawable drawable) {
+        return drawable.component() instanceof Tilemap layer
+                && layer.getKind() == LayerKind.WALL
+                && layer.getDrawOrder() == DrawOrder.AUTOMATIC;
     }
 }

@@ -29,7 +29,9 @@ final class Targets implements AutoCloseable {
     boolean update(List<Drawable> all, OptionalDouble time, BiConsumer<Camera, Offscreen> painter) {
         Map<String, Camera> wanted = new HashMap<>();
         for (Drawable drawable : all) {
-            if (drawable.component() instanceof Sprite sprite && !wanted.containsKey(sprite.getTarget())) {
+            if (drawable.component() instanceof Sprite sprite
+                    && !sprite.getTarget().isEmpty()
+                    && !wanted.containsKey(sprite.getTarget())) {
                 Cameras.shownBy(sprite).ifPresent(camera -> wanted.put(sprite.getTarget(), camera));
             }
         }

@@ -24,19 +24,38 @@ public record Viewport(int framebuffer, int width, int height, Matrix4dc worldTo
     /** The view of one flat thing at a depth, in its own coordinates. */
     public Projection project(Matrix3x2dc toWorld, double z) {
         Matrix4dc m = worldToClip;
-        Matrix3d plane = new Matrix3d(
-                m.m00(),
-                m.m01(),
-                m.m03(),
-                m.m10(),
-                m.m11(),
-                m.m13(),
-                m.m20() * z + m.m30(),
-                m.m21() * z + m.m31(),
-                m.m23() * z + m.m33());
-        Matrix3d local = new Matrix3d(
-                toWorld.m00(), toWorld.m01(), 0, toWorld.m10(), toWorld.m11(), 0, toWorld.m20(), toWorld.m21(), 1);
-        return new Projection(plane.mul(local), width, height);
+        Matrix3x2dc t = toWorld;
+        // Written out, since each sprite in view asks in each frame.
+        Matrix3d toClip = new Matrix3d(
+                m.m00() * t.m00() + m.m10() * t.m01(),
+                m.m01() * t.m00() + m.m11() * t.m01(),
+                m.m03() * t.m00() + m.m13() * t.m01(),
+                m.m00() * t.m10() + m.m10() * t.m11(),
+                m.m01() * t.m10() + m.m11() * t.m11(),
+                m.m03() * t.m10() + m.m13() * t.m11(),
+                m.m00() * t.m20() + m.m10() * t.m21() + (m.m20() * z + m.m30()),
+                m.m01() * t.m20() + m.m11() * t.m21() + (m.m21() * z + m.m31()),
+                m.m03() * t.m20() + m.m13() * t.m21() + (m.m23() * z + m.m33()));
+        return new Projection(toClip, width, height);
+    }
+
+    /** Whether any of a box of the world, at a depth, can be in view. */
+    boolean mayShow(Box box, double z) {
+        return !box.isEmpty()
+                && (sidesPassed(box.minX(), box.minY(), z)
+                                & sidesPassed(box.maxX(), box.minY(), z)
+                                & sidesPassed(box.maxX(), box.maxY(), z)
+                                & sidesPassed(box.minX(), box.maxY(), z))
+                        == 0;
+    }
+
+    /** A bit for each side of the view that a point is beyond, and one for being behind the eye. */
+    private int sidesPassed(double x, double y, double z) {
+        Matrix4dc m = worldToClip;
+        double across = m.m00() * x + m.m10() * y + m.m20() * z + m.m30();
+        double up = m.m01() * x + m.m11() * y + m.m21() * z + m.m31();
+        double w = m.m03() * x + m.m13() * y + m.m23() * z + m.m33();
+        return (across < -w ? 1 : 0) | (across > w ? 2 : 0) | (up < -w ? 4 : 0) | (up > w ? 8 : 0) | (w <= 0 ? 16 : 0);
     }
 
     /** The view in which coordinates are the target's pixels, from its top-left corner. */

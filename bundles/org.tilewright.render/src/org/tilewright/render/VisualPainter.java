@@ -14,6 +14,7 @@ import org.tilewright.model.RepeatingImage;
 import org.tilewright.model.cells.Orientation;
 import org.tilewright.model.grid.Box;
 import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.Placement;
 import org.tilewright.render.gl.Atlas;
 import org.tilewright.render.gl.Look;
 import org.tilewright.render.gl.QuadBatch;
@@ -40,16 +41,19 @@ final class VisualPainter {
     /** Says whether anything was in view. */
     boolean draw(Pass pass, Drawable drawable, Visual visual) {
         Box box = visual.box();
+        Placement placed = drawable.placed();
+        boolean repeating = drawable.component() instanceof RepeatingImage;
+        if (!repeating && !pass.viewport().mayShow(box.transformed(placed.toWorld()), placed.z())) {
+            return false;
+        }
         Projection view = pass.viewOf(drawable);
-        Box visible = view.visible();
         Optional<Region> target = targets.shownBy(drawable.component());
         double scale = view.pixelsPerUnit()
                 * (target.isPresent()
-                        ? 1 / Nodes.pixelsPerUnit(drawable.placed().node())
+                        ? 1 / Nodes.pixelsPerUnit(placed.node())
                         : box.width() / visual.pixels().width());
-        if (visible.isEmpty()
-                || !(drawable.component() instanceof RepeatingImage)
-                        && visible.intersection(box).isEmpty()) {
+        // What is flattened to a line has no scale.
+        if (repeating ? view.visible().isEmpty() : !(scale > 0)) {
             return false;
         }
         Look look = pass.lookOf(drawable);
@@ -62,10 +66,10 @@ final class VisualPainter {
             Box limit = pass.options()
                     .repeatArea()
                     .transformed(drawable.placed().toWorld().invert(new Matrix3x2d()));
-            repeat(visual, image, limit, visible, scale, look.effect().isPresent());
+            repeat(visual, image, limit, view.visible(), scale, look.effect().isPresent());
         } else {
             batch.add(
-                    target.orElseGet(() -> atlas.regionOf(visual.pixels(), scale)),
+                    target.isPresent() ? target.get() : atlas.regionOf(visual.pixels(), scale),
                     visual.flipX() ? box.maxX() : box.minX(),
                     visual.flipY() ? box.minY() : box.maxY(),
                     visual.flipX() ? box.minX() : box.maxX(),

@@ -103,6 +103,7 @@ public final class Presentation {
                 new Matrix3x2d(x.x, x.y, y.x, y.y, origin.x, origin.y),
                 now.z(),
                 now.color(),
+                now.blend(),
                 now.shown(),
                 now.sorter());
     }

@@ -267,7 +267,8 @@ public final class NodeEdits {
             EcoreUtil.replace(first, holder);
             originals.forEach(EcoreUtil::remove);
             Matrix3x2d upright = new Matrix3x2d().translation(anchor.origin());
-            Transforms.restore(holder, new Placement(holder, upright, anchor.z(), anchor.color(), true, null));
+            Transforms.restore(
+                    holder, new Placement(holder, upright, anchor.z(), anchor.color(), anchor.blend(), true, null));
         });
         return path;
     }

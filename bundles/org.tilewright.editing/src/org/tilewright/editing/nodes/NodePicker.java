@@ -112,10 +112,7 @@ final class NodePicker {
                 case Instance instance -> atOrigin;
                 case Light light -> atOrigin;
                 case Sprite sprite ->
-                    assets.visuals()
-                            .of(sprite, 0)
-                            .filter(visual -> visual.covers(local))
-                            .isPresent();
+                    assets.visuals().of(sprite, 0).orElseThrow().covers(local);
                 default ->
                     assets.visuals()
                             .of(component, 0)

@@ -72,7 +72,15 @@ public record Box(double minX, double minY, double maxX, double maxY) {
 
     /** The upright box around this one after a transform. */
     public Box transformed(Matrix3x2dc transform) {
-        return isEmpty() ? NONE : around(corners(transform));
+        if (isEmpty()) {
+            return NONE;
+        }
+        Matrix3x2dc m = transform;
+        return new Box(
+                Math.min(m.m00() * minX, m.m00() * maxX) + Math.min(m.m10() * minY, m.m10() * maxY) + m.m20(),
+                Math.min(m.m01() * minX, m.m01() * maxX) + Math.min(m.m11() * minY, m.m11() * maxY) + m.m21(),
+                Math.max(m.m00() * minX, m.m00() * maxX) + Math.max(m.m10() * minY, m.m10() * maxY) + m.m20(),
+                Math.max(m.m01() * minX, m.m01() * maxX) + Math.max(m.m11() * minY, m.m11() * maxY) + m.m21());
     }
 
     public Box moved(double x, double y) {

@@ -102,12 +102,19 @@ public final class Nodes {
     }
 
     public static <T extends Component> Optional<T> component(Node node, Class<T> type) {
-        for (Component component : node.getComponents()) {
+        // Whole trees are asked this in each frame, and EMF's iterators are slow.
+        List<Component> components = node.getComponents();
+        for (int i = 0; i < components.size(); i++) {
+            Component component = components.get(i);
             if (type.isInstance(component)) {
                 return Optional.of(type.cast(component));
             }
         }
         return Optional.empty();
+    }
+
+    public static boolean has(Node node, Class<? extends Component> type) {
+        return component(node, type).isPresent();
     }
 
     /** The node at a path of names below the root, such as {@code Level/Ground}. The root's name may lead it. */
@@ -140,7 +147,7 @@ public final class Nodes {
 
     /** A subtree's own tile layers, hidden ones too, from back to front. */
     public static List<Tilemap> layers(Node root) {
-        return Placement.backToFront(root).stream()
+        return Placement.backToFront(root, node -> has(node, Tilemap.class)).stream()
                 .flatMap(placed -> component(placed.node(), Tilemap.class).stream())
                 .filter(layer -> !isInstanced(layer))
                 .toList();

@@ -3,6 +3,7 @@ package org.tilewright.model.tree;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
@@ -10,6 +11,7 @@ import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
+import org.tilewright.model.BlendMode;
 import org.tilewright.model.Node;
 import org.tilewright.model.values.Rgba;
 
@@ -18,6 +20,7 @@ import org.tilewright.model.values.Rgba;
  *
  * @param toWorld from the node's units to the world's
  * @param color the product of tints and opacities, with straight alpha, each channel from 0 to 1
+ * @param blend the node's mode, or if that is normal, that of the nearest ancestor whose is not
  * @param sorter the outermost node, this one included, that sorts this by Y
  */
 public record Placement(
@@ -25,6 +28,7 @@ public record Placement(
         Matrix3x2dc toWorld,
         double z,
         Vector4fc color,
+        BlendMode blend,
         boolean shown,
         @Nullable Placement sorter) {
     /** Depths are sums of decimals, so those that differ by less than the inverse of this count as equal. */
@@ -33,20 +37,31 @@ public record Placement(
     public static Placement of(Node node) {
         return Nodes.parent(node)
                 .map(Placement::of)
-                .orElseGet(() -> new Placement(node, new Matrix3x2d(), 0, new Vector4f(1), true, null))
+                .orElseGet(
+                        () -> new Placement(node, new Matrix3x2d(), 0, new Vector4f(1), BlendMode.NORMAL, true, null))
                 .child(node);
     }
 
     /** A subtree, with the nodes of its instances. */
     public static List<Placement> inTreeOrder(Node root) {
+        return inTreeOrder(root, node -> true);
+    }
+
+    /** Some of a subtree's nodes. Those that are passed over cost little. */
+    public static List<Placement> inTreeOrder(Node root, Predicate<Node> wanted) {
         List<Placement> all = new ArrayList<>();
-        of(root).collect(all);
+        of(root).collect(wanted, all);
         return all;
     }
 
     /** A subtree in draw order: by world z, then in tree order. All that one node sorts by Y is together, at its z. */
     public static List<Placement> backToFront(Node root) {
-        List<Placement> all = inTreeOrder(root);
+        return backToFront(root, node -> true);
+    }
+
+    /** The same, for some of its nodes. */
+    public static List<Placement> backToFront(Node root, Predicate<Node> wanted) {
+        List<Placement> all = inTreeOrder(root, wanted);
         all.sort(Comparator.comparingLong(placed -> {
             Placement sorter = placed.sorter;
             return Math.round((sorter == null ? placed.z : sorter.z) * DEPTH_PRECISION);
@@ -59,10 +74,16 @@ public record Placement(
         return new Vector2d(toWorld.m20(), toWorld.m21());
     }
 
-    private void collect(List<Placement> into) {
-        into.add(this);
+    private void collect(Predicate<Node> wanted, List<Placement> into) {
+        if (wanted.test(node)) {
+            into.add(this);
+        }
         for (Node each : Nodes.children(node)) {
-            child(each).collect(into);
+            if (!Nodes.children(each).isEmpty()) {
+                child(each).collect(wanted, into);
+            } else if (wanted.test(each)) {
+                into.add(child(each));
+            }
         }
     }
 
@@ -75,9 +96,15 @@ public record Placement(
         Rgba tint = child.getTint();
         Vector4f own = new Vector4f(tint.red(), tint.green(), tint.blue(), (float) (tint.alpha() * child.getOpacity()));
         Placement placed = new Placement(
-                child, transform, z + child.getZ(), own.div(255).mul(color), shown && child.isVisible(), sorter);
+                child,
+                transform,
+                z + child.getZ(),
+                own.div(255).mul(color),
+                child.getBlend() == BlendMode.NORMAL ? blend : child.getBlend(),
+                shown && child.isVisible(),
+                sorter);
         return sorter == null && child.isSortByY()
-                ? new Placement(child, transform, placed.z, placed.color, placed.shown, placed)
+                ? new Placement(child, transform, placed.z, placed.color, placed.blend, placed.shown, placed)
                 : placed;
     }
 
@@ -88,6 +115,7 @@ public record Placement(
                 new Matrix3x2d(toWorld.m00(), toWorld.m01(), toWorld.m10(), toWorld.m11(), place.x(), place.y()),
                 z,
                 color,
+                blend,
                 shown,
                 sorter);
     }
@@ -101,6 +129,7 @@ public record Placement(
                 new Vector4f(tint.red(), tint.green(), tint.blue(), tint.alpha())
                         .div(255)
                         .mul(color),
+                blend,
                 shown,
                 sorter);
     }

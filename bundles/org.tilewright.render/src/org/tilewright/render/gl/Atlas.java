@@ -38,10 +38,14 @@ public final class Atlas implements AutoCloseable {
     /** The art, halved as often as leaves it no smaller than it is drawn at a scale. */
     public Region regionOf(Pixels art, double scale) {
         int halvings = Math.clamp(Math.getExponent(1 / scale + 1e-6), 0, 14);
-        return regions.computeIfAbsent(
-                new Key(art, halvings),
-                key -> add(art.resized(
-                        Math.ceilDiv(art.width(), 1 << halvings), Math.ceilDiv(art.height(), 1 << halvings))));
+        Key key = new Key(art, halvings);
+        Region region = regions.get(key);
+        if (region == null) {
+            region = add(
+                    art.resized(Math.ceilDiv(art.width(), 1 << halvings), Math.ceilDiv(art.height(), 1 << halvings)));
+            regions.put(key, region);
+        }
+        return region;
     }
 
     /** One white texel, for plain colours. */

@@ -74,11 +74,21 @@ public final class MinimapView extends PanelView {
                 return;
             }
             stale = false;
+            // Measuring a crowded scene and drawing it are a turn each, so that input gets in between.
+            Box all = panel().map(panel -> panel.extent().grown(0.5)).orElse(Box.NONE);
+            Optional<ScenePanel> measured = panel();
+            canvas.getDisplay().timerExec(1, () -> {
+                if (!canvas.isDisposed() && !canvas.getClientArea().isEmpty() && panel().equals(measured)) {
+                    draw(all);
+                }
+            });
+        }
+
+        private void draw(Box all) {
             Point size = canvas.getSize();
             image.ifPresent(Image::dispose);
             int zoom = canvas.getMonitor().getZoom();
             image = panel().flatMap(panel -> {
-                        Box all = panel.extent().grown(0.5);
                         double units = 1.04 * Math.max(all.width() / size.x, all.height() / size.y);
                         world = new Box(
                                         -size.x * units / 2,

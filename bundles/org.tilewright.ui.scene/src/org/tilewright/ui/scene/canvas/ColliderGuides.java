@@ -22,7 +22,8 @@ record ColliderGuides(Pen pen, SceneSession session, Preview preview) {
     private static final double FINEST = 2;
 
     void draw() {
-        for (Placement placed : Placement.inTreeOrder(session.scene().getRoot())) {
+        for (Placement placed :
+                Placement.inTreeOrder(session.scene().getRoot(), node -> Nodes.has(node, Tilemap.class))) {
             Nodes.component(placed.node(), Tilemap.class)
                     .filter(layer -> placed.shown()
                             && (layer.isCollidable() || session.activeLayer().equals(Optional.of(layer))))

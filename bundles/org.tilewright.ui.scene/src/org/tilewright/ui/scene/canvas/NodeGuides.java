@@ -18,6 +18,7 @@ import org.tilewright.model.Light;
 import org.tilewright.model.Marker;
 import org.tilewright.model.MarkerShape;
 import org.tilewright.model.Node;
+import org.tilewright.model.Sprite;
 import org.tilewright.model.grid.Box;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.Placement;
@@ -34,7 +35,7 @@ record NodeGuides(Pen pen, SceneSession session) {
 
     /** The size of a point in the world sets the size of the handles. */
     void draw(boolean selecting, double unitsPerPoint) {
-        Placement.inTreeOrder(session.scene().getRoot()).stream()
+        Placement.inTreeOrder(session.scene().getRoot(), NodeGuides::hasShapes).stream()
                 .filter(Placement::shown)
                 .forEach(this::drawShapes);
         if (!selecting) {
@@ -53,6 +54,10 @@ record NodeGuides(Pen pen, SceneSession session) {
             pen.fill(world, band.corners(), Pen.SELECTED.withAlpha(40));
             pen.path(world, band.corners(), true, Pen.SELECTED, 1);
         }
+    }
+
+    private static boolean hasShapes(Node node) {
+        return node.getComponents().size() > (Nodes.has(node, Sprite.class) ? 1 : 0);
     }
 
     private void drawShapes(Placement placed) {
