@@ -22,6 +22,10 @@ public final class Benchmarks {
         GROUPS.put("sorting", ViewCases::sorting);
         GROUPS.put("fill", PaintCases::filling);
         GROUPS.put("dab", PaintCases::dabbing);
+        GROUPS.put("sprites", PauseCases::amongSprites);
+        GROUPS.put("huge", PauseCases::onAHugeMap);
+        GROUPS.put("memory", SizeCases::keeping);
+        GROUPS.put("growth", SizeCases::growing);
         GROUPS.put("palette", PaintCases::scrollingThePalette);
         GROUPS.put("terrain", TerrainCases::retiling);
         GROUPS.put("colliders", TerrainCases::colliding);

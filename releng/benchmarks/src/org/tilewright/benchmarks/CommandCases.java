@@ -1,5 +1,7 @@
 package org.tilewright.benchmarks;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
@@ -39,7 +41,10 @@ final class CommandCases {
     }
 
     private static double importing(Rig rig, int size) throws Exception {
-        Path map = rig.map(size);
+        return importing(rig, rig.map(size));
+    }
+
+    static double importing(Rig rig, Path map) throws Exception {
         return median(() -> rig.tilewright("import", map, "--into", rig.fresh("")));
     }
 
@@ -47,11 +52,23 @@ final class CommandCases {
         Path scene = rig.sceneOf(rig.map(512));
         Peers.Figures tiled = rig.peers().headless("^render_full_512");
         double millis = median(() -> rig.tilewright("render", scene, "-o", rig.fresh(".png")));
-        return List.of(Row.of("`render`, 512 x 512 at full size", millis)
-                .beating("tmxrasterizer", tiled.of("render_full_512"), 2));
+        Path ours = rig.fresh(".png");
+        Path theirs = rig.fresh(".png");
+        Processes.run(rig.tilewright("render", scene, "-o", ours));
+        Row size = Row.ofMegabytes("The size of that PNG", megabytes(ours));
+        return List.of(
+                Row.of("`render`, 512 x 512 at full size", millis)
+                        .beating("tmxrasterizer", tiled.of("render_full_512"), 2),
+                rig.peers().rasterize(rig.map(512), theirs)
+                        ? size.within(1.25, "tmxrasterizer", megabytes(theirs))
+                        : size);
     }
 
-    private static double median(Supplier<ProcessBuilder> command) throws Exception {
+    private static double megabytes(Path file) throws IOException {
+        return Files.size(file) / (1024.0 * 1024);
+    }
+
+    static double median(Supplier<ProcessBuilder> command) throws Exception {
         return Samples.of(Samples.PROCESSES, i -> time(command.get())).median();
     }
 

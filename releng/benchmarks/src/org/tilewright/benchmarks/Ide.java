@@ -2,6 +2,7 @@ package org.tilewright.benchmarks;
 
 import java.awt.Point;
 import java.awt.event.KeyEvent;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
@@ -15,6 +16,9 @@ final class Ide implements AutoCloseable {
     static final Point PATCH = new Point(680, 290);
     /** On the status line. */
     static final Point OUTSIDE = new Point(100, 1065);
+    /** Long enough for the minimap, the validators and the journal to start. */
+    static final Duration AFTERMATH = Duration.ofMillis(2500);
+
     /** Longer than the pause after which the minimap is drawn. */
     private static final Duration QUIET = Duration.ofMillis(300);
     /** What the system's clock for a process counts in. */
@@ -52,6 +56,16 @@ final class Ide implements AutoCloseable {
             before = cpuTime();
             Thread.sleep(QUIET);
         } while (cpuTime().minus(before).compareTo(TICK) > 0);
+    }
+
+    /** Also waits for the work that starts only after a pause. */
+    void awaitAftermath() throws InterruptedException {
+        Thread.sleep(AFTERMATH);
+        settle();
+    }
+
+    double megabytes() throws IOException, InterruptedException {
+        return Footprint.of(process.pid());
     }
 
     private Duration cpuTime() {

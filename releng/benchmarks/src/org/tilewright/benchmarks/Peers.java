@@ -15,14 +15,27 @@ import java.util.stream.Collectors;
 record Peers(Optional<Path> harness, Path maps) {
     private static final int WINDOW_RUNS = 3;
 
-    /** Wall times, by the harness's names for its cases. */
-    record Figures(Map<String, List<Double>> millis) {
+    /** The harness's rows, by its names for its cases. */
+    record Figures(Map<String, List<List<String>>> rows) {
+        /** The wall time, in milliseconds. */
         OptionalDouble of(String name) {
-            if (millis.isEmpty()) {
+            return median(name, 2);
+        }
+
+        /** The most memory that the process had held by then, in megabytes. */
+        OptionalDouble peakOf(String name) {
+            return median(name, 4);
+        }
+
+        private OptionalDouble median(String name, int column) {
+            if (rows.isEmpty()) {
                 return OptionalDouble.empty();
             }
-            List<Double> runs = Objects.requireNonNull(millis.get(name), () -> "the harness did not time " + name);
-            return OptionalDouble.of(new Samples(runs).median());
+            List<List<String>> runs = Objects.requireNonNull(rows.get(name), () -> "the harness did not time " + name);
+            return OptionalDouble.of(new Samples(runs.stream()
+                            .map(run -> Double.valueOf(run.get(column)))
+                            .toList())
+                    .median());
         }
     }
 
@@ -62,11 +75,18 @@ record Peers(Optional<Path> harness, Path maps) {
         return parse(lines);
     }
 
+    /** Has tmxrasterizer draw a map at full size, and says whether it did. */
+    boolean rasterize(Path map, Path picture) throws IOException, InterruptedException {
+        if (harness.isPresent()) {
+            ProcessBuilder program = Processes.of("tmxrasterizer", map, picture);
+            program.environment().put("QT_QPA_PLATFORM", "offscreen");
+            Processes.run(program);
+        }
+        return harness.isPresent();
+    }
+
     private static Figures parse(List<String> lines) {
-        return new Figures(lines.stream()
-                .map(line -> line.split("\t"))
-                .collect(Collectors.groupingBy(
-                        columns -> columns[0],
-                        Collectors.mapping(columns -> Double.valueOf(columns[2]), Collectors.toList()))));
+        return new Figures(
+                lines.stream().map(line -> List.of(line.split("\t"))).collect(Collectors.groupingBy(List::getFirst)));
     }
 }

@@ -5,12 +5,12 @@ import java.math.MathContext;
 import java.util.OptionalDouble;
 
 /**
- * One line of the table. Times are in milliseconds.
+ * One line of the table. Times are in milliseconds, and sizes in megabytes.
  *
- * @param versus what the time is compared with, if anything
+ * @param versus what the amount is compared with, if anything
  * @param verdict the target and whether it was met, or nothing
  */
-record Row(String name, double millis, String versus, String ratio, String verdict) {
+record Row(String name, double amount, boolean size, String versus, String ratio, String verdict) {
     static final String HEADER =
             "| Case | Tilewright | Compared with | Ratio | Target |\n| --- | --: | --- | --- | --- |";
 
@@ -18,7 +18,11 @@ record Row(String name, double millis, String versus, String ratio, String verdi
     static final double SAME = 1.25;
 
     static Row of(String name, double millis) {
-        return new Row(name, millis, "", "", "");
+        return new Row(name, millis, false, "", "", "");
+    }
+
+    static Row ofMegabytes(String name, double megabytes) {
+        return new Row(name, megabytes, true, "", "", "");
     }
 
     /** Sets a peer's time beside ours, if the peer was run. */
@@ -27,9 +31,10 @@ record Row(String name, double millis, String versus, String ratio, String verdi
                 ? this
                 : new Row(
                         name,
-                        millis,
+                        amount,
+                        size,
                         peer + " " + time(theirs.getAsDouble()),
-                        times(theirs.getAsDouble() / millis) + " as fast",
+                        times(theirs.getAsDouble() / amount) + " as fast",
                         verdict);
     }
 
@@ -37,25 +42,35 @@ record Row(String name, double millis, String versus, String ratio, String verdi
     Row beating(String peer, OptionalDouble theirs, int factor) {
         return theirs.isEmpty()
                 ? this
-                : beside(peer, theirs).judged(factor + "x", theirs.getAsDouble() >= factor * millis);
+                : beside(peer, theirs).judged(factor + "x", theirs.getAsDouble() >= factor * amount);
     }
 
-    /** Has the target of taking no more than some times as long as another case of our own. */
+    /** Has the target of taking no more than some times as long, or as much room, as another case. */
     Row within(double factor, String other, double base) {
-        return new Row(name, millis, other + " " + time(base), times(millis / base) + " as long", "")
-                .judged("at most " + factor + "x", millis <= factor * base);
+        return new Row(
+                        name,
+                        amount,
+                        size,
+                        other + " " + figure(base),
+                        times(amount / base) + (size ? " as large" : " as long"),
+                        "")
+                .judged("at most " + factor + "x", amount <= factor * base);
     }
 
     Row under(double limit) {
-        return judged("under " + time(limit), millis < limit);
+        return judged("under " + time(limit), amount < limit);
     }
 
     private Row judged(String target, boolean met) {
-        return new Row(name, millis, versus, ratio, target + (met ? ": met" : ": **missed**"));
+        return new Row(name, amount, size, versus, ratio, target + (met ? ": met" : ": **missed**"));
     }
 
     String format() {
-        return "| " + String.join(" | ", name, time(millis), versus, ratio, verdict) + " |";
+        return "| " + String.join(" | ", name, figure(amount), versus, ratio, verdict) + " |";
+    }
+
+    private String figure(double value) {
+        return size ? rounded(value, 3) + " MB" : time(value);
     }
 
     private static String time(double millis) {

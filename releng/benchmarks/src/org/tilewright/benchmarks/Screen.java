@@ -94,11 +94,19 @@ final class Screen {
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
     }
 
+    void holdLeftButton(boolean down) {
+        hold(InputEvent.BUTTON1_DOWN_MASK, down);
+    }
+
     void holdMiddleButton(boolean down) {
+        hold(InputEvent.BUTTON2_DOWN_MASK, down);
+    }
+
+    private void hold(int button, boolean down) {
         if (down) {
-            robot.mousePress(InputEvent.BUTTON2_DOWN_MASK);
+            robot.mousePress(button);
         } else {
-            robot.mouseRelease(InputEvent.BUTTON2_DOWN_MASK);
+            robot.mouseRelease(button);
         }
     }
 

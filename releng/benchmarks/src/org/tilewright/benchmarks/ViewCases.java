@@ -15,6 +15,9 @@ final class ViewCases {
     static final int STEPS = 15;
     static final int LAUNCHES = 3;
 
+    /** The quickest launch of an untuned workbench with only a GLCanvas, in milliseconds. It is not measured again. */
+    private static final double BARE_WORKBENCH = 4100;
+
     private ViewCases() {}
 
     static List<Row> launching(Rig rig) throws Exception {
@@ -25,8 +28,11 @@ final class ViewCases {
                 return ide.launchMillis();
             }
         });
-        return List.of(Row.of("Launch to a painted 256 x 256 scene", launches.median())
-                .beside("Tiled", tiled.of("gui_open_view_256")));
+        return List.of(
+                Row.of("Launch to a painted 256 x 256 scene", launches.median())
+                        .beside("Tiled", tiled.of("gui_open_view_256")),
+                Row.of("The same, against an earlier measurement", launches.median())
+                        .beating("a bare workbench", OptionalDouble.of(BARE_WORKBENCH), 1));
     }
 
     static List<Row> repainting(Rig rig) throws Exception {
