@@ -81,14 +81,9 @@ final class ProposalItem
         Span span = new Span(proposal.edit().span().start(), Math.min(text.length(), offset + tail));
         Typing.Keystroke stroke =
                 new Typing.Keystroke(new Edit(span, proposal.edit().text()), proposal.caret());
-        // A quick Enter can come before the list has caught up with the letters.
-        boolean stale = offset < proposal.typed()
-                || Fuzzy.fit(text.subSequence(proposal.typed(), offset), proposal.name()) == Fuzzy.NO_FIT;
         if (editor.assisting().wasEntered()
-                && (stale
-                        || tail == 0
-                                && text.subSequence(span.start(), offset)
-                                        .equals(proposal.edit().text()))) {
+                && tail == 0
+                && text.subSequence(span.start(), offset).equals(proposal.edit().text())) {
             stroke = Typing.enter(
                     text, new Span(offset, offset), TextUtilities.getDefaultLineDelimiter(viewer.getDocument()));
         }

@@ -17,6 +17,8 @@ import org.tilewright.ui.lua.LuaStudio;
 /** The generic editor asks this for proposals, in the background. */
 @NonNullByDefault({})
 public final class Proposals implements IContentAssistProcessor {
+    private static final String OPENERS = ".:'\"@_";
+
     @Override
     public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int offset) {
         List<ICompletionProposal> items = new ArrayList<>();
@@ -25,6 +27,7 @@ public final class Proposals implements IContentAssistProcessor {
                 .ifPresent(editor -> {
                     Chunk chunk = editor.parsed();
                     List<Proposal> proposals = offset > chunk.text().length()
+                                    || editor.assisting().isAutomatic() && !opensAfter(chunk.text(), offset)
                             ? List.of()
                             : Completion.at(editor.survey().project(), chunk, offset);
                     for (Proposal proposal : proposals) {
@@ -37,7 +40,14 @@ public final class Proposals implements IContentAssistProcessor {
 
     @Override
     public char[] getCompletionProposalAutoActivationCharacters() {
-        return ".:'\"@_".toCharArray();
+        return OPENERS.toCharArray();
+    }
+
+    /** Quick typing can pass the character that asked for the list. */
+    private static boolean opensAfter(String text, int offset) {
+        return offset > 0
+                && (Character.isLetterOrDigit(text.charAt(offset - 1))
+                        || OPENERS.indexOf(text.charAt(offset - 1)) >= 0);
     }
 
     @Override
