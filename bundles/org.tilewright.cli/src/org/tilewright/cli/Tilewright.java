@@ -63,6 +63,10 @@ public final class Tilewright implements ToIntFunction<String[]> {
                 .addSubcommand(new ScriptCommand())
                 .addSubcommand(new PlayCommand())
                 .addSubcommand(new ExportCommand())
+                .addSubcommand(new CheckCommand())
+                .addSubcommand(new DiffCommand())
+                .addSubcommand(new MergeCommand())
+                .addSubcommand(new GitSetupCommand())
                 .addSubcommand(new CompleteCommand())
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(parsed -> {
