@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.ProblemException;
@@ -116,8 +117,9 @@ public record Aseprite(
     }
 
     public static boolean isNamed(String fileName) {
-        String extension = FileNames.extension(fileName);
-        return extension.equals("aseprite") || extension.equals("ase");
+        // Every sprite of a scene asks after every edit, and most names can be told by their last letter.
+        return (fileName.endsWith("e") || fileName.endsWith("E"))
+                && Set.of("aseprite", "ase").contains(FileNames.extension(fileName));
     }
 
     public boolean hasTilemaps() {

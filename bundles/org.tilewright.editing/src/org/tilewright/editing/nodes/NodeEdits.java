@@ -47,12 +47,11 @@ public final class NodeEdits {
     /** Those of some nodes that have no ancestor among them, in tree order. */
     static List<Node> outermost(List<Node> nodes) {
         Set<Node> all = Set.copyOf(nodes);
-        return nodes.isEmpty()
-                ? List.of()
-                : Placement.inTreeOrder(Nodes.lineage(nodes.getFirst()).getLast()).stream()
+        return nodes.size() < 2
+                ? List.copyOf(nodes)
+                : Placement.inTreeOrder(Nodes.lineage(nodes.getFirst()).getLast(), all::contains).stream()
                         .map(Placement::node)
-                        .filter(node -> all.contains(node)
-                                && Nodes.lineage(node).stream().skip(1).noneMatch(all::contains))
+                        .filter(node -> Nodes.lineage(node).stream().skip(1).noneMatch(all::contains))
                         .toList();
     }
 

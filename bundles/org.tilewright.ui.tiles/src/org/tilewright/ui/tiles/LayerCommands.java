@@ -76,7 +76,7 @@ public final class LayerCommands extends ActHandler {
         Optional<Node> passed = siblings.stream()
                 .dropWhile(each -> each != node)
                 .skip(1)
-                .filter(each -> NodeKind.of(each) == NodeKind.TILEMAP)
+                .filter(each -> Nodes.has(each, Tilemap.class) && NodeKind.of(each) == NodeKind.TILEMAP)
                 .findFirst();
         return passed.map(other -> Act.of(() -> edits.move(
                         List.of(node),
