@@ -24,6 +24,7 @@ import org.eclipse.jdt.annotation.Nullable;
 import org.tilewright.model.ModelPackage;
 import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.files.StagedSave;
 import org.tilewright.model.values.ProblemException;
 
 /**
@@ -121,8 +122,49 @@ public final class History {
     public void save(DocumentResource file) throws ProblemException {
         finishDrag();
         file.write();
-        savedStates.compute(file, (key, old) -> states.get(file));
+        saved(file, states.get(file));
+    }
+
+    /** Starts saving a file as it is now, for a caller that will do the long part on another thread. */
+    public Save startSave(DocumentResource file) throws ProblemException {
+        finishDrag();
+        return new Save(file);
+    }
+
+    private void saved(DocumentResource file, @Nullable Object state) {
+        if (state == null) {
+            savedStates.remove(file);
+        } else {
+            savedStates.put(file, state);
+        }
         announce(Cause.SAVE, Set.of(file));
+    }
+
+    /** A {@link StagedSave} that counts as saved only the edits that were made before it began. */
+    public final class Save {
+        private final DocumentResource file;
+        private final StagedSave staged;
+        private final @Nullable Object state;
+
+        private Save(DocumentResource file) throws ProblemException {
+            this.file = file;
+            staged = new StagedSave(file);
+            state = states.get(file);
+        }
+
+        /** Any thread may call it. */
+        public void prepare() throws ProblemException {
+            staged.prepare();
+        }
+
+        /** Says whether the file was saved. */
+        public boolean finish() throws ProblemException {
+            boolean done = staged.finish();
+            if (done) {
+                saved(file, state);
+            }
+            return done;
+        }
     }
 
     /** Reads a file again, dropping its unsaved edits and its steps. If it cannot be read, nothing changes. */

@@ -63,7 +63,7 @@ public final class FileCommands extends ActHandler {
                         .when(project.isPresent());
             case "projectSettings" ->
                 Act.of(() -> studio.editors().open(ProjectFiles.SETTINGS)).when(project.isPresent());
-            case "save" -> Act.of(studio.saving()::saveAll).when(project.isPresent());
+            case "save" -> Act.of(studio.saving()::saveAllSoon).when(project.isPresent());
             case "undo" -> project.map(open -> replay(studio, open, true)).orElse(Act.NONE);
             case "redo" -> project.map(open -> replay(studio, open, false)).orElse(Act.NONE);
             default -> Act.NONE;

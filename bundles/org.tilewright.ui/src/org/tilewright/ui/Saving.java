@@ -3,12 +3,18 @@ package org.tilewright.ui;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.ui.IEditorPart;
+import org.tilewright.editing.History;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.model.files.AtomicFiles;
 import org.tilewright.model.files.DocumentResource;
@@ -22,7 +28,14 @@ import org.tilewright.ui.form.Form;
 public final class Saving {
     private static final int MOST_NAMED = 12;
 
+    /** Saving a file of more bytes than this would be felt as a pause. */
+    private static final int LARGE = 2 << 20;
+
     private final Studio studio;
+
+    /** The files that are being saved in the background, and whether saving was asked for again meanwhile. */
+    private final Map<DocumentResource, Boolean> staging = new HashMap<>();
+
     private boolean asking;
 
     Saving(Studio studio) {
@@ -48,6 +61,62 @@ public final class Saving {
     public boolean saveAll() {
         Form.commitTyping();
         return save(dirtyFiles()) && studio.page().saveAllEditors(false);
+    }
+
+    /** Saves everything, and large files in the background. Those count as unsaved until they are done. */
+    public void saveAllSoon() {
+        Form.commitTyping();
+        List<DocumentResource> large = dirtyFiles().stream()
+                .filter(file -> file.baseBytes().length > LARGE)
+                .toList();
+        if (large.isEmpty()) {
+            saveAll();
+            return;
+        }
+        save(dirtyFiles().stream().filter(file -> !large.contains(file)).toList());
+        Arrays.stream(studio.page().getDirtyEditors())
+                .filter(editor -> !(editor instanceof ProjectEditor))
+                .forEach(editor -> studio.page().saveEditor(editor, false));
+        large.forEach(this::stage);
+    }
+
+    private void stage(DocumentResource file) {
+        if (staging.containsKey(file)) {
+            staging.put(file, true);
+            return;
+        }
+        History history = studio.project().orElseThrow().history();
+        studio.attempt(() -> {
+            History.Save save = history.startSave(file);
+            staging.put(file, false);
+            studio.messages().say("Saving " + file.path().fileName() + "\u2026");
+            Display display = Display.getCurrent();
+            CompletableFuture.runAsync(
+                            () -> {
+                                try {
+                                    save.prepare();
+                                } catch (ProblemException e) {
+                                    throw new CompletionException(e);
+                                }
+                            },
+                            task -> Thread.ofPlatform().daemon().name("Saving").start(task))
+                    .whenComplete((nothing, failure) -> display.asyncExec(() -> finish(file, save)));
+        });
+    }
+
+    /** What could not be saved in the background is saved in the usual way, which asks or says what is wrong. */
+    private void finish(DocumentResource file, History.Save save) {
+        boolean again = Boolean.TRUE.equals(staging.remove(file));
+        studio.attempt(() -> {
+            if (save.finish()) {
+                studio.messages().say("Saved " + file.path().fileName());
+                if (again && dirtyFiles().contains(file)) {
+                    stage(file);
+                }
+            } else if (dirtyFiles().contains(file)) {
+                save(List.of(file));
+            }
+        });
     }
 
     boolean save(List<DocumentResource> files) {

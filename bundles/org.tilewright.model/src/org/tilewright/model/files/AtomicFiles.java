@@ -1,6 +1,7 @@
 package org.tilewright.model.files;
 
 import java.io.BufferedOutputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
@@ -42,6 +43,31 @@ public final class AtomicFiles {
 
     private static void write(Path file, Content content, boolean replacing, FolderLock.Turn lastLook)
             throws ProblemException {
+        try (Staged staged = stage(file, content, replacing)) {
+            lastLook.run();
+            if (replacing) {
+                staged.replace();
+            } else {
+                claim(staged.temporary, staged.target);
+            }
+        } catch (IOException e) {
+            throw failure(file, e);
+        }
+    }
+
+    /** New content that is safely on disk beside its file. Closing removes it, unless it has become the file. */
+    record Staged(Path temporary, Path target) implements Closeable {
+        void replace() throws IOException {
+            Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+        }
+
+        @Override
+        public void close() throws IOException {
+            Files.deleteIfExists(temporary);
+        }
+    }
+
+    static Staged stage(Path file, Content content, boolean replacing) throws ProblemException {
         try {
             boolean existing = replacing && Files.exists(file);
             Path target = existing ? file.toRealPath() : file.toAbsolutePath();
@@ -54,19 +80,18 @@ public final class AtomicFiles {
             Path temporary = Files.createDirectories(Objects.requireNonNull(target.getParent()))
                     .resolve(".tilewright-"
                             + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+            boolean written = false;
             try {
                 writeAndSync(temporary, content);
                 if (existing && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
                     Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
                 }
-                lastLook.run();
-                if (replacing) {
-                    Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
-                } else {
-                    claim(temporary, target);
-                }
+                written = true;
+                return new Staged(temporary, target);
             } finally {
-                Files.deleteIfExists(temporary);
+                if (!written) {
+                    Files.deleteIfExists(temporary);
+                }
             }
         } catch (IOException e) {
             throw failure(file, e);

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.resource.impl.ResourceImpl;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -27,6 +28,9 @@ public final class DocumentResource extends ResourceImpl {
 
     /** Whether the file is known to be gone. */
     private boolean absent = true;
+
+    /** Of a file that a {@link StagedSave} wrote, which is too large to read at each look. */
+    private Optional<FileStamp> stamp = Optional.empty();
 
     DocumentResource(AssetPath path, Path file) {
         super(URI.createFileURI(file.toString()));
@@ -66,6 +70,9 @@ public final class DocumentResource extends ResourceImpl {
 
     /** Whether the file is no longer what was last read, written or accepted. A deleted file has changed. */
     public boolean changedOnDisk() throws ProblemException {
+        if (stamp.isPresent() && stamp.equals(FileStamp.of(file))) {
+            return absent;
+        }
         return Files.exists(file) ? absent || !Arrays.equals(base, XmlReader.bytesOf(file)) : !absent;
     }
 
@@ -78,7 +85,12 @@ public final class DocumentResource extends ResourceImpl {
 
     /** Lets the next save replace a file that holds just these bytes. */
     public void standFor(byte[] bytes) {
+        standFor(bytes, Optional.empty());
+    }
+
+    void standFor(byte[] bytes, Optional<FileStamp> known) {
         base = bytes;
+        stamp = known;
         absent = false;
     }
 
