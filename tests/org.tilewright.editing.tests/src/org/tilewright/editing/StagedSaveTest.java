@@ -14,7 +14,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.fixtures.Checkout;
-import org.tilewright.ide.Folders;
 import org.tilewright.model.Scene;
 import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.values.AssetPath;
@@ -31,7 +30,8 @@ class StagedSaveTest {
 
     @BeforeEach
     void open() throws IOException {
-        Folders.copy(Checkout.resolve("tests/org.tilewright.model.tests/samples"), folder);
+        Files.copy(
+                Checkout.resolve("tests/org.tilewright.model.tests/samples/cave.scene"), folder.resolve(PATH.path()));
         OpenProject project = OpenProject.open(folder, new DefaultOperationHistory());
         history = project.history();
         file = project.files().load(PATH);
