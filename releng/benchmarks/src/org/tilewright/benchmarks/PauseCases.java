@@ -4,9 +4,10 @@ import java.awt.Point;
 import java.awt.event.KeyEvent;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.TimeoutException;
 
 /** The longest pause of the UI thread in very large scenes, during an action and all that follows from it. */
 final class PauseCases {
@@ -92,10 +93,15 @@ final class PauseCases {
     }
 
     private void save(Path scene) throws Exception {
-        byte[] before = Files.readAllBytes(scene);
-        watch("save", () -> ide.screen().press(KeyEvent.VK_CONTROL, KeyEvent.VK_S));
-        if (Arrays.equals(before, Files.readAllBytes(scene))) {
-            throw new IllegalStateException("the stroke was not saved");
-        }
+        FileTime before = Files.getLastModifiedTime(scene);
+        watch("save", () -> {
+            ide.screen().press(KeyEvent.VK_CONTROL, KeyEvent.VK_S);
+            for (int tenths = 0; Files.getLastModifiedTime(scene).equals(before); tenths++) {
+                if (tenths == 600) {
+                    throw new TimeoutException("the stroke was not saved");
+                }
+                Thread.sleep(100);
+            }
+        });
     }
 }
