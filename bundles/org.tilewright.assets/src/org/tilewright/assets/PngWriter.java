@@ -23,6 +23,10 @@ public final class PngWriter {
     /** An empty deflate block that is marked as the last. */
     private static final byte[] LAST_BLOCK = {3, 0};
 
+    private static final byte FILTER_NONE = 0;
+    private static final byte FILTER_UP = 2;
+    private static final int HIGH_BITS = 0x80808080;
+    private static final int TRIAL_ROWS = 8;
     private static final int LEVEL = 4;
     private static final int PIECE_BYTES = 2 << 20;
 
@@ -54,25 +58,44 @@ public final class PngWriter {
 
     /** Adds the next rows, as premultiplied ARGB. The array may be used again at once. */
     public void rows(int[] argb, int count) throws IOException {
-        int[] row = new int[width];
         int rowsInPiece = Math.max(1, PIECE_BYTES / (4 * width));
+        // Flat art packs best as differences from the row above, and busy tiles as they are, since they repeat exactly.
+        boolean differences = count >= Math.max(rowsInPiece, 8 * TRIAL_ROWS)
+                && deflate(lines(argb, count / 2, TRIAL_ROWS, true)).length
+                        < deflate(lines(argb, count / 2, TRIAL_ROWS, false)).length;
         for (int first = 0; first < count; first += rowsInPiece) {
-            int rows = Math.min(rowsInPiece, count - first);
-            ByteBuffer raw = ByteBuffer.allocate(rows * (1 + 4 * width));
-            for (int y = first; y < first + rows; y++) {
-                // No filter: tiles repeat exactly, which deflate finds best in plain bytes.
-                raw.put((byte) 0);
-                for (int x = 0; x < width; x++) {
-                    int pixel = argb[y * width + x];
-                    row[x] = Integer.rotateLeft(pixel >>> 24 == 255 ? pixel : Pixels.unpremultiply(pixel), 8);
-                }
-                raw.asIntBuffer().put(row);
-                raw.position(raw.position() + 4 * width);
-            }
-            checksum.update(raw.array());
-            pending.add(CompletableFuture.supplyAsync(() -> deflate(raw.array()), Thread.ofVirtual()::start));
+            byte[] raw = lines(argb, first, Math.min(rowsInPiece, count - first), differences);
+            checksum.update(raw);
+            pending.add(CompletableFuture.supplyAsync(() -> deflate(raw), Thread.ofVirtual()::start));
             drainTo(4 * Runtime.getRuntime().availableProcessors());
         }
+    }
+
+    /** Rows as the format has them. The first of a band has none above it at hand, so it is never a difference. */
+    private byte[] lines(int[] argb, int first, int count, boolean differences) {
+        ByteBuffer raw = ByteBuffer.allocate(count * (1 + 4 * width));
+        int[] row = new int[width];
+        for (int y = first; y < first + count; y++) {
+            boolean up = differences && y > 0;
+            raw.put(up ? FILTER_UP : FILTER_NONE);
+            for (int x = 0, at = y * width; x < width; x++, at++) {
+                int pixel = argb[at];
+                int above = up ? argb[at - width] : 0;
+                row[x] = pixel == above ? 0 : minus(rgba(pixel), rgba(above));
+            }
+            raw.asIntBuffer().put(row);
+            raw.position(raw.position() + 4 * width);
+        }
+        return raw.array();
+    }
+
+    private static int rgba(int pixel) {
+        return Integer.rotateLeft(pixel >>> 24 == 255 || pixel == 0 ? pixel : Pixels.unpremultiply(pixel), 8);
+    }
+
+    /** Subtracts each of four bytes, with no borrowing between them. */
+    private static int minus(int a, int b) {
+        return ((a | HIGH_BITS) - (b & ~HIGH_BITS)) ^ (a ^ ~b) & HIGH_BITS;
     }
 
     public void finish() throws IOException {

@@ -12,6 +12,7 @@ import java.util.Random;
 import java.util.zip.CRC32;
 import java.util.zip.InflaterInputStream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -54,5 +55,20 @@ class PngWriterTest {
             }
         }
         return new InflaterInputStream(new ByteArrayInputStream(packed.toByteArray())).readAllBytes().length;
+    }
+
+    @Test
+    void rowsLikeThoseAboveTakeLittleRoomAndReadBackExactly() throws IOException {
+        int width = 9000;
+        int height = 130;
+        int[] stripes = new Random(1).ints(width).map(rgb -> rgb | 0xFF000000).toArray();
+        int[] argb = new int[width * height];
+        Arrays.setAll(argb, i -> i % 997 == 0 ? 0 : stripes[(i + i / width / 50) % width]);
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        PngWriter.write(new Pixels(width, height, argb), png);
+        int[] read =
+                ImageIO.read(new ByteArrayInputStream(png.toByteArray())).getRGB(0, 0, width, height, null, 0, width);
+        assertThat(Arrays.mismatch(read, argb)).isEqualTo(-1);
+        assertThat(png.size()).isLessThan(argb.length / 4);
     }
 }
