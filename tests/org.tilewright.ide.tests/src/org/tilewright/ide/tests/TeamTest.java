@@ -56,8 +56,10 @@ class TeamTest extends InProject {
                 .isEqualTo(marked));
     }
 
-    private static void openProblem(String text) {
+    /** Waits for the list to settle, since a click on a row that is being replaced is lost. */
+    private static void openProblem(String text, int listed) {
         Desk.click(Widgets.tab("Problems"));
+        Desk.until(() -> assertThat(Widgets.items("Problems")).hasSize(listed));
         String row = Desk.get(() -> Widgets.items("Problems")
                 .map(TreeItem::getText)
                 .filter(each -> each.contains(text))
@@ -82,7 +84,7 @@ class TeamTest extends InProject {
         expectMarked(0, 0, 1, false);
         expectMarked(5, 0, 0, true);
 
-        openProblem("1 cell was changed on both sides, at 5, 0");
+        openProblem("1 cell was changed on both sides, at 5, 0", 1);
         Desk.until(() -> assertThat(session().painter().selection().bounds()).isEqualTo(new CellRect(5, 0, 1, 1)));
         Desk.click(Widgets.button("Keep Mine"));
         Desk.until(() -> assertThat(Widgets.items("Problems")).isEmpty());
@@ -135,10 +137,10 @@ class TeamTest extends InProject {
                 project.files().folder().resolve("bad.scene"),
                 "<scene format=\"1\">\n<node id=\"a\" x=\"far\"/>\n</scene>");
 
-        openProblem("the node that it names is gone");
+        openProblem("the node that it names is gone", 2);
         Desk.until(() ->
                 assertThat(session().selection()).extracting(Node::getName).containsExactly("Sign"));
-        openProblem("expected a number");
+        openProblem("expected a number", 2);
         Desk.until(() -> assertThat(Widgets.all(StyledText.class).map(StyledText::getSelectionText))
                 .anyMatch(line -> line.startsWith("<node id=\"a\"")));
     }
