@@ -12,6 +12,7 @@ import org.tilewright.model.Light;
 import org.tilewright.model.Material;
 import org.tilewright.model.Node;
 import org.tilewright.model.ScreenLayer;
+import org.tilewright.model.Sprite;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.Placement;
 
@@ -19,21 +20,46 @@ import org.tilewright.model.tree.Placement;
  * One component that a frame shows. The colour has straight alpha.
  *
  * @param screen the screen layer that it is on
+ * @param isLit nothing on a screen layer is
+ * @param isPlainSprite whether it is a sprite that shows no camera's picture
  */
-record Drawable(Component component, Placement placed, Vector4fc color, Optional<Node> screen) {
+record Drawable(
+        Component component,
+        Placement placed,
+        Vector4fc color,
+        Optional<Node> screen,
+        boolean isLit,
+        boolean isPlainSprite) {
+    /**
+     * What many passes ask is noted while the node is at hand: in a crowded scene, fetching it again is what takes
+     * time.
+     */
+    private static Drawable of(Component component, Placement placed, Vector4fc color, Optional<Node> screen) {
+        Material material = placed.node().getMaterial();
+        return new Drawable(
+                component,
+                placed,
+                color,
+                screen,
+                material != null && material.isLit() && screen.isEmpty(),
+                component instanceof Sprite sprite && sprite.getTarget().isEmpty());
+    }
+
     /** What a subtree shows, from back to front. */
     static List<Drawable> allOf(Node root, DrawOptions options, UnaryOperator<Placement> inWorld) {
         List<Drawable> all = new ArrayList<>();
-        List<Placement> nodes = Placement.backToFront(root);
-        boolean screens = Cameras.screenOf(root).isPresent()
-                || nodes.stream()
-                        .anyMatch(each ->
-                                Nodes.component(each.node(), ScreenLayer.class).isPresent());
+        List<Node> screens = new ArrayList<>(Cameras.screenOf(root).stream().toList());
+        List<Placement> nodes = Placement.backToFront(root, node -> {
+            if (Nodes.has(node, ScreenLayer.class)) {
+                screens.add(node);
+            }
+            return !node.getComponents().isEmpty();
+        });
         for (Placement own : nodes) {
-            if (!own.shown() || own.node().getComponents().isEmpty()) {
+            if (!own.shown()) {
                 continue;
             }
-            Optional<Node> screen = screens ? Cameras.screenOf(own.node()) : Optional.empty();
+            Optional<Node> screen = screens.isEmpty() ? Optional.empty() : Cameras.screenOf(own.node());
             Placement posed = options.pose().apply(own);
             Placement placed = screen.isPresent() ? posed : inWorld.apply(posed);
             for (Component component : placed.node().getComponents()) {
@@ -43,16 +69,10 @@ record Drawable(Component component, Placement placed, Vector4fc color, Optional
                         ? 1
                         : (float) options.opacity().applyAsDouble(component);
                 if (color.w > 0) {
-                    all.add(new Drawable(component, placed, color, screen));
+                    all.add(of(component, placed, color, screen));
                 }
             }
         }
         return all;
-    }
-
-    /** Nothing on a screen layer is. */
-    boolean isLit() {
-        Material material = placed.node().getMaterial();
-        return material != null && material.isLit() && screen.isEmpty();
     }
 }

@@ -48,7 +48,8 @@ record Run(List<Drawable> drawables, boolean sorted) {
     }
 
     private static boolean isAutomaticWall(Drawable drawable) {
-        return drawable.component() instanceof Tilemap layer
+        return !drawable.isPlainSprite()
+                && drawable.component() instanceof Tilemap layer
                 && layer.getKind() == LayerKind.WALL
                 && layer.getDrawOrder() == DrawOrder.AUTOMATIC;
     }

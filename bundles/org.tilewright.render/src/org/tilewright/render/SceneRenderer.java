@@ -45,8 +45,9 @@ public final class SceneRenderer implements AutoCloseable {
     /** Draws a node and its descendants in the frame that was begun: without parallax, and screen layers in place. */
     public void draw(Node root, Viewport viewport, DrawOptions options) {
         List<Drawable> all = Drawable.allOf(root, options, UnaryOperator.identity());
+        List<Drawable> few = all.stream().filter(each -> !each.isPlainSprite()).toList();
         Optional<Scene> scene = sceneOf(root);
-        if (scene.isPresent() && updateTargets(scene.get(), all, OptionalDouble.empty(), options)) {
+        if (scene.isPresent() && updateTargets(scene.get(), few, OptionalDouble.empty(), options)) {
             shop.batch.begin(viewport);
         }
         Pass pass = new Pass(shop, viewport, options);
@@ -60,10 +61,10 @@ public final class SceneRenderer implements AutoCloseable {
                         .orElse(all));
         pass.draw(all);
         if (options.overlays()) {
-            Guides.draw(pass, all, overlay(viewport));
+            Guides.draw(pass, few, overlay(viewport));
         }
         shop.batch.flush();
-        shop.layers.keepOnly(all);
+        shop.layers.keepOnly(few);
     }
 
     /**
