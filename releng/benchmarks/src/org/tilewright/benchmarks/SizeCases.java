@@ -15,6 +15,9 @@ final class SizeCases {
     /** The side of a map with ten times the usual cells. */
     private static final int TENFOLD = 3238;
 
+    /** The same, once the small map's cells are taken from both. */
+    private static final int TENFOLD_NET = 3146;
+
     private SizeCases() {}
 
     /** The harness gives only Tiled's peak, so that is what ours is set beside. */
@@ -32,7 +35,7 @@ final class SizeCases {
         GeneratedMaps maps = rig.generated();
         double own = kept(rig, maps.cave(SMALL));
         return List.of(
-                Row.ofMegabytes("Memory that ten times the cells keep", kept(rig, maps.cave(TENFOLD)) - own)
+                Row.ofMegabytes("Memory that ten times the cells keep", kept(rig, maps.cave(TENFOLD_NET)) - own)
                         .within(10, "1024 x 1024", kept(rig, maps.cave(USUAL)) - own),
                 Row.of("`import` of ten times the cells", CommandCases.importing(rig, maps.cave(TENFOLD)))
                         .within(10, "1024 x 1024", CommandCases.importing(rig, maps.cave(USUAL))),
