@@ -64,6 +64,10 @@ public final class Tilewright implements ToIntFunction<String[]> {
                 .addSubcommand(new PlayCommand())
                 .addSubcommand(new ExportCommand())
                 .addSubcommand(new CompleteCommand())
+                .addSubcommand(new CheckCommand())
+                .addSubcommand(new DiffCommand())
+                .addSubcommand(new MergeCommand())
+                .addSubcommand(new GitSetupCommand())
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(parsed -> {
                     model.join();

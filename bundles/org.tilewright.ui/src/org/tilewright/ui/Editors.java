@@ -102,6 +102,14 @@ public final class Editors {
         }
     }
 
+    /** The scene, tileset or settings that the editor in front shows. */
+    public Optional<DocumentResource> frontDocument() {
+        return studio.project()
+                .flatMap(project -> studio.page().getActiveEditor() instanceof ProjectEditor front
+                        ? project.files().ifLoaded(front.path())
+                        : Optional.empty());
+    }
+
     List<ProjectEditor> all() {
         return Arrays.stream(studio.page().getEditorReferences())
                 .flatMap(each -> each.getEditor(false) instanceof ProjectEditor own

@@ -1,5 +1,8 @@
 package org.tilewright.ui.form;
 
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -33,5 +36,11 @@ public final class Words {
             case "RigidBody" -> "Body";
             default -> of(type.getName());
         };
+    }
+
+    /** A moment in the user's time zone, to the second. */
+    public static String time(Instant moment) {
+        return DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm:ss", Locale.ENGLISH)
+                .format(moment.atZone(ZoneId.systemDefault()));
     }
 }
