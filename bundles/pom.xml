@@ -13,6 +13,7 @@
     <module>org.tilewright.lwjgl</module>
     <module>org.tilewright.launcher</module>
     <module>org.tilewright.model</module>
+    <module>org.tilewright.plugins</module>
     <module>org.tilewright.tiles</module>
     <module>org.tilewright.aseprite</module>
     <module>org.tilewright.lua</module>
@@ -31,6 +32,7 @@
     <module>org.tilewright.ui.scene</module>
     <module>org.tilewright.ui.tiles</module>
     <module>org.tilewright.ui.play</module>
+    <module>org.tilewright.ui.lua</module>
     <module>org.tilewright.ide</module>
   </modules>
 

@@ -9,6 +9,7 @@ import org.osgi.framework.Version;
 import org.tilewright.model.ModelPackage;
 import org.tilewright.model.cells.DamagedCellsException;
 import org.tilewright.model.values.ProblemException;
+import org.tilewright.plugins.PluginFolder;
 import org.tilewright.render.OpenGlException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -24,7 +25,7 @@ import picocli.CommandLine.ScopeType;
         footer = {
             "",
             "Exit status: 0 success, 1 a problem in your files, 2 a wrong call.",
-            "TILEWRIGHT_HOME moves the workspace and caches."
+            "TILEWRIGHT_HOME moves the workspace, plugins and caches."
         })
 public final class Tilewright implements ToIntFunction<String[]> {
     static final int SUCCESS = 0;
@@ -68,8 +69,15 @@ public final class Tilewright implements ToIntFunction<String[]> {
                 .addSubcommand(new DiffCommand())
                 .addSubcommand(new MergeCommand())
                 .addSubcommand(new GitSetupCommand())
+                .addSubcommand(new PluginCommand())
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(parsed -> {
+                    if (parsed.hasSubcommand()
+                            && !parsed.subcommand().commandSpec().name().equals(PluginCommand.NAME)) {
+                        PluginFolder.ofUser()
+                                .broken()
+                                .forEach(plugin -> err.println("tilewright: " + plugin.complaint()));
+                    }
                     model.join();
                     return new CommandLine.RunLast().execute(parsed);
                 })

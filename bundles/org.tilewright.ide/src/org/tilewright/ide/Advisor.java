@@ -47,6 +47,8 @@ final class Advisor extends WorkbenchAdvisor {
     public void postStartup() {
 
         Display.getCurrent().asyncExec(() -> new Projects(Studio.get()).openAtStart());
+        Display.getCurrent()
+                .asyncExec(() -> PluginsPage.reportBroken(Studio.get().messages()));
     }
 
     @Override

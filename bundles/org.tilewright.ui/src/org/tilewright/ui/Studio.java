@@ -23,6 +23,7 @@ import org.eclipse.ui.IWorkbenchPartReference;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.texteditor.ITextEditor;
 import org.tilewright.editing.History;
 import org.tilewright.editing.Listeners;
 import org.tilewright.editing.OpenProject;
@@ -181,7 +182,10 @@ public final class Studio {
     /** Finds out which scene is in front. */
     void trackEditor() {
         IEditorPart editor = project.isEmpty() ? null : page().getActiveEditor();
-        Optional<ScenePart> front = Optional.ofNullable(editor == null ? null : editor.getAdapter(ScenePart.class));
+        // Behind a script, the last scene's nodes stay at hand.
+        Optional<ScenePart> front = editor instanceof ITextEditor
+                ? editors.lastScenePart()
+                : Optional.ofNullable(editor == null ? null : editor.getAdapter(ScenePart.class));
         if (!front.equals(scene)) {
             leaveScene.run();
             scene = front;

@@ -17,6 +17,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.ide.IDE;
 import org.tilewright.editing.check.Finding;
@@ -32,7 +33,8 @@ public final class WorkspaceLink {
     private static final String CONTAINER = "Project";
     private static final String MARKER = "org.tilewright.ui.problem";
 
-    private Path folder = Path.of("");
+    private volatile Path folder = Path.of("");
+    private Job linking = Job.createSystem("", monitor -> {});
 
     WorkspaceLink() {}
 
@@ -72,7 +74,7 @@ public final class WorkspaceLink {
 
     void link(Path target) {
         folder = target;
-        schedule(link -> {
+        linking = schedule(link -> {
             IProject container = link.getProject();
             if (!container.exists()) {
                 container.create(null);
@@ -150,8 +152,35 @@ public final class WorkspaceLink {
         return attributes;
     }
 
+    /** Makes these a file's markers of one type. Any thread may call it. */
+    public void mark(AssetPath path, String type, List<Map<String, Object>> markers) {
+        schedule(link -> {
+            IFile file = link.getFile(path.path());
+            if (!file.exists()) {
+                file.refreshLocal(IResource.DEPTH_ZERO, null);
+            }
+            if (file.exists()) {
+                file.deleteMarkers(type, false, IResource.DEPTH_ZERO);
+                for (Map<String, Object> attributes : markers) {
+                    file.createMarker(type, attributes);
+                }
+            }
+        });
+    }
+
+    /** A file as a text editor needs it: known to the workspace, as it is on disk now. */
+    IFile refreshed(AssetPath path) throws CoreException {
+        try {
+            linking.join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        fileOf(path).refreshLocal(IResource.DEPTH_ZERO, null);
+        return fileOf(path);
+    }
+
     /** Jobs that share a rule run in the order that they were scheduled. */
-    private void schedule(Change change) {
+    private Job schedule(Change change) {
         IFolder link = link();
         WorkspaceJob job = new WorkspaceJob("Reading the project's folder") {
             @Override
@@ -164,5 +193,6 @@ public final class WorkspaceLink {
         job.setRule(link.getWorkspace().getRoot());
         job.setSystem(true);
         job.schedule();
+        return job;
     }
 }

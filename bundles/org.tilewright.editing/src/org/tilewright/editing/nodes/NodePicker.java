@@ -109,8 +109,8 @@ final class NodePicker {
                     atOrigin || touches(NodeShapes.frame(camera, assets).corners(), true, placed, pointer);
                 case ScreenLayer screen ->
                     touches(NodeShapes.screen(placed.node(), assets).corners(), true, placed, pointer);
-                case Light light -> atOrigin;
                 case Instance instance -> atOrigin;
+                case Light light -> atOrigin;
                 case Sprite sprite ->
                     assets.visuals()
                             .of(sprite, 0)

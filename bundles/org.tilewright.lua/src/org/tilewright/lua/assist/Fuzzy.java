@@ -9,28 +9,31 @@ import java.util.stream.Stream;
 
 /** How well what was typed fits a name. */
 public final class Fuzzy {
-    public static final int NO_FIT = -1;
+    /** Letters in order, and nothing better. */
+    public static final int LOOSE = 5;
+
+    public static final int NO_FIT = 6;
 
     private Fuzzy() {}
 
     /**
-     * From the best, which is 0: the start of the name, that in other capitals, the starts of its words, a part of
+     * From the best, which is 0: the whole name, its start, that in other capitals, the starts of its words, a part of
      * it, and letters of it in order from its first.
      */
     public static int fit(String typed, String name) {
         if (name.regionMatches(true, 0, typed, 0, typed.length())) {
-            return name.startsWith(typed) ? 0 : 1;
+            return name.equals(typed) ? 0 : name.startsWith(typed) ? 1 : 2;
         }
         if (!follows(typed, name, false)) {
             return NO_FIT;
         }
         if (follows(typed, name, true)) {
-            return 2;
-        }
-        if (typed.length() > 1 && name.toLowerCase(Locale.ROOT).contains(typed.toLowerCase(Locale.ROOT))) {
             return 3;
         }
-        return name.regionMatches(true, 0, typed, 0, 1) ? 4 : NO_FIT;
+        if (typed.length() > 1 && name.toLowerCase(Locale.ROOT).contains(typed.toLowerCase(Locale.ROOT))) {
+            return 4;
+        }
+        return name.regionMatches(true, 0, typed, 0, 1) ? LOOSE : NO_FIT;
     }
 
     private static boolean follows(String typed, String name, boolean byWords) {

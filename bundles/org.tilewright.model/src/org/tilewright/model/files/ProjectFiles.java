@@ -119,11 +119,6 @@ public final class ProjectFiles {
         return resource;
     }
 
-    /** Lets a document stand in for a file that has not been loaded, for those who only read. */
-    public void adopt(AssetPath path, Document document) {
-        loaded.put(path, detached(path, document));
-    }
-
     /** Takes note that a loaded file has been moved on disk. */
     public void relocate(DocumentResource resource, AssetPath path) {
         loaded.remove(resource.path());

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.tilewright.editing.Editing;
+import org.tilewright.editing.Figure;
 import org.tilewright.fixtures.Grids;
 import org.tilewright.model.GridShape;
 import org.tilewright.model.cells.Cell;
@@ -40,9 +41,9 @@ class SelectionToolsTest extends Editing {
                 .edit()
                 .set(0, 0, Cell.oriented(ART.cell(6), turned))
                 .toGrid()));
-        box.setTool(TileTool.LINE);
+        box.setTool(Figure.LINE);
         click(TileTool.PICK, 0, 0);
-        assertThat(box.tool()).isEqualTo(TileTool.LINE);
+        assertThat(box.tool()).isEqualTo(Figure.LINE);
 
         click(TileTool.BRUSH, 1, 0);
         choose(1, 7);

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tilewright.editing.Editing;
+import org.tilewright.editing.Figure;
 import org.tilewright.editing.Modifier;
 import org.tilewright.editing.Pointer;
 import org.tilewright.editing.tilesets.RulesGrid;
@@ -74,7 +75,7 @@ class TerrainPaintingTest extends Editing {
     @Test
     void fillTakesAllOfOneTerrainForOneArea() {
         box.chooseTerrain(addTerrain(TerrainMode.EDGES));
-        drag(TileTool.FRAME, 1, 1, 4, 4);
+        drag(Figure.FRAME, 1, 1, 4, 4);
         click(TileTool.FILL, 1, 1, Modifier.ERASE);
 
         assertThat(filled()).isEmpty();

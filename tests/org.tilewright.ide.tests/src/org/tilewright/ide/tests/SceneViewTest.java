@@ -107,7 +107,8 @@ class SceneViewTest extends InProject {
                             .getItems())
                     .extracting(MenuItem::getText)
                     .containsExactly(
-                            "&File", "&Edit", "&Scene", "&Tiles", "&Layer", "&Play", "T&ools", "&View", "&Help");
+                            "&File", "&Edit", "&Scene", "&Tiles", "&Layer", "&Code", "&Play", "T&ools", "&View",
+                            "&Help");
         });
     }
 
