@@ -159,7 +159,7 @@
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.file?endof=settings">
       <command commandId="org.tilewright.projectSettings" label="Project Settings" mnemonic="j"/>
-      <command commandId="org.eclipse.ui.window.preferences" label="Plugins…" mnemonic="u" icon="platform:/plugin/org.tilewright.ui/icons/component.svg">
+      <command commandId="org.eclipse.ui.window.preferences" label="Plugins…" mnemonic="l" icon="platform:/plugin/org.tilewright.ui/icons/component.svg">
         <parameter name="preferencePageId" value="org.tilewright.preferences.plugins"/>
       </command>
       <command commandId="org.eclipse.ui.window.preferences" label="Preferences…" mnemonic="P"/>

@@ -2,8 +2,8 @@ package example.toolkit;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.tilewright.format.ldtk.Fields;
 import org.tilewright.model.Component;
+import org.tilewright.model.components.Fields;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.runtime.Behaviour;
 import org.tilewright.runtime.Game;

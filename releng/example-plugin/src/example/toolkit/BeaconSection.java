@@ -1,8 +1,8 @@
 package example.toolkit;
 
 import java.util.List;
-import org.tilewright.format.ldtk.Fields;
 import org.tilewright.model.Component;
+import org.tilewright.model.components.Fields;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.form.Rows;
 import org.tilewright.ui.form.Section;

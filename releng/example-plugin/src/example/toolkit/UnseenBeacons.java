@@ -1,12 +1,12 @@
 package example.toolkit;
 
 import org.eclipse.emf.ecore.EObject;
+import org.tilewright.editing.check.Finding;
 import org.tilewright.editing.check.Inspection;
 import org.tilewright.editing.check.Validator;
-import org.tilewright.format.ldtk.Fields;
-import org.tilewright.lua.assist.Finding;
 import org.tilewright.model.Component;
 import org.tilewright.model.components.Components;
+import org.tilewright.model.components.Fields;
 import org.tilewright.model.tree.Features;
 import org.tilewright.model.values.ProblemException;
 

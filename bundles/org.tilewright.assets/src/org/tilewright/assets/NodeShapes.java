@@ -39,8 +39,7 @@ public final class NodeShapes {
                         case Marker marker -> Box.around(outline(marker));
                         case Camera camera -> frame(camera, assets);
                         case ScreenLayer screen -> screen(node, assets);
-                        default ->
-                            assets.visuals().of(component, 0).map(Visual::box).orElse(Box.NONE);
+                        default -> assets.visuals().boxOf(component);
                     });
         }
         return box;

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.tilewright.model.Alignment;
 import org.tilewright.model.Animation;
 import org.tilewright.model.AsepriteLayer;
@@ -36,6 +37,8 @@ public final class Visuals {
     private final Map<Cut, Frames> frames = new HashMap<>();
     private final Map<Optional<AssetPath>, Typeface> fonts = new HashMap<>();
     private final Map<Text, Pixels> texts = new HashMap<>();
+
+    private Function<Component, Box> painted = component -> Box.NONE;
 
     private record Cut(AssetPath image, int columns, int rows) {}
 
@@ -193,5 +196,15 @@ public final class Visuals {
             assets.report(path, e.problem());
             return OutlineFont.plain();
         }
+    }
+
+    /** A renderer says where plugins' painters draw, so that what they draw can be clicked and framed. */
+    public void setPainted(Function<Component, Box> bounds) {
+        painted = bounds;
+    }
+
+    /** The box around a component's picture at time 0, and around what a plugin draws for it. */
+    public Box boxOf(Component component) {
+        return of(component, 0).map(Visual::box).orElse(Box.NONE).union(painted.apply(component));
     }
 }

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -15,10 +16,15 @@ import java.util.TreeMap;
 import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
-import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
 import org.osgi.framework.BundleException;
 import org.tilewright.model.files.AtomicFiles;
 import org.tilewright.model.values.FileNames;
@@ -69,10 +75,9 @@ public final class PluginBuild {
         }
     }
 
-    /** Java's reader stumbles on a byte order mark, and drops a last line without its end or any after a blank one. */
+    /** Java's reader drops a last line without its end, and any after a blank one. */
     private static Manifest manifestOf(Path file) throws ProblemException {
-        String text = new String(XmlReader.bytesOf(file), StandardCharsets.UTF_8)
-                .replace("\ufeff", "")
+        String text = textOf(file)
                 .lines()
                 .filter(line -> !line.isBlank())
                 .map(line -> line.stripTrailing().replaceFirst("^\t", " ") + "\n")
@@ -88,43 +93,55 @@ public final class PluginBuild {
     }
 
     private static void compile(Path project, List<Path> path, Path classes, PrintWriter messages) throws IOException {
-        List<String> sources = filesIn(project.resolve("src")).stream()
-                .filter(PluginBuild::isJava)
-                .map(file -> file.toAbsolutePath().normalize().toString())
-                .toList();
+        List<JavaFileObject> sources = new ArrayList<>();
+        for (Path file : filesIn(project.resolve("src"))) {
+            if (isJava(file)) {
+                sources.add(new Source(file, textOf(file)));
+            }
+        }
         if (sources.isEmpty()) {
             return;
         }
-        ToolProvider javac = ToolProvider.findFirst("javac")
-                .orElseThrow(() -> new ProblemException(
-                        Path.of(System.getProperty("java.home")),
-                        0,
-                        "this Java has no compiler; set TILEWRIGHT_JAVA_HOME to a JDK 21 or newer"));
-        String classPath = Stream.concat(Stream.of(classes), path.stream())
-                .map(Path::toString)
-                .collect(Collectors.joining(File.pathSeparator));
-        Stream<String> options = Stream.of(
-                "--release",
-                "21",
-                "-encoding",
-                "UTF-8",
-                "-g",
-                "-proc:none",
-                "-implicit:none",
-                "-cp",
-                classPath,
-                "-d",
-                classes.toString());
-        if (javac.run(
-                        messages,
-                        messages,
-                        Stream.concat(options, sources.stream()).toArray(String[]::new))
-                != 0) {
+        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+        if (javac == null) {
             throw new ProblemException(
-                    project,
+                    Path.of(System.getProperty("java.home")),
                     0,
-                    "not built, since its Java does not compile. Only the bundles that its manifest requires "
-                            + "can be used");
+                    "this Java has no compiler; set TILEWRIGHT_JAVA_HOME to a JDK 21 or newer");
+        }
+        try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, null)) {
+            files.setLocationFromPaths(StandardLocation.CLASS_PATH, path);
+            files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
+            List<String> options = List.of("--release", "21", "-g", "-proc:none", "-implicit:none");
+            if (!javac.getTask(messages, files, null, options, null, sources).call()) {
+                throw new ProblemException(project, 0, "not built, since its Java does not compile");
+            }
+        }
+    }
+
+    /** Without the byte order mark, which neither the compiler nor the manifest's reader accepts. */
+    private static String textOf(Path file) throws ProblemException {
+        return new String(XmlReader.bytesOf(file), StandardCharsets.UTF_8).replaceFirst("^\ufeff", "");
+    }
+
+    private static final class Source extends SimpleJavaFileObject {
+        private final String name;
+        private final String text;
+
+        Source(Path file, String text) {
+            super(file.toUri(), Kind.SOURCE);
+            name = file.toString();
+            this.text = text;
+        }
+
+        @Override
+        public String getName() {
+            return name;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return text;
         }
     }
 

@@ -24,6 +24,7 @@ final class Workshop implements AutoCloseable {
         looks = new Looks(assets);
         lighting = new Lighting(assets, batch);
         painters = new Painters(assets);
+        assets.visuals().setPainted(painters::bounds);
         visuals = new VisualPainter(batch, atlas, targets);
         layers = new LayerPainter(assets, batch, atlas);
     }

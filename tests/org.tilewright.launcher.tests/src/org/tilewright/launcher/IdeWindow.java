@@ -72,4 +72,14 @@ record IdeWindow(Product.Running running) implements AutoCloseable {
     public void close() {
         running.process().destroyForcibly().onExit().join();
     }
+
+    /** Drags with a button between two places, in pixels from the middle of the screen, which the window fills. */
+    void drag(int button, int fromX, int fromY, int toX, int toY) throws Exception {
+        xdotool("mousemove --polar 0 0 mousemove_relative -- %d %d sleep 0.1 mousedown %d sleep 0.1"
+                .formatted(fromX, fromY, button)
+                .split(" "));
+        xdotool("mousemove_relative -- %d %d sleep 0.1 mouseup %d"
+                .formatted(toX - fromX, toY - fromY, button)
+                .split(" "));
+    }
 }

@@ -62,14 +62,14 @@ final class NodePicker {
     /** The objects that touch a box in the world, and the layers that lie wholly in it. */
     List<Node> in(Box area) {
         return frontToBack()
-                .filter(placed -> NodeKind.of(placed.node()) != NodeKind.GROUP && !Nodes.isLocked(placed.node()))
+                .filter(placed -> !Nodes.isLocked(placed.node()))
                 .filter(placed -> {
                     Box box = NodeShapes.box(placed.node(), assets).transformed(placed.toWorld());
                     if (isBackdrop(placed.node()) || NodeKind.of(placed.node()) == NodeKind.CAMERA) {
                         return !box.isEmpty() && area.union(box).equals(area);
                     }
                     return box.isEmpty()
-                            ? area.contains(placed.origin())
+                            ? NodeKind.of(placed.node()) != NodeKind.GROUP && area.contains(placed.origin())
                             : !area.intersection(box).isEmpty();
                 })
                 .map(placed -> whole(placed.node()))
@@ -116,11 +116,7 @@ final class NodePicker {
                             .of(sprite, 0)
                             .filter(visual -> visual.covers(local))
                             .isPresent();
-                default ->
-                    assets.visuals()
-                            .of(component, 0)
-                            .filter(visual -> visual.box().contains(local))
-                            .isPresent();
+                default -> assets.visuals().boxOf(component).contains(local);
             };
             if (hit) {
                 return true;
