@@ -79,7 +79,7 @@ archive_classes() {
   local install=$1 scratch display=() name
   scratch=$(mktemp -d)
   TILEWRIGHT_HOME=$scratch TILEWRIGHT_JAVA_OPTIONS="-XX:ArchiveClassesAtExit=$scratch/command.jsa" \
-    "$install/tilewright" import "$root/samples/meadow/maps/meadow.tmx" --into "$scratch/project" >/dev/null
+    "$install/tilewright" import "$root/tests/org.tilewright.fixtures/meadow/maps/meadow.tmx" --into "$scratch/project" >/dev/null
   [[ $OSTYPE != linux* ]] || display=(xvfb-run -a)
   # Without OpenGL this fails, and the rest of the product is still of use.
   TILEWRIGHT_HOME=$scratch TILEWRIGHT_JAVA_OPTIONS="-XX:ArchiveClassesAtExit=$scratch/render.jsa" "${display[@]}" \

@@ -46,6 +46,7 @@ public final class Studio {
     private final Editors editors = new Editors(this);
     private final Saving saving = new Saving(this);
     private final WorkspaceLink workspace = new WorkspaceLink();
+    private final LiveValues liveValues = new LiveValues();
     private final List<Runnable> closers = new ArrayList<>();
     private Optional<OpenProject> project = Optional.empty();
     private Optional<ScenePart> scene = Optional.empty();
@@ -77,6 +78,11 @@ public final class Studio {
 
     public Saving saving() {
         return saving;
+    }
+
+    /** Any thread may call it. */
+    public LiveValues liveValues() {
+        return liveValues;
     }
 
     public WorkspaceLink workspace() {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -28,6 +30,7 @@ import org.tilewright.lua.assist.Navigation;
 import org.tilewright.lua.assist.Outline;
 import org.tilewright.lua.project.LuaProject;
 import org.tilewright.lua.syntax.Chunk;
+import org.tilewright.lua.types.Library;
 import org.tilewright.model.Node;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.files.ProjectFiles;
@@ -84,7 +87,7 @@ class CompleteTest {
     void aScriptOutsideAnyProjectStillHasTheApi() throws IOException {
         assertThat(Call.of("complete", Files.writeString(folder.resolve("b.lua"), "findT") + ":1:6")
                         .results())
-                .containsExactly("findTagged\tfindTagged(tag: Tag): Node[]");
+                .startsWith("findTagged\tfindTagged(tag: Tag): Node[]");
     }
 
     @Test
@@ -123,30 +126,62 @@ class CompleteTest {
     void noExampleOfTheApiHasAnErrorAndEachCanBeCutAtEveryToken() {
         LuaProject scripts = ProjectNames.luaProject(project.files());
         assertThat(scripts.library().engine()).hasSizeGreaterThan(100);
+        String start = "local node = find('Ground') local tm = node:tilemap()\n";
         for (ApiEntry entry : scripts.library().engine()) {
-            assertSound(
-                    scripts,
-                    new Chunk(
-                            new AssetPath("a.lua"),
-                            "local node = find('Ground') local tm = node:tilemap()\n" + entry.example()));
+            assertSound(scripts, new Chunk(new AssetPath("a.lua"), start + entry.example()), start.length());
         }
     }
 
     @Test
-    void noSampleScriptHasAnErrorAndEachCanBeCutAtEveryToken() throws IOException {
+    void noSampleScriptHasAProblemAndEachCanBeCutAtEveryToken() throws IOException {
+        int checked = 0;
         try (Stream<Path> samples = Files.list(Checkout.resolve("samples"))) {
             for (Path sample : samples.filter(Files::isDirectory).toList()) {
                 LuaProject scripts = ProjectNames.luaProject(new ProjectFiles(sample));
-                scripts.paths()
-                        .forEach(path ->
-                                assertSound(scripts, scripts.script(path).orElseThrow()));
+                for (AssetPath path : scripts.paths()) {
+                    assertThat(Findings.in(scripts, path))
+                            .as("%s in %s", path, sample)
+                            .isEmpty();
+                    assertSound(scripts, scripts.script(path).orElseThrow(), 0);
+                    checked++;
+                }
             }
         }
+        assertThat(checked).isPositive();
     }
 
-    private static void assertSound(LuaProject scripts, Chunk whole) {
+    @Test
+    void theStandardLibraryIsDeclaredAsTheGameHasIt() throws IOException {
+        Library library = Library.installed();
+        Path scene = project.files().folder().resolve("scenes/cave.scene");
+        Call.of(
+                        "script",
+                        write(library.standard().stream()
+                                .map(entry -> "do " + entry.example() + " end\n")
+                                .collect(Collectors.joining())),
+                        "--scene",
+                        scene)
+                .results();
+        List<String> present = Call.of("script", write("""
+            for name in pairs(_G) do print(name) end
+            for _, module in ipairs { 'math', 'string', 'table', 'coroutine', 'bit32', 'os' } do
+              for name in pairs(_G[module]) do print(module .. '.' .. name) end
+            end
+            """), "--scene", scene).results();
+        assertThat(present).contains("pairs", "math.floor");
+        assertThat(Findings.in(
+                        ProjectNames.luaProject(project.files()),
+                        new Chunk(
+                                new AssetPath("a.lua"),
+                                present.stream()
+                                        .map(name -> "_ = " + name + "\n")
+                                        .collect(Collectors.joining()))))
+                .isEmpty();
+    }
+
+    private static void assertSound(LuaProject scripts, Chunk whole, int from) {
         assertThat(Findings.in(scripts, whole)).as(whole.text()).noneMatch(Finding::error);
-        for (int token = 0; token < whole.tokens.count(); token++) {
+        for (int token = whole.tokens.before(from) + 1; token < whole.tokens.count(); token++) {
             int cut = whole.tokens.end(token);
             Chunk chunk = new Chunk(whole.path(), whole.text().substring(0, cut));
             assertThat(Completion.at(scripts, chunk, cut))

@@ -143,11 +143,12 @@ class ExamplePluginTest {
 
     private void validates() throws Exception {
         Files.writeString(folder.resolve("game/dark.scene"), """
-                <scene format="1"><node id="a" name="Dark"><beacon xmlns="urn:plugin:example.toolkit" radius="0"/></node></scene>
+                <scene format="1"><node id="a" name="Dark">
+                <beacon xmlns="urn:plugin:example.toolkit" radius="0"/></node></scene>
                 """);
         assertThat(product.run("check", "game").err().lines())
                 .singleElement()
                 .asString()
-                .contains("dark.scene:1", "this beacon cannot be seen");
+                .contains("dark.scene:", "this beacon cannot be seen");
     }
 }

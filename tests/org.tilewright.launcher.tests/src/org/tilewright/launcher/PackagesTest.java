@@ -87,12 +87,13 @@ class PackagesTest {
         return result.out();
     }
 
-    private void importsEditsAndPlays(Product product, Path samples) throws Exception {
+    private void importsEditsAndPlays(Product product) throws Exception {
+Folders.copy(Checkout.resolve("tests/org.tilewright.fixtures/meadow"), folder.resolve("meadow"));
         String scene = "my game/scenes/meadow.scene";
         assertThat(run(
                         product,
                         "import",
-                        samples.resolve("meadow/maps/meadow.tmx").toString(),
+                        "meadow/maps/meadow.tmx",
                         "--into",
                         "my game"))
                 .isEqualTo(scene + "\n");
@@ -125,7 +126,7 @@ class PackagesTest {
         Path install = place.resolve("tilewright");
         Product product = asUser(install.resolve("tilewright"));
 
-        importsEditsAndPlays(product, install.resolve("samples"));
+        importsEditsAndPlays(product);
 
         Folders.copy(install.resolve("sdk/example-plugin"), folder.resolve("plugin"));
         tool("chmod", "a+w", folder.resolve("plugin"));
@@ -154,7 +155,7 @@ class PackagesTest {
         assertThat(tool(clone.resolve("run"), "--version")).contains("Tilewright 0.");
         tool("chmod", "-R", "a-w,a+rX", clone);
 
-        importsEditsAndPlays(asUser(clone.resolve("run")), clone.resolve("samples"));
+        importsEditsAndPlays(asUser(clone.resolve("run")));
     }
 
     @ParameterizedTest

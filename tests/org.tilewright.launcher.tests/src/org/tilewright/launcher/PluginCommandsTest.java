@@ -153,7 +153,8 @@ class PluginCommandsTest {
                 "\ufeffBundle-ManifestVersion: 2\r\nBundle-SymbolicName: quiz;singleton:=true\r\n\r\n"
                         + "Require-Bundle: org.tilewright.runtime\r\nBundle-ClassPath: .,\r\n\tlib/maths.jar");
         write("my plug\u00edn/plugin.xml", """
-                \ufeff<plugin><extension point="org.tilewright.runtime.modules"><module name="quiz" class="Quiz"/></extension></plugin>
+                \ufeff<plugin><extension point="org.tilewright.runtime.modules">
+                <module name="quiz" class="Quiz"/></extension></plugin>
                 """);
         write("my plug\u00edn/src/Quiz.java", """
                 \ufeffimport org.tilewright.runtime.*;

@@ -134,7 +134,7 @@ class LuaEditorTest extends InProject {
         Desk.press("ctrl+End");
         Desk.type("-- mine");
         Desk.until(() -> assertThat(text()).endsWith("-- mine"));
-        Desk.doubleClick(Widgets.row("Assets", "scripts", 0));
+
         Desk.click(Widgets.row("Assets", "bat.lua", 0));
         Desk.press("F2");
         Widgets.answer("Rename bat.lua", "moth");

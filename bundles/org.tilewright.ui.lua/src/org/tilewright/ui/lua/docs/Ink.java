@@ -1,12 +1,17 @@
 package org.tilewright.ui.lua.docs;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import org.eclipse.jface.util.IPropertyChangeListener;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.editors.text.EditorsUI;
+import org.eclipse.ui.texteditor.AbstractTextEditor;
 import org.tilewright.lua.syntax.Lexer;
 import org.tilewright.lua.syntax.Token;
 import org.tilewright.ui.Studio;
@@ -20,7 +25,10 @@ public enum Ink {
     CALL(0x7dbcf5, 0x1557b8),
     COMMENT(0x8f99a8, 0x68717d),
     TAG(0x66c2c2, 0x0d7575),
-    SHADE(0x25272a, 0xf0f2f5);
+    TEXT(0xd8dbe0, 0x1f2328),
+    PAPER(0x2f2f2f, 0xffffff),
+    POPUP(0x3a3d42, 0xfafbfc),
+    SHADE(0x222427, 0xf0f2f5);
 
     private final int onDark;
     private final int onLight;
@@ -36,18 +44,37 @@ public enum Ink {
         return new Color(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF);
     }
 
+    /** Gives a control this ground and the colour of text, which the theme's style sheet would otherwise replace. */
+    public void underlay(Control control) {
+        control.setData("org.eclipse.e4.ui.css.disabled", true);
+        control.setBackground(color());
+        control.setForeground(TEXT.color());
+    }
+
+    /** Runs an action whenever the theme has changed, while a control lives. */
+    public static void onTheme(Control owner, Runnable action) {
+        Display display = owner.getDisplay();
+        IPropertyChangeListener listener = event -> {
+            if (event.getProperty().equals(AbstractTextEditor.PREFERENCE_COLOR_BACKGROUND)) {
+                display.asyncExec(() -> {
+                    if (!owner.isDisposed()) {
+                        action.run();
+                    }
+                });
+            }
+        };
+        EditorsUI.getPreferenceStore().addPropertyChangeListener(listener);
+        owner.addListener(SWT.Dispose, event -> EditorsUI.getPreferenceStore().removePropertyChangeListener(listener));
+    }
+
     /** The coloured stretches of some code, in order. */
-    public static List<StyleRange> styles(String code, int offset) {
-        Map<Ink, Color> colors = new EnumMap<>(Ink.class);
+    public static List<StyleRange> styles(String code, int offset, Function<Ink, Color> colors) {
         List<StyleRange> styles = new ArrayList<>();
         Lexer lexer = new Lexer(code, 0);
         for (Token token = lexer.next(); token != Token.EOF; token = lexer.next()) {
             of(token, lexer, code)
                     .ifPresent(ink -> styles.add(new StyleRange(
-                            offset + lexer.start(),
-                            lexer.end() - lexer.start(),
-                            colors.computeIfAbsent(ink, Ink::color),
-                            null)));
+                            offset + lexer.start(), lexer.end() - lexer.start(), colors.apply(ink), null)));
         }
         return styles;
     }
