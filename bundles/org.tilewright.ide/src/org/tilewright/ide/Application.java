@@ -29,7 +29,7 @@ public final class Application implements IApplication {
             chooseWorkspace();
             if (PlatformUI.createAndRunWorkbench(display, new Advisor()) == PlatformUI.RETURN_RESTART) {
                 Location workspace = Platform.getInstanceLocation();
-Runtime.getRuntime().addShutdownHook(new Thread(() -> startAgain(workspace)));
+                Runtime.getRuntime().addShutdownHook(new Thread(() -> startAgain(workspace)));
             }
             return EXIT_OK;
         } finally {
@@ -48,8 +48,8 @@ Runtime.getRuntime().addShutdownHook(new Thread(() -> startAgain(workspace)));
     }
 
     private static void startAgain(Location workspace) {
-// Java may take seconds more to exit, and the next IDE would take another workspace meanwhile.
-workspace.release();
+        // Java may take seconds more to exit, and the next IDE would take another workspace meanwhile.
+        workspace.release();
         try {
             String script = Platform.OS.isWindows() ? "tilewright.cmd" : "tilewright";
             new ProcessBuilder(Folders.install().resolve(script).toString())

@@ -88,14 +88,9 @@ class PackagesTest {
     }
 
     private void importsEditsAndPlays(Product product) throws Exception {
-Folders.copy(Checkout.resolve("tests/org.tilewright.fixtures/meadow"), folder.resolve("meadow"));
+        Folders.copy(Checkout.resolve("tests/org.tilewright.fixtures/meadow"), folder.resolve("meadow"));
         String scene = "my game/scenes/meadow.scene";
-        assertThat(run(
-                        product,
-                        "import",
-                        "meadow/maps/meadow.tmx",
-                        "--into",
-                        "my game"))
+        assertThat(run(product, "import", "meadow/maps/meadow.tmx", "--into", "my game"))
                 .isEqualTo(scene + "\n");
         assertThat(Files.getOwner(folder.resolve(scene)).getName()).isNotEqualTo("root");
 
