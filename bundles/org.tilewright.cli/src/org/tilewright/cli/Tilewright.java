@@ -64,11 +64,11 @@ public final class Tilewright implements ToIntFunction<String[]> {
                 .addSubcommand(new ScriptCommand())
                 .addSubcommand(new PlayCommand())
                 .addSubcommand(new ExportCommand())
-                .addSubcommand(new CompleteCommand())
                 .addSubcommand(new CheckCommand())
                 .addSubcommand(new DiffCommand())
                 .addSubcommand(new MergeCommand())
                 .addSubcommand(new GitSetupCommand())
+                .addSubcommand(new CompleteCommand())
                 .addSubcommand(new PluginCommand())
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(parsed -> {

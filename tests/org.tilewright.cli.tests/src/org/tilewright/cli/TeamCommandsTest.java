@@ -135,15 +135,27 @@ class TeamCommandsTest {
     }
 
     @Test
-    void checkPassesTheSampleAndANewProject() {
+    void checkNamesTheLineOfALuaProblem() throws IOException {
+        Path script =
+                Files.writeString(project.files().folder().resolve("hero.lua"), "\uFEFFlocal a = 1\r\nprint(a +)\r\n");
+
+        Call call = Call.of("check", script);
+
+        assertThat(call.status()).isOne();
+        assertThat(call.err()).startsWith(script + ":2: ").doesNotContain("warning");
+    }
+
+    @Test
+    void theSamplesAndANewProjectPassTheCheckAndThatHasGitFiles() {
         Call.of("new", folder.resolve("new")).results();
 
-        assertThat(Call.of("check", folder.resolve("new")).results())
-                .containsExactly("Files: 2, errors: 0, warnings: 0");
-        assertThat(Call.of("check", Checkout.resolve("samples/meadow")).results())
-                .singleElement()
-                .asString()
-                .endsWith("errors: 0, warnings: 0");
+        for (Path each : List.of(
+                folder.resolve("new"), Checkout.resolve("samples/platformer"), Checkout.resolve("samples/topdown"))) {
+            assertThat(Call.of("check", each).results())
+                    .singleElement()
+                    .asString()
+                    .endsWith("errors: 0, warnings: 0");
+        }
         assertThat(folder.resolve("new/.gitattributes")).content().contains("*.scene merge=tilewright");
         assertThat(folder.resolve("new/.gitignore")).exists();
     }

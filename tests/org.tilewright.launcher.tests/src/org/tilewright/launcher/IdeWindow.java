@@ -3,6 +3,8 @@ package org.tilewright.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
@@ -10,6 +12,9 @@ import java.util.stream.Stream;
 
 /** The built product's IDE as a process of its own, driven from outside through xdotool. */
 record IdeWindow(Product.Running running) implements AutoCloseable {
+    /** The project must have a name. A tooltip's window has the product's alone. */
+    private static final String MAIN = " - Tilewright";
+
     private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(90);
 
     /** Tries until something holds. */
@@ -37,15 +42,17 @@ record IdeWindow(Product.Running running) implements AutoCloseable {
                         "--pid",
                         String.valueOf(running.process().pid()),
                         "--name",
-                        title + "$")
+                        title + " *$")
                 .lines()
                 .findFirst();
     }
 
     /** Waits for the window whose title ends so, and presses a key in it. */
     void press(String title, String key) throws Exception {
-        until(title, () -> find(title).isPresent());
-        xdotool("windowactivate", "--sync", find(title).orElseThrow(), "sleep", "0.4", "key", key);
+        List<String> found = new ArrayList<>();
+        // A search comes back empty if any window goes while it runs.
+        until(title, () -> found.addAll(find(title).stream().toList()));
+        xdotool("windowactivate", "--sync", found.getFirst(), "sleep", "0.4", "key", key);
     }
 
     void answer(String title, String key) throws Exception {
@@ -56,7 +63,7 @@ record IdeWindow(Product.Running running) implements AutoCloseable {
     /** The key does nothing until the scene has opened. */
     void addNode() throws Exception {
         until("the scene", () -> {
-            press("Tilewright", "ctrl+shift+a");
+            press(MAIN, "ctrl+shift+a");
             Thread.sleep(1000);
             return find("Add Node").isPresent();
         });
@@ -64,7 +71,7 @@ record IdeWindow(Product.Running running) implements AutoCloseable {
     }
 
     void save() throws Exception {
-        press("Tilewright", "ctrl+s");
+        press(MAIN, "ctrl+s");
     }
 
     /** Kills it, with no chance to clean up. */

@@ -15,8 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.tilewright.editing.Templates;
 import org.tilewright.fixtures.Folders;
-import org.tilewright.fixtures.TestProject;
 import org.tilewright.model.Scene;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.tree.Nodes;
@@ -37,20 +37,20 @@ class NoLostWorkTest {
 
     @BeforeEach
     void makeProject() throws IOException {
-        game = new TestProject(folder.resolve("game"))
-                .addScene("level")
-                .file()
-                .getParent()
-                .getParent();
+        ProjectFiles files = new ProjectFiles(folder.resolve("game"));
+        files.create(ProjectFiles.SETTINGS, Templates.settingsFor(files));
+        files.create(Saver.SCENE, Templates.scene("level"));
+        game = files.folder();
         product = new Product(folder);
     }
 
-    private static int nodesIn(Path project) throws IOException {
+    /** Beyond the root and its layer. */
+    private static int nodesAddedTo(Path project) throws IOException {
         return Nodes.subtree(new ProjectFiles(project)
                                 .load(Saver.SCENE, Scene.class)
                                 .getRoot())
                         .size()
-                - 1;
+                - 2;
     }
 
     @Test
@@ -60,12 +60,12 @@ class NoLostWorkTest {
             ide.addNode();
             Thread.sleep(5000);
         }
-        assertThat(nodesIn(game)).isZero();
+        assertThat(nodesAddedTo(game)).isZero();
 
         try (IdeWindow ide = new IdeWindow(product.start("game"))) {
             ide.answer("Recover Edits", "Return");
             ide.save();
-            IdeWindow.until("the save", () -> nodesIn(game) == 2);
+            IdeWindow.until("the save", () -> nodesAddedTo(game) == 2);
         }
     }
 
@@ -77,9 +77,9 @@ class NoLostWorkTest {
                 second.addNode();
                 first.save();
                 second.answer("Changed on Disk", "Return");
-                assertThat(nodesIn(game)).isOne();
+                assertThat(nodesAddedTo(game)).isOne();
                 second.save();
-                IdeWindow.until("the merged save", () -> nodesIn(game) == 2);
+                IdeWindow.until("the merged save", () -> nodesAddedTo(game) == 2);
             }
         }
     }
@@ -118,7 +118,7 @@ class NoLostWorkTest {
 
             Files.setPosixFilePermissions(scenes, PosixFilePermissions.fromString("rwx------"));
             ide.save();
-            IdeWindow.until("the save", () -> nodesIn(project) == 1);
+            IdeWindow.until("the save", () -> nodesAddedTo(project) == 1);
         }
     }
 }

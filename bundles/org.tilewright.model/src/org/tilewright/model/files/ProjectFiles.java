@@ -90,8 +90,7 @@ public final class ProjectFiles {
     /** Lets a document stand for a file, whatever the disk holds, as one with unsaved edits does. */
     public void adopt(AssetPath path, Document document) {
         ifLoaded(path).ifPresent(this::unload);
-        DocumentResource resource = new DocumentResource(path, fileOf(path));
-        resource.getContents().add(document);
+        DocumentResource resource = detached(path, document);
         loaded.put(path, resource);
         resources.getResources().add(resource);
     }

@@ -27,6 +27,12 @@ public final class Words {
         return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
     }
 
+    /** A moment in the user's time zone, to the second. */
+    public static String time(Instant moment) {
+        return DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm:ss", Locale.ENGLISH)
+                .format(moment.atZone(ZoneId.systemDefault()));
+    }
+
     /** What people call a kind of component. */
     public static String of(EClass type) {
         return switch (type.getName()) {
@@ -36,11 +42,5 @@ public final class Words {
             case "RigidBody" -> "Body";
             default -> of(type.getName());
         };
-    }
-
-    /** A moment in the user's time zone, to the second. */
-    public static String time(Instant moment) {
-        return DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm:ss", Locale.ENGLISH)
-                .format(moment.atZone(ZoneId.systemDefault()));
     }
 }

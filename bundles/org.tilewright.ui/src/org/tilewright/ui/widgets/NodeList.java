@@ -128,6 +128,10 @@ public final class NodeList {
     }
 
     public void rename() {
+        // A view that is activated hands out the focus, which would end the typing as it starts.
+        if (viewer.getTree().isDisposed() || !viewer.getTree().forceFocus()) {
+            return;
+        }
         selection().stream().findFirst().ifPresent(node -> {
             renaming = true;
             viewer.editElement(node, 0);

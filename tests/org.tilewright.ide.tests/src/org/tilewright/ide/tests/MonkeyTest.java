@@ -3,6 +3,7 @@ package org.tilewright.ide.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -21,6 +22,7 @@ import org.tilewright.model.Document;
 import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.Documents;
 import org.tilewright.model.files.FileKind;
+import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.ui.Studio;
 
@@ -32,11 +34,8 @@ class MonkeyTest extends InProject {
 
     @Override
     void prepare() throws IOException {
-        for (String part : List.of("scenes", "tilesets", "textures")) {
-            Folders.copy(
-                    Checkout.resolve("samples/meadow/" + part),
-                    project.files().folder().resolve(part));
-        }
+        Files.delete(project.files().fileOf(ProjectFiles.SETTINGS));
+        Folders.copy(Checkout.resolve("samples/topdown"), project.files().folder());
     }
 
     private static long setting(String name, long usual) {

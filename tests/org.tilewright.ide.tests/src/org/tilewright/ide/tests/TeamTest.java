@@ -166,4 +166,21 @@ class TeamTest extends InProject {
         assertThat(JournalFolder.abandoned(home, project.files())).isEmpty();
         assertThat(notes).hasContent("old");
     }
+
+    @Test
+    void aNodeIsRenamedWhileTheMapHasTheKeyboard() {
+        Desk.until(() -> session().select(List.of(node("Floor"))));
+        Desk.until(() -> assertThat(Widgets.items("Hierarchy")
+                        .findFirst()
+                        .orElseThrow()
+                        .getParent()
+                        .getSelectionCount())
+                .isOne());
+        Desk.press("F2");
+        Desk.type("Lawn");
+        Desk.press("Return");
+
+        Desk.until(() ->
+                assertThat(session().selection()).extracting(Node::getName).containsExactly("Lawn"));
+    }
 }

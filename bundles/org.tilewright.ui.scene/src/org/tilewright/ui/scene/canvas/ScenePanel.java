@@ -114,14 +114,14 @@ public final class ScenePanel implements ScenePart {
         return camera.centre();
     }
 
+    public Review review() {
+        return review;
+    }
+
     @Override
     public Vector2dc pointer() {
         Point at = area.toControl(area.getDisplay().getCursorLocation());
         return area.isVisible() && area.getClientArea().contains(at) ? toWorld(at.x, at.y) : centre();
-    }
-
-    public Review review() {
-        return review;
     }
 
     public ViewCamera camera() {
