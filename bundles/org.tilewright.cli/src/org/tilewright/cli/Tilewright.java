@@ -2,6 +2,7 @@ package org.tilewright.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.ToIntFunction;
 import org.osgi.framework.FrameworkUtil;
@@ -57,20 +58,9 @@ public final class Tilewright implements ToIntFunction<String[]> {
         // Setting the model up takes as long as reading the arguments does, so the two go side by side.
         CompletableFuture<?> model =
                 CompletableFuture.supplyAsync(() -> ModelPackage.eINSTANCE, task -> new Thread(task).start());
-        CommandLine line = new CommandLine(new Tilewright())
-                .addSubcommand(new NewCommand())
-                .addSubcommand(new ImportCommand())
-                .addSubcommand(new RenderCommand())
-                .addSubcommand(new ScriptCommand())
-                .addSubcommand(new PlayCommand())
-                .addSubcommand(new ExportCommand())
-                .addSubcommand(new CheckCommand())
-                .addSubcommand(new DiffCommand())
-                .addSubcommand(new MergeCommand())
-                .addSubcommand(new GitSetupCommand())
-                .addSubcommand(new CompleteCommand())
-                .addSubcommand(new PluginCommand())
-                .setExpandAtFiles(false)
+        CommandLine line = new CommandLine(new Tilewright());
+        commandsFor(arguments).forEach(line::addSubcommand);
+        line.setExpandAtFiles(false)
                 .setExecutionStrategy(parsed -> {
                     if (parsed.hasSubcommand()
                             && !parsed.subcommand().commandSpec().name().equals(PluginCommand.NAME)) {
@@ -92,6 +82,33 @@ public final class Tilewright implements ToIntFunction<String[]> {
             };
         });
         return line.execute(arguments);
+    }
+
+    /** Picocli takes a while over each command's options, so it gets only those that the call can need. */
+    private static List<Object> commandsFor(String[] arguments) {
+        if (List.of(arguments).equals(List.of("--version"))) {
+            return List.of();
+        }
+        List<Object> all = List.of(
+                new NewCommand(),
+                new ImportCommand(),
+                new RenderCommand(),
+                new ScriptCommand(),
+                new PlayCommand(),
+                new ExportCommand(),
+                new CheckCommand(),
+                new DiffCommand(),
+                new MergeCommand(),
+                new GitSetupCommand(),
+                new CompleteCommand(),
+                new PluginCommand());
+        for (Object command : all) {
+            if (arguments.length > 0
+                    && command.getClass().getAnnotation(Command.class).name().equals(arguments[0])) {
+                return List.of(command);
+            }
+        }
+        return all;
     }
 
     private static int wrongCall(CommandLine.ParameterException failure) {

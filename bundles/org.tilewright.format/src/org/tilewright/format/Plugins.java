@@ -23,7 +23,7 @@ final class Plugins {
             throw e;
         } catch (DamagedCellsException e) {
             throw new ProblemException(e.problem());
-        } catch (CoreException | RuntimeException | LinkageError e) {
+        } catch (CoreException | RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
             ProblemException failure = new ProblemException(
                     file,
                     0,

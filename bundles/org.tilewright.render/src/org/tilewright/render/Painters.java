@@ -49,7 +49,7 @@ final class Painters {
         Optional<Found> found = known.computeIfAbsent(component.eClass(), this::find);
         try {
             return found.isEmpty() ? Box.NONE : Objects.requireNonNull(work.apply(found.get().painter));
-        } catch (RuntimeException | LinkageError e) {
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
             known.put(component.eClass(), Optional.empty());
             report(found.orElseThrow().element, e);
             return Box.NONE;
@@ -70,7 +70,7 @@ final class Painters {
     private Optional<Found> create(IConfigurationElement element) {
         try {
             return Optional.of(new Found(element, (ComponentPainter) element.createExecutableExtension("class")));
-        } catch (CoreException | RuntimeException | LinkageError e) {
+        } catch (CoreException | RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
             report(element, e);
             return Optional.empty();
         }

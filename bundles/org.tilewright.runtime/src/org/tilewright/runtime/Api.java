@@ -68,6 +68,7 @@ final class Api {
                 throw new IllegalArgumentException("the name '" + name + "' is taken, or is not a Lua name");
             }
             Binding<Game> module = new Binding<>(name, name, Game.class);
+            module.setPlugin(element.getContributor().getName());
             ((LuaModule) element.createExecutableExtension("class")).declare(module, game);
             module.install(game.lua.globals(), game);
             installed.add(module);

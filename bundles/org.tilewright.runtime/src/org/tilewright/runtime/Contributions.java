@@ -23,7 +23,7 @@ final class Contributions {
         try {
             work.run();
             return true;
-        } catch (CoreException | RuntimeException | LinkageError e) {
+        } catch (CoreException | RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
             game.fail("the " + element.getName() + " " + element.getAttribute("class") + " in "
                     + element.getContributor().getName() + " failed: " + e);
             return false;

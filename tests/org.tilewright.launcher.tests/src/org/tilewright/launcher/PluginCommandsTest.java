@@ -143,7 +143,7 @@ class PluginCommandsTest {
     }
 
     @Test
-    void aProjectFromWindowsBuildsWithItsOwnLibrary() throws Exception {
+    void aProjectFromWindowsBuildsWithItsOwnLibraryAndIsNamedWhenItThrows() throws Exception {
         write("maths/META-INF/MANIFEST.MF", "Bundle-SymbolicName: maths");
         write(
                 "maths/src/maths/Answer.java",
@@ -161,6 +161,7 @@ class PluginCommandsTest {
                 public class Quiz implements LuaModule {
                     public void declare(org.tilewright.runtime.lua.Binding<Game> module, Game game) {
                         module.function("answer(): integer", "The answer.", "quiz.answer()", in -> maths.Answer.get());
+                        module.procedure("cheat()", "Fails.", "quiz.cheat()", in -> { throw new AssertionError(); });
                     }
                 }
                 """);
@@ -174,5 +175,9 @@ class PluginCommandsTest {
         write("ask.lua", "print(quiz.answer())");
         assertThat(product.run("script", "ask.lua", "--scene", "game/scenes/main.scene"))
                 .isEqualTo(new Product.Result(0, "42\n", ""));
+        write("cheat.lua", "quiz.cheat()");
+        assertThat(product.run("script", "cheat.lua", "--scene", "game/scenes/main.scene")
+                        .err())
+                .contains("cheat.lua:1: quiz.cheat in quiz failed: java.lang.AssertionError");
     }
 }

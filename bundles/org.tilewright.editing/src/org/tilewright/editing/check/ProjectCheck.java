@@ -89,7 +89,7 @@ public final class ProjectCheck {
                 file.report(Finding.Severity.ERROR, e.problem());
             } catch (DamagedCellsException e) {
                 file.report(Finding.Severity.ERROR, e.problem());
-            } catch (Exception | LinkageError e) {
+            } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
                 file.report(Finding.Severity.ERROR, new Problem(file.file(), 0, entry.name() + " failed: " + e));
             }
         }

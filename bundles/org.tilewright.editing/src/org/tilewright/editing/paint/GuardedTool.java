@@ -23,7 +23,7 @@ final class GuardedTool implements PaintTool {
             PaintTool tool = maker.call();
             fromCorner = tool.repeatsFromCorner();
             return Objects.requireNonNull(tool.cover(drag), "it returned null");
-        } catch (Exception | LinkageError | StackOverflowError e) {
+        } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
             messages.accept(name + " failed: " + e);
             return new CellSet();
         }

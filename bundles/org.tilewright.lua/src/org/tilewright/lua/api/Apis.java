@@ -23,7 +23,7 @@ public final class Apis {
         for (IConfigurationElement element : RegistryFactory.getRegistry().getConfigurationElementsFor(POINT)) {
             try {
                 entries.addAll(((ApiSource) element.createExecutableExtension("class")).entries());
-            } catch (CoreException | RuntimeException | LinkageError e) {
+            } catch (CoreException | RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
                 System.err.println("The Lua API of " + element.getContributor().getName() + " is left out: " + e);
             }
         }

@@ -36,6 +36,8 @@ public final class Binding<T> {
     /** Stand in for identities as hash codes, so that {@code pairs} has the same order in every run. */
     private final Map<T, Integer> serials = new WeakHashMap<>();
 
+    private String plugin = "";
+
     private int lastSerial;
     private final LuaTable metatable = new LuaTable();
 
@@ -106,8 +108,24 @@ public final class Binding<T> {
         LuaValue name = declare(".", signature, description, example);
         String owner = variable.isEmpty() ? name.tojstring() : variable + "." + name;
         List<String> names = parameters(signature);
-        LuaValue function = Sandbox.function(in -> Values.of(body.apply(new Args(owner, names, in))));
+        LuaValue function = Sandbox.function(in -> Values.of(call(body, new Args(owner, names, in))));
         getters.put(name, self -> function);
+    }
+
+    /** Has a function's own faults, as against a script's, reported under a plugin's name. */
+    public void setPlugin(String name) {
+        plugin = name;
+    }
+
+    private @Nullable Object call(Function<Args, @Nullable Object> body, Args given) {
+        try {
+            return body.apply(given);
+        } catch (RuntimeException | LinkageError | AssertionError e) {
+            if (e instanceof LuaError || plugin.isEmpty()) {
+                throw e;
+            }
+            throw new LuaError(given.owner() + " in " + plugin + " failed: " + e);
+        }
     }
 
     /** A function that gives nothing. */

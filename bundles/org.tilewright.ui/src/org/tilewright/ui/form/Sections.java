@@ -18,7 +18,7 @@ public final class Sections {
     public void addTo(Rows rows, List<Component> alike, Studio studio) {
         try {
             known.computeIfAbsent(alike.getFirst().eClass(), Sections::find).addTo(rows, alike, studio);
-        } catch (RuntimeException | LinkageError e) {
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
             rows.note("The section for this component, from "
                     + alike.getFirst().eClass().getEPackage().getName() + ", failed: " + e);
         }
