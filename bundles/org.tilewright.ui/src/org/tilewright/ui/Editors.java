@@ -30,6 +30,7 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.part.FileEditorInput;
 import org.eclipse.ui.texteditor.ITextEditor;
+import org.osgi.service.prefs.BackingStoreException;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.lua.project.LuaProject;
 import org.tilewright.model.Project;
@@ -227,6 +228,11 @@ public final class Editors {
                 .map(each -> each.getValue().path())
                 .collect(Collectors.joining("\n"));
         studio.project().ifPresent(project -> memory().put(keyOf(project), paths));
+        try {
+            memory().flush();
+        } catch (BackingStoreException e) {
+            studio.messages().log("The list of open files could not be saved: " + e.getMessage());
+        }
         studio.page().closeAllEditors(false);
     }
 
