@@ -51,8 +51,12 @@ class TerrainPaintingTest extends Editing {
     }
 
     @ParameterizedTest
-    @CsvSource({"BRUSH,.2a8", "LINE,.2a8", "RECTANGLE,.2a8", "FRAME,.2a8", "TERRAIN,.2a8", "FILL,ffffffff"})
-    void everyPaintToolPaintsTerrains(TileTool tool, String row) {
+    @CsvSource({"brush,.2a8", "line,.2a8", "rectangle,.2a8", "frame,.2a8", "terrain,.2a8", "fill,ffffffff"})
+    void everyPaintToolPaintsTerrains(String id, String row) {
+        TileTool tool = Figure.allTools().stream()
+                .filter(each -> each.id().equals(id))
+                .findFirst()
+                .orElseThrow();
         box.chooseTerrain(addTerrain(TerrainMode.EDGES));
         drag(tool, 1, 1, 3, 1);
 
