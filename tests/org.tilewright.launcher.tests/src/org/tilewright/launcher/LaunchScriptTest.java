@@ -47,7 +47,7 @@ class LaunchScriptTest {
 
         assertThat(results).containsOnly(new Product.Result(0, "game/scenes/meadow.scene\n", ""));
         assertThat(Folders.contents(folder.resolve("game")).keySet())
-                .filteredOn(path -> !path.startsWith("imports/"))
+                .filteredOn(path -> !path.startsWith("imports/") && !path.startsWith(".git"))
                 .containsOnly(
                         "project.tilewright", "scenes/meadow.scene", "textures/meadow.png", "tilesets/meadow.tileset");
     }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -143,6 +144,7 @@ class PluginCommandsTest {
     }
 
     @Test
+    @Tag("long")
     void aProjectFromWindowsBuildsWithItsOwnLibraryAndIsNamedWhenItThrows() throws Exception {
         write("maths/META-INF/MANIFEST.MF", "Bundle-SymbolicName: maths");
         write(
