@@ -1,9 +1,11 @@
 @echo off
 rem Starts the IDE when there is no argument or one that names a file, and otherwise runs a command.
-rem It needs Java 21 or newer, in JAVA_HOME or on the PATH.
+rem It needs Java 21 or newer, in TILEWRIGHT_JAVA_HOME, the runtime folder or JAVA_HOME, or on the PATH.
 setlocal
 set "java=java"
 if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
+if exist "%~dp0runtime\bin\java.exe" set "java=%~dp0runtime\bin\java"
+if defined TILEWRIGHT_JAVA_HOME set "java=%TILEWRIGHT_JAVA_HOME%\bin\java"
 set "mode=command"
 if "%~1"=="" set "mode=ide"
 if "%~2"=="" if exist "%~1" set "mode=ide"

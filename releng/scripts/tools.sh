@@ -73,3 +73,19 @@ lock_build() {
   exec 9>"$tools/build.lock"
   if command -v flock >/dev/null; then flock 9; fi
 }
+
+# archive_classes INSTALL: records the classes that commands load, which halves the time that later ones take to start.
+archive_classes() {
+  local install=$1 scratch display=() name
+  scratch=$(mktemp -d)
+  TILEWRIGHT_HOME=$scratch TILEWRIGHT_JAVA_OPTIONS="-XX:ArchiveClassesAtExit=$scratch/command.jsa" \
+    "$install/tilewright" import "$root/tests/org.tilewright.fixtures/meadow/maps/meadow.tmx" --into "$scratch/project" >/dev/null
+  [[ $OSTYPE != linux* ]] || display=(xvfb-run -a)
+  # Without OpenGL this fails, and the rest of the product is still of use.
+  TILEWRIGHT_HOME=$scratch TILEWRIGHT_JAVA_OPTIONS="-XX:ArchiveClassesAtExit=$scratch/render.jsa" "${display[@]}" \
+    "$install/tilewright" render "$scratch/project/scenes/meadow.scene" -o "$scratch/meadow.png" &>/dev/null 9>&- || true
+  for name in command render; do
+    [[ ! -f $scratch/$name.jsa ]] || mv "$scratch/$name.jsa" "$install/"
+  done
+  rm -rf "$scratch"
+}

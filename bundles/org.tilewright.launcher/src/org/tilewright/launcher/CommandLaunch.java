@@ -1,6 +1,7 @@
 package org.tilewright.launcher;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,8 +21,8 @@ import org.osgi.framework.launch.FrameworkFactory;
 import org.osgi.framework.wiring.FrameworkWiring;
 
 /**
- * Runs a command in an Equinox that has only the headless feature's bundles. Their resolved state is made once and then
- * only read, so commands start quickly and any number can run side by side.
+ * Runs a command in an Equinox that has only the headless feature's bundles and the user's plugins. Their resolved
+ * state is made once and then only read, so commands start quickly and any number can run side by side.
  */
 final class CommandLaunch {
     private static final String COMMAND_BUNDLE = "org.tilewright.cli";
@@ -31,19 +32,32 @@ final class CommandLaunch {
     private CommandLaunch() {}
 
     static int run(Places places, String[] arguments) throws Exception {
-        return run(places, () -> headlessBundles(places), COMMAND_BUNDLE, "Tilewright", arguments);
+        return run(
+                places, () -> headlessBundles(places), UserPlugins.in(places), COMMAND_BUNDLE, "Tilewright", arguments);
     }
 
     /** An exported game is an install that has only the bundles that it needs. */
     static int runGame(Places places, String[] arguments) throws Exception {
-        return run(places, () -> List.copyOf(places.bundles().keySet()), PLAYER_BUNDLE, "Standalone", arguments);
+        return run(
+                places,
+                () -> List.copyOf(places.bundles().keySet()),
+                UserPlugins.NONE,
+                PLAYER_BUNDLE,
+                "Standalone",
+                arguments);
     }
 
-    private static int run(Places places, Callable<List<String>> bundles, String host, String type, String[] arguments)
+    private static int run(
+            Places places,
+            Callable<List<String>> bundles,
+            UserPlugins plugins,
+            String host,
+            String type,
+            String[] arguments)
             throws Exception {
-        Path state = places.cache().resolve("command");
+        Path state = plugins.state(places, "command");
         if (!Files.isDirectory(state)) {
-            prepare(places, bundles.call(), state);
+            prepare(places, bundles.call(), plugins, state);
         }
         Framework framework = start(places, state, true);
         bundle(framework, REGISTRY_BUNDLE).start(Bundle.START_TRANSIENT);
@@ -55,7 +69,7 @@ final class CommandLaunch {
         return Objects.requireNonNull(command).applyAsInt(arguments);
     }
 
-    private static void prepare(Places places, List<String> names, Path state)
+    private static void prepare(Places places, List<String> names, UserPlugins plugins, Path state)
             throws IOException, BundleException, InterruptedException {
         Path staging = Files.createTempDirectory(places.cache(), "staging");
         try {
@@ -69,15 +83,39 @@ final class CommandLaunch {
             for (Bundle bundle : bundles) {
                 bundle.start(Bundle.START_ACTIVATION_POLICY);
             }
+            addPlugins(framework, plugins.loadable(places));
             bundle(framework, REGISTRY_BUNDLE).start(Bundle.START_TRANSIENT);
             framework.stop();
             framework.waitForStop(0);
-            // If this fails, another command has just done the same.
-            if (!staging.toFile().renameTo(state.toFile()) && !Files.isDirectory(state)) {
-                throw new IOException("cannot make " + state);
-            }
+            Places.publish(staging, state);
         } finally {
             Places.deleteQuietly(staging.toFile());
+        }
+    }
+
+    /** As in the IDE, an activator runs only if it is lazy, and then when one of its plugin's classes is first used. */
+    private static void addPlugins(Framework framework, List<UserPlugins.Found> plugins) throws IOException {
+        List<Bundle> added = new ArrayList<>();
+        for (UserPlugins.Found plugin : plugins) {
+            try (InputStream in = Files.newInputStream(plugin.jar())) {
+                added.add(framework.getBundleContext().installBundle("plugin:" + plugin.id(), in));
+            } catch (BundleException | IllegalArgumentException e) {
+                // Each command names it, with the reason.
+                continue;
+            }
+        }
+        framework.adapt(FrameworkWiring.class).resolveBundles(added);
+        for (Bundle bundle : added) {
+            if (bundle.getState() == Bundle.RESOLVED
+                    && String.valueOf(bundle.getHeaders("").get("Bundle-ActivationPolicy"))
+                            .startsWith("lazy")) {
+                try {
+                    bundle.start(Bundle.START_ACTIVATION_POLICY);
+                } catch (BundleException e) {
+                    System.err.println(
+                            "tilewright: the plugin " + bundle.getSymbolicName() + " did not start: " + e.getMessage());
+                }
+            }
         }
     }
 

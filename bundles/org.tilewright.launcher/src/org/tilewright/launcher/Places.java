@@ -18,7 +18,7 @@ import java.util.TreeMap;
  * @param cache what is derived from this very build of the product, under the home
  */
 record Places(Path install, Path home, Path cache) {
-    private static final String BUNDLE_LIST = "configuration/org.eclipse.equinox.simpleconfigurator/bundles.info";
+    static final String BUNDLE_LIST = "configuration/org.eclipse.equinox.simpleconfigurator/bundles.info";
 
     static Places of(Path given) throws IOException {
         Path install = given.toRealPath();
@@ -70,6 +70,16 @@ record Places(Path install, Path home, Path cache) {
             }
         }
         return bundles;
+    }
+
+    /** Gives a finished cache its name, unless another process has just done the same. */
+    static void publish(Path staging, Path cache) throws IOException {
+        if (!staging.toFile().renameTo(cache.toFile())) {
+            deleteQuietly(staging.toFile());
+            if (!Files.isDirectory(cache)) {
+                throw new IOException("cannot make " + cache);
+            }
+        }
     }
 
     /** Removes a cache. What cannot be removed only takes up room. */

@@ -16,7 +16,7 @@ final class Layering {
     /** From the ground up. A bundle uses only those on floors below its own. */
     private static final List<Set<String>> FLOORS = List.of(
             Set.of("model", "lwjgl", LAUNCHER),
-            Set.of("tiles", "lua", "aseprite"),
+            Set.of("tiles", "lua", "aseprite", "plugins"),
             Set.of("assets"),
             Set.of("editing", "runtime", "render"),
             Set.of("format", "player", "scripting"),

@@ -22,7 +22,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.tilewright.editing.Editing;
+import org.tilewright.editing.Figure;
 import org.tilewright.editing.tilesets.TilesetEdits;
 import org.tilewright.fixtures.Grids;
 import org.tilewright.fixtures.Seeded;
@@ -100,7 +102,7 @@ class BrushToolsTest extends Editing {
     }
 
     @ParameterizedTest
-    @EnumSource(TileTool.class)
+    @MethodSource("org.tilewright.editing.Figure#allTools")
     void theRightButtonErasesWithEveryTool(TileTool tool) {
         given("123");
         click(tool, 1, 0, ERASE);
@@ -112,11 +114,11 @@ class BrushToolsTest extends Editing {
     @Test
     void aRectangleAFrameAndALineAreDraggedFromAnyCorner() {
         choose(1, 1);
-        drag(TileTool.FRAME, 5, 4, 0, 0);
+        drag(Figure.FRAME, 5, 4, 0, 0);
         choose(1, 2);
-        drag(TileTool.RECTANGLE, 4, 1, 3, 2);
+        drag(Figure.RECTANGLE, 4, 1, 3, 2);
         choose(1, 3);
-        drag(TileTool.LINE, 3, 3, 1, 1);
+        drag(Figure.LINE, 3, 3, 1, 1);
 
         assertThat(rows(ground)).containsExactly("111111", "13.221", "1.3221", "1..3.1", "111111");
     }
@@ -124,7 +126,7 @@ class BrushToolsTest extends Editing {
     @Test
     void aShapeThatIsDraggedBackLeavesNoTrail() {
         choose(1, 1);
-        box.setTool(TileTool.RECTANGLE);
+        box.setTool(Figure.RECTANGLE);
         painter.press(at(0, 0));
         painter.move(at(20, 20));
         painter.release(at(1, 0));
@@ -149,7 +151,7 @@ class BrushToolsTest extends Editing {
     void aBlockIsPlacedWholeAndRepeatsWithoutOverlap() {
         choose(2, 0, 1, 4, 5);
         drag(TileTool.BRUSH, 1, 1, 4, 1);
-        drag(TileTool.RECTANGLE, 1, 2, 3, 4);
+        drag(Figure.RECTANGLE, 1, 2, 3, 4);
 
         assertThat(rows(ground)).containsExactly("010101", "454545", ".010..", ".454..", ".010..");
     }
@@ -251,7 +253,7 @@ class BrushToolsTest extends Editing {
         painter.setLayer(Optional.of(ground));
         choose(4, 0, 1, 2, 3);
         box.changeBrush(brush -> brush.withRandom(true).withDensity(0.6));
-        drag(TileTool.RECTANGLE, 0, 0, 199, 199);
+        drag(Figure.RECTANGLE, 0, 0, 199, 199);
 
         Collection<Integer> cells = Grids.toMap(ground.getCells()).values();
         for (int tile = 0; tile < 3; tile++) {
@@ -278,7 +280,7 @@ class BrushToolsTest extends Editing {
     void aLayerOfFixedSizeClipsPaint() {
         edit(() -> ground.setGrowAsPainted(false));
         choose(1, 2);
-        drag(TileTool.LINE, -5, 0, 20, 0);
+        drag(Figure.LINE, -5, 0, 20, 0);
 
         assertThat(filled()).hasSize(8);
         assertThat(ground.getBounds()).isEqualTo(BOUNDS);

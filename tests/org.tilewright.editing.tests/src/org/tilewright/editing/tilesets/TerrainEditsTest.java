@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.tilewright.assets.Pixels;
 import org.tilewright.editing.Editing;
+import org.tilewright.editing.Figure;
 import org.tilewright.editing.Modifier;
 import org.tilewright.editing.paint.TileTool;
 import org.tilewright.fixtures.Grids;
@@ -57,7 +58,7 @@ class TerrainEditsTest extends Editing {
 
     private void paint(TilesetPart terrain, int fromX, int fromY, int toX, int toY) {
         box.chooseTerrain(new TerrainRef(sheet.tileset(), terrain.getId()));
-        drag(TileTool.RECTANGLE, fromX, fromY, toX, toY);
+        drag(Figure.RECTANGLE, fromX, fromY, toX, toY);
     }
 
     private AssetPath image(String name, int columns, int rows) throws IOException {
@@ -253,7 +254,7 @@ class TerrainEditsTest extends Editing {
                         .count())
                 .isCloseTo(1200, within(60L));
 
-        drag(TileTool.LINE, 0, 5, 39, 30, Modifier.ERASE);
+        drag(Figure.LINE, 0, 5, 39, 30, Modifier.ERASE);
         Grids.toMap(ground.getCells())
                 .forEach((at, cell) -> assertThat(cell >> 8).isEqualTo(before.get(at.x(), at.y()) >> 8));
     }

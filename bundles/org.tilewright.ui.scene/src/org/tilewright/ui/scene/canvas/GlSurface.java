@@ -2,11 +2,14 @@ package org.tilewright.ui.scene.canvas;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.eclipse.core.runtime.Platform;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTError;
 import org.eclipse.swt.SWTException;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.opengl.GLCanvas;
 import org.eclipse.swt.opengl.GLData;
+import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLCapabilities;
@@ -14,37 +17,66 @@ import org.tilewright.assets.Assets;
 import org.tilewright.render.OpenGl;
 import org.tilewright.render.OpenGlException;
 import org.tilewright.render.SceneRenderer;
+import org.tilewright.render.Viewport;
 
-/** A canvas with its OpenGL context. Its GPU data goes with the context, which SWT destroys before anyone is told. */
+/** A canvas with the OpenGL context that draws on it, either directly or through an offscreen buffer. */
 final class GlSurface {
-    private final GLCanvas canvas;
+    private final Canvas canvas;
+    private final GlContext context;
     private final GLCapabilities capabilities;
+    private final CopiedFrames frames = new CopiedFrames();
     private final List<SceneRenderer> owned = new ArrayList<>();
 
-    private GlSurface(GLCanvas canvas, GLCapabilities capabilities) {
+    private GlSurface(Canvas canvas, GlContext context) throws OpenGlException {
         this.canvas = canvas;
-        this.capabilities = capabilities;
+        this.context = context;
+        context.makeCurrent();
+        try {
+            capabilities = OpenGl.connect();
+        } catch (OpenGlException e) {
+            context.destroy();
+            throw e;
+        }
     }
 
     static GlSurface create(Composite parent) throws OpenGlException {
         try {
+            if (DrawingPage.isOffscreen()) {
+                return new GlSurface(
+                        new Canvas(parent, SWT.NO_BACKGROUND),
+                        Platform.OS.isMac() ? CglContext.create() : HiddenContext.create(parent.getDisplay()));
+            }
             GLData format = new GLData();
             format.doubleBuffer = true;
             GLCanvas canvas = new GLCanvas(parent, SWT.NO_BACKGROUND, format);
-            canvas.setCurrent();
-            return new GlSurface(canvas, OpenGl.connect());
+            return new GlSurface(canvas, canvas::setCurrent);
         } catch (SWTException | SWTError | LinkageError e) {
             throw new OpenGlException("this display offers no double-buffered OpenGL window (" + e.getMessage() + ")");
         }
     }
 
-    GLCanvas canvas() {
+    Canvas canvas() {
         return canvas;
     }
 
     void makeCurrent() {
-        canvas.setCurrent();
+        context.makeCurrent();
         GL.setCapabilities(capabilities);
+    }
+
+    /** Begins a frame with a view of the window, and gives the one to draw it with. */
+    Viewport begin(Viewport view) {
+        makeCurrent();
+        return canvas instanceof GLCanvas ? view : frames.redirect(view);
+    }
+
+    /** Shows the frame, from the canvas's paint listener. */
+    void show(GC gc) {
+        if (canvas instanceof GLCanvas direct) {
+            direct.swapBuffers();
+        } else {
+            frames.show(gc, canvas);
+        }
     }
 
     /** A renderer in this context, which lasts until {@link #release}. */
@@ -55,9 +87,11 @@ final class GlSurface {
         return renderer;
     }
 
-    /** Call it from the parent's dispose listener, while the canvas is still whole. */
+    /** Call it from the parent's dispose listener: SWT destroys a GLCanvas's context before anyone else is told. */
     void release() {
         makeCurrent();
         owned.forEach(SceneRenderer::close);
+        frames.close();
+        context.destroy();
     }
 }
