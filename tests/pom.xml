@@ -11,6 +11,8 @@
 
   <modules>
     <module>org.tilewright.fixtures</module>
+    <!-- The longest starts first. -->
+    <module>org.tilewright.ide.tests</module>
     <module>org.tilewright.architecture.tests</module>
     <module>org.tilewright.model.tests</module>
     <module>org.tilewright.tiles.tests</module>
@@ -28,7 +30,6 @@
     <module>org.tilewright.format.aseprite.tests</module>
     <module>org.tilewright.cli.tests</module>
     <module>org.tilewright.launcher.tests</module>
-    <module>org.tilewright.ide.tests</module>
   </modules>
 
   <properties>
@@ -70,6 +71,21 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- With two threads, the UI tests then take one as soon as they can, and the other tests share the second. -->
+      <id>after-the-product</id>
+      <activation>
+        <property><name>tests.all</name></property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.tilewright</groupId>
+          <artifactId>product</artifactId>
+          <version>0.1.0-SNAPSHOT</version>
+          <type>pom</type>
+        </dependency>
+      </dependencies>
+    </profile>
     <profile>
       <id>long</id>
       <activation>

@@ -9,6 +9,10 @@
   <artifactId>org.tilewright.ide.tests</artifactId>
   <packaging>eclipse-test-plugin</packaging>
 
+  <properties>
+    <ui.display>${env.DISPLAY}</ui.display>
+  </properties>
+
   <dependencies>
     <!-- Play starts the built product. -->
     <dependency>
@@ -41,6 +45,9 @@
         <artifactId>tycho-surefire-plugin</artifactId>
         <configuration>
           <product>org.tilewright.ide.product</product>
+          <environmentVariables>
+            <DISPLAY>${ui.display}</DISPLAY>
+          </environmentVariables>
           <systemProperties>
             <tilewright.home>${project.build.directory}/work/home</tilewright.home>
             <tilewright.install>${root}/product/target/products/tilewright/linux/gtk/x86_64</tilewright.install>

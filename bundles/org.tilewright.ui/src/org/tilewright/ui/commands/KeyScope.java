@@ -17,6 +17,7 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.contexts.IContextActivation;
 import org.eclipse.ui.contexts.IContextService;
 import org.eclipse.ui.keys.IBindingService;
+import org.eclipse.ui.texteditor.ITextEditor;
 import org.tilewright.editing.SceneSession;
 import org.tilewright.ui.Studio;
 
@@ -83,7 +84,8 @@ public final class KeyScope {
         set(WINDOW, inWindow);
         boolean inScene = inWindow
                 && focused.equals(Optional.of(SCENE))
-                && studio.session().isPresent();
+                && studio.session().isPresent()
+                && !(studio.page().getActivePart() instanceof ITextEditor);
         set(SCENE, inScene);
         set(TILES, inScene && studio.session().orElseThrow().isOn(SceneSession.Switch.TILE_TOOL));
         set(ASSETS, inWindow && focused.equals(Optional.of(ASSETS)));

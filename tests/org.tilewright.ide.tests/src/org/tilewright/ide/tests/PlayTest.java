@@ -130,6 +130,7 @@ class PlayTest extends InProject {
 
     private static List<String> variables() {
         return Widgets.items("Debugger")
+                .filter(item -> item.getParent().isVisible())
                 .map(item -> item.getText(0) + "=" + item.getText(1))
                 .toList();
     }
