@@ -10,6 +10,6 @@
     <module name="storage" class="org.tilewright.runtime.StorageModule"/>
   </extension>
   <extension point="org.tilewright.runtime.behaviours">
-    <behaviour package="urn:tilewright:model" eClass="Sprite" class="org.tilewright.runtime.SpriteAnimations"/>
+    <behaviour package="urn:tilewright:model" component="Sprite" class="org.tilewright.runtime.SpriteAnimations"/>
   </extension>
 </plugin>

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tilewright.model.Alignment;
 import org.tilewright.model.Animation;
@@ -38,7 +39,9 @@ public final class Visuals {
     private final Map<Optional<AssetPath>, Typeface> fonts = new HashMap<>();
     private final Map<Text, Pixels> texts = new HashMap<>();
 
-    /** Its own comparisons take half as long as a record's under the quick compiler. */
+    private Function<Component, Box> painted = component -> Box.NONE;
+
+    /** Each sprite is looked up by one in each frame, so it compares without a record's method handles. */
     private record Cut(AssetPath image, int columns, int rows) {
         @Override
         public boolean equals(@Nullable Object other) {
@@ -243,5 +246,15 @@ public final class Visuals {
             assets.report(path, e.problem());
             return OutlineFont.plain();
         }
+    }
+
+    /** A renderer says where plugins' painters draw, so that what they draw can be clicked and framed. */
+    public void setPainted(Function<Component, Box> bounds) {
+        painted = bounds;
+    }
+
+    /** The box around a component's picture at time 0, and around what a plugin draws for it. */
+    public Box boxOf(Component component) {
+        return of(component, 0).map(Visual::box).orElse(Box.NONE).union(painted.apply(component));
     }
 }

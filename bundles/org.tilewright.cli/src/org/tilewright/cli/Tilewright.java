@@ -2,6 +2,7 @@ package org.tilewright.cli;
 
 import java.io.PrintWriter;
 import java.nio.file.InvalidPathException;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.ToIntFunction;
 import org.osgi.framework.FrameworkUtil;
@@ -9,6 +10,7 @@ import org.osgi.framework.Version;
 import org.tilewright.model.ModelPackage;
 import org.tilewright.model.cells.DamagedCellsException;
 import org.tilewright.model.values.ProblemException;
+import org.tilewright.plugins.PluginFolder;
 import org.tilewright.render.OpenGlException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -24,7 +26,7 @@ import picocli.CommandLine.ScopeType;
         footer = {
             "",
             "Exit status: 0 success, 1 a problem in your files, 2 a wrong call.",
-            "TILEWRIGHT_HOME moves the workspace and caches."
+            "TILEWRIGHT_HOME moves the workspace, plugins and caches."
         })
 public final class Tilewright implements ToIntFunction<String[]> {
     static final int SUCCESS = 0;
@@ -56,20 +58,16 @@ public final class Tilewright implements ToIntFunction<String[]> {
         // Setting the model up takes as long as reading the arguments does, so the two go side by side.
         CompletableFuture<?> model =
                 CompletableFuture.supplyAsync(() -> ModelPackage.eINSTANCE, task -> new Thread(task).start());
-        CommandLine line = new CommandLine(new Tilewright())
-                .addSubcommand(new NewCommand())
-                .addSubcommand(new ImportCommand())
-                .addSubcommand(new RenderCommand())
-                .addSubcommand(new ScriptCommand())
-                .addSubcommand(new PlayCommand())
-                .addSubcommand(new ExportCommand())
-                .addSubcommand(new CheckCommand())
-                .addSubcommand(new DiffCommand())
-                .addSubcommand(new MergeCommand())
-                .addSubcommand(new GitSetupCommand())
-                .addSubcommand(new CompleteCommand())
-                .setExpandAtFiles(false)
+        CommandLine line = new CommandLine(new Tilewright());
+        commandsFor(arguments).forEach(line::addSubcommand);
+        line.setExpandAtFiles(false)
                 .setExecutionStrategy(parsed -> {
+                    if (parsed.hasSubcommand()
+                            && !parsed.subcommand().commandSpec().name().equals(PluginCommand.NAME)) {
+                        PluginFolder.ofUser()
+                                .broken()
+                                .forEach(plugin -> err.println("tilewright: " + plugin.complaint()));
+                    }
                     model.join();
                     return new CommandLine.RunLast().execute(parsed);
                 })
@@ -84,6 +82,33 @@ public final class Tilewright implements ToIntFunction<String[]> {
             };
         });
         return line.execute(arguments);
+    }
+
+    /** Picocli takes a while over each command's options, so it gets only those that the call can need. */
+    private static List<Object> commandsFor(String[] arguments) {
+        if (List.of(arguments).equals(List.of("--version"))) {
+            return List.of();
+        }
+        List<Object> all = List.of(
+                new NewCommand(),
+                new ImportCommand(),
+                new RenderCommand(),
+                new ScriptCommand(),
+                new PlayCommand(),
+                new ExportCommand(),
+                new CheckCommand(),
+                new DiffCommand(),
+                new MergeCommand(),
+                new GitSetupCommand(),
+                new CompleteCommand(),
+                new PluginCommand());
+        for (Object command : all) {
+            if (arguments.length > 0
+                    && command.getClass().getAnnotation(Command.class).name().equals(arguments[0])) {
+                return List.of(command);
+            }
+        }
+        return all;
     }
 
     private static int wrongCall(CommandLine.ParameterException failure) {

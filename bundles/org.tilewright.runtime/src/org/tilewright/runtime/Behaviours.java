@@ -9,6 +9,7 @@ import org.eclipse.emf.ecore.EClass;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tilewright.model.Component;
 import org.tilewright.model.Node;
+import org.tilewright.model.components.Components;
 
 /** Runs the {@link Behaviour}s of one scene's components. */
 final class Behaviours {
@@ -30,8 +31,7 @@ final class Behaviours {
         }
 
         boolean isFor(EClass type) {
-            return type.getName().equals(element.getAttribute("eClass"))
-                            && type.getEPackage().getNsURI().equals(element.getAttribute("package"))
+            return Components.isFor(element, type)
                     || type.getESuperTypes().stream().anyMatch(this::isFor);
         }
 

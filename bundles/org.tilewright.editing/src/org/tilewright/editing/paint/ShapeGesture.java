@@ -1,45 +1,28 @@
 package org.tilewright.editing.paint;
 
 import java.util.Optional;
-import java.util.function.BiFunction;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 
-/** Paints one figure from a fixed cell to the pointer. */
+/** Paints what a {@link PaintTool} covers. */
 final class ShapeGesture implements Gesture {
     private final Inking ink;
-    private final CellPoint start;
-    private final BiFunction<CellPoint, CellPoint, CellSet> figure;
-    /** Whether a block repeats from the figure's top-left corner, rather than from around the first cell. */
-    private final boolean fromCorner;
-
+    private final Drag drag;
+    private final PaintTool tool;
     private CellSet cells = new CellSet();
 
-    static Gesture line(Inking ink, CellPoint start) {
-        return new ShapeGesture(ink, start, ink::line, false);
-    }
-
-    static Gesture rectangle(Inking ink, CellPoint start) {
-        return new ShapeGesture(ink, start, Figures::rectangle, true);
-    }
-
-    static Gesture frame(Inking ink, CellPoint start) {
-        return new ShapeGesture(ink, start, Figures::frame, true);
-    }
-
-    private ShapeGesture(
-            Inking ink, CellPoint start, BiFunction<CellPoint, CellPoint, CellSet> figure, boolean fromCorner) {
-        this.fromCorner = fromCorner;
+    ShapeGesture(Inking ink, Drag drag, PaintTool tool) {
         this.ink = ink;
-        this.start = start;
-        this.figure = figure;
+        this.drag = drag;
+        this.tool = tool;
     }
 
     @Override
     public void moveTo(CellPoint cell) {
-        cells = figure.apply(start, cell);
+        drag.reach(cell);
+        cells = tool.cover(drag);
         CellRect box = cells.bounds();
-        ink.restart(fromCorner ? Optional.of(new CellPoint(box.x(), box.y())) : Optional.empty());
+        ink.restart(tool.repeatsFromCorner() ? Optional.of(new CellPoint(box.x(), box.y())) : Optional.empty());
         ink.paint(cells, cell);
     }
 

@@ -19,6 +19,7 @@ import org.tilewright.ui.Studio;
 import org.tilewright.ui.commands.CommandBar;
 import org.tilewright.ui.commands.KeyScope;
 import org.tilewright.ui.scene.canvas.ScenePanel;
+import org.tilewright.ui.scene.commands.PaintToolCommand;
 
 /** Edits a scene. */
 public final class SceneEditor extends ProjectEditor {
@@ -55,6 +56,7 @@ public final class SceneEditor extends ProjectEditor {
                         "select?",
                         "wand?",
                         "move?")
+                .group(PaintToolCommand.items())
                 .group("turnLeft", "turnRight", "mirrorX", "mirrorY")
                 .group("grid?", "collision?", "snap?", "animate?", "frameSelection")
                 .group("play", "pause?", "stepFrame", "stop");

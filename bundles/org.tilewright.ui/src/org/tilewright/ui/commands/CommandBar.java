@@ -48,6 +48,17 @@ public final class CommandBar {
     public CommandBar group(String... ids) {
         ToolBarManager manager = new ToolBarManager(SWT.FLAT);
         fill(manager, ids);
+        return add(manager);
+    }
+
+    /** Adds a group, unless it is empty. */
+    public CommandBar group(List<IContributionItem> items) {
+        ToolBarManager manager = new ToolBarManager(SWT.FLAT);
+        items.forEach(manager::add);
+        return items.isEmpty() ? this : add(manager);
+    }
+
+    private CommandBar add(ToolBarManager manager) {
         ToolBar tools = manager.createControl(bar);
         tools.addListener(
                 SWT.Dispose, event -> Arrays.stream(manager.getItems()).forEach(IContributionItem::dispose));

@@ -8,6 +8,7 @@ import org.eclipse.core.runtime.IConfigurationElement;
 import org.eclipse.core.runtime.Platform;
 import org.eclipse.emf.ecore.EClass;
 import org.tilewright.model.Component;
+import org.tilewright.model.components.Components;
 import org.tilewright.ui.Studio;
 
 /** The sections that plugins contribute. A component without one shows all its values. */
@@ -17,7 +18,7 @@ public final class Sections {
     public void addTo(Rows rows, List<Component> alike, Studio studio) {
         try {
             known.computeIfAbsent(alike.getFirst().eClass(), Sections::find).addTo(rows, alike, studio);
-        } catch (RuntimeException | LinkageError e) {
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
             rows.note("The section for this component, from "
                     + alike.getFirst().eClass().getEPackage().getName() + ", failed: " + e);
         }
@@ -26,11 +27,10 @@ public final class Sections {
     private static Section find(EClass type) {
         for (IConfigurationElement element :
                 Platform.getExtensionRegistry().getConfigurationElementsFor("org.tilewright.ui.sections")) {
-            if (type.getEPackage().getNsURI().equals(element.getAttribute("package"))
-                    && type.getName().equals(element.getAttribute("component"))) {
+            if (Components.isFor(element, type)) {
                 try {
                     return (Section) element.createExecutableExtension("class");
-                } catch (CoreException e) {
+                } catch (CoreException | ClassCastException e) {
                     return (rows, alike, studio) ->
                             rows.all(alike).note(element.getContributor().getName() + " failed: " + e.getMessage());
                 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
@@ -66,7 +67,7 @@ public final class ScenePanel implements ScenePart {
         surface = connect();
         surface.ifPresent(gl -> {
             SceneRenderer renderer = gl.newRenderer(session.project().assets());
-            gl.canvas().addListener(SWT.Paint, event -> paint(gl, renderer));
+            gl.canvas().addListener(SWT.Paint, event -> paint(gl, renderer, event.gc));
             gl.canvas().addListener(SWT.Resize, event -> resized());
             new SceneInput(this, gl.canvas(), studio);
             FileDrops.accept(area, (files, at) -> new SceneDrops(studio, session).drop(files, toWorld(at.x, at.y)));
@@ -204,9 +205,8 @@ public final class ScenePanel implements ScenePart {
         return own == null ? plain : Rgba.ofArgb(Pixels.over(Pixels.premultiply(own.argb()), plain.argb()));
     }
 
-    private void paint(GlSurface gl, SceneRenderer renderer) {
-        gl.makeCurrent();
-        Viewport viewport = camera.viewport();
+    private void paint(GlSurface gl, SceneRenderer renderer, GC gc) {
+        Viewport viewport = gl.begin(camera.viewport());
         Pen pen = new Pen(renderer.begin(viewport, ground()), density(), ground());
         boolean painting = session.isOn(SceneSession.Switch.TILE_TOOL);
         Preview preview = painting ? session.painter().preview() : Preview.NONE;
@@ -223,7 +223,7 @@ public final class ScenePanel implements ScenePart {
         }
         new NodeGuides(pen, session).draw(!painting, density() / camera.scale());
         renderer.end();
-        gl.canvas().swapBuffers();
+        gl.show(gc);
         if (!painted) {
             painted = true;
             studio.announce(Topic.VIEW);
