@@ -67,6 +67,13 @@
 
   <extension point="org.eclipse.ui.editors">
     <editor id="org.tilewright.settingsEditor" name="Project Settings" class="org.tilewright.ide.SettingsEditor" icon="platform:/plugin/org.tilewright.ui/icons/project.svg" extensions="tilewright" default="true"/>
+    <editor id="org.tilewright.welcome" name="Welcome" class="org.tilewright.ide.welcome.WelcomeEditor" icon="branding/logo16.png"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.console.consolePageParticipants">
+    <consolePageParticipant id="org.tilewright.consoleBar" class="org.tilewright.ide.ConsoleBar">
+      <enablement><instanceof value="org.eclipse.ui.console.MessageConsole"/></enablement>
+    </consolePageParticipant>
   </extension>
 
   <extension point="org.eclipse.ui.commands">
@@ -74,6 +81,8 @@
     <command id="org.tilewright.newProject" name="New Project" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
     <command id="org.tilewright.openProject" name="Open Project" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
     <command id="org.tilewright.openRecent" name="Open Recent" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
+    <command id="org.tilewright.closeProject" name="Close Project" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
+    <command id="org.tilewright.showWelcome" name="Welcome" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
     <command id="org.tilewright.openAsset" name="Open Asset" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
     <command id="org.tilewright.importFile" name="Import" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="A map from another editor, or an image."/>
     <command id="org.tilewright.importAgain" name="Import Again" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="Bring in the changes to every file that was imported."/>
@@ -111,6 +120,8 @@
     <image commandId="org.tilewright.newProject" icon="platform:/plugin/org.tilewright.ui/icons/new-project.svg"/>
     <image commandId="org.tilewright.openProject" icon="platform:/plugin/org.tilewright.ui/icons/open-project.svg"/>
     <image commandId="org.tilewright.openRecent" icon="platform:/plugin/org.tilewright.ui/icons/project.svg"/>
+    <image commandId="org.tilewright.closeProject" icon="platform:/plugin/org.tilewright.ui/icons/cancel.svg"/>
+    <image commandId="org.tilewright.showWelcome" icon="branding/logo16.png"/>
     <image commandId="org.tilewright.openAsset" icon="platform:/plugin/org.tilewright.ui/icons/file.svg"/>
     <image commandId="org.tilewright.importFile" icon="platform:/plugin/org.tilewright.ui/icons/import.svg"/>
     <image commandId="org.tilewright.importAgain" icon="platform:/plugin/org.tilewright.ui/icons/import.svg"/>
@@ -156,6 +167,7 @@
       <command commandId="org.eclipse.ui.window.preferences" label="Preferences…" mnemonic="P"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.help?endof=help">
+      <command commandId="org.tilewright.showWelcome" label="Welcome" mnemonic="W"/>
       <command commandId="org.tilewright.openPlatformer" label="Open the Platformer Sample" mnemonic="P"/>
       <command commandId="org.tilewright.openTopDown" label="Open the Top-down Sample" mnemonic="T"/>
       <command commandId="org.eclipse.ui.window.preferences" label="Keys…" mnemonic="K">
@@ -176,6 +188,7 @@
     <menuContribution locationURI="menu:org.tilewright.file?endof=save">
       <command commandId="org.eclipse.ui.file.save" label="Save" mnemonic="v" icon="platform:/plugin/org.tilewright.ui/icons/save.svg"/>
       <command commandId="org.eclipse.ui.file.close" label="Close" mnemonic="C"/>
+      <command commandId="org.tilewright.closeProject" label="Close Project" mnemonic="l"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.file?endof=quit">
       <command commandId="org.eclipse.ui.file.exit" label="Quit" mnemonic="Q"/>

@@ -79,6 +79,7 @@
     <command id="org.tilewright.findReferences" name="Find References" categoryId="org.tilewright.category.code" defaultHandler="org.tilewright.ui.lua.CodeCommands"/>
     <command id="org.tilewright.renameSymbol" name="Rename Symbol" categoryId="org.tilewright.category.code" defaultHandler="org.tilewright.ui.lua.CodeCommands"/>
     <command id="org.tilewright.toggleComment" name="Toggle Comment" categoryId="org.tilewright.category.code" defaultHandler="org.tilewright.ui.lua.CodeCommands"/>
+    <command id="org.tilewright.showTutorial" name="Tutorial" categoryId="org.tilewright.category.code" defaultHandler="org.tilewright.ui.lua.CodeCommands"/>
     <command id="org.tilewright.showDocs" name="Docs" categoryId="org.tilewright.category.code" defaultHandler="org.tilewright.ui.lua.CodeCommands"/>
   </extension>
 
@@ -90,6 +91,7 @@
     <image commandId="org.tilewright.findReferences" icon="platform:/plugin/org.tilewright.ui/icons/search.svg"/>
     <image commandId="org.tilewright.renameSymbol" icon="platform:/plugin/org.tilewright.ui/icons/rename.svg"/>
     <image commandId="org.tilewright.toggleComment" icon="platform:/plugin/org.tilewright.ui/icons/comment.svg"/>
+    <image commandId="org.tilewright.showTutorial" icon="platform:/plugin/org.tilewright.ui/icons/docs.svg"/>
     <image commandId="org.tilewright.showDocs" icon="platform:/plugin/org.tilewright.ui/icons/docs.svg"/>
   </extension>
 
@@ -152,6 +154,7 @@
       </command>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.help?after=help">
+      <command commandId="org.tilewright.showTutorial" label="Tutorial"/>
       <command commandId="org.tilewright.showDocs" label="Docs"/>
     </menuContribution>
   </extension>

@@ -28,7 +28,7 @@ final class NewCommand implements Callable<Integer> {
     @Option(
             names = "--template",
             paramLabel = "NAME",
-            description = "What to start from: empty, platformer or topdown.")
+            description = "What to start from: empty, starter, platformer or topdown.")
     String template = "empty";
 
     @Override

@@ -1,5 +1,8 @@
 package org.tilewright.editing;
 
+import java.util.List;
+import java.util.Set;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -14,13 +17,15 @@ import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.xml.XmlReader;
 
-/** What a new project can start from. All but the empty one are the sample games that the product comes with. */
+/** What a new project can start from. The samples are the games that the product comes with. */
 public enum ProjectTemplate {
     EMPTY("empty", "An empty scene"),
-    PLATFORMER("platformer", "The platformer sample"),
+    STARTER("starter", "An empty scene, with art for the tutorial"), PLATFORMER("platformer", "The platformer sample"),
     TOP_DOWN("topdown", "The top-down sample");
 
-    private final String id;
+    private static final Set<String> STARTER_ART = Set.of("ground_16x16.png", "fox_24x24.png", "coin_16x16.png", "beetle_24x16.png");
+
+private final String id;
     private final String label;
 
     ProjectTemplate(String id, String label) {
@@ -43,16 +48,27 @@ public enum ProjectTemplate {
      */
     Project fill(ProjectFiles files) throws ProblemException {
         Project blank = Templates.settingsFor(files);
-        if (this == EMPTY) {
-            blank.setStartScene(files.create(FileKind.SCENE.pathFor("main"), Templates.scene("main")));
-            return blank;
-        }
-        ProjectFiles sample = new ProjectFiles(Path.of(System.getProperty("tilewright.install", ""), "samples", id));
-        Project settings = EcoreUtil.copy(sample.load(ProjectFiles.SETTINGS, Project.class));
-        settings.setName(blank.getName());
-        Map<Path, byte[]> missing = new LinkedHashMap<>();
-        for (AssetPath path : sample.list(name -> !name.equals(ProjectFiles.SETTINGS.path()))) {
-            byte[] bytes = XmlReader.bytesOf(sample.fileOf(path));
+        if (this == STARTER) {
+ProjectFiles sample = PLATFORMER.sample();
+copy(sample, sample.list(name -> STARTER_ART.stream().anyMatch(name::endsWith)), files);
+}
+if (this == EMPTY || this == STARTER) {
+blank.setStartScene(files.create(FileKind.SCENE.pathFor("main"), Templates.scene("main")));
+return blank;
+}
+ProjectFiles sample = sample();
+Project settings = EcoreUtil.copy(sample.load(ProjectFiles.SETTINGS, Project.class));
+settings.setName(blank.getName());
+copy(sample, sample.list(name -> !name.equals(ProjectFiles.SETTINGS.path())), files);
+return settings;
+}
+
+private ProjectFiles sample() { return new ProjectFiles(Path.of(System.getProperty("tilewright.install", ""), "samples", id)); }
+
+private static void copy(ProjectFiles sample, List<AssetPath> paths, ProjectFiles files) throws ProblemException {
+Map<Path, byte[]> missing = new LinkedHashMap<>();
+for (AssetPath path : paths) {
+byte[] bytes = XmlReader.bytesOf(sample.fileOf(path));
             Path file = files.fileOf(path);
             // The same file can be there from a copy that was cut short.
             if (!Files.exists(file)) {
@@ -62,8 +78,6 @@ public enum ProjectTemplate {
             }
         }
         for (Map.Entry<Path, byte[]> each : missing.entrySet()) {
-            AtomicFiles.create(each.getKey(), out -> out.write(each.getValue()));
-        }
-        return settings;
+            AtomicFiles.create(each.getKey(), out -> out.write(each.getValue())); }
     }
 }

@@ -1,5 +1,7 @@
 package org.tilewright.ide;
 
+import org.tilewright.ide.welcome.WelcomeEditor;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,7 +41,9 @@ public final class FileCommands extends ActHandler {
         return switch (name) {
             case "newProject" -> Act.of(projects::create);
             case "openProject" -> Act.of(() -> openProject(studio, projects));
-            case "openRecent" -> Act.of(() -> openRecent(studio, projects));
+            case "closeProject" -> Act.of(projects::close).when(project.isPresent());
+case "showWelcome" -> Act.of(() -> WelcomeEditor.show(studio));
+case "openRecent" -> Act.of(() -> openRecent(studio, projects));
             case "openPlatformer" -> Act.of(() -> projects.openSample(ProjectTemplate.PLATFORMER));
             case "openTopDown" -> Act.of(() -> projects.openSample(ProjectTemplate.TOP_DOWN));
             case "importFile" -> Act.of(() -> importFiles(studio, projects));

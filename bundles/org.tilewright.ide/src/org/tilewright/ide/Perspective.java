@@ -16,10 +16,9 @@ public final class Perspective implements IPerspectiveFactory {
         layout.createFolder("assets", IPageLayout.LEFT, 0.18f, editors).addView(AssetsView.ID);
         layout.createFolder("hierarchy", IPageLayout.BOTTOM, 0.42f, "assets").addView("org.tilewright.hierarchy");
         layout.createFolder("minimap", IPageLayout.BOTTOM, 0.66f, "hierarchy").addView("org.tilewright.minimap");
-        layout.createFolder("inspector", IPageLayout.RIGHT, 0.71f, editors).addView("org.tilewright.inspector");
-        IFolderLayout tiles = layout.createFolder("tiles", IPageLayout.BOTTOM, 0.29f, "inspector");
-        tiles.addView("org.tilewright.tiles");
-        tiles.addPlaceholder("org.tilewright.debugger");
+        IFolderLayout side = layout.createFolder("side", IPageLayout.RIGHT, 0.68f, editors);
+side.addView(SideTabs.TILES); side.addView(SideTabs.INSPECTOR);
+side.addPlaceholder("org.tilewright.debugger");
         IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, 0.84f, editors);
         below.addView(IConsoleConstants.ID_CONSOLE_VIEW);
         below.addView(ProblemsView.ID);

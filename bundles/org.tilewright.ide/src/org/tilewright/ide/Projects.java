@@ -1,5 +1,7 @@
 package org.tilewright.ide;
 
+import org.tilewright.ide.welcome.WelcomeEditor;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +26,7 @@ public final class Projects {
 
     private final Studio studio;
 
-    Projects(Studio studio) {
+    public Projects(Studio studio) {
         this.studio = studio;
     }
 
@@ -33,7 +35,7 @@ public final class Projects {
     }
 
     /** The newest comes first. */
-    static List<Path> recent() {
+    public static List<Path> recent() {
         return memory().get(RECENT, "")
                 .lines()
                 .map(Path::of)
@@ -50,10 +52,12 @@ public final class Projects {
             } else if (recent().isEmpty()) {
                 openSample(ProjectTemplate.PLATFORMER);
             } else {
-                open(recent().getFirst(), true);
-            }
-        });
-    }
+                open(recent().getFirst(), true); } });
+welcomeIfNone(); }
+
+void close() { if (studio.close()) { welcomeIfNone(); } }
+
+private void welcomeIfNone() { if (studio.project().isEmpty()) { WelcomeEditor.show(studio); } }
 
     /** Opens a project or one of its files, and offers to import another program's. */
     void openAny(Path given) throws ProblemException {
@@ -129,12 +133,10 @@ public final class Projects {
     }
 
     /** Says whether the project is now the open one. */
-    boolean open(Path folder, boolean withEditors) throws ProblemException {
+    public boolean open(Path folder, boolean withEditors) throws ProblemException {
         if (studio.project()
                 .filter(project -> project.files().folder().equals(folder))
-                .isPresent()) {
-            return true;
-        }
+                .isPresent()) { WelcomeEditor.close(studio); return true; }
         if (!studio.open(folder)) {
             return false;
         }

@@ -62,7 +62,7 @@ public final class Editors {
                 boolean text = LuaProject.isScript(path.fileName());
                 studio.page()
                         .openEditor(
-                                new FileEditorInput(text ? studio.workspace().refreshed(path) : file), own.getId());
+                                WorkspaceLink.inputFor(text ? studio.workspace().refreshed(path) : file), own.getId());
             } else {
                 IDE.openEditor(studio.page(), studio.workspace().refreshed(path));
             }
@@ -170,7 +170,7 @@ void sceneInFront(AssetPath path) {
         Optional<String> unsaved =
                 documentOf(editor).filter(document -> editor.isDirty()).map(IDocument::get);
         try {
-            editor.setInput(new FileEditorInput(studio.workspace().refreshed(path)));
+            editor.setInput(WorkspaceLink.inputFor(studio.workspace().refreshed(path)));
             unsaved.ifPresent(text -> documentOf(editor).orElseThrow().set(text));
         } catch (CoreException e) {
             studio.messages().log(path + " cannot be opened: " + e.getMessage());

@@ -11,7 +11,6 @@ import org.eclipse.ui.IEditorSite;
 import org.eclipse.ui.IFileEditorInput;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.part.EditorPart;
-import org.eclipse.ui.part.FileEditorInput;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.model.Scene;
 import org.tilewright.model.files.DocumentResource;
@@ -92,7 +91,7 @@ public abstract class ProjectEditor extends EditorPart {
     void moveTo(AssetPath moved) {
         if (!moved.equals(path)) {
             path = moved;
-            setInputWithNotify(new FileEditorInput(studio.workspace().fileOf(path)));
+            setInputWithNotify(WorkspaceLink.inputFor(studio.workspace().fileOf(path)));
             setPartName(path.fileName());
             if (document().isEmpty()) {
                 fill();

@@ -1,5 +1,8 @@
 package org.tilewright.ui;
 
+import org.eclipse.ui.part.FileEditorInput;
+import org.eclipse.ui.IEditorInput;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +53,11 @@ public final class WorkspaceLink {
         return link().getFile(path.path());
     }
 
-    /** The resources for files and folders, as they are on disk now. */
+    /** What an editor of a file is opened on. Its tooltip is the file's path in the project. */
+static IEditorInput inputFor(IFile file) { return new FileEditorInput(file) {
+@Override public String getToolTipText() { return file.getFullPath().removeFirstSegments(2).toString(); } }; }
+
+/** The resources for files and folders, as they are on disk now. */
     public IResource[] find(List<AssetPath> paths) throws CoreException {
         link().refreshLocal(IResource.DEPTH_INFINITE, null);
         return paths.stream()

@@ -30,16 +30,12 @@ import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.paint.Stamp;
 import org.tilewright.model.Document;
 import org.tilewright.model.ModelPackage;
-import org.tilewright.model.Property;
 import org.tilewright.model.SavedStamp;
 import org.tilewright.model.StampLayer;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.ValueOverride;
-import org.tilewright.model.cells.CellEditor;
-import org.tilewright.model.cells.CellExtras;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellProperty;
-import org.tilewright.model.cells.Chunk;
 import org.tilewright.model.files.AtomicFiles;
 import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.Documents;
@@ -228,24 +224,10 @@ public final class AssetMove extends AbstractOperation {
     }
 
     /** Cells may have properties of their own that name files. */
-    private static CellGrid withPaths(CellGrid cells, UnaryOperator<AssetPath> mapping) {
-        CellEditor editor = cells.edit();
-        cells.forEachChunk((chunkX, chunkY, chunk) -> chunk.extras().forEach((index, extras) -> {
-            List<Property> properties =
-                    extras.properties().stream().map(CellProperty::toProperty).toList();
-            properties.forEach(property -> Features.replacePaths(property, mapping));
-            CellExtras moved = extras.withProperties(
-                    properties.stream().map(CellProperty::of).toList());
-            int x = chunkX * Chunk.SIDE + index % Chunk.SIDE;
-            int y = chunkY * Chunk.SIDE + index / Chunk.SIDE;
-            if (!moved.equals(extras)) {
-                editor.set(x, y, cells.get(x, y), moved);
-            }
-        }));
-        return editor.toGrid();
-    }
+private static CellGrid withPaths(CellGrid cells, UnaryOperator<AssetPath> mapping) {
+return CellProperty.editAll(cells, property -> Features.replacePaths(property, mapping)); }
 
-    private static Stamp moved(Stamp stamp, UnaryOperator<AssetPath> mapping) {
+private static Stamp moved(Stamp stamp, UnaryOperator<AssetPath> mapping) {
         SavedStamp saved = stamp.saved("");
         Features.replacePaths(saved, mapping);
         return Stamp.of(saved);

@@ -1,5 +1,8 @@
 package org.tilewright.editing.nodes;
 
+import org.tilewright.model.cells.CellProperty;
+import org.tilewright.model.Tilemap;
+
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -34,18 +37,21 @@ public final class NodeCopies {
             node.setId(newIds.computeIfAbsent(node.getId(), old -> Ids.random()));
         }
         for (Node node : all) {
-            for (EObject part : Nodes.parts(node)) {
-                for (EAttribute attribute : part.eClass().getEAllAttributes()) {
-                    if (part.eGet(attribute) instanceof NodeRef link) {
-                        part.eSet(attribute, new NodeRef(newIds.getOrDefault(link.id(), link.id())));
-                    }
-                }
-            }
-        }
-        return copies;
-    }
+            Nodes.parts(node).forEach(part -> relink(part, newIds));
+}
+return copies;
+}
 
-    /** Copies with no parent, whose own transforms put them where the originals are in the world. */
+private static void relink(EObject part, Map<String, String> newIds) {
+for (EAttribute attribute : part.eClass().getEAllAttributes()) {
+if (part.eGet(attribute) instanceof NodeRef link) {
+part.eSet(attribute, new NodeRef(newIds.getOrDefault(link.id(), link.id())));
+}}
+if (part instanceof Tilemap layer) {
+layer.setCells(CellProperty.editAll(layer.getCells(), property -> relink(property, newIds)));
+}}
+
+/** Copies with no parent, whose own transforms put them where the originals are in the world. */
     static List<Node> inWorld(List<Node> originals) {
         List<Node> copies = of(originals);
         IntStream.range(0, copies.size())

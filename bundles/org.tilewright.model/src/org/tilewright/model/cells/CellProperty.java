@@ -1,5 +1,8 @@
 package org.tilewright.model.cells;
 
+import java.util.function.Consumer;
+import java.util.List;
+
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -47,7 +50,21 @@ public record CellProperty(String type, String name, String value) {
         return property;
     }
 
-    String format() {
+    /** A grid in which a change has been made to each property that its cells have of their own. */
+public static CellGrid editAll(CellGrid cells, Consumer<Property> change) {
+CellEditor editor = cells.edit();
+cells.forEachChunk((chunkX, chunkY, chunk) -> chunk.extras().forEach((index, extras) -> {
+List<Property> properties = extras.properties().stream().map(CellProperty::toProperty).toList();
+properties.forEach(change);
+CellExtras changed = extras.withProperties(properties.stream().map(CellProperty::of).toList());
+int x = chunkX * Chunk.SIDE + index % Chunk.SIDE;
+int y = chunkY * Chunk.SIDE + index / Chunk.SIDE;
+if (!changed.equals(extras)) { editor.set(x, y, cells.get(x, y), changed); }
+}));
+return editor.toGrid();
+}
+
+String format() {
         return type + ":" + URLEncoder.encode(name, StandardCharsets.UTF_8) + ":"
                 + URLEncoder.encode(value, StandardCharsets.UTF_8);
     }

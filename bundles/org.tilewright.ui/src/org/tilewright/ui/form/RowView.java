@@ -206,7 +206,7 @@ final class RowView {
                     .grab(true, false)
                     .hint(1, field.heightHint())
                     .applyTo(field.control());
-            if (binding.isNumber() && grip instanceof Label) {
+            if (binding.isNumber() && grip instanceof Label && values.place().isEmpty()) {
                 new NumberDrag(grip, field);
             }
         }
@@ -219,8 +219,7 @@ final class RowView {
             label.setText(Messages.literal(values.label()));
             label.setToolTipText(Messages.literal(
                     (values.label() + "\n" + bindings.getFirst().help()).strip()));
-        }
-        createReset();
+if (values.place().isPresent()) { new RowDrag(label, () -> ((Row.Values) row).place().orElseThrow()); } } createReset();
     }
 
     /** A checkbox is its own label, which leaves room for a long one. */

@@ -115,7 +115,9 @@ public final class DocsView extends PanelView {
         turn(Book::contents);
     }
 
-    public void show(ApiEntry entry) {
+    public void showManual(String file) { turn(pages -> pages.manualPage(file)); }
+
+public void show(ApiEntry entry) {
         turn(pages -> pages.entry(entry));
     }
 
