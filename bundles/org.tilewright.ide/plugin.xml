@@ -19,6 +19,7 @@
   </extension>
 
   <extension point="org.eclipse.e4.ui.css.swt.theme">
+    <stylesheet uri="css/tabs.css"/>
     <stylesheet uri="css/dark.css">
       <themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/>
     </stylesheet>

@@ -56,7 +56,7 @@
   <extension point="org.eclipse.ui.views">
     <view id="org.tilewright.outline" name="Outline" class="org.tilewright.ui.lua.views.OutlineView" icon="platform:/plugin/org.tilewright.ui/icons/outline.svg" category="org.tilewright.views"/>
     <view id="org.tilewright.references" name="References" class="org.tilewright.ui.lua.views.ReferencesView" icon="platform:/plugin/org.tilewright.ui/icons/search.svg" category="org.tilewright.views"/>
-    <view id="org.tilewright.docs" name="Docs" class="org.tilewright.ui.lua.docs.DocsView" icon="platform:/plugin/org.tilewright.ui/icons/docs.svg" category="org.tilewright.views"/>
+    <view id="org.tilewright.docs" name="Docs" class="org.tilewright.ui.lua.docs.DocsView" allowMultiple="true" icon="platform:/plugin/org.tilewright.ui/icons/docs.svg" category="org.tilewright.views"/>
   </extension>
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.tilewright.perspective">

@@ -23,5 +23,7 @@ side.addPlaceholder("org.tilewright.debugger");
         below.addView(IConsoleConstants.ID_CONSOLE_VIEW);
         below.addView(ProblemsView.ID);
         below.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
+// The tutorial is read while the views at the side are in use.
+layout.addPlaceholder("org.tilewright.docs:tutorial", IPageLayout.BOTTOM, 0.7f, editors);
     }
 }

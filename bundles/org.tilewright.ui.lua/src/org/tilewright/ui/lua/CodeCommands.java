@@ -19,7 +19,7 @@ public final class CodeCommands extends ActHandler {
     @Override
     protected Act act(String name, Studio studio) {
         Optional<ScriptEditor> front = LuaStudio.get().front();
-        if (name.equals("showTutorial")) { return Act.of(() -> DocsView.open().ifPresent(view -> view.showManual("tutorial.md"))); }
+        if (name.equals("showTutorial")) { return Act.of(() -> DocsView.openTutorial(studio)); }
 if (name.equals("showDocs")) {
             return Act.of(() -> showDocs(front.filter(ScriptEditor::hasFocus)));
         }

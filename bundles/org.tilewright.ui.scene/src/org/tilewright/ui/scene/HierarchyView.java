@@ -1,5 +1,7 @@
 package org.tilewright.ui.scene;
 
+import org.tilewright.ui.Topic;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -32,7 +34,7 @@ public final class HierarchyView extends PanelView {
     protected Control createContent(Composite parent, Studio studio) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Text filter = new Text(parent, SWT.SEARCH | SWT.ICON_CANCEL);
-        filter.setMessage("Filter by name or tag");
+        studio.follow(filter, () -> filter.setMessage(studio.session().isPresent() ? "Filter by name or tag" : "Open a scene to list its nodes"), Topic.SCENE);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(filter);
         NodeList nodes = new NodeList(
                 parent, studio, SWT.MULTI, session -> List.of(session.scene().getRoot()), Nodes::children);

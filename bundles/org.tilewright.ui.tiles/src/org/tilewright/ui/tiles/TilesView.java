@@ -68,7 +68,7 @@ public final class TilesView extends PanelView {
                 .with("Brush", new BrushPage(studio, tabs))
                 .withTilesetPages()
                 .with("Grid", new GridPage(studio));
-        sash.setWeights(20, 43, 37);
+        sash.setWeights(17, 43, 40);
         sheets = Optional.of(tabs);
         return tabs.palette().canvas().control();
     }

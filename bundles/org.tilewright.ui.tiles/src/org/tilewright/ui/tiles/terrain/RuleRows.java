@@ -1,5 +1,7 @@
 package org.tilewright.ui.tiles.terrain;
 
+import java.util.Arrays;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -43,9 +45,11 @@ final class RuleRows {
         if (sheets.palette().pen().filter(Assigning.class::isInstance).isEmpty()) {
             rules.disarm();
         }
-        List<TileRef> selected = sheets.selection().map(TileSelection::tiles).orElse(List.of());
-        rows.add(new Row.Custom(
-                        ShapeGrid.class,
+        List<TileRef> selected = rules.forPreset(sheets.selection().map(TileSelection::tiles).orElse(List.of()),
+ tile -> terrains.art(tile).stream().flatMapToInt(art -> Arrays.stream(art.argb())).allMatch(pixel -> pixel == 0));
+        Tool preset = new Tool("", "Assign Preset to " + selected.size() + " Selected", () -> rules.presetRefusal(selected.size()).ifPresentOrElse(studio.messages()::say, () -> rules.assignPreset(selected)));
+Tool icon = new Tool("", "Use as Icon", () -> selected.stream().findFirst().ifPresent(tile -> terrains.edits().setIcon(terrain, tile)));
+rows.buttons(preset, icon).add(new Row.Custom(ShapeGrid.class,
                         parent -> new ShapeGrid(
                                 parent,
                                 () -> Terrains.of(sheets).flatMap(now -> grid.map(it -> new ShapeGrid.Source(now, it))),
@@ -62,19 +66,7 @@ final class RuleRows {
                                 24,
                                 false,
                                 List.of(new Tool("", "Remove Rule", () -> rules.remove(rule)))))));
-        rows.buttons(
-                        new Tool(
-                                "",
-                                "Assign Preset to " + selected.size() + " Selected",
-                                () -> rules.presetRefusal(selected.size())
-                                        .ifPresentOrElse(studio.messages()::say, () -> rules.assignPreset(selected))),
-                        new Tool(
-                                "",
-                                "Use as Icon",
-                                () -> selected.stream()
-                                        .findFirst()
-                                        .ifPresent(tile -> terrains.edits().setIcon(terrain, tile))))
-                .add(new Row.Switch(
+        rows.add(new Row.Switch(
                         "Arm the next shape after the first tile", rules.isAdvancing(), rules::setAdvancing))
                 .add(penSwitch("Paint bitmasks on the tiles"))
                 .values(List.of(terrain), Literals.RULE_TERRAIN__MODE, Literals.RULE_TERRAIN__FALLBACK);

@@ -48,7 +48,7 @@ public final class TerrainPage implements Pages.Page {
         Terrains terrains = found.get();
         rows.heading("Terrains", Tool.menu("add", "Add a Terrain", new NewTerrains(studio, sheets, terrains)::choices));
         if (terrains.all().isEmpty()) {
-            rows.note("A terrain picks its own edges and corners as you paint it.");
+            rows.note("A terrain picks its own edges and corners as you paint it. Add one with the + above.");
         }
         for (TerrainInfo info : terrains.all()) {
             rows.add(new Row.Item(
