@@ -1,5 +1,8 @@
 package org.tilewright.editing.nodes;
 
+import org.tilewright.assets.Assets;
+import org.tilewright.assets.Cuts;
+
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -119,10 +122,9 @@ public final class NodeEdits {
             return;
         }
         Node node = (image ? NodeKind.SPRITE : NodeKind.INSTANCE).create();
-        node.setName(asset.stem());
-        if (image) {
-            node.getMaterial().setTexture(asset);
-        }
+        node.setName(image ? Cuts.plainName(asset) : asset.stem()); if (image) { node.getMaterial().setTexture(asset);
+Assets assets = session.project().assets();
+assets.image(asset).ifPresent(pixels -> Cuts.cutByName(node.getMaterial(), pixels, assets.cutOf(asset))); }
         Nodes.component(node, Instance.class).ifPresent(instance -> instance.setScene(asset));
         session.project().history().edit("Add " + NodeKind.of(node).label(), () -> {
             if (!image && PixelSize.isBlank(session.scene())) {

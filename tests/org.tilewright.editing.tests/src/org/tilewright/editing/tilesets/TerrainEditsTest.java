@@ -257,4 +257,14 @@ class TerrainEditsTest extends Editing {
         Grids.toMap(ground.getCells())
                 .forEach((at, cell) -> assertThat(cell >> 8).isEqualTo(before.get(at.x(), at.y()) >> 8));
     }
+
+
+@Test
+void blankTilesAtTheEndOfADraggedBoxAreLeftOutOfAPreset() {
+RulesGrid grid = new RulesGrid(project, edits.add("Rock", TerrainMode.BLOB));
+List<TileRef> box = IntStream.range(0, 49).mapToObj(i -> tile(i < 47 ? 1 : 0)).toList();
+assertThat(grid.forPreset(box, tile(0)::equals)).hasSize(47);
+assertThat(grid.forPreset(box, tile -> true)).hasSize(47);
+assertThat(grid.forPreset(box, tile -> false)).hasSize(49);
+}
 }

@@ -1,5 +1,7 @@
 package org.tilewright.ide.tests;
 
+import org.tilewright.model.BlockSheet;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -175,7 +177,21 @@ class TerrainsTest extends InProject {
     }
 
     @Test
-    void aBlockPaintsItsOwnEdgesAndOneOfTheWrongShapeSaysWhy() {
+void aBlocksPicturesAreReorderedByDragging() {
+add("Block of Quarter Tiles\u2026");
+Widgets.answer("Choose a Block", "floor");
+Widgets.answer("The Block's Layout", "Floor");
+Desk.click(Widgets.smallButton("Add a Picture"));
+Widgets.answer("Choose a Picture", "grass");
+Control second = Widgets.formRow("Step 2").getFirst();
+Control first = Widgets.formRow("Step 1").getFirst();
+Point from = Desk.get(() -> Widgets.middle(second));
+Desk.drag(from, Desk.get(() -> first.toDisplay(20, 8)), 1);
+Desk.until(() -> assertThat(((BlockSheet) open().assets().tileset(sheet.tileset()).orElseThrow().getSheets().getLast()).getPictures())
+.extracting(picture -> picture.getImage().stem()).containsExactly("grass", "floor"));
+}
+
+@Test void aBlockPaintsItsOwnEdgesAndOneOfTheWrongShapeSaysWhy() {
         add("Block of Quarter Tiles\u2026");
         Widgets.answer("Choose a Block", "floor");
         Widgets.answer("The Block's Layout", "Floor");
