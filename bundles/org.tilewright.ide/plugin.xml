@@ -56,7 +56,6 @@
   <extension point="org.eclipse.ui.ide.markerSupport">
     <markerContentGenerator id="org.tilewright.problems" name="Problems">
       <markerFieldReference id="org.eclipse.ui.ide.severityAndDescriptionField" visible="true"/>
-      <markerFieldReference id="org.eclipse.ui.ide.resourceField" visible="true"/>
       <markerFieldReference id="org.eclipse.ui.ide.locationField" visible="true"/>
       <markerTypeReference id="org.eclipse.core.resources.problemmarker"/>
     </markerContentGenerator>
@@ -90,6 +89,8 @@
     <command id="org.tilewright.exportGame" name="Export Game" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="Write a folder that plays without Tilewright."/>
     <command id="org.tilewright.exportScene" name="Export Scene" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands" description="Write the scene as another editor's map."/>
     <command id="org.tilewright.projectSettings" name="Project Settings" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
+    <command id="org.tilewright.checkProject" name="Check Project" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.TeamCommands" description="Look for missing files, dead references and other problems."/>
+    <command id="org.tilewright.setUpGit" name="Set Up Git Merging" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.TeamCommands" description="Have git merge scenes and tilesets by node, property and cell."/>
     <command id="org.tilewright.openPlatformer" name="Open the Platformer Sample" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
     <command id="org.tilewright.openTopDown" name="Open the Top-down Sample" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.FileCommands"/>
     <command id="org.tilewright.openSelected" name="Open" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ide.assets.AssetCommands"/>
@@ -129,6 +130,8 @@
     <image commandId="org.tilewright.exportGame" icon="platform:/plugin/org.tilewright.ui/icons/export.svg"/>
     <image commandId="org.tilewright.exportScene" icon="platform:/plugin/org.tilewright.ui/icons/export.svg"/>
     <image commandId="org.tilewright.projectSettings" icon="platform:/plugin/org.tilewright.ui/icons/settings.svg"/>
+    <image commandId="org.tilewright.checkProject" icon="platform:/plugin/org.tilewright.ui/icons/problems.svg"/>
+    <image commandId="org.tilewright.setUpGit" icon="platform:/plugin/org.tilewright.ui/icons/merge.svg"/>
     <image commandId="org.tilewright.openPlatformer" icon="platform:/plugin/org.tilewright.ui/icons/project.svg"/>
     <image commandId="org.tilewright.openTopDown" icon="platform:/plugin/org.tilewright.ui/icons/project.svg"/>
     <image commandId="org.tilewright.openSelected" icon="platform:/plugin/org.tilewright.ui/icons/file.svg"/>
@@ -162,6 +165,10 @@
       <command commandId="org.tilewright.importAgain" label="Import Again" mnemonic="g"/>
       <command commandId="org.tilewright.exportScene" label="Export Scene…" mnemonic="E"/>
       <command commandId="org.tilewright.exportGame" label="Export Game…" mnemonic="G"/>
+    </menuContribution>
+    <menuContribution locationURI="menu:org.tilewright.file?endof=team">
+      <command commandId="org.tilewright.checkProject" label="Check Project" mnemonic="k"/>
+      <command commandId="org.tilewright.setUpGit" label="Set Up Git Merging" mnemonic="U"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.file?endof=settings">
       <command commandId="org.tilewright.projectSettings" label="Project Settings" mnemonic="j"/>

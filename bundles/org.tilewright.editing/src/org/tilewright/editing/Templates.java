@@ -20,7 +20,10 @@ public final class Templates {
 
     private Templates() {}
 
-    /** Makes a project with one scene, in a folder that need not exist yet. No file is replaced. */
+    /**
+     * Makes a project with one scene, in a folder that need not exist yet. Git files that are there are added to, and
+     * none is replaced.
+     */
     public static ProjectFiles createProject(Path folder) throws ProblemException {
         return createProject(folder, ProjectTemplate.EMPTY);
     }
@@ -35,6 +38,7 @@ public final class Templates {
             throw new ProblemException(folder, 0, "this is a file, not a folder");
         }
         Project settings = template.fill(files);
+        GitSetup.writeFiles(files.folder());
         files.create(ProjectFiles.SETTINGS, settings);
         return files;
     }

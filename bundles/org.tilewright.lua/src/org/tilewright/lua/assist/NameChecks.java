@@ -16,10 +16,14 @@ import org.tilewright.lua.types.Type;
 
 /** Finds names that are not there, and locals that are not used. */
 final class NameChecks {
+    /** Each costs a search of a table for a name like it. */
+    private static final int MOST_DOUBTS = 50;
+
     private final Inference types;
     private final Library library;
     private final Chunk chunk;
     private final Findings findings;
+    private int doubts;
 
     NameChecks(Inference types, Findings findings) {
         this.types = types;
@@ -76,7 +80,13 @@ final class NameChecks {
                                     Stream.of("params"),
                                     library.membersOf(ApiEntry.GLOBALS).keySet().stream())
                             .flatMap(names -> names));
-            uses.forEach(use -> findings.unknown(use.span(), false, "'" + name + "' is not defined", meant));
+            boolean local = chunk.locals.stream().anyMatch(each -> each.name().equals(name));
+            uses.forEach(use -> findings.unknown(
+                    use.span(),
+                    false,
+                    "'" + name + "' is not defined"
+                            + (local ? " here: its local is further down or in another block" : ""),
+                    meant));
         } else if (uses.size() == 1
                 && symbol.get().declared().isEmpty()
                 && types.of(symbol.get()) instanceof Type.Closure) {
@@ -101,12 +111,9 @@ final class NameChecks {
                 .toList();
         boolean closed = known.stream().allMatch(this::isClosed);
         boolean sure = closed && !owner.mayBe(Type.ANY);
-        boolean engine = sure
-                && known.stream()
-                        .allMatch(option -> option instanceof Type.Module module
-                                ? !library.isStandard(module.name())
-                                : library.isObject(((Type.Named) option).name()));
-        if (!engine && !findings.hasRoom(false) || !closed && !isChecked(member, owner)) {
+        boolean engine = sure && known.stream().allMatch(this::isEngines);
+        if (!engine && !findings.hasRoom(false)
+                || !sure && (!closed && !isChecked(member, owner) || doubts++ >= MOST_DOUBTS)) {
             return;
         }
         Optional<String> meant = Fuzzy.nearest(
@@ -126,6 +133,12 @@ final class NameChecks {
         }
     }
 
+    private boolean isEngines(Type type) {
+        return type instanceof Type.Module module
+                ? !library.isStandard(module.name())
+                : type instanceof Type.Named named && library.isObject(named.name());
+    }
+
     /** Whether all its members are declared. */
     private boolean isClosed(Type type) {
         return type instanceof Type.Module
@@ -140,7 +153,8 @@ final class NameChecks {
     private boolean isChecked(Expr.Member member, Type owner) {
         Token next = chunk.tokens.kind(chunk.tokens.before(member.span().end()) + 1);
         return owner.options().stream().allMatch(Type.Table.class::isInstance)
-                && (next == Token.OPEN || member.object.name().equals("params"));
+                && (next == Token.OPEN || member.object.name().equals("params"))
+                && types.members().find(owner, Write.ITEMS).isEmpty();
     }
 
     private void key(Expr.Field field) {

@@ -29,14 +29,13 @@ final class Classes {
     }
 
     Optional<Known> named(String name) {
-        if (Members.PLAIN.contains(name) || types.library().isType(name)) {
-            return Optional.empty();
-        }
         return known.computeIfAbsent(
                 name,
-                key -> all().map(each -> each.get(name))
-                        .filter(Objects::nonNull)
-                        .findFirst());
+                key -> types.library().knows(name)
+                        ? Optional.empty()
+                        : all().map(each -> each.get(name))
+                                .filter(Objects::nonNull)
+                                .findFirst());
     }
 
     Stream<Map<String, Known>> all() {
@@ -74,19 +73,16 @@ final class Classes {
 
     /** The class whose comment gave a table its identity. */
     Optional<Notes.Definition> of(Type.Table table) {
-        return table.origin() instanceof Expr.Table
-                ? Optional.empty()
-                : defined.computeIfAbsent(table.origin().chunk, Classes::definitionsIn).values().stream()
-                        .filter(each -> each.write
-                                .filter(write -> write.target() == table.origin())
-                                .isPresent())
-                        .map(Known::definition)
-                        .findFirst();
-    }
-
-    private static Stream<Expr.Call> joins(Chunk chunk) {
-        return chunk.calls.stream()
-                .filter(call -> call.callee.name().equals("setmetatable") && call.arguments.size() == 2);
+        return table.origin() instanceof Expr.Name name
+                ? name
+                        .local()
+                        .map(local -> local.writes)
+                        .orElseGet(() -> name.chunk.globalWrites.get(name.name()))
+                        .stream()
+                        .filter(write -> write.target() == name)
+                        .findFirst()
+                        .flatMap(write -> types.notes(write).declaredClass())
+                : Optional.empty();
     }
 
     /** The second arguments of the calls of {@code setmetatable} on a table. */
@@ -95,12 +91,11 @@ final class Classes {
         if (byTable == null) {
             Map<Expr, List<Expr>> found = new HashMap<>();
             metatables.put(origin.chunk, found);
-            joins(origin.chunk)
-                    .forEach(call -> types.of(call.arguments.getFirst())
-                            .options(Type.Table.class)
-                            .filter(it -> !it.instance())
-                            .forEach(it -> found.computeIfAbsent(it.origin(), key -> new ArrayList<>())
-                                    .add(call.arguments.getLast())));
+            origin.chunk.joins.forEach(call -> types.of(call.arguments.getFirst())
+                    .options(Type.Table.class)
+                    .filter(it -> !it.instance())
+                    .forEach(it -> found.computeIfAbsent(it.origin(), key -> new ArrayList<>())
+                            .add(call.arguments.getLast())));
             byTable = found;
         }
         return List.copyOf(byTable.getOrDefault(origin, List.of()));
@@ -112,7 +107,7 @@ final class Classes {
         if (byClass == null) {
             Map<Expr, List<Type>> found = new HashMap<>();
             instances.put(origin.chunk, found);
-            joins(origin.chunk)
+            origin.chunk.joins.stream()
                     .filter(Expr.Call::isInFunction)
                     .forEach(call -> types.members()
                             .prototype(call.arguments.getLast())

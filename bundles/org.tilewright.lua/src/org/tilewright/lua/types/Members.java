@@ -29,6 +29,9 @@ public final class Members {
     private final Map<Chunk, Map<String, Map<Type, List<Write>>>> writes = new HashMap<>();
 
     private final Map<Type, List<Type>> lineages = new HashMap<>();
+    /** Only what was found while nothing else was half worked out. */
+    private final Map<Type, Map<String, Optional<Symbol>>> settled = new HashMap<>();
+
     private int tracing;
 
     Members(Inference types) {
@@ -36,6 +39,18 @@ public final class Members {
     }
 
     public Optional<Symbol> find(Type type, String name) {
+        Map<String, Optional<Symbol>> byName = settled.computeIfAbsent(type, key -> new HashMap<>());
+        Optional<Symbol> found = byName.get(name);
+        if (found == null) {
+            found = search(type, name);
+            if (types.isIdle() && tracing == 0) {
+                byName.put(name, found);
+            }
+        }
+        return found;
+    }
+
+    private Optional<Symbol> search(Type type, String name) {
         Optional<Symbol> all = Optional.empty();
         for (Type option : type.options()) {
             Optional<Symbol> found = first(option, name);
@@ -96,13 +111,17 @@ public final class Members {
         return Type.of(found);
     }
 
-    /** A type with its aliases replaced by what they stand for. */
+    /** A type, together with what its aliases and classes stand for. */
     public Type unaliased(Type type) {
-        return Type.of(type.options().stream()
-                .flatMap(option -> option instanceof Type.Named
-                        ? lineage(option).stream().filter(it -> it != STRINGS)
-                        : Stream.of(option))
-                .toList());
+        List<Type> all = new ArrayList<>();
+        for (Type option : type.options()) {
+            if (option instanceof Type.Named named
+                    && !NameKind.isName(named)
+                    && types.classes().named(named.name()).isPresent()) {
+                lineage(option).stream().filter(it -> it != STRINGS).forEach(all::add);
+            }
+        }
+        return all.isEmpty() ? type : type.or(Type.of(all));
     }
 
     /** A type, and then each place where a missing field is looked for. */

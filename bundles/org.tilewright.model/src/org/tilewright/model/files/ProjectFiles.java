@@ -90,8 +90,7 @@ public final class ProjectFiles {
     /** Lets a document stand for a file, whatever the disk holds, as one with unsaved edits does. */
     public void adopt(AssetPath path, Document document) {
         ifLoaded(path).ifPresent(this::unload);
-        DocumentResource resource = new DocumentResource(path, fileOf(path));
-        resource.getContents().add(document);
+        DocumentResource resource = detached(path, document);
         loaded.put(path, resource);
         resources.getResources().add(resource);
     }
@@ -110,6 +109,13 @@ public final class ProjectFiles {
 
     public List<DocumentResource> loaded() {
         return List.copyOf(loaded.values());
+    }
+
+    /** Another version of a file, which is not one of the project's and is never saved. */
+    public DocumentResource detached(AssetPath path, Document document) {
+        DocumentResource resource = new DocumentResource(path, fileOf(path));
+        resource.getContents().add(document);
+        return resource;
     }
 
     /** Takes note that a loaded file has been moved on disk. */

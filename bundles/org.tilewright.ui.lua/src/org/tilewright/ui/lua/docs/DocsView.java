@@ -74,6 +74,11 @@ if (TUTORIAL.equals(getViewSite().getSecondaryId())) { setPartName("Tutorial"); 
         text.setMargins(MARGIN, MARGIN / 2, MARGIN, MARGIN / 2);
         text.setLineSpacing(3);
         text.setCaret(null);
+        Ink.PAPER.underlay(text);
+        Ink.onTheme(text, () -> {
+            Ink.PAPER.underlay(text);
+            draw();
+        });
         text.addListener(
                 SWT.MouseMove,
                 event -> text.setCursor(text.getDisplay()
@@ -153,7 +158,9 @@ if (TUTORIAL.equals(getViewSite().getSecondaryId())) { setPartName("Tutorial"); 
     private void draw() {
         book.filter(pages -> !text.isDisposed()).map(trail.peek()).ifPresent(sheet -> {
             sheet.page().showIn(text);
-            text.setTopIndex(text.getLineAtOffset(Math.min(sheet.top(), text.getCharCount())));
+            if (sheet.top() > 0) {
+                text.setTopIndex(text.getLineAtOffset(Math.min(sheet.top(), text.getCharCount())) - 1);
+            }
         });
     }
 }
