@@ -45,30 +45,41 @@ public final class Cuts {
                     set.get().getSpacing());
         }
         return byName(image, pixels).orElseGet(() -> sheet(image, pixels, guessSide(pixels), guessSide(pixels), 0, 0));
-}
+    }
 
-private static Optional<GridSheet> byName(AssetPath image, Pixels pixels) {
-return SIZE_IN_NAME.matcher(image.stem()).results()
-.map(match -> List.of(Integer.parseInt(match.group(1)), Integer.parseInt(match.group(2))))
-.filter(size -> isTileOf(pixels, size.getFirst(), size.getLast()))
-.findFirst()
-.map(size -> sheet(image, pixels, size.getFirst(), size.getLast(), 0, 0));
-}
+    private static Optional<GridSheet> byName(AssetPath image, Pixels pixels) {
+        return SIZE_IN_NAME
+                .matcher(image.stem())
+                .results()
+                .map(match -> List.of(Integer.parseInt(match.group(1)), Integer.parseInt(match.group(2))))
+                .filter(size -> isTileOf(pixels, size.getFirst(), size.getLast()))
+                .findFirst()
+                .map(size -> sheet(image, pixels, size.getFirst(), size.getLast(), 0, 0));
+    }
 
-/** Cuts a new sprite's material by a size in its texture's name, if that divides it and it has no cut of its own. */
-public static void cutByName(Material material, Pixels pixels, Optional<ImageCut> cut) {
-if (cut.filter(own -> hasGrid(own) || !own.getFrames().isEmpty()).isEmpty()) {
-byName(material.getTexture(), pixels)
-.filter(sheet -> Sheets.count(sheet) > 1 && !sheet.isNumbered() && pixels.width() % sheet.getTileWidth() == 0 && pixels.height() % sheet.getTileHeight() == 0)
-.ifPresent(sheet -> { material.setColumns(sheet.getColumns()); material.setRows(sheet.getRows()); });
-}}
+    /**
+     * Cuts a new sprite's material by a size in its texture's name, if that divides it and it has no cut of its own.
+     */
+    public static void cutByName(Material material, Pixels pixels, Optional<ImageCut> cut) {
+        if (cut.filter(own -> hasGrid(own) || !own.getFrames().isEmpty()).isEmpty()) {
+            byName(material.getTexture(), pixels)
+                    .filter(sheet -> Sheets.count(sheet) > 1
+                            && !sheet.isNumbered()
+                            && pixels.width() % sheet.getTileWidth() == 0
+                            && pixels.height() % sheet.getTileHeight() == 0)
+                    .ifPresent(sheet -> {
+                        material.setColumns(sheet.getColumns());
+                        material.setRows(sheet.getRows());
+                    });
+        }
+    }
 
-/** An image's name without the size at its end: "fox" for fox_24x24.png. */
-public static String plainName(AssetPath image) {
-return image.stem().replaceFirst("(?<=.)[ _-]" + SIZE_IN_NAME.pattern() + "$", "");
-}
+    /** An image's name without the size at its end: "fox" for fox_24x24.png. */
+    public static String plainName(AssetPath image) {
+        return image.stem().replaceFirst("(?<=.)[ _-]" + SIZE_IN_NAME.pattern() + "$", "");
+    }
 
-/** A name may as well give the size of the whole image, which is no guide to its tiles. */
+    /** A name may as well give the size of the whole image, which is no guide to its tiles. */
     private static boolean isTileOf(Pixels image, int width, int height) {
         return width > 0
                 && height > 0

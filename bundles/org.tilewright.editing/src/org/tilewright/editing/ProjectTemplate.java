@@ -1,13 +1,12 @@
 package org.tilewright.editing;
 
-import java.util.List;
-import java.util.Set;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tilewright.model.Project;
 import org.tilewright.model.files.AtomicFiles;
@@ -20,12 +19,14 @@ import org.tilewright.model.xml.XmlReader;
 /** What a new project can start from. The samples are the games that the product comes with. */
 public enum ProjectTemplate {
     EMPTY("empty", "An empty scene"),
-    STARTER("starter", "An empty scene, with art for the tutorial"), PLATFORMER("platformer", "The platformer sample"),
+    STARTER("starter", "An empty scene, with art for the tutorial"),
+    PLATFORMER("platformer", "The platformer sample"),
     TOP_DOWN("topdown", "The top-down sample");
 
-    private static final Set<String> STARTER_ART = Set.of("ground_16x16.png", "fox_24x24.png", "coin_16x16.png", "beetle_24x16.png");
+    private static final Set<String> STARTER_ART =
+            Set.of("ground_16x16.png", "fox_24x24.png", "coin_16x16.png", "beetle_24x16.png");
 
-private final String id;
+    private final String id;
     private final String label;
 
     ProjectTemplate(String id, String label) {
@@ -49,26 +50,28 @@ private final String id;
     Project fill(ProjectFiles files) throws ProblemException {
         Project blank = Templates.settingsFor(files);
         if (this == STARTER) {
-ProjectFiles sample = PLATFORMER.sample();
-copy(sample, sample.list(name -> STARTER_ART.stream().anyMatch(name::endsWith)), files);
-}
-if (this == EMPTY || this == STARTER) {
-blank.setStartScene(files.create(FileKind.SCENE.pathFor("main"), Templates.scene("main")));
-return blank;
-}
-ProjectFiles sample = sample();
-Project settings = EcoreUtil.copy(sample.load(ProjectFiles.SETTINGS, Project.class));
-settings.setName(blank.getName());
-copy(sample, sample.list(name -> !name.equals(ProjectFiles.SETTINGS.path())), files);
-return settings;
-}
+            ProjectFiles sample = PLATFORMER.sample();
+            copy(sample, sample.list(name -> STARTER_ART.stream().anyMatch(name::endsWith)), files);
+        }
+        if (this == EMPTY || this == STARTER) {
+            blank.setStartScene(files.create(FileKind.SCENE.pathFor("main"), Templates.scene("main")));
+            return blank;
+        }
+        ProjectFiles sample = sample();
+        Project settings = EcoreUtil.copy(sample.load(ProjectFiles.SETTINGS, Project.class));
+        settings.setName(blank.getName());
+        copy(sample, sample.list(name -> !name.equals(ProjectFiles.SETTINGS.path())), files);
+        return settings;
+    }
 
-private ProjectFiles sample() { return new ProjectFiles(Path.of(System.getProperty("tilewright.install", ""), "samples", id)); }
+    private ProjectFiles sample() {
+        return new ProjectFiles(Path.of(System.getProperty("tilewright.install", ""), "samples", id));
+    }
 
-private static void copy(ProjectFiles sample, List<AssetPath> paths, ProjectFiles files) throws ProblemException {
-Map<Path, byte[]> missing = new LinkedHashMap<>();
-for (AssetPath path : paths) {
-byte[] bytes = XmlReader.bytesOf(sample.fileOf(path));
+    private static void copy(ProjectFiles sample, List<AssetPath> paths, ProjectFiles files) throws ProblemException {
+        Map<Path, byte[]> missing = new LinkedHashMap<>();
+        for (AssetPath path : paths) {
+            byte[] bytes = XmlReader.bytesOf(sample.fileOf(path));
             Path file = files.fileOf(path);
             // The same file can be there from a copy that was cut short.
             if (!Files.exists(file)) {
@@ -78,6 +81,7 @@ byte[] bytes = XmlReader.bytesOf(sample.fileOf(path));
             }
         }
         for (Map.Entry<Path, byte[]> each : missing.entrySet()) {
-            AtomicFiles.create(each.getKey(), out -> out.write(each.getValue())); }
+            AtomicFiles.create(each.getKey(), out -> out.write(each.getValue()));
+        }
     }
 }

@@ -1,14 +1,14 @@
 package org.tilewright.ide;
 
+import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.action.ActionContributionItem;
+import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.ui.IActionBars;
+import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.console.IConsole;
 import org.eclipse.ui.console.IConsoleConstants;
 import org.eclipse.ui.console.IConsolePageParticipant;
-import org.eclipse.jface.action.IContributionItem;
 import org.eclipse.ui.part.IPageBookViewPage;
-import org.eclipse.ui.IViewPart;
-import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** Leaves on the Console's toolbar only what is of use with our one console. */
 @NonNullByDefault({})

@@ -1,7 +1,5 @@
 package org.tilewright.ide;
 
-import org.tilewright.ide.welcome.WelcomeEditor;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +18,7 @@ import org.tilewright.editing.ProjectTemplate;
 import org.tilewright.editing.Templates;
 import org.tilewright.format.ImportLog;
 import org.tilewright.format.Importers;
+import org.tilewright.ide.welcome.WelcomeEditor;
 import org.tilewright.model.files.FileKind;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.values.AssetPath;
@@ -42,8 +41,8 @@ public final class FileCommands extends ActHandler {
             case "newProject" -> Act.of(projects::create);
             case "openProject" -> Act.of(() -> openProject(studio, projects));
             case "closeProject" -> Act.of(projects::close).when(project.isPresent());
-case "showWelcome" -> Act.of(() -> WelcomeEditor.show(studio));
-case "openRecent" -> Act.of(() -> openRecent(studio, projects));
+            case "showWelcome" -> Act.of(() -> WelcomeEditor.show(studio));
+            case "openRecent" -> Act.of(() -> openRecent(studio, projects));
             case "openPlatformer" -> Act.of(() -> projects.openSample(ProjectTemplate.PLATFORMER));
             case "openTopDown" -> Act.of(() -> projects.openSample(ProjectTemplate.TOP_DOWN));
             case "importFile" -> Act.of(() -> importFiles(studio, projects));

@@ -17,13 +17,14 @@ public final class Perspective implements IPerspectiveFactory {
         layout.createFolder("hierarchy", IPageLayout.BOTTOM, 0.42f, "assets").addView("org.tilewright.hierarchy");
         layout.createFolder("minimap", IPageLayout.BOTTOM, 0.66f, "hierarchy").addView("org.tilewright.minimap");
         IFolderLayout side = layout.createFolder("side", IPageLayout.RIGHT, 0.68f, editors);
-side.addView(SideTabs.TILES); side.addView(SideTabs.INSPECTOR);
-side.addPlaceholder("org.tilewright.debugger");
+        side.addView(SideTabs.TILES);
+        side.addView(SideTabs.INSPECTOR);
+        side.addPlaceholder("org.tilewright.debugger");
         IFolderLayout below = layout.createFolder("below", IPageLayout.BOTTOM, 0.84f, editors);
         below.addView(IConsoleConstants.ID_CONSOLE_VIEW);
         below.addView(ProblemsView.ID);
         below.addPlaceholder(IPageLayout.ID_PROGRESS_VIEW);
-// The tutorial is read while the views at the side are in use.
-layout.addPlaceholder("org.tilewright.docs:tutorial", IPageLayout.BOTTOM, 0.7f, editors);
+        // The tutorial is read while the views at the side are in use.
+        layout.addPlaceholder("org.tilewright.docs:tutorial", IPageLayout.BOTTOM, 0.7f, editors);
     }
 }

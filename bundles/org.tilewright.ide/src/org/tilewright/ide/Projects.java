@@ -1,7 +1,5 @@
 package org.tilewright.ide;
 
-import org.tilewright.ide.welcome.WelcomeEditor;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +11,7 @@ import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.tilewright.editing.GitSetup;
 import org.tilewright.editing.ProjectTemplate;
 import org.tilewright.editing.Templates;
+import org.tilewright.ide.welcome.WelcomeEditor;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.FileNames;
@@ -53,12 +52,23 @@ public final class Projects {
             } else if (recent().isEmpty()) {
                 openSample(ProjectTemplate.PLATFORMER);
             } else {
-                open(recent().getFirst(), true); } });
-welcomeIfNone(); }
+                open(recent().getFirst(), true);
+            }
+        });
+        welcomeIfNone();
+    }
 
-void close() { if (studio.close()) { welcomeIfNone(); } }
+    void close() {
+        if (studio.close()) {
+            welcomeIfNone();
+        }
+    }
 
-private void welcomeIfNone() { if (studio.project().isEmpty()) { WelcomeEditor.show(studio); } }
+    private void welcomeIfNone() {
+        if (studio.project().isEmpty()) {
+            WelcomeEditor.show(studio);
+        }
+    }
 
     /** Opens a project or one of its files, and offers to import another program's. */
     void openAny(Path given) throws ProblemException {
@@ -138,7 +148,10 @@ private void welcomeIfNone() { if (studio.project().isEmpty()) { WelcomeEditor.s
     public boolean open(Path folder, boolean withEditors) throws ProblemException {
         if (studio.project()
                 .filter(project -> project.files().folder().equals(folder))
-                .isPresent()) { WelcomeEditor.close(studio); return true; }
+                .isPresent()) {
+            WelcomeEditor.close(studio);
+            return true;
+        }
         if (!studio.open(folder)) {
             return false;
         }

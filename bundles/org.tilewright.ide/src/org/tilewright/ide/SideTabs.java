@@ -1,16 +1,18 @@
 package org.tilewright.ide;
 
 import java.util.List;
-import org.tilewright.model.Node;
-import org.tilewright.model.tree.Nodes;
 import java.util.Optional;
-import org.tilewright.editing.SceneSession;
 import org.eclipse.swt.widgets.Shell;
-import org.tilewright.ui.Studio;
+import org.tilewright.editing.SceneSession;
+import org.tilewright.model.Node;
 import org.tilewright.model.Tilemap;
+import org.tilewright.model.tree.Nodes;
+import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
 
-/** The Inspector and Tiles share the window's side. This brings the Inspector forward when it has something new to show. */
+/**
+ * The Inspector and Tiles share the window's side. This brings the Inspector forward when it has something new to show.
+ */
 final class SideTabs {
     static final String INSPECTOR = "org.tilewright.inspector";
     static final String TILES = "org.tilewright.tiles";
@@ -25,17 +27,28 @@ final class SideTabs {
     }
 
     static void install(Studio studio, Shell window) {
-        studio.follow(window, new SideTabs(studio)::update, Topic.SCENE, Topic.SELECTION, Topic.TOOLS, Topic.MODEL, Topic.FILES);
+        studio.follow(
+                window,
+                new SideTabs(studio)::update,
+                Topic.SCENE,
+                Topic.SELECTION,
+                Topic.TOOLS,
+                Topic.MODEL,
+                Topic.FILES);
     }
 
     private void update() {
         Optional<SceneSession> session = studio.session();
         List<Node> nodes = session.map(open -> List.copyOf(open.selection())).orElse(List.of());
-        boolean tileTool = session.filter(open -> open.isOn(SceneSession.Switch.TILE_TOOL)).isPresent();
-        boolean unsettled = studio.project().stream().flatMap(project -> project.files().loaded().stream())
+        boolean tileTool =
+                session.filter(open -> open.isOn(SceneSession.Switch.TILE_TOOL)).isPresent();
+        boolean unsettled = studio.project().stream()
+                .flatMap(project -> project.files().loaded().stream())
                 .anyMatch(file -> !file.document().getConflicts().isEmpty());
         // A layer is as likely to be chosen for painting, so there the user's tab stays.
-        boolean chosen = !nodes.equals(selected) && nodes.stream().anyMatch(node -> Nodes.component(node, Tilemap.class).isEmpty());
+        boolean chosen = !nodes.equals(selected)
+                && nodes.stream()
+                        .anyMatch(node -> Nodes.component(node, Tilemap.class).isEmpty());
         if (chosen || painting && !tileTool && !nodes.isEmpty() || unsettled && !conflicts) {
             bringForward(INSPECTOR);
         } else if (tileTool && !painting && !unsettled) {

@@ -97,7 +97,8 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
         Studio studio = Studio.get();
         IWorkbenchWindow window = getWindowConfigurer().getWindow();
         studio.install(window);
-        SourceWatch.install(studio, window.getShell()); SideTabs.install(studio, window.getShell());
+        SourceWatch.install(studio, window.getShell());
+        SideTabs.install(studio, window.getShell());
         studio.follow(
                 window.getShell(),
                 () -> getWindowConfigurer()

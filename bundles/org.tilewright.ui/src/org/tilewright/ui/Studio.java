@@ -178,7 +178,9 @@ public final class Studio {
     /** Brings a view into sight, and leaves the focus where it is. A second one of a kind is {@code id:name}. */
     public Optional<IViewPart> showView(String id) {
         try {
-            String[] names = id.split(":", 2); return Optional.of(page().showView(names[0], names.length > 1 ? names[1] : null, IWorkbenchPage.VIEW_VISIBLE));
+            String[] names = id.split(":", 2);
+            return Optional.of(
+                    page().showView(names[0], names.length > 1 ? names[1] : null, IWorkbenchPage.VIEW_VISIBLE));
         } catch (PartInitException e) {
             messages.log(e.getMessage());
             return Optional.empty();

@@ -1,8 +1,5 @@
 package org.tilewright.ui;
 
-import org.eclipse.ui.part.FileEditorInput;
-import org.eclipse.ui.IEditorInput;
-
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -22,7 +19,9 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.part.FileEditorInput;
 import org.tilewright.editing.check.Finding;
 import org.tilewright.model.files.FileKind;
 import org.tilewright.model.values.AssetPath;
@@ -58,10 +57,16 @@ public final class WorkspaceLink {
     }
 
     /** What an editor of a file is opened on. Its tooltip is the file's path in the project. */
-static IEditorInput inputFor(IFile file) { return new FileEditorInput(file) {
-@Override public String getToolTipText() { return file.getFullPath().removeFirstSegments(2).toString(); } }; }
+    static IEditorInput inputFor(IFile file) {
+        return new FileEditorInput(file) {
+            @Override
+            public String getToolTipText() {
+                return file.getFullPath().removeFirstSegments(2).toString();
+            }
+        };
+    }
 
-/** The resources for files and folders, as they are on disk now. */
+    /** The resources for files and folders, as they are on disk now. */
     public IResource[] find(List<AssetPath> paths) throws CoreException {
         link().refreshLocal(IResource.DEPTH_INFINITE, null);
         return paths.stream()

@@ -228,4 +228,17 @@ class SamplesTest {
 
         assertThat(Folders.contents(folder)).isEqualTo(whole);
     }
+
+    @Test
+    void theStarterHasTheTutorialsArtAndAnEmptyScene(@TempDir Path folder) throws IOException {
+        Call.of("new", folder, "--template", "starter").results();
+        assertThat(Folders.contents(folder).keySet().stream().filter(name -> !name.startsWith(".")))
+                .containsExactly(
+                        "project.tilewright",
+                        "scenes/main.scene",
+                        "textures/beetle_24x16.png",
+                        "textures/coin_16x16.png",
+                        "textures/fox_24x24.png",
+                        "textures/ground_16x16.png");
+    }
 }

@@ -224,10 +224,11 @@ public final class AssetMove extends AbstractOperation {
     }
 
     /** Cells may have properties of their own that name files. */
-private static CellGrid withPaths(CellGrid cells, UnaryOperator<AssetPath> mapping) {
-return CellProperty.editAll(cells, property -> Features.replacePaths(property, mapping)); }
+    private static CellGrid withPaths(CellGrid cells, UnaryOperator<AssetPath> mapping) {
+        return CellProperty.editAll(cells, property -> Features.replacePaths(property, mapping));
+    }
 
-private static Stamp moved(Stamp stamp, UnaryOperator<AssetPath> mapping) {
+    private static Stamp moved(Stamp stamp, UnaryOperator<AssetPath> mapping) {
         SavedStamp saved = stamp.saved("");
         Features.replacePaths(saved, mapping);
         return Stamp.of(saved);

@@ -1,8 +1,5 @@
 package org.tilewright.editing.nodes;
 
-import org.tilewright.model.cells.CellProperty;
-import org.tilewright.model.Tilemap;
-
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -15,6 +12,8 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Node;
 import org.tilewright.model.Scene;
+import org.tilewright.model.Tilemap;
+import org.tilewright.model.cells.CellProperty;
 import org.tilewright.model.files.Documents;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.Placement;
@@ -38,20 +37,22 @@ public final class NodeCopies {
         }
         for (Node node : all) {
             Nodes.parts(node).forEach(part -> relink(part, newIds));
-}
-return copies;
-}
+        }
+        return copies;
+    }
 
-private static void relink(EObject part, Map<String, String> newIds) {
-for (EAttribute attribute : part.eClass().getEAllAttributes()) {
-if (part.eGet(attribute) instanceof NodeRef link) {
-part.eSet(attribute, new NodeRef(newIds.getOrDefault(link.id(), link.id())));
-}}
-if (part instanceof Tilemap layer) {
-layer.setCells(CellProperty.editAll(layer.getCells(), property -> relink(property, newIds)));
-}}
+    private static void relink(EObject part, Map<String, String> newIds) {
+        for (EAttribute attribute : part.eClass().getEAllAttributes()) {
+            if (part.eGet(attribute) instanceof NodeRef link) {
+                part.eSet(attribute, new NodeRef(newIds.getOrDefault(link.id(), link.id())));
+            }
+        }
+        if (part instanceof Tilemap layer) {
+            layer.setCells(CellProperty.editAll(layer.getCells(), property -> relink(property, newIds)));
+        }
+    }
 
-/** Copies with no parent, whose own transforms put them where the originals are in the world. */
+    /** Copies with no parent, whose own transforms put them where the originals are in the world. */
     static List<Node> inWorld(List<Node> originals) {
         List<Node> copies = of(originals);
         IntStream.range(0, copies.size())

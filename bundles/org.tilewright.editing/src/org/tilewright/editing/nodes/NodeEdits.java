@@ -1,8 +1,5 @@
 package org.tilewright.editing.nodes;
 
-import org.tilewright.assets.Assets;
-import org.tilewright.assets.Cuts;
-
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -14,6 +11,8 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2dc;
 import org.tilewright.aseprite.Aseprite;
+import org.tilewright.assets.Assets;
+import org.tilewright.assets.Cuts;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.editing.SceneSession;
 import org.tilewright.editing.aseprite.AsepriteEdits;
@@ -122,9 +121,12 @@ public final class NodeEdits {
             return;
         }
         Node node = (image ? NodeKind.SPRITE : NodeKind.INSTANCE).create();
-        node.setName(image ? Cuts.plainName(asset) : asset.stem()); if (image) { node.getMaterial().setTexture(asset);
-Assets assets = session.project().assets();
-assets.image(asset).ifPresent(pixels -> Cuts.cutByName(node.getMaterial(), pixels, assets.cutOf(asset))); }
+        node.setName(image ? Cuts.plainName(asset) : asset.stem());
+        if (image) {
+            node.getMaterial().setTexture(asset);
+            Assets assets = session.project().assets();
+            assets.image(asset).ifPresent(pixels -> Cuts.cutByName(node.getMaterial(), pixels, assets.cutOf(asset)));
+        }
         Nodes.component(node, Instance.class).ifPresent(instance -> instance.setScene(asset));
         session.project().history().edit("Add " + NodeKind.of(node).label(), () -> {
             if (!image && PixelSize.isBlank(session.scene())) {

@@ -1,12 +1,11 @@
 package org.tilewright.editing.tilesets;
 
-import java.util.function.Predicate;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.model.ModelFactory;
@@ -130,11 +129,12 @@ public final class RulesGrid {
         disarm();
     }
 
-
-/** A dragged box holds blank tiles after the last shape, as 47 tiles fill no box. They are left out of a preset. */
-public List<TileRef> forPreset(List<TileRef> tiles, Predicate<TileRef> isBlank) {
-int count = tiles.size();
-while (count > 0 && presetRefusal(count).isPresent() && isBlank.test(tiles.get(count - 1))) { count--; }
-return presetRefusal(count).isEmpty() ? tiles.subList(0, count) : tiles;
-}
+    /** A dragged box holds blank tiles after the last shape, as 47 tiles fill no box. They are left out of a preset. */
+    public List<TileRef> forPreset(List<TileRef> tiles, Predicate<TileRef> isBlank) {
+        int count = tiles.size();
+        while (count > 0 && presetRefusal(count).isPresent() && isBlank.test(tiles.get(count - 1))) {
+            count--;
+        }
+        return presetRefusal(count).isEmpty() ? tiles.subList(0, count) : tiles;
+    }
 }

@@ -1,21 +1,21 @@
 package org.tilewright.ide.welcome;
 
+import java.util.Optional;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.accessibility.AccessibleListener;
-import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.graphics.Color;
+import org.eclipse.swt.graphics.GC;
+import org.eclipse.swt.graphics.Image;
+import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.graphics.GC;
-import org.eclipse.jface.layout.GridDataFactory;
-import org.tilewright.ui.widgets.Icons;
-import org.eclipse.swt.graphics.Image;
-import org.tilewright.ui.widgets.Images;
-import org.eclipse.jface.resource.JFaceResources;
-import org.tilewright.ui.Messages;
-import java.util.Optional;
 import org.tilewright.assets.Pixels;
-import org.eclipse.swt.graphics.Rectangle;
-import org.eclipse.swt.SWT;
+import org.tilewright.ui.Messages;
+import org.tilewright.ui.widgets.Icons;
+import org.tilewright.ui.widgets.Images;
 
 /** A large button of the welcome page: a picture above or an icon beside a title and a line of detail. */
 final class Card {
@@ -89,7 +89,8 @@ final class Card {
         gc.drawRoundRectangle(0, 0, area.width - 1, area.height - 1, ROUNDING, ROUNDING);
         int top = (picture.isPresent() ? PICTURE_HEIGHT : 0) + PADDING / 2 + 2;
         icon.ifPresent(image -> gc.drawImage(image, PADDING, (area.height - image.getBounds().height) / 2));
-        int left = PADDING + icon.map(image -> image.getBounds().width + PADDING).orElse(0);
+        int left =
+                PADDING + icon.map(image -> image.getBounds().width + PADDING).orElse(0);
         int room = area.width - left - PADDING;
         int line = gc.getFontMetrics().getHeight();
         gc.setForeground(dark ? new Color(164, 172, 184) : new Color(88, 98, 112));
@@ -110,7 +111,9 @@ final class Card {
         corners.lineTo(0, PICTURE_HEIGHT);
         corners.lineTo(width, PICTURE_HEIGHT);
         gc.setClipping(corners);
-        Images.draw(gc, art.crop((art.width() - columns) / 2, (art.height() - rows) / 2, columns, rows),
+        Images.draw(
+                gc,
+                art.crop((art.width() - columns) / 2, (art.height() - rows) / 2, columns, rows),
                 new Rectangle(0, 0, columns * factor, rows * factor));
         gc.setClipping(0, 0, width, Short.MAX_VALUE);
         corners.dispose();
@@ -119,7 +122,9 @@ final class Card {
     /** A long path keeps its end, which says most. */
     private static String shortened(GC gc, String text, int room) {
         String shown = text;
-        for (int from = 0; gc.stringExtent(shown).x > room && from < text.length(); from = text.offsetByCodePoints(from, 1)) {
+        for (int from = 0;
+                gc.stringExtent(shown).x > room && from < text.length();
+                from = text.offsetByCodePoints(from, 1)) {
             shown = "\u2026" + text.substring(from);
         }
         return shown;

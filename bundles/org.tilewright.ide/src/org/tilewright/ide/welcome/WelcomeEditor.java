@@ -1,15 +1,15 @@
 package org.tilewright.ide.welcome;
 
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.ui.part.EditorPart;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IEditorSite;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.PartInitException;
-import org.eclipse.swt.SWT;
+import org.eclipse.ui.part.EditorPart;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
 

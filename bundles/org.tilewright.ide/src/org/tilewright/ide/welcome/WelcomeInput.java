@@ -1,9 +1,9 @@
 package org.tilewright.ide.welcome;
 
+import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.jface.resource.ImageDescriptor;
 import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.IPersistableElement;
-import org.eclipse.jface.resource.ImageDescriptor;
-import org.eclipse.jdt.annotation.NonNullByDefault;
 
 /** What the welcome page's editor is opened on. All are equal, so there is only ever one such tab. */
 @NonNullByDefault({})

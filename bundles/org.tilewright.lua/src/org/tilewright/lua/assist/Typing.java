@@ -12,6 +12,9 @@ import org.tilewright.lua.syntax.Token;
 
 /** Indents, closes blocks and comments lines out. It reads only the lines around the cursor. */
 public final class Typing {
+    /** Besides letters and digits, these open the list of proposals. */
+    public static final String TRIGGERS = ".:'\"@_";
+
     private static final Pattern CLOSER = Pattern.compile("(end|else|elseif|until)\\b.*|[})].*");
     private static final Pattern FIRST_INDENT = Pattern.compile("\\n(\\t| {2,8})\\S");
     private static final int FAR = 4_000;
@@ -25,6 +28,13 @@ public final class Typing {
     public static String unit(CharSequence text) {
         Matcher first = FIRST_INDENT.matcher(text).region(0, Math.min(text.length(), FAR));
         return first.find() ? first.group(1) : "    ";
+    }
+
+    /** A list that opens by itself comes a moment late. If the word is over by then, Enter must not accept from it. */
+    public static boolean invitesProposals(CharSequence text, int offset) {
+        return offset > 0
+                && (Character.isLetterOrDigit(text.charAt(offset - 1))
+                        || (TRIGGERS + "/").indexOf(text.charAt(offset - 1)) >= 0);
     }
 
     /** What a line leaves open, innermost last, as the text that would close each. */
@@ -63,7 +73,7 @@ public final class Typing {
         if (rest.isBlank()
                 && !open.getLast().equals(")")
                 && !continues(text, end, line.length() - lineBreak.length())) {
-            closing = line + String.join("", open.reversed());
+            closing = line + String.join("", open.reversed()).replaceAll("(?<=[a-z)}])(?=end|until)", " ");
         } else if (CLOSER.matcher(rest.strip()).matches()) {
             closing = line
                     + (open.getLast().equals("end")

@@ -1,11 +1,10 @@
 package org.tilewright.model.cells;
 
-import java.util.function.Consumer;
-import java.util.List;
-
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.Consumer;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -51,20 +50,24 @@ public record CellProperty(String type, String name, String value) {
     }
 
     /** A grid in which a change has been made to each property that its cells have of their own. */
-public static CellGrid editAll(CellGrid cells, Consumer<Property> change) {
-CellEditor editor = cells.edit();
-cells.forEachChunk((chunkX, chunkY, chunk) -> chunk.extras().forEach((index, extras) -> {
-List<Property> properties = extras.properties().stream().map(CellProperty::toProperty).toList();
-properties.forEach(change);
-CellExtras changed = extras.withProperties(properties.stream().map(CellProperty::of).toList());
-int x = chunkX * Chunk.SIDE + index % Chunk.SIDE;
-int y = chunkY * Chunk.SIDE + index / Chunk.SIDE;
-if (!changed.equals(extras)) { editor.set(x, y, cells.get(x, y), changed); }
-}));
-return editor.toGrid();
-}
+    public static CellGrid editAll(CellGrid cells, Consumer<Property> change) {
+        CellEditor editor = cells.edit();
+        cells.forEachChunk((chunkX, chunkY, chunk) -> chunk.extras().forEach((index, extras) -> {
+            List<Property> properties =
+                    extras.properties().stream().map(CellProperty::toProperty).toList();
+            properties.forEach(change);
+            CellExtras changed = extras.withProperties(
+                    properties.stream().map(CellProperty::of).toList());
+            int x = chunkX * Chunk.SIDE + index % Chunk.SIDE;
+            int y = chunkY * Chunk.SIDE + index / Chunk.SIDE;
+            if (!changed.equals(extras)) {
+                editor.set(x, y, cells.get(x, y), changed);
+            }
+        }));
+        return editor.toGrid();
+    }
 
-String format() {
+    String format() {
         return type + ":" + URLEncoder.encode(name, StandardCharsets.UTF_8) + ":"
                 + URLEncoder.encode(value, StandardCharsets.UTF_8);
     }

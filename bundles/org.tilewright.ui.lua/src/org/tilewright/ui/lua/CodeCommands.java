@@ -19,8 +19,10 @@ public final class CodeCommands extends ActHandler {
     @Override
     protected Act act(String name, Studio studio) {
         Optional<ScriptEditor> front = LuaStudio.get().front();
-        if (name.equals("showTutorial")) { return Act.of(() -> DocsView.openTutorial(studio)); }
-if (name.equals("showDocs")) {
+        if (name.equals("showTutorial")) {
+            return Act.of(() -> DocsView.openTutorial(studio));
+        }
+        if (name.equals("showDocs")) {
             return Act.of(() -> showDocs(front.filter(ScriptEditor::hasFocus)));
         }
         return front.map(editor -> switch (name) {

@@ -1,7 +1,5 @@
 package org.tilewright.ui.scene;
 
-import org.tilewright.ui.Topic;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -21,6 +19,7 @@ import org.tilewright.model.Node;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.ui.PanelView;
 import org.tilewright.ui.Studio;
+import org.tilewright.ui.Topic;
 import org.tilewright.ui.commands.CommandBar;
 import org.tilewright.ui.widgets.NodeList;
 
@@ -34,7 +33,11 @@ public final class HierarchyView extends PanelView {
     protected Control createContent(Composite parent, Studio studio) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Text filter = new Text(parent, SWT.SEARCH | SWT.ICON_CANCEL);
-        studio.follow(filter, () -> filter.setMessage(studio.session().isPresent() ? "Filter by name or tag" : "Open a scene to list its nodes"), Topic.SCENE);
+        studio.follow(
+                filter,
+                () -> filter.setMessage(
+                        studio.session().isPresent() ? "Filter by name or tag" : "Open a scene to list its nodes"),
+                Topic.SCENE);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(filter);
         NodeList nodes = new NodeList(
                 parent, studio, SWT.MULTI, session -> List.of(session.scene().getRoot()), Nodes::children);

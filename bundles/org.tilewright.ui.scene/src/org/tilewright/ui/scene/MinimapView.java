@@ -97,8 +97,12 @@ public final class MinimapView extends PanelView {
             if (stale) {
                 invalidate();
             }
-            if (panel().isEmpty()) { gc.setForeground(new Color(132, 142, 156)); gc.drawString("Open a scene to see all of it.", 8, 6, true); }
-image.ifPresent(picture -> panel().ifPresent(panel -> { gc.drawImage(picture, 0, 0);
+            if (panel().isEmpty()) {
+                gc.setForeground(new Color(132, 142, 156));
+                gc.drawString("Open a scene to see all of it.", 8, 6, true);
+            }
+            image.ifPresent(picture -> panel().ifPresent(panel -> {
+                gc.drawImage(picture, 0, 0);
                 Box view = panel.camera().area().intersection(world);
                 double scale = (canvas.getSize().x - 1) / world.width();
                 if (!view.isEmpty()) {

@@ -32,7 +32,9 @@ public sealed interface Row {
 
     /** A label and one or more fields. Without a label, the first field takes its place. */
     record Values(String label, List<Binding> bindings, List<Tool> tools, Optional<Place> place) implements Row {
-public Values(String label, List<Binding> bindings, List<Tool> tools) { this(label, bindings, tools, Optional.empty()); }
+        public Values(String label, List<Binding> bindings, List<Tool> tools) {
+            this(label, bindings, tools, Optional.empty());
+        }
 
         boolean isOneFlag() {
             return bindings.size() == 1
@@ -42,12 +44,15 @@ public Values(String label, List<Binding> bindings, List<Tool> tools) { this(lab
 
         @Override
         public Object shape() {
-            return List.of(label, bindings.stream().map(Binding::attribute).toList(), namesOf(tools), place.isPresent()); } }
+            return List.of(
+                    label, bindings.stream().map(Binding::attribute).toList(), namesOf(tools), place.isPresent());
+        }
+    }
 
-/** Where a row stands in a list that dragging its label reorders. Rows of one list give the same object. */
-record Place(Object list, int index, IntConsumer moveTo) {}
+    /** Where a row stands in a list that dragging its label reorders. Rows of one list give the same object. */
+    record Place(Object list, int index, IntConsumer moveTo) {}
 
-/** Buttons with text. */
+    /** Buttons with text. */
     record Buttons(List<Tool> tools) implements Row {
         @Override
         public Object shape() {

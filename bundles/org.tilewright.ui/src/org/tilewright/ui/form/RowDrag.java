@@ -2,12 +2,12 @@ package org.tilewright.ui.form;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import org.eclipse.swt.widgets.Control;
-import org.eclipse.jface.resource.JFaceResources;
-import org.eclipse.swt.widgets.Label;
 import java.util.Optional;
-import org.eclipse.swt.SWT;
 import java.util.function.Supplier;
+import org.eclipse.jface.resource.JFaceResources;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Label;
 
 /** Moves a row to another place in its list when its label is dragged there. */
 final class RowDrag {
@@ -26,7 +26,8 @@ final class RowDrag {
             }
         });
         grip.addListener(SWT.MouseUp, event -> {
-            int to = target.map(label -> ((RowDrag) label.getData()).place.get().index()).orElse(place.get().index());
+            int to = target.map(label -> ((RowDrag) label.getData()).place.get().index())
+                    .orElse(place.get().index());
             aim(Optional.empty());
             if (to != place.get().index()) {
                 Form.commitTyping();
@@ -38,7 +39,8 @@ final class RowDrag {
     private Control nearest(int y) {
         int height = grip.getLocation().y + y;
         return Arrays.stream(grip.getParent().getChildren())
-                .filter(each -> each.getData() instanceof RowDrag other && other.place.get().list() == place.get().list())
+                .filter(each -> each.getData() instanceof RowDrag other
+                        && other.place.get().list() == place.get().list())
                 .min(Comparator.comparingInt(each -> Math.abs(each.getLocation().y + each.getSize().y / 2 - height)))
                 .orElse(grip);
     }

@@ -219,7 +219,11 @@ final class RowView {
             label.setText(Messages.literal(values.label()));
             label.setToolTipText(Messages.literal(
                     (values.label() + "\n" + bindings.getFirst().help()).strip()));
-if (values.place().isPresent()) { new RowDrag(label, () -> ((Row.Values) row).place().orElseThrow()); } } createReset();
+            if (values.place().isPresent()) {
+                new RowDrag(label, () -> ((Row.Values) row).place().orElseThrow());
+            }
+        }
+        createReset();
     }
 
     /** A checkbox is its own label, which leaves room for a long one. */

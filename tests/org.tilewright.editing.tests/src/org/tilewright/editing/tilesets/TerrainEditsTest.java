@@ -258,13 +258,13 @@ class TerrainEditsTest extends Editing {
                 .forEach((at, cell) -> assertThat(cell >> 8).isEqualTo(before.get(at.x(), at.y()) >> 8));
     }
 
-
-@Test
-void blankTilesAtTheEndOfADraggedBoxAreLeftOutOfAPreset() {
-RulesGrid grid = new RulesGrid(project, edits.add("Rock", TerrainMode.BLOB));
-List<TileRef> box = IntStream.range(0, 49).mapToObj(i -> tile(i < 47 ? 1 : 0)).toList();
-assertThat(grid.forPreset(box, tile(0)::equals)).hasSize(47);
-assertThat(grid.forPreset(box, tile -> true)).hasSize(47);
-assertThat(grid.forPreset(box, tile -> false)).hasSize(49);
-}
+    @Test
+    void blankTilesAtTheEndOfADraggedBoxAreLeftOutOfAPreset() {
+        RulesGrid grid = new RulesGrid(project, edits.add("Rock", TerrainMode.BLOB));
+        List<TileRef> box =
+                IntStream.range(0, 49).mapToObj(i -> tile(i < 47 ? 1 : 0)).toList();
+        assertThat(grid.forPreset(box, tile(0)::equals)).hasSize(47);
+        assertThat(grid.forPreset(box, tile -> true)).hasSize(47);
+        assertThat(grid.forPreset(box, tile -> false)).hasSize(49);
+    }
 }

@@ -25,6 +25,7 @@ class AsepriteTest extends InProject {
         saveForest(1, 3, 3);
         expectPixel(world(3.4, -2.4), TileSheet.color(3));
 
+        Desk.click(Widgets.tab("Tiles"));
         Desk.click(Widgets.row("Tiles", "Leaves", 0));
         Desk.press("e");
         Desk.click(cell(1, 0));

@@ -97,6 +97,7 @@ abstract class InProject {
         Desk.until(() -> {
             assertThat(Studio.get().open(project.files().folder())).isTrue();
             Studio.get().editors().open(level);
+            Studio.get().showView("org.tilewright.tiles");
             Studio.get().page().getWorkbenchWindow().getShell().forceActive();
         });
         awaitScene("level");

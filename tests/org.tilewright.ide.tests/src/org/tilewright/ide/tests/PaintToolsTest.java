@@ -221,7 +221,9 @@ class PaintToolsTest extends InProject {
     @Test
     void paintLandsUnderThePointerOnATurnedLayerOfHexagons() {
         Desk.click(Widgets.row("Tiles", "Floor", 0));
+        Desk.click(Widgets.tab("Inspector"));
         Widgets.enter("Rotation", 0, "30");
+        Desk.click(Widgets.tab("Tiles"));
         Desk.click(Widgets.tab("Grid"));
         Widgets.choose("Shape", "Hex pointy");
         paintWith(2, "Home");

@@ -84,6 +84,7 @@ class PlayTest extends InProject {
 
         takeIde();
         Desk.click(Widgets.row("Hierarchy", "Top", 0));
+        Desk.click(Widgets.tab("Tiles"));
         Desk.click(tile(5));
         Desk.click(cell(1, 1));
         expectConsole("tile\t5");

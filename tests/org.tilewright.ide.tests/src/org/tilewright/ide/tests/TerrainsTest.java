@@ -1,7 +1,5 @@
 package org.tilewright.ide.tests;
 
-import org.tilewright.model.BlockSheet;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -18,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.fixtures.Grids;
 import org.tilewright.fixtures.TileSheet;
+import org.tilewright.model.BlockSheet;
 import org.tilewright.model.RuleTerrain;
 import org.tilewright.model.TilesetPart;
 import org.tilewright.model.tree.Sheets;
@@ -177,21 +176,28 @@ class TerrainsTest extends InProject {
     }
 
     @Test
-void aBlocksPicturesAreReorderedByDragging() {
-add("Block of Quarter Tiles\u2026");
-Widgets.answer("Choose a Block", "floor");
-Widgets.answer("The Block's Layout", "Floor");
-Desk.click(Widgets.smallButton("Add a Picture"));
-Widgets.answer("Choose a Picture", "grass");
-Control second = Widgets.formRow("Step 2").getFirst();
-Control first = Widgets.formRow("Step 1").getFirst();
-Point from = Desk.get(() -> Widgets.middle(second));
-Desk.drag(from, Desk.get(() -> first.toDisplay(20, 8)), 1);
-Desk.until(() -> assertThat(((BlockSheet) open().assets().tileset(sheet.tileset()).orElseThrow().getSheets().getLast()).getPictures())
-.extracting(picture -> picture.getImage().stem()).containsExactly("grass", "floor"));
-}
+    void aBlocksPicturesAreReorderedByDragging() {
+        add("Block of Quarter Tiles\u2026");
+        Widgets.answer("Choose a Block", "floor");
+        Widgets.answer("The Block's Layout", "Floor");
+        Desk.click(Widgets.smallButton("Add a Picture"));
+        Widgets.answer("Choose a Picture", "grass");
+        Control second = Widgets.formRow("Step 2").getFirst();
+        Control first = Widgets.formRow("Step 1").getFirst();
+        Point from = Desk.get(() -> Widgets.middle(second));
+        Desk.drag(from, Desk.get(() -> first.toDisplay(20, 8)), 1);
+        Desk.until(() -> assertThat(((BlockSheet) open().assets()
+                                .tileset(sheet.tileset())
+                                .orElseThrow()
+                                .getSheets()
+                                .getLast())
+                        .getPictures())
+                .extracting(picture -> picture.getImage().stem())
+                .containsExactly("grass", "floor"));
+    }
 
-@Test void aBlockPaintsItsOwnEdgesAndOneOfTheWrongShapeSaysWhy() {
+    @Test
+    void aBlockPaintsItsOwnEdgesAndOneOfTheWrongShapeSaysWhy() {
         add("Block of Quarter Tiles\u2026");
         Widgets.answer("Choose a Block", "floor");
         Widgets.answer("The Block's Layout", "Floor");

@@ -34,8 +34,10 @@ class TilesetTest extends InProject {
         Desk.click(Widgets.button("Collision"));
         expectPixel(world(5.5, 0), CollisionColors.of(CollisionRole.SOLID).argb());
         Desk.click(Widgets.row("Tiles", "Floor", 0));
+        Desk.click(Widgets.tab("Inspector"));
         Desk.until(() ->
                 assertThat(Widgets.all(Label.class).map(Label::getText)).anyMatch(text -> text.contains("96 solid")));
+        Desk.click(Widgets.tab("Tiles"));
         Widgets.choose("Role", "One way");
         expectPixel(world(5.5, -1), CollisionColors.of(CollisionRole.ONE_WAY).argb());
     }
@@ -111,6 +113,7 @@ class TilesetTest extends InProject {
         Desk.click(Widgets.row("Tiles", "Floor", 0));
         Desk.press("s");
         Desk.click(cell(2, 2));
+        Desk.click(Widgets.tab("Inspector"));
         Widgets.popUp("Add a Property to the Cells", "Add Flag property");
         Desk.until(() -> assertThat(layer().getCells().extras(2, 2).properties())
                 .containsExactly(new CellProperty("FlagProperty", "property1", "false")));

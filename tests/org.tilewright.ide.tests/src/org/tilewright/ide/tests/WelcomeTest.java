@@ -1,13 +1,15 @@
 package org.tilewright.ide.tests;
 
-import org.eclipse.ui.IEditorReference;
-import org.tilewright.ui.Studio;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.eclipse.ui.IEditorReference;
+import org.junit.jupiter.api.Test;
+import org.tilewright.ui.Studio;
 
 class WelcomeTest extends InProject {
     private static void expectInFront(String title) {
-        Desk.until(() -> assertThat(Studio.get().page().getActiveEditor().getTitle()).isEqualTo(title));
+        Desk.until(() ->
+                assertThat(Studio.get().page().getActiveEditor().getTitle()).isEqualTo(title));
     }
 
     @Test
@@ -18,7 +20,9 @@ class WelcomeTest extends InProject {
         awaitScene("main");
         Desk.until(() -> {
             assertThat(open().files().folder().getFileName()).hasToString("topdown");
-            assertThat(Studio.get().page().getEditorReferences()).extracting(IEditorReference::getTitleToolTip).containsExactly("scenes/main.scene");
+            assertThat(Studio.get().page().getEditorReferences())
+                    .extracting(IEditorReference::getTitleToolTip)
+                    .containsExactly("scenes/main.scene");
         });
 
         Widgets.menuBar("Help", "Welcome");

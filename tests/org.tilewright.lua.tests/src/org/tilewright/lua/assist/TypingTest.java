@@ -67,4 +67,20 @@ class TypingTest {
         }
         assertThat(text).isEqualTo("f(a[1], {g('', \"it's\")})");
     }
+
+    @Test
+    void twoBlocksOpenedOnOneLineAreClosedByTwoWords() {
+        String line = "function f(a) if a then";
+        assertThat(Typing.enter(line, new Span(line.length(), line.length()), "\n")
+                        .edit()
+                        .text())
+                .endsWith("\nend end");
+    }
+
+    @Test
+    void noListOpensByItselfOnceAWordIsOver() {
+        assertThat(List.of("f(oth", "node.", "find('", "f(other)", "a = b ", "x\n", ""))
+                .map(text -> Typing.invitesProposals(text, text.length()))
+                .containsExactly(true, true, true, false, false, false, false);
+    }
 }

@@ -92,9 +92,15 @@ final class Book {
         return new Sheet(page, top);
     }
 
-    Sheet manualPage(String file) { return manual.stream().filter(part -> part.file().equals(file)).findFirst().map(part -> section(part, part.sections().getFirst())).orElseGet(this::contents); }
+    Sheet manualPage(String file) {
+        return manual.stream()
+                .filter(part -> part.file().equals(file))
+                .findFirst()
+                .map(part -> section(part, part.sections().getFirst()))
+                .orElseGet(this::contents);
+    }
 
-Sheet doc(Doc doc) {
+    Sheet doc(Doc doc) {
         return doc.entry().map(this::entry).orElseGet(() -> new Sheet(new Page().doc(doc), 0));
     }
 

@@ -34,7 +34,8 @@ import org.tilewright.ui.widgets.Icons;
 public final class DocsView extends PanelView {
     public static final String ID = "org.tilewright.docs";
 
-    private static final String TUTORIAL = "tutorial"; private static final int MARGIN = 10;
+    private static final String TUTORIAL = "tutorial";
+    private static final int MARGIN = 10;
 
     /** The pages that Back returns to, with the present one on top. */
     private final Deque<Function<Book, Book.Sheet>> trail = new ArrayDeque<>(List.of(Book::contents));
@@ -49,12 +50,17 @@ public final class DocsView extends PanelView {
     }
 
     /** The tutorial has a view of its own, which stays in sight beside the others. */
-public static void openTutorial(Studio studio) {
-studio.showView(ID + ":" + TUTORIAL);
-}
+    public static void openTutorial(Studio studio) {
+        studio.showView(ID + ":" + TUTORIAL);
+    }
 
-@Override @NonNullByDefault protected Control createContent(Composite parent, Studio studio) {
-if (TUTORIAL.equals(getViewSite().getSecondaryId())) { setPartName("Tutorial"); trail.push(pages -> pages.manualPage(TUTORIAL + ".md")); }
+    @Override
+    @NonNullByDefault
+    protected Control createContent(Composite parent, Studio studio) {
+        if (TUTORIAL.equals(getViewSite().getSecondaryId())) {
+            setPartName("Tutorial");
+            trail.push(pages -> pages.manualPage(TUTORIAL + ".md"));
+        }
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(2, 2).applyTo(parent);
         ToolBar bar = new ToolBar(parent, SWT.FLAT);
         button(bar, "back", "Back", this::back);

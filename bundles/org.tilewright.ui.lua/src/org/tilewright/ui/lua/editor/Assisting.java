@@ -19,6 +19,7 @@ final class Assisting implements ICompletionListener {
     private final Listener keys = this::pressed;
     private boolean showing;
     private boolean entered;
+    private volatile boolean automatic;
 
     Assisting(SourceViewer viewer) {
         this.viewer = viewer;
@@ -39,6 +40,11 @@ final class Assisting implements ICompletionListener {
         return entered;
     }
 
+    /** Whether the list opened by itself, and not by its key. Any thread may ask. */
+    boolean isAutomatic() {
+        return automatic;
+    }
+
     private void pressed(Event key) {
         entered = key.widget == viewer.getTextWidget() && key.character == SWT.CR;
         if (showing && key.widget == viewer.getTextWidget() && key.character == SWT.TAB && key.stateMask == 0) {
@@ -49,6 +55,7 @@ final class Assisting implements ICompletionListener {
 
     @Override
     public void assistSessionStarted(ContentAssistEvent event) {
+        automatic = event.isAutoActivated;
         if (event.assistant instanceof ContentAssistant assistant) {
             assistant.setSorter((one, other) ->
                     one instanceof ProposalItem a && other instanceof ProposalItem b ? a.compareRank(b) : 0);

@@ -11,6 +11,7 @@ import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.jface.text.contentassist.IContextInformationValidator;
 import org.tilewright.lua.assist.Completion;
 import org.tilewright.lua.assist.Proposal;
+import org.tilewright.lua.assist.Typing;
 import org.tilewright.lua.syntax.Chunk;
 import org.tilewright.ui.lua.LuaStudio;
 
@@ -25,6 +26,8 @@ public final class Proposals implements IContentAssistProcessor {
                 .ifPresent(editor -> {
                     Chunk chunk = editor.parsed();
                     List<Proposal> proposals = offset > chunk.text().length()
+                                    || editor.assisting().isAutomatic()
+                                            && !Typing.invitesProposals(chunk.text(), offset)
                             ? List.of()
                             : Completion.at(editor.survey().project(), chunk, offset);
                     for (Proposal proposal : proposals) {
@@ -37,7 +40,7 @@ public final class Proposals implements IContentAssistProcessor {
 
     @Override
     public char[] getCompletionProposalAutoActivationCharacters() {
-        return ".:'\"@_".toCharArray();
+        return Typing.TRIGGERS.toCharArray();
     }
 
     @Override

@@ -54,7 +54,8 @@ record BakedRows(Studio studio, Terrains terrains) {
                                                     sheet,
                                                     index,
                                                     Math.min(sheet.getPictures().size() - 1, index + 1))),
-                                    new Tool("remove", "Remove Picture", () -> edits.removePicture(sheet, index))), Optional.of(new Row.Place(sheet, index, to -> edits.movePicture(sheet, index, to)))))
+                                    new Tool("remove", "Remove Picture", () -> edits.removePicture(sheet, index))),
+                            Optional.of(new Row.Place(sheet, index, to -> edits.movePicture(sheet, index, to)))))
                     .values(picture, Literals.BLOCK_PICTURE__FRAME);
         }
         rows.heading("Terrain");

@@ -1,7 +1,6 @@
 package org.tilewright.ui.tiles.terrain;
 
 import java.util.Arrays;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -45,11 +44,25 @@ final class RuleRows {
         if (sheets.palette().pen().filter(Assigning.class::isInstance).isEmpty()) {
             rules.disarm();
         }
-        List<TileRef> selected = rules.forPreset(sheets.selection().map(TileSelection::tiles).orElse(List.of()),
- tile -> terrains.art(tile).stream().flatMapToInt(art -> Arrays.stream(art.argb())).allMatch(pixel -> pixel == 0));
-        Tool preset = new Tool("", "Assign Preset to " + selected.size() + " Selected", () -> rules.presetRefusal(selected.size()).ifPresentOrElse(studio.messages()::say, () -> rules.assignPreset(selected)));
-Tool icon = new Tool("", "Use as Icon", () -> selected.stream().findFirst().ifPresent(tile -> terrains.edits().setIcon(terrain, tile)));
-rows.buttons(preset, icon).add(new Row.Custom(ShapeGrid.class,
+        List<TileRef> selected = rules.forPreset(
+                sheets.selection().map(TileSelection::tiles).orElse(List.of()),
+                tile -> terrains.art(tile).stream()
+                        .flatMapToInt(art -> Arrays.stream(art.argb()))
+                        .allMatch(pixel -> pixel == 0));
+        Tool preset = new Tool(
+                "",
+                "Assign Preset to " + selected.size() + " Selected",
+                () -> rules.presetRefusal(selected.size())
+                        .ifPresentOrElse(studio.messages()::say, () -> rules.assignPreset(selected)));
+        Tool icon = new Tool(
+                "",
+                "Use as Icon",
+                () -> selected.stream()
+                        .findFirst()
+                        .ifPresent(tile -> terrains.edits().setIcon(terrain, tile)));
+        rows.buttons(preset, icon)
+                .add(new Row.Custom(
+                        ShapeGrid.class,
                         parent -> new ShapeGrid(
                                 parent,
                                 () -> Terrains.of(sheets).flatMap(now -> grid.map(it -> new ShapeGrid.Source(now, it))),
@@ -66,8 +79,7 @@ rows.buttons(preset, icon).add(new Row.Custom(ShapeGrid.class,
                                 24,
                                 false,
                                 List.of(new Tool("", "Remove Rule", () -> rules.remove(rule)))))));
-        rows.add(new Row.Switch(
-                        "Arm the next shape after the first tile", rules.isAdvancing(), rules::setAdvancing))
+        rows.add(new Row.Switch("Arm the next shape after the first tile", rules.isAdvancing(), rules::setAdvancing))
                 .add(penSwitch("Paint bitmasks on the tiles"))
                 .values(List.of(terrain), Literals.RULE_TERRAIN__MODE, Literals.RULE_TERRAIN__FALLBACK);
     }
