@@ -162,7 +162,7 @@
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.file?endof=import">
       <command commandId="org.tilewright.importFile" label="Import…" mnemonic="I"/>
-      <command commandId="org.tilewright.importAgain" label="Import Again" mnemonic="g"/>
+      <command commandId="org.tilewright.importAgain" label="Import Again" mnemonic="m"/>
       <command commandId="org.tilewright.exportScene" label="Export Scene…" mnemonic="E"/>
       <command commandId="org.tilewright.exportGame" label="Export Game…" mnemonic="G"/>
     </menuContribution>

@@ -69,7 +69,9 @@ public final class DebuggerView extends PanelView {
                     : play.debugging().error();
         }
         return play.isRunning()
-                ? "Running, until it reaches a breakpoint."
+                ? play.isPaused()
+                        ? "Paused. F8 runs one tick, and F7 goes on."
+                        : "Running, until it reaches a breakpoint."
                 : "Double-click left of a line in a script, or press F9, to stop there. F5 plays.";
     }
 

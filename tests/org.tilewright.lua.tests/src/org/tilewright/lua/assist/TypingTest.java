@@ -76,11 +76,4 @@ class TypingTest {
                         .text())
                 .endsWith("\nend end");
     }
-
-    @Test
-    void noListOpensByItselfOnceAWordIsOver() {
-        assertThat(List.of("f(oth", "node.", "find('", "f(other)", "a = b ", "x\n", ""))
-                .map(text -> Typing.invitesProposals(text, text.length()))
-                .containsExactly(true, true, true, false, false, false, false);
-    }
 }

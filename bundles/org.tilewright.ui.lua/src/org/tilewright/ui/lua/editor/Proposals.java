@@ -11,13 +11,14 @@ import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.jface.text.contentassist.IContextInformationValidator;
 import org.tilewright.lua.assist.Completion;
 import org.tilewright.lua.assist.Proposal;
-import org.tilewright.lua.assist.Typing;
 import org.tilewright.lua.syntax.Chunk;
 import org.tilewright.ui.lua.LuaStudio;
 
 /** The generic editor asks this for proposals, in the background. */
 @NonNullByDefault({})
 public final class Proposals implements IContentAssistProcessor {
+    private static final String OPENERS = ".:'\"@_";
+
     @Override
     public ICompletionProposal[] computeCompletionProposals(ITextViewer viewer, int offset) {
         List<ICompletionProposal> items = new ArrayList<>();
@@ -26,8 +27,7 @@ public final class Proposals implements IContentAssistProcessor {
                 .ifPresent(editor -> {
                     Chunk chunk = editor.parsed();
                     List<Proposal> proposals = offset > chunk.text().length()
-                                    || editor.assisting().isAutomatic()
-                                            && !Typing.invitesProposals(chunk.text(), offset)
+                                    || editor.assisting().isAutomatic() && !opensAfter(chunk.text(), offset)
                             ? List.of()
                             : Completion.at(editor.survey().project(), chunk, offset);
                     for (Proposal proposal : proposals) {
@@ -40,7 +40,14 @@ public final class Proposals implements IContentAssistProcessor {
 
     @Override
     public char[] getCompletionProposalAutoActivationCharacters() {
-        return Typing.TRIGGERS.toCharArray();
+        return OPENERS.toCharArray();
+    }
+
+    /** Quick typing can pass the character that asked for the list. */
+    private static boolean opensAfter(String text, int offset) {
+        return offset > 0
+                && (Character.isLetterOrDigit(text.charAt(offset - 1))
+                        || OPENERS.indexOf(text.charAt(offset - 1)) >= 0);
     }
 
     @Override
