@@ -20,6 +20,9 @@
 
   <extension point="org.eclipse.e4.ui.css.swt.theme">
     <stylesheet uri="css/tabs.css"/>
+    <stylesheet uri="css/light.css">
+      <themeid refid="org.eclipse.e4.ui.css.theme.e4_default"/>
+    </stylesheet>
     <stylesheet uri="css/dark.css">
       <themeid refid="org.eclipse.e4.ui.css.theme.e4_dark"/>
     </stylesheet>

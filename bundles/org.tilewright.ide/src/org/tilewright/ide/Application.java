@@ -28,7 +28,8 @@ public final class Application implements IApplication {
         try {
             chooseWorkspace();
             if (PlatformUI.createAndRunWorkbench(display, new Advisor()) == PlatformUI.RETURN_RESTART) {
-                Runtime.getRuntime().addShutdownHook(new Thread(Application::startAgain));
+                Location workspace = Platform.getInstanceLocation();
+                Runtime.getRuntime().addShutdownHook(new Thread(() -> startAgain(workspace)));
             }
             return EXIT_OK;
         } finally {
@@ -46,7 +47,9 @@ public final class Application implements IApplication {
         }
     }
 
-    private static void startAgain() {
+    private static void startAgain(Location workspace) {
+        // Java may take seconds more to exit, and the next IDE would take another workspace meanwhile.
+        workspace.release();
         try {
             String script = Platform.OS.isWindows() ? "tilewright.cmd" : "tilewright";
             new ProcessBuilder(Folders.install().resolve(script).toString())

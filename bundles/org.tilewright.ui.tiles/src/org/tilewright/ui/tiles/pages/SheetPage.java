@@ -73,7 +73,7 @@ record SheetPage(SheetTabs sheets, Studio studio) implements Pages.Page {
                                     + " stay in their scenes, and show again if you undo this.");
                 }));
         rows.heading("Tileset")
-                .values(List.of(sheet.eContainer()), Literals.TILESET__NAME)
+                .values(List.of(sheet.eContainer()), Literals.TILESET__NAME, Literals.TILESET__SCRIPT)
                 .contents(List.of(sheet.eContainer()), Literals.TILESET__PROPERTIES);
     }
 
