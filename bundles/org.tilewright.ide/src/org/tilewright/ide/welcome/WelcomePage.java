@@ -73,8 +73,7 @@ final class WelcomePage {
                 .margins(Math.max(MARGIN, (width - MOST_WIDTH) / 2), MARGIN / 2)
                 .applyTo(body);
         scroller.setMinHeight(body.computeSize(width, SWT.DEFAULT).y);
-        body.layout();
-    }
+        body.layout(); if (first.isFocusControl()) { scroller.setOrigin(0, 0); } }
 
     private void addBanner() {
         Composite banner = new Composite(body, SWT.NONE);

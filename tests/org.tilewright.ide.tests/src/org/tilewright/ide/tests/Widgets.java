@@ -65,7 +65,9 @@ final class Widgets {
         }
         // A search field counts its own places from one of its icons.
         Rectangle place = control.getBounds();
-        return control.getParent().toDisplay(place.x + place.width / 2, place.y + place.height / 2);
+        // A checkbox takes clicks only as far as its text goes.
+int across = control instanceof Button && (control.getStyle() & SWT.CHECK) != 0 ? place.height / 2 : place.width / 2;
+return control.getParent().toDisplay(place.x + across, place.y + place.height / 2);
     }
 
     static Point button(String text) {
@@ -126,7 +128,7 @@ final class Widgets {
                 .filter(folder -> folder.getSelection() != null
                         && folder.getSelection().getText().equals(view))
                 .flatMap(Widgets::within)
-                .filter(Tree.class::isInstance)
+                .filter(control -> control instanceof Tree && control.isVisible())
                 .flatMap(tree -> flatten(((Tree) tree).getItems()));
     }
 

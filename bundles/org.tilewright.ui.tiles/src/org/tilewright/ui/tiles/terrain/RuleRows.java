@@ -1,5 +1,6 @@
 package org.tilewright.ui.tiles.terrain;
 
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -60,7 +61,7 @@ final class RuleRows {
                 () -> selected.stream()
                         .findFirst()
                         .ifPresent(tile -> terrains.edits().setIcon(terrain, tile)));
-        rows.buttons(preset, icon)
+        rows.buttons(preset, icon).add(penSwitch("Paint bitmasks on the tiles"))
                 .add(new Row.Custom(
                         ShapeGrid.class,
                         parent -> new ShapeGrid(
@@ -80,7 +81,7 @@ final class RuleRows {
                                 false,
                                 List.of(new Tool("", "Remove Rule", () -> rules.remove(rule)))))));
         rows.add(new Row.Switch("Arm the next shape after the first tile", rules.isAdvancing(), rules::setAdvancing))
-                .add(penSwitch("Paint bitmasks on the tiles"))
+                
                 .values(List.of(terrain), Literals.RULE_TERRAIN__MODE, Literals.RULE_TERRAIN__FALLBACK);
     }
 
