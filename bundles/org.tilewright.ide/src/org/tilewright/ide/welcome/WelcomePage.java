@@ -73,7 +73,11 @@ final class WelcomePage {
                 .margins(Math.max(MARGIN, (width - MOST_WIDTH) / 2), MARGIN / 2)
                 .applyTo(body);
         scroller.setMinHeight(body.computeSize(width, SWT.DEFAULT).y);
-        body.layout(); if (first.isFocusControl()) { scroller.setOrigin(0, 0); } }
+        body.layout();
+        if (first.isFocusControl()) {
+            scroller.setOrigin(0, 0);
+        }
+    }
 
     private void addBanner() {
         Composite banner = new Composite(body, SWT.NONE);

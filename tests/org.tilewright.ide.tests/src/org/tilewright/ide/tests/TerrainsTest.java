@@ -220,7 +220,9 @@ class TerrainsTest extends InProject {
         paintPatch();
         Desk.click(Widgets.row("Hierarchy", "Top", 0));
         expectPixel(cell(2, 2), GRASS);
-        expectPixel(cell(2, 0), TileSheet.color(23)); Desk.click(Widgets.tab("Inspector")); Widgets.choose("Kind", "Wall");
+        expectPixel(cell(2, 0), TileSheet.color(23));
+        Desk.click(Widgets.tab("Inspector"));
+        Widgets.choose("Kind", "Wall");
         Desk.until(() -> assertThat(Desk.pixelAt(world(2.5, -0.7))).isNotEqualTo(TileSheet.color(23)));
     }
 

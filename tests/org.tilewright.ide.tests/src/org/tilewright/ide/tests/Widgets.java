@@ -66,8 +66,9 @@ final class Widgets {
         // A search field counts its own places from one of its icons.
         Rectangle place = control.getBounds();
         // A checkbox takes clicks only as far as its text goes.
-int across = control instanceof Button && (control.getStyle() & SWT.CHECK) != 0 ? place.height / 2 : place.width / 2;
-return control.getParent().toDisplay(place.x + across, place.y + place.height / 2);
+        int across =
+                control instanceof Button && (control.getStyle() & SWT.CHECK) != 0 ? place.height / 2 : place.width / 2;
+        return control.getParent().toDisplay(place.x + across, place.y + place.height / 2);
     }
 
     static Point button(String text) {

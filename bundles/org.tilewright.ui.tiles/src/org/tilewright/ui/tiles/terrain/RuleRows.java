@@ -1,6 +1,5 @@
 package org.tilewright.ui.tiles.terrain;
 
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -61,7 +60,8 @@ final class RuleRows {
                 () -> selected.stream()
                         .findFirst()
                         .ifPresent(tile -> terrains.edits().setIcon(terrain, tile)));
-        rows.buttons(preset, icon).add(penSwitch("Paint bitmasks on the tiles"))
+        rows.buttons(preset, icon)
+                .add(penSwitch("Paint bitmasks on the tiles"))
                 .add(new Row.Custom(
                         ShapeGrid.class,
                         parent -> new ShapeGrid(
@@ -81,7 +81,6 @@ final class RuleRows {
                                 false,
                                 List.of(new Tool("", "Remove Rule", () -> rules.remove(rule)))))));
         rows.add(new Row.Switch("Arm the next shape after the first tile", rules.isAdvancing(), rules::setAdvancing))
-                
                 .values(List.of(terrain), Literals.RULE_TERRAIN__MODE, Literals.RULE_TERRAIN__FALLBACK);
     }
 
