@@ -31,7 +31,10 @@ public final class AssetsView extends PanelView {
     protected Control createContent(Composite parent, Studio studio) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Text filter = new Text(parent, SWT.SEARCH | SWT.ICON_CANCEL);
-        filter.setMessage("Filter by name");
+        studio.follow(
+                filter,
+                () -> filter.setMessage(
+                        studio.project().isPresent() ? "Filter by name" : "Open a project to list its files"));
         GridDataFactory.fillDefaults().grab(true, false).applyTo(filter);
         TreeViewer viewer = new TreeViewer(parent, SWT.MULTI);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(viewer.getControl());
