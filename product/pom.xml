@@ -62,35 +62,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <!-- -Darchives also packs each product, into target/products -->
-      <id>archives</id>
-      <activation>
-        <property><name>archives</name></property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.eclipse.tycho</groupId>
-            <artifactId>tycho-p2-director-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>archives</id>
-                <phase>pre-integration-test</phase>
-                <goals><goal>archive-products</goal></goals>
-                <configuration>
-                  <formats>
-                    <linux>tar.gz</linux>
-                    <macosx>tar.gz</macosx>
-                  </formats>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

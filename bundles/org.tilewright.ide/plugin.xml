@@ -34,6 +34,7 @@
 
   <extension point="org.eclipse.ui.preferencePages">
     <page id="org.tilewright.preferences.keys" name="Keys" class="org.eclipse.ui.ExtensionFactory:newKeysPreferencePage"/>
+    <page id="org.tilewright.preferences.plugins" name="Plugins" class="org.tilewright.ide.PluginsPage"/>
     <page id="org.tilewright.preferences.appearance" name="Appearance" class="org.eclipse.ui.ExtensionFactory:appearancePreferencePage"/>
   </extension>
 
@@ -175,6 +176,9 @@
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.file?endof=settings">
       <command commandId="org.tilewright.projectSettings" label="Project Settings" mnemonic="j"/>
+      <command commandId="org.eclipse.ui.window.preferences" label="Plugins…" mnemonic="l" icon="platform:/plugin/org.tilewright.ui/icons/component.svg">
+        <parameter name="preferencePageId" value="org.tilewright.preferences.plugins"/>
+      </command>
       <command commandId="org.eclipse.ui.window.preferences" label="Preferences…" mnemonic="P"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.help?endof=help">

@@ -30,6 +30,9 @@
     <command id="org.tilewright.select" name="Select Cells" categoryId="org.tilewright.category.painting" defaultHandler="org.tilewright.ui.scene.commands.ToolCommands" description="Shift adds. Ctrl selects on every layer."/>
     <command id="org.tilewright.wand" name="Select Same Tile" categoryId="org.tilewright.category.painting" defaultHandler="org.tilewright.ui.scene.commands.ToolCommands" description="Shift adds. Alt selects that tile everywhere."/>
     <command id="org.tilewright.move" name="Move Cells" categoryId="org.tilewright.category.painting" defaultHandler="org.tilewright.ui.scene.commands.ToolCommands" description="Drag the selected cells."/>
+    <command id="org.tilewright.paintTool" name="Paint Tool" categoryId="org.tilewright.category.painting" defaultHandler="org.tilewright.ui.scene.commands.PaintToolCommand" description="Take up a paint tool by its name, those of plugins included.">
+      <commandParameter id="tool" name="Tool" optional="true" values="org.tilewright.ui.scene.commands.PaintToolCommand$Names"/>
+    </command>
     <command id="org.tilewright.turnLeft" name="Turn Left" categoryId="org.tilewright.category.painting" defaultHandler="org.tilewright.ui.scene.commands.ToolCommands" description="The selected cells, or else the brush."/>
     <command id="org.tilewright.turnRight" name="Turn Right" categoryId="org.tilewright.category.painting" defaultHandler="org.tilewright.ui.scene.commands.ToolCommands" description="The selected cells, or else the brush."/>
     <command id="org.tilewright.mirrorX" name="Mirror Left to Right" categoryId="org.tilewright.category.painting" defaultHandler="org.tilewright.ui.scene.commands.ToolCommands" description="The selected cells, or else the brush."/>
@@ -91,6 +94,7 @@
     <image commandId="org.tilewright.select" icon="platform:/plugin/org.tilewright.ui/icons/marquee.svg"/>
     <image commandId="org.tilewright.wand" icon="platform:/plugin/org.tilewright.ui/icons/wand.svg"/>
     <image commandId="org.tilewright.move" icon="platform:/plugin/org.tilewright.ui/icons/move.svg"/>
+    <image commandId="org.tilewright.paintTool" icon="platform:/plugin/org.tilewright.ui/icons/brush.svg"/>
     <image commandId="org.tilewright.turnLeft" icon="platform:/plugin/org.tilewright.ui/icons/turn-left.svg"/>
     <image commandId="org.tilewright.turnRight" icon="platform:/plugin/org.tilewright.ui/icons/turn-right.svg"/>
     <image commandId="org.tilewright.mirrorX" icon="platform:/plugin/org.tilewright.ui/icons/mirror-x.svg"/>
@@ -182,6 +186,8 @@
       <command commandId="org.tilewright.select" label="Select Cells" style="toggle"/>
       <command commandId="org.tilewright.wand" label="Select Same Tile" style="toggle"/>
       <command commandId="org.tilewright.move" label="Move Cells" style="toggle"/>
+      <dynamic id="org.tilewright.paintTools" class="org.tilewright.ui.scene.commands.PaintToolCommand$Menu"/>
+      <command commandId="org.tilewright.paintTool" label="Find a Paint Tool…"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.tiles?endof=orient">
       <command commandId="org.tilewright.turnLeft" label="Turn Left"/>
@@ -251,5 +257,9 @@
 
   <extension point="org.eclipse.ui.commandImages">
     <image commandId="org.tilewright.addComponent" icon="platform:/plugin/org.tilewright.ui/icons/component.svg"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.preferencePages">
+    <page id="org.tilewright.preferences.drawing" name="Drawing" class="org.tilewright.ui.scene.canvas.DrawingPage"/>
   </extension>
 </plugin>

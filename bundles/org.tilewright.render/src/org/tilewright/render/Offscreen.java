@@ -53,7 +53,7 @@ public final class Offscreen implements AutoCloseable {
         return storage;
     }
 
-    Viewport through(Matrix4dc worldToClip) {
+    public Viewport through(Matrix4dc worldToClip) {
         return new Viewport(framebuffer, width, height, worldToClip);
     }
 

@@ -15,6 +15,7 @@ import org.eclipse.core.runtime.RegistryFactory;
 import org.eclipse.emf.ecore.EClass;
 import org.tilewright.assets.Assets;
 import org.tilewright.model.Component;
+import org.tilewright.model.components.Components;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.grid.Box;
 import org.tilewright.model.values.AssetPath;
@@ -48,7 +49,7 @@ final class Painters {
         Optional<Found> found = known.computeIfAbsent(component.eClass(), this::find);
         try {
             return found.isEmpty() ? Box.NONE : Objects.requireNonNull(work.apply(found.get().painter));
-        } catch (RuntimeException | LinkageError e) {
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
             known.put(component.eClass(), Optional.empty());
             report(found.orElseThrow().element, e);
             return Box.NONE;
@@ -61,9 +62,7 @@ final class Painters {
         List<IConfigurationElement> all =
                 registry == null ? List.of() : List.of(registry.getConfigurationElementsFor(POINT));
         return Stream.concat(Stream.of(type), type.getEAllSuperTypes().reversed().stream())
-                .flatMap(each -> all.stream()
-                        .filter(element -> each.getName().equals(element.getAttribute("eClass"))
-                                && each.getEPackage().getNsURI().equals(element.getAttribute("package"))))
+                .flatMap(each -> all.stream().filter(element -> Components.isFor(element, each)))
                 .findFirst()
                 .flatMap(this::create);
     }
@@ -71,7 +70,7 @@ final class Painters {
     private Optional<Found> create(IConfigurationElement element) {
         try {
             return Optional.of(new Found(element, (ComponentPainter) element.createExecutableExtension("class")));
-        } catch (CoreException | RuntimeException | LinkageError e) {
+        } catch (CoreException | RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
             report(element, e);
             return Optional.empty();
         }
@@ -81,10 +80,11 @@ final class Painters {
         String plugin = element.getContributor().getName();
         // No file of the project is at fault, so the problem is kept under a path of its own.
         assets.report(
-                AssetPath.named(".painters", plugin + " " + element.getAttribute("eClass"), "failed"),
+                AssetPath.named(".painters", plugin + " " + element.getAttribute("component"), "failed"),
                 new Problem(
                         assets.files().fileOf(ProjectFiles.SETTINGS),
                         0,
-                        "the painter of " + element.getAttribute("eClass") + " in " + plugin + " failed: " + failure));
+                        "the painter of " + element.getAttribute("component") + " in " + plugin + " failed: "
+                                + failure));
     }
 }

@@ -75,7 +75,7 @@ class RandomEditsTest extends Editing {
                     sheet.tileset(), any(random, tileset().getTerrains()).getId()));
             box.setAutotileDisabled(random.nextInt(3) == 0);
         }
-        box.setTool(any(random, List.of(TileTool.values())));
+        box.setTool(any(random, Figure.allTools()));
         Modifier[] held = anyHeld(random);
         Pointer last = at(random.nextInt(-3, 12), random.nextInt(-3, 12), held);
         painter.press(last);

@@ -1,13 +1,8 @@
 package org.tilewright.editing.nodes;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.eclipse.emf.common.util.WrappedException;
 import org.eclipse.emf.ecore.EClass;
-import org.eclipse.emf.ecore.EClassifier;
-import org.eclipse.emf.ecore.EPackage;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.Templates;
@@ -16,6 +11,7 @@ import org.tilewright.model.ModelFactory;
 import org.tilewright.model.ModelPackage.Literals;
 import org.tilewright.model.Node;
 import org.tilewright.model.RigidBody;
+import org.tilewright.model.components.Components;
 import org.tilewright.model.tree.Nodes;
 
 /** Adds components to nodes, ours and plugins' alike, and takes them away. */
@@ -26,25 +22,10 @@ public record ComponentEdits(OpenProject project) {
 
     /** The kinds that some of the nodes lack. Nothing can be added inside an instance. */
     public static List<EClass> kindsFor(List<Node> nodes) {
-        return List.copyOf(EPackage.Registry.INSTANCE.keySet()).stream()
-                .flatMap(uri -> classifiersOf(uri).stream())
-                .flatMap(each -> each instanceof EClass type ? Stream.of(type) : Stream.<EClass>empty())
-                .filter(type -> Literals.COMPONENT.isSuperTypeOf(type)
-                        && !type.isAbstract()
-                        && type != Literals.OPAQUE_COMPONENT
-                        && !FROM_FILES.contains(type))
-                .filter(type -> !lacking(nodes, type).isEmpty())
-                .distinct()
-                .sorted(Comparator.comparing(EClass::getName))
+        return Components.all().stream()
+                .filter(type ->
+                        !FROM_FILES.contains(type) && !lacking(nodes, type).isEmpty())
                 .toList();
-    }
-
-    private static List<EClassifier> classifiersOf(String uri) {
-        try {
-            return EPackage.Registry.INSTANCE.getEPackage(uri).getEClassifiers();
-        } catch (WrappedException brokenPlugin) {
-            return List.of();
-        }
     }
 
     private static List<Node> lacking(List<Node> nodes, EClass type) {

@@ -15,6 +15,7 @@ import org.tilewright.model.ModelFactory;
 import org.tilewright.model.OpaqueComponent;
 import org.tilewright.model.cells.CellText;
 import org.tilewright.model.cells.DamagedCellsException;
+import org.tilewright.model.components.Components;
 import org.tilewright.model.tree.Features;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.xml.XmlElement;
@@ -110,11 +111,10 @@ final class DocumentReader {
 
     private EObject childObject(XmlElement child, EObject parent) throws ProblemException {
         Optional<String> namespace = child.attribute(Elements.NAMESPACE);
-        // The registry only looks a URI up. It never fetches one.
-        EPackage owner = namespace.isPresent()
-                ? EPackage.Registry.INSTANCE.getEPackage(namespace.get())
-                : parent.eClass().getEPackage();
-        Optional<EClass> type = owner == null ? Optional.empty() : Elements.typeOf(owner, child.name());
+        Optional<EPackage> owner = namespace.isPresent()
+                ? Components.packageOf(namespace.get())
+                : Optional.of(parent.eClass().getEPackage());
+        Optional<EClass> type = owner.flatMap(found -> Elements.typeOf(found, child.name()));
         if (type.isPresent()
                 && Elements.containmentFor(parent.eClass(), type.get()).isPresent()) {
             return object(child, type.get());

@@ -6,6 +6,7 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -61,13 +62,13 @@ final class Engine {
                     to.resolve(place),
                     path -> !path.toString().contains("natives-")
                             || path.toString().contains(os.natives));
-            // The launcher keeps its cache until this list changes, so it has the size as well.
+            // The launcher keeps its cache until this list changes, so it has a checksum as well.
             list.append(String.join(
                             ",",
                             bundle.getSymbolicName(),
                             bundle.getVersion().toString(),
                             place,
-                            String.valueOf(file.isFile() ? file.length() : 0)))
+                            String.valueOf(file.isFile() ? Arrays.hashCode(Files.readAllBytes(file.toPath())) : 0)))
                     .append('\n');
         }
         Files.createDirectories(to.resolve(BUNDLE_LIST).getParent());

@@ -1,12 +1,12 @@
 package org.tilewright.ui.scene.commands;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.function.IntFunction;
 import org.tilewright.editing.SceneSession;
 import org.tilewright.editing.paint.Brush;
 import org.tilewright.editing.paint.CellSet;
 import org.tilewright.editing.paint.PaintBox;
+import org.tilewright.editing.paint.PaintTools;
 import org.tilewright.editing.paint.TileTool;
 import org.tilewright.model.cells.Orientation;
 import org.tilewright.ui.Studio;
@@ -46,14 +46,15 @@ public final class ToolCommands extends ActHandler {
                         .checked(brush.random());
             case "cancel" -> Act.of(() -> cancel(session));
             default -> {
-                TileTool tool = TileTool.valueOf(name.toUpperCase(Locale.ROOT));
-                yield Act.of(() -> {
-                            box.setTool(tool);
-                            startPainting(studio, session);
-                        })
-                        .checked(painting && box.tool() == tool);
+                TileTool tool = PaintTools.withId(name).orElseThrow();
+                yield Act.of(() -> takeUp(tool, studio, session)).checked(painting && box.tool() == tool);
             }
         };
+    }
+
+    static void takeUp(TileTool tool, Studio studio, SceneSession session) {
+        session.project().paintBox().setTool(tool);
+        startPainting(studio, session);
     }
 
     private static void startPainting(Studio studio, SceneSession session) {
