@@ -10,9 +10,9 @@ import java.util.concurrent.TimeoutException;
 /** A running IDE in its default layout, seen only through the screen. */
 final class Ide implements AutoCloseable {
     /** The middle of the scene editor. */
-    static final Point MIDDLE = new Point(905, 493);
+    static final Point MIDDLE = new Point(882, 493);
     /** The part of the scene that is watched, clear of the pointer and of dialogs. */
-    static final Point PATCH = new Point(680, 290);
+    static final Point PATCH = new Point(657, 290);
     /** On the status line. */
     static final Point OUTSIDE = new Point(100, 1065);
     /** Longer than the pause after which the minimap is drawn. */

@@ -17,8 +17,8 @@ import java.util.stream.IntStream;
 /** The display's pixels, mouse and keyboard. It is 1920 by 1080. */
 final class Screen {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
-    /** Where the Tiles view is. */
-    private static final Rectangle RIGHT = new Rectangle(1470, 340, 440, 700);
+    /** Where the palette is. */
+    private static final Rectangle RIGHT = new Rectangle(1422, 267, 490, 360);
 
     private static final int Z_PIXMAP = 2;
     /** Of the pixels in an XImage. */
