@@ -119,9 +119,7 @@ class TeamTest extends InProject {
         expectMarked(2, 2, 0, true);
         expectMarked(4, 4, 23, false);
         int now = Desk.get(() -> Desk.pixelAt(cell(2, 2)));
-        Point box = Widgets.button("Show that version");
-        // The checkbox is as wide as the form, and takes clicks only on its words.
-        Desk.click(new Point(box.x - 100, box.y));
+        Desk.click(Widgets.button("Show that version"));
         Desk.until(() -> assertThat(Desk.pixelAt(cell(2, 2))).isNotEqualTo(now));
         Desk.click(Widgets.button("Restore That Version"));
         expectMarked(2, 2, 23, false);
