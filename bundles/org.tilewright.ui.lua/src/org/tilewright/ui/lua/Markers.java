@@ -28,11 +28,18 @@ public final class Markers implements IMarkerResolutionGenerator2 {
     static Map<String, Object> attributes(Chunk script, Finding finding) {
         String message = finding.message();
         Map<String, Object> attributes = new HashMap<>(Map.of(
-                IMarker.SEVERITY, finding.error() ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING,
-                IMarker.MESSAGE, message.substring(0, Math.min(LONGEST, message.length())),
-                IMarker.LINE_NUMBER, finding.line(),
-                IMarker.CHAR_START, finding.span().start(),
-                IMarker.CHAR_END, finding.span().end()));
+                IMarker.SEVERITY,
+                finding.error() ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING,
+                IMarker.MESSAGE,
+                message.substring(0, Math.min(LONGEST, message.length())),
+                IMarker.LINE_NUMBER,
+                finding.line(),
+                IMarker.LOCATION,
+                script.path().fileName() + ":" + finding.line(),
+                IMarker.CHAR_START,
+                finding.span().start(),
+                IMarker.CHAR_END,
+                finding.span().end()));
         finding.fix()
                 .filter(fix -> message.length() < LONGEST)
                 .ifPresent(fix -> attributes.putAll(Map.of(
