@@ -59,7 +59,7 @@
   <extension point="org.eclipse.ui.views">
     <view id="org.tilewright.outline" name="Outline" class="org.tilewright.ui.lua.views.OutlineView" icon="platform:/plugin/org.tilewright.ui/icons/outline.svg" category="org.tilewright.views"/>
     <view id="org.tilewright.references" name="References" class="org.tilewright.ui.lua.views.ReferencesView" icon="platform:/plugin/org.tilewright.ui/icons/search.svg" category="org.tilewright.views"/>
-    <view id="org.tilewright.docs" name="Docs" class="org.tilewright.ui.lua.docs.DocsView" icon="platform:/plugin/org.tilewright.ui/icons/docs.svg" category="org.tilewright.views"/>
+    <view id="org.tilewright.docs" name="Docs" class="org.tilewright.ui.lua.docs.DocsView" allowMultiple="true" icon="platform:/plugin/org.tilewright.ui/icons/docs.svg" category="org.tilewright.views"/>
   </extension>
   <extension point="org.eclipse.ui.perspectiveExtensions">
     <perspectiveExtension targetID="org.tilewright.perspective">
@@ -82,6 +82,7 @@
     <command id="org.tilewright.findReferences" name="Find References" categoryId="org.tilewright.category.code" defaultHandler="org.tilewright.ui.lua.CodeCommands"/>
     <command id="org.tilewright.renameSymbol" name="Rename Symbol" categoryId="org.tilewright.category.code" defaultHandler="org.tilewright.ui.lua.CodeCommands"/>
     <command id="org.tilewright.toggleComment" name="Toggle Comment" categoryId="org.tilewright.category.code" defaultHandler="org.tilewright.ui.lua.CodeCommands"/>
+    <command id="org.tilewright.showTutorial" name="Tutorial" categoryId="org.tilewright.category.code" defaultHandler="org.tilewright.ui.lua.CodeCommands"/>
     <command id="org.tilewright.showDocs" name="Docs" categoryId="org.tilewright.category.code" defaultHandler="org.tilewright.ui.lua.CodeCommands"/>
   </extension>
 
@@ -93,6 +94,7 @@
     <image commandId="org.tilewright.findReferences" icon="platform:/plugin/org.tilewright.ui/icons/search.svg"/>
     <image commandId="org.tilewright.renameSymbol" icon="platform:/plugin/org.tilewright.ui/icons/rename.svg"/>
     <image commandId="org.tilewright.toggleComment" icon="platform:/plugin/org.tilewright.ui/icons/comment.svg"/>
+    <image commandId="org.tilewright.showTutorial" icon="platform:/plugin/org.tilewright.ui/icons/docs.svg"/>
     <image commandId="org.tilewright.showDocs" icon="platform:/plugin/org.tilewright.ui/icons/docs.svg"/>
   </extension>
 
@@ -155,6 +157,7 @@
       </command>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.help?after=help">
+      <command commandId="org.tilewright.showTutorial" label="Tutorial"/>
       <command commandId="org.tilewright.showDocs" label="Docs"/>
     </menuContribution>
   </extension>

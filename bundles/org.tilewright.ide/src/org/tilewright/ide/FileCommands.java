@@ -18,6 +18,7 @@ import org.tilewright.editing.ProjectTemplate;
 import org.tilewright.editing.Templates;
 import org.tilewright.format.ImportLog;
 import org.tilewright.format.Importers;
+import org.tilewright.ide.welcome.WelcomeEditor;
 import org.tilewright.model.files.FileKind;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.values.AssetPath;
@@ -39,6 +40,8 @@ public final class FileCommands extends ActHandler {
         return switch (name) {
             case "newProject" -> Act.of(projects::create);
             case "openProject" -> Act.of(() -> openProject(studio, projects));
+            case "closeProject" -> Act.of(projects::close).when(project.isPresent());
+            case "showWelcome" -> Act.of(() -> WelcomeEditor.show(studio));
             case "openRecent" -> Act.of(() -> openRecent(studio, projects));
             case "openPlatformer" -> Act.of(() -> projects.openSample(ProjectTemplate.PLATFORMER));
             case "openTopDown" -> Act.of(() -> projects.openSample(ProjectTemplate.TOP_DOWN));

@@ -11,6 +11,7 @@ import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.tilewright.editing.GitSetup;
 import org.tilewright.editing.ProjectTemplate;
 import org.tilewright.editing.Templates;
+import org.tilewright.ide.welcome.WelcomeEditor;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.FileNames;
@@ -25,7 +26,7 @@ public final class Projects {
 
     private final Studio studio;
 
-    Projects(Studio studio) {
+    public Projects(Studio studio) {
         this.studio = studio;
     }
 
@@ -34,7 +35,7 @@ public final class Projects {
     }
 
     /** The newest comes first. */
-    static List<Path> recent() {
+    public static List<Path> recent() {
         return memory().get(RECENT, "")
                 .lines()
                 .map(Path::of)
@@ -54,6 +55,19 @@ public final class Projects {
                 open(recent().getFirst(), true);
             }
         });
+        welcomeIfNone();
+    }
+
+    void close() {
+        if (studio.close()) {
+            welcomeIfNone();
+        }
+    }
+
+    private void welcomeIfNone() {
+        if (studio.project().isEmpty()) {
+            WelcomeEditor.show(studio);
+        }
     }
 
     /** Opens a project or one of its files, and offers to import another program's. */
@@ -131,10 +145,11 @@ public final class Projects {
     }
 
     /** Says whether the project is now the open one. */
-    boolean open(Path folder, boolean withEditors) throws ProblemException {
+    public boolean open(Path folder, boolean withEditors) throws ProblemException {
         if (studio.project()
                 .filter(project -> project.files().folder().equals(folder))
                 .isPresent()) {
+            WelcomeEditor.close(studio);
             return true;
         }
         if (!studio.open(folder)) {

@@ -98,6 +98,7 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
         IWorkbenchWindow window = getWindowConfigurer().getWindow();
         studio.install(window);
         SourceWatch.install(studio, window.getShell());
+        SideTabs.install(studio, window.getShell());
         studio.follow(
                 window.getShell(),
                 () -> getWindowConfigurer()

@@ -19,7 +19,9 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.part.FileEditorInput;
 import org.tilewright.editing.check.Finding;
 import org.tilewright.model.files.FileKind;
 import org.tilewright.model.values.AssetPath;
@@ -52,6 +54,16 @@ public final class WorkspaceLink {
 
     public IFile fileOf(AssetPath path) {
         return link().getFile(path.path());
+    }
+
+    /** What an editor of a file is opened on. Its tooltip is the file's path in the project. */
+    static IEditorInput inputFor(IFile file) {
+        return new FileEditorInput(file) {
+            @Override
+            public String getToolTipText() {
+                return file.getFullPath().removeFirstSegments(2).toString();
+            }
+        };
     }
 
     /** The resources for files and folders, as they are on disk now. */

@@ -12,6 +12,8 @@ import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Node;
 import org.tilewright.model.Scene;
+import org.tilewright.model.Tilemap;
+import org.tilewright.model.cells.CellProperty;
 import org.tilewright.model.files.Documents;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.Placement;
@@ -34,15 +36,20 @@ public final class NodeCopies {
             node.setId(newIds.computeIfAbsent(node.getId(), old -> Ids.random()));
         }
         for (Node node : all) {
-            for (EObject part : Nodes.parts(node)) {
-                for (EAttribute attribute : part.eClass().getEAllAttributes()) {
-                    if (part.eGet(attribute) instanceof NodeRef link) {
-                        part.eSet(attribute, new NodeRef(newIds.getOrDefault(link.id(), link.id())));
-                    }
-                }
-            }
+            Nodes.parts(node).forEach(part -> relink(part, newIds));
         }
         return copies;
+    }
+
+    private static void relink(EObject part, Map<String, String> newIds) {
+        for (EAttribute attribute : part.eClass().getEAllAttributes()) {
+            if (part.eGet(attribute) instanceof NodeRef link) {
+                part.eSet(attribute, new NodeRef(newIds.getOrDefault(link.id(), link.id())));
+            }
+        }
+        if (part instanceof Tilemap layer) {
+            layer.setCells(CellProperty.editAll(layer.getCells(), property -> relink(property, newIds)));
+        }
     }
 
     /** Copies with no parent, whose own transforms put them where the originals are in the world. */

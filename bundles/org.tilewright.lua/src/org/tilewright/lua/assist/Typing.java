@@ -63,7 +63,7 @@ public final class Typing {
         if (rest.isBlank()
                 && !open.getLast().equals(")")
                 && !continues(text, end, line.length() - lineBreak.length())) {
-            closing = line + String.join("", open.reversed());
+            closing = line + String.join("", open.reversed()).replaceAll("(?<=[a-z)}])(?=end|until)", " ");
         } else if (CLOSER.matcher(rest.strip()).matches()) {
             closing = line
                     + (open.getLast().equals("end")

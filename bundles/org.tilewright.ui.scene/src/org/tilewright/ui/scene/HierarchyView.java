@@ -16,6 +16,7 @@ import org.tilewright.model.Node;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.ui.PanelView;
 import org.tilewright.ui.Studio;
+import org.tilewright.ui.Topic;
 import org.tilewright.ui.commands.CommandBar;
 import org.tilewright.ui.widgets.NodeList;
 
@@ -29,7 +30,11 @@ public final class HierarchyView extends PanelView {
     protected Control createContent(Composite parent, Studio studio) {
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         Text filter = new Text(parent, SWT.SEARCH | SWT.ICON_CANCEL);
-        filter.setMessage("Filter by name or tag");
+        studio.follow(
+                filter,
+                () -> filter.setMessage(
+                        studio.session().isPresent() ? "Filter by name or tag" : "Open a scene to list its nodes"),
+                Topic.SCENE);
         GridDataFactory.fillDefaults().grab(true, false).applyTo(filter);
         NodeList nodes = new NodeList(
                 parent,

@@ -206,7 +206,7 @@ final class RowView {
                     .grab(true, false)
                     .hint(1, field.heightHint())
                     .applyTo(field.control());
-            if (binding.isNumber() && grip instanceof Label) {
+            if (binding.isNumber() && grip instanceof Label && values.place().isEmpty()) {
                 new NumberDrag(grip, field);
             }
         }
@@ -219,6 +219,9 @@ final class RowView {
             label.setText(Messages.literal(values.label()));
             label.setToolTipText(Messages.literal(
                     (values.label() + "\n" + bindings.getFirst().help()).strip()));
+            if (values.place().isPresent()) {
+                new RowDrag(label, () -> ((Row.Values) row).place().orElseThrow());
+            }
         }
         createReset();
     }

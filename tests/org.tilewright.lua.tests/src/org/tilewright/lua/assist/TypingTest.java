@@ -67,4 +67,13 @@ class TypingTest {
         }
         assertThat(text).isEqualTo("f(a[1], {g('', \"it's\")})");
     }
+
+    @Test
+    void twoBlocksOpenedOnOneLineAreClosedByTwoWords() {
+        String line = "function f(a) if a then";
+        assertThat(Typing.enter(line, new Span(line.length(), line.length()), "\n")
+                        .edit()
+                        .text())
+                .endsWith("\nend end");
+    }
 }

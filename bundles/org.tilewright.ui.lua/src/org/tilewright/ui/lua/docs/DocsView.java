@@ -34,6 +34,7 @@ import org.tilewright.ui.widgets.Icons;
 public final class DocsView extends PanelView {
     public static final String ID = "org.tilewright.docs";
 
+    private static final String TUTORIAL = "tutorial";
     private static final int MARGIN = 10;
 
     /** The pages that Back returns to, with the present one on top. */
@@ -48,9 +49,18 @@ public final class DocsView extends PanelView {
         return Studio.get().showView(ID).map(DocsView.class::cast);
     }
 
+    /** The tutorial has a view of its own, which stays in sight beside the others. */
+    public static void openTutorial(Studio studio) {
+        studio.showView(ID + ":" + TUTORIAL);
+    }
+
     @Override
     @NonNullByDefault
     protected Control createContent(Composite parent, Studio studio) {
+        if (TUTORIAL.equals(getViewSite().getSecondaryId())) {
+            setPartName("Tutorial");
+            trail.push(pages -> pages.manualPage(TUTORIAL + ".md"));
+        }
         GridLayoutFactory.fillDefaults().numColumns(2).spacing(2, 2).applyTo(parent);
         ToolBar bar = new ToolBar(parent, SWT.FLAT);
         button(bar, "back", "Back", this::back);
