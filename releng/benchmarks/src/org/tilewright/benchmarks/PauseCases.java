@@ -44,14 +44,16 @@ final class PauseCases {
             cases.watch("pan with all in view", cases::pan);
             ide.showActualSize();
             cases.watch("pan at 100%", cases::pan);
-            if (sprites) {
-                cases.watch("pick and drag a sprite", cases::drag);
-                cases.watch("undo that drag", cases::undo);
-            }
+
             ide.takeTool(KeyEvent.VK_B);
             cases.watch("paint a stroke", cases::drag);
             cases.save(scene);
             cases.watch("undo that stroke", cases::undo);
+            if (sprites) {
+                ide.press(KeyEvent.VK_1);
+                cases.watch("pick and drag a sprite", cases::drag);
+                cases.watch("undo that drag", cases::undo);
+            }
             return cases.rows;
         }
     }
