@@ -12,6 +12,7 @@ import java.util.concurrent.TimeoutException;
 /** The longest pause of the UI thread in very large scenes, during an action and all that follows from it. */
 final class PauseCases {
     private static final double LIMIT = 100;
+    private static final Point TILES_TAB = new Point(1458, 58);
 
     private final String subject;
     private final Ide ide;
@@ -53,6 +54,9 @@ final class PauseCases {
                 ide.press(KeyEvent.VK_1);
                 cases.watch("pick and drag a sprite", cases::drag);
                 cases.watch("undo that drag", cases::undo);
+                // Picking brought the Inspector to the front, where the next launch would find it.
+                ide.screen().move(TILES_TAB);
+                ide.screen().click();
             }
             return cases.rows;
         }
