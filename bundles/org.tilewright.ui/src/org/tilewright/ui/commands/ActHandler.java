@@ -20,7 +20,10 @@ import org.tilewright.ui.Topic;
 
 /** Handles a family of commands. Each instance serves one, named by the last part of its id. */
 public abstract class ActHandler extends AbstractHandler implements IExecutableExtension, IElementUpdater {
-    private final Studio studio = Studio.get();
+    /** Buttons follow a change after this long, so that the scene shows it first. */
+private static final int REFRESH_MILLIS = 25;
+
+private final Studio studio = Studio.get();
     private String commandId = "";
     private List<Object> shown = List.of();
     private boolean refreshing;
@@ -45,7 +48,7 @@ public abstract class ActHandler extends AbstractHandler implements IExecutableE
             }
             if (topic != Topic.VIEW && !refreshing) {
                 refreshing = true;
-                Display.getCurrent().asyncExec(this::refresh);
+                Display.getCurrent().timerExec(REFRESH_MILLIS, this::refresh);
             }
         });
     }

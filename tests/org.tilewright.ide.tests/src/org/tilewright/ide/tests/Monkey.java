@@ -30,7 +30,7 @@ import org.tilewright.ui.Studio;
 final class Monkey {
     /** These leave the project, or start another program. */
     private static final Pattern AVOIDED =
-            Pattern.compile("(?i).*\\.(newProject|open(Project|Recent|Platformer|TopDown)|importFile|"
+            Pattern.compile("(?i).*\\.((new|close)Project|.*welcome|open(Project|Recent|Platformer|TopDown)|importFile|"
                     + "export.*|showFolder|setUpGit|play.*|debug.*|plugin.*)");
 
     private static final List<String> ECLIPSES = Stream.of(
