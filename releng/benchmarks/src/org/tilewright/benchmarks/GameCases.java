@@ -128,11 +128,12 @@ final class GameCases {
         cave.game(assets, WALKER, cave.places(BODIES));
         DocumentResource scene = assets.files().load(cave.scene);
         scene.write();
-        Samples runs = Samples.of(
-                2,
-                i -> Samples.time(() -> Processes.run(
-                        rig.tilewright("play", scene.file(), "--headless", "--frames", TICKS + 2 * TICKS * i))));
-        return (runs.millis().getLast() - runs.millis().getFirst()) / (2 * TICKS);
+        return Samples.of(3, i -> (play(rig, scene.file(), 3 * TICKS) - play(rig, scene.file(), TICKS)) / (2 * TICKS))
+                .median();
+    }
+
+    private static double play(Rig rig, Path scene, int ticks) throws Exception {
+        return Samples.time(() -> Processes.run(rig.tilewright("play", scene, "--headless", "--frames", ticks)));
     }
 
     /** Takes out and puts back the floor under each of some places. */

@@ -21,9 +21,9 @@ import org.tilewright.ui.Topic;
 /** Handles a family of commands. Each instance serves one, named by the last part of its id. */
 public abstract class ActHandler extends AbstractHandler implements IExecutableExtension, IElementUpdater {
     /** Buttons follow a change after this long, so that the scene shows it first. */
-private static final int REFRESH_MILLIS = 25;
+    private static final int REFRESH_MILLIS = 25;
 
-private final Studio studio = Studio.get();
+    private final Studio studio = Studio.get();
     private String commandId = "";
     private List<Object> shown = List.of();
     private boolean refreshing;
