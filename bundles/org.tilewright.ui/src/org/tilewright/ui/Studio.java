@@ -255,8 +255,12 @@ public final class Studio {
                 update.run();
             }
         });
+        Runnable later = soon::throttledAsyncExec;
         Runnable remove = listen(topic -> {
-            if (wanted.contains(topic)) {
+            if (wanted.contains(topic) && topic == Topic.CELLS) {
+                // The scene shows the cells first.
+                owner.getDisplay().timerExec(FOLLOW_MILLIS, later);
+            } else if (wanted.contains(topic)) {
                 soon.throttledAsyncExec();
             }
         });
