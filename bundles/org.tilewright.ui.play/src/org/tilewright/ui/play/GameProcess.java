@@ -6,9 +6,7 @@ import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.Platform;
-import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.debug.core.DebugEvent;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.IDebugEventSetListener;
@@ -24,6 +22,7 @@ import org.tilewright.player.link.Message;
 /** {@code tilewright play --attached}, under Eclipse's launch manager. Nothing here waits for it. */
 final class GameProcess {
     private final IProcess process;
+    private final ProcessHandle handle;
 
     /**
      * @param heard is called on other threads
@@ -45,6 +44,7 @@ final class GameProcess {
         Launch launch = new Launch(null, ILaunchManager.RUN_MODE, null);
         launch.setAttribute(DebugPlugin.ATTR_CONSOLE_ENCODING, StandardCharsets.UTF_8.name());
         Process started = command.start();
+        handle = started.toHandle();
         process = DebugPlugin.newProcess(launch, started, "Game");
         launches.addLaunch(launch);
         listen(process.getStreamsProxy().getOutputStreamMonitor(), heard);
@@ -98,7 +98,8 @@ final class GameProcess {
 
     /** Its save data is written atomically, so it loses nothing by this. */
     void kill() {
-        Job job = Job.createSystem("Stopping the game", (ICoreRunnable) monitor -> process.terminate());
-        job.schedule();
+        // Process.destroy would close the streams while Eclipse is reading them.
+        handle.descendants().forEach(ProcessHandle::destroyForcibly);
+        handle.destroyForcibly();
     }
 }

@@ -29,6 +29,10 @@ public final class OutlineView extends PanelView {
         LuaStudio lua = LuaStudio.get();
         Table table = new Table(parent, SWT.VIRTUAL | SWT.SINGLE | SWT.FULL_SELECTION);
         table.addListener(SWT.SetData, event -> {
+            // GTK also asks for a row that it is removing.
+            if (event.index < 0) {
+                return;
+            }
             ((TableItem) event.item).setText(labels.get(event.index));
             ((TableItem) event.item).setImage(Icons.get(items.get(event.index).function() ? "function" : "variable"));
         });
