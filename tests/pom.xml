@@ -36,7 +36,8 @@
     <!-- Tests with this tag run only under -Dtests.long -->
     <tests.excluded>long</tests.excluded>
     <tests.seconds>900</tests.seconds>
-    <tests.options>-Xmx2g -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -Djoml.nounsafe=true -Dorg.lwjgl.opengl.contextAPI=native</tests.options>
+    <!-- JUnit reports nothing after running out of memory, which Tycho would take for success. -->
+    <tests.options>-Xmx2g -XX:+ExitOnOutOfMemoryError -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -Djoml.nounsafe=true -Dorg.lwjgl.opengl.contextAPI=native</tests.options>
   </properties>
 
   <build>

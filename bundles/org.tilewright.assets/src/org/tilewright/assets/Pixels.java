@@ -82,6 +82,16 @@ public final class Pixels implements Raster {
         return x >= 0 && y >= 0 && x < width && y < height ? argb[y * width + x] : 0;
     }
 
+    /** Whether nothing shows through any pixel. */
+    public boolean isOpaque() {
+        for (int pixel : argb) {
+            if (pixel >>> 24 != 255) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** A rectangle of this, transparent where it reaches past the edges. */
     public Pixels crop(int left, int top, int newWidth, int newHeight) {
         if (left == 0 && top == 0 && newWidth == width && newHeight == height) {

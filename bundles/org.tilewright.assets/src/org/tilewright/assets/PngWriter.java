@@ -8,6 +8,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
@@ -23,17 +25,26 @@ public final class PngWriter {
     /** An empty deflate block that is marked as the last. */
     private static final byte[] LAST_BLOCK = {3, 0};
 
-    private static final byte FILTER_NONE = 0;
-    private static final byte FILTER_UP = 2;
-    private static final int HIGH_BITS = 0x80808080;
     private static final int TRIAL_ROWS = 8;
     private static final int LEVEL = 4;
     private static final int PIECE_BYTES = 2 << 20;
 
+    /** How far back deflate can look. Past this many bytes of repeated rows, nothing is lost by starting afresh. */
+    private static final int WINDOW_BYTES = 32 << 10;
+
+    private static final int MOST_PENDING_BYTES = 16 << 20;
+
     private final DataOutputStream out;
     private final int width;
     private final Adler32 checksum = new Adler32();
-    private final Deque<CompletableFuture<byte[]>> pending = new ArrayDeque<>();
+    private final Deque<Piece> pending = new ArrayDeque<>();
+
+    /** Runs of repeated rows, by their length. Each is compressed once. */
+    private final Map<Integer, CompletableFuture<byte[]>> repeats = new HashMap<>();
+
+    private int pendingBytes;
+
+    private record Piece(CompletableFuture<byte[]> packed, int rawBytes) {}
 
     public PngWriter(OutputStream stream, int width, int height) throws IOException {
         this.out = new DataOutputStream(stream);
@@ -58,48 +69,62 @@ public final class PngWriter {
 
     /** Adds the next rows, as premultiplied ARGB. The array may be used again at once. */
     public void rows(int[] argb, int count) throws IOException {
-        int rowsInPiece = Math.max(1, PIECE_BYTES / (4 * width));
+        PngRows rows = new PngRows(argb, width);
+        int rowsInPiece = Math.max(1, PIECE_BYTES / PngRows.bytesInRow(width));
         // Flat art packs best as differences from the row above, and busy tiles as they are, since they repeat exactly.
         boolean differences = count >= Math.max(rowsInPiece, 8 * TRIAL_ROWS)
-                && deflate(lines(argb, count / 2, TRIAL_ROWS, true)).length
-                        < deflate(lines(argb, count / 2, TRIAL_ROWS, false)).length;
-        for (int first = 0; first < count; first += rowsInPiece) {
-            byte[] raw = lines(argb, first, Math.min(rowsInPiece, count - first), differences);
-            checksum.update(raw);
-            pending.add(CompletableFuture.supplyAsync(() -> deflate(raw), Thread.ofVirtual()::start));
-            drainTo(4 * Runtime.getRuntime().availableProcessors());
-        }
-    }
-
-    /** Rows as the format has them. The first of a band has none above it at hand, so it is never a difference. */
-    private byte[] lines(int[] argb, int first, int count, boolean differences) {
-        ByteBuffer raw = ByteBuffer.allocate(count * (1 + 4 * width));
-        int[] row = new int[width];
-        for (int y = first; y < first + count; y++) {
-            boolean up = differences && y > 0;
-            raw.put(up ? FILTER_UP : FILTER_NONE);
-            for (int x = 0, at = y * width; x < width; x++, at++) {
-                int pixel = argb[at];
-                int above = up ? argb[at - width] : 0;
-                row[x] = pixel == above ? 0 : minus(rgba(pixel), rgba(above));
+                && deflate(rows.bytes(count / 2, TRIAL_ROWS, true)).length
+                        < deflate(rows.bytes(count / 2, TRIAL_ROWS, false)).length;
+        int first = 0;
+        for (int y = 0; y < count; ) {
+            int run = 0;
+            while (run < rowsInPiece && y + run < count && rows.repeats(y + run)) {
+                run++;
             }
-            raw.asIntBuffer().put(row);
-            raw.position(raw.position() + 4 * width);
+            if (run * PngRows.bytesInRow(width) >= WINDOW_BYTES) {
+                add(rows.bytes(first, y - first, differences));
+                addRepeats(run);
+                first = y + run;
+            }
+            y += Math.max(1, run);
+            if (y == count || y - first >= rowsInPiece) {
+                add(rows.bytes(first, y - first, differences));
+                first = y;
+            }
         }
-        return raw.array();
     }
 
-    private static int rgba(int pixel) {
-        return Integer.rotateLeft(pixel >>> 24 == 255 || pixel == 0 ? pixel : Pixels.unpremultiply(pixel), 8);
+    private void add(byte[] raw) throws IOException {
+        if (raw.length > 0) {
+            checksum.update(raw);
+            pending.add(new Piece(deflateSoon(raw), raw.length));
+            pendingBytes += raw.length;
+            drainTo(MOST_PENDING_BYTES);
+        }
     }
 
-    /** Subtracts each of four bytes, with no borrowing between them. */
-    private static int minus(int a, int b) {
-        return ((a | HIGH_BITS) - (b & ~HIGH_BITS)) ^ (a ^ ~b) & HIGH_BITS;
+    private void addRepeats(int count) {
+        byte[] line = PngRows.repeat(width);
+        for (int i = 0; i < count; i++) {
+            checksum.update(line);
+        }
+        pending.add(new Piece(
+                repeats.computeIfAbsent(count, key -> {
+                    ByteBuffer raw = ByteBuffer.allocate(count * line.length);
+                    while (raw.hasRemaining()) {
+                        raw.put(line);
+                    }
+                    return deflateSoon(raw.array());
+                }),
+                0));
+    }
+
+    private static CompletableFuture<byte[]> deflateSoon(byte[] raw) {
+        return CompletableFuture.supplyAsync(() -> deflate(raw), Thread.ofVirtual()::start);
     }
 
     public void finish() throws IOException {
-        drainTo(0);
+        drainTo(-1);
         chunk(
                 "IDAT",
                 ByteBuffer.allocate(6)
@@ -109,9 +134,12 @@ public final class PngWriter {
         chunk("IEND", new byte[0]);
     }
 
-    private void drainTo(int most) throws IOException {
-        while (pending.size() > most) {
-            chunk("IDAT", pending.remove().join());
+    private void drainTo(int mostBytes) throws IOException {
+        while (!pending.isEmpty()
+                && (pendingBytes > mostBytes || pending.element().packed().isDone())) {
+            Piece piece = pending.remove();
+            pendingBytes -= piece.rawBytes();
+            chunk("IDAT", piece.packed().join());
         }
     }
 

@@ -2,6 +2,9 @@ package org.tilewright.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.tilewright.assets.Assets;
 import org.tilewright.format.Importers;
@@ -60,7 +63,7 @@ final class RenderCommand implements Callable<Integer> {
 
     @Override
     @SuppressWarnings("try")
-    public Integer call() throws ProblemException, OpenGlException {
+    public Integer call() throws Exception {
         if (!(scale > 0 && Double.isFinite(scale))) {
             throw wrongCall("--scale must be a number above 0");
         }
@@ -71,6 +74,29 @@ final class RenderCommand implements Callable<Integer> {
         if (FileKind.ofName(name).isPresent() || Importers.forFile(name).isPresent()) {
             throw wrongCall(output + " is named like a map or a project's own file; give the picture a .png name");
         }
+        // Reading takes about as long as starting OpenGL, which some systems allow only on this thread.
+        FutureTask<Subject> reading = new FutureTask<>(this::read);
+        Thread.ofPlatform().daemon().start(reading);
+        try (HiddenWindow window = HiddenWindow.open()) {
+            return draw(outcomeOf(reading));
+        } catch (OpenGlException e) {
+            // What is wrong with the file is said first.
+            outcomeOf(reading);
+            throw e;
+        }
+    }
+
+    private record Subject(Assets assets, Node root, DrawOptions options, ScenePicture picture) {}
+
+    private static Subject outcomeOf(Future<Subject> reading) throws Exception {
+        try {
+            return reading.get();
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof Exception cause ? cause : e;
+        }
+    }
+
+    private Subject read() throws ProblemException {
         ProjectFiles files = ProjectFiles.around(file);
         AssetPath path =
                 files.pathOf(file).orElseThrow(() -> new ProblemException(file, 0, "this is not a scene file"));
@@ -85,13 +111,18 @@ final class RenderCommand implements Callable<Integer> {
                 : Nodes.find(scene.getRoot(), nodePath)
                         .orElseThrow(() -> new ProblemException(file, 0, "the scene has no node \"" + nodePath + "\""));
         DrawOptions options = DrawOptions.picture(root, assets, tilesOnly);
-        ScenePicture picture = pictureOf(SceneBounds.of(root, assets, options), scene);
-        try (HiddenWindow window = HiddenWindow.open();
-                SceneRenderer renderer = new SceneRenderer(assets);
+        return new Subject(assets, root, options, pictureOf(SceneBounds.of(root, assets, options), scene));
+    }
+
+    private int draw(Subject subject) throws ProblemException {
+        Assets assets = subject.assets();
+        try (SceneRenderer renderer = new SceneRenderer(assets);
                 TerminalProgress progress =
                         new TerminalProgress(spec.commandLine().getErr())) {
-            progress.beginTask("Rendering", picture.height());
-            AtomicFiles.replace(output, out -> picture.write(renderer, root, options, out, progress::worked));
+            progress.beginTask("Rendering", subject.picture().height());
+            AtomicFiles.replace(
+                    output,
+                    out -> subject.picture().write(renderer, subject.root(), subject.options(), out, progress::worked));
         }
         assets.problems().forEach(spec.commandLine().getErr()::println);
         return assets.problems().isEmpty() ? Tilewright.SUCCESS : Tilewright.BAD_FILES;

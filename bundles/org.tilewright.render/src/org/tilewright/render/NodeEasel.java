@@ -65,6 +65,6 @@ final class NodeEasel implements Easel {
     @Override
     public void fill(List<? extends Vector2dc> points, Rgba color) {
         pass.shop().batch.use(view, Colors.of(color).mul(drawable.color()), false, look);
-        pass.shop().batch.addPolygon(pass.shop().atlas.white(), points);
+        pass.shop().batch.addPolygon(points);
     }
 }

@@ -27,6 +27,7 @@ public final class Offscreen implements AutoCloseable {
 
     private final int width;
     private final int height;
+    private int[] upsideDown = {};
 
     public Offscreen(int width, int height) {
         this.width = width;
@@ -101,16 +102,23 @@ public final class Offscreen implements AutoCloseable {
 
     public Pixels read() {
         int[] argb = new int[width * height];
-        GL30.glBindFramebuffer(GL30.GL_FRAMEBUFFER, framebuffer);
-        GL11.glReadPixels(0, 0, width, height, GL12.GL_BGRA, GL12.GL_UNSIGNED_INT_8_8_8_8_REV, argb);
-        int[] row = new int[width];
-        for (int top = 0; top < height / 2; top++) {
-            int bottom = height - 1 - top;
-            System.arraycopy(argb, top * width, row, 0, width);
-            System.arraycopy(argb, bottom * width, argb, top * width, width);
-            System.arraycopy(row, 0, argb, bottom * width, width);
-        }
+        readInto(argb, 0, width);
         return new Pixels(width, height, argb);
+    }
+
+    /** Copies this into a picture at least as tall, from one of its columns on, as far as that one is wide. */
+    void readInto(int[] argb, int left, int pictureWidth) {
+        upsideDown = upsideDown.length > 0 ? upsideDown : new int[width * height];
+        GL30.glBindFramebuffer(GL30.GL_FRAMEBUFFER, framebuffer);
+        GL11.glReadPixels(0, 0, width, height, GL12.GL_BGRA, GL12.GL_UNSIGNED_INT_8_8_8_8_REV, upsideDown);
+        for (int y = 0; y < height; y++) {
+            System.arraycopy(
+                    upsideDown,
+                    (height - 1 - y) * width,
+                    argb,
+                    y * pictureWidth + left,
+                    Math.min(width, pictureWidth - left));
+        }
     }
 
     @Override

@@ -4,21 +4,19 @@ import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.tilewright.model.values.Rgba;
-import org.tilewright.render.gl.Atlas;
 import org.tilewright.render.gl.QuadBatch;
-import org.tilewright.render.gl.Region;
 
 /** Draws guides in one frame. Points are in the target's pixels, from its top-left corner. */
 public final class Overlay {
 
     private final QuadBatch batch;
-    private final Atlas atlas;
+
     private final Viewport viewport;
     private final Projection pixels;
 
-    Overlay(QuadBatch batch, Atlas atlas, Viewport viewport) {
+    Overlay(QuadBatch batch, Viewport viewport) {
         this.batch = batch;
-        this.atlas = atlas;
+
         this.viewport = viewport;
         this.pixels = viewport.pixels();
     }
@@ -29,7 +27,8 @@ public final class Overlay {
 
     /** Fills a convex polygon. */
     public void fill(List<? extends Vector2dc> points, Rgba color) {
-        batch.addPolygon(pen(color), points);
+        batch.use(pixels, Colors.of(color), false);
+        batch.addPolygon(points);
     }
 
     public void outline(List<? extends Vector2dc> points, Rgba color, double width) {
@@ -47,17 +46,8 @@ public final class Overlay {
         Vector2d side = along.normalize(width / 2).perpendicular();
         Vector2d start = from.add(0.25, 0.25, new Vector2d());
         Vector2d end = to.add(0.25, 0.25, new Vector2d());
-        batch.add(
-                pen(color),
-                List.of(
-                        start.add(side, new Vector2d()),
-                        end.add(side, new Vector2d()),
-                        end.sub(side),
-                        start.sub(side)));
-    }
-
-    private Region pen(Rgba color) {
-        batch.use(pixels, Colors.of(color), false);
-        return atlas.white();
+        fill(
+                List.of(start.add(side, new Vector2d()), end.add(side, new Vector2d()), end.sub(side), start.sub(side)),
+                color);
     }
 }

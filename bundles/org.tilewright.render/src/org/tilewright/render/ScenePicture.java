@@ -67,10 +67,7 @@ public final class ScenePicture {
                     renderer.begin(viewport, Rgba.ofArgb(0));
                     renderer.draw(root, viewport, options);
                     renderer.end();
-                    int[] tile = target.read().argb();
-                    for (int row = 0; row < tileHeight; row++) {
-                        System.arraycopy(tile, row * tileWidth, band, row * width + x, Math.min(tileWidth, width - x));
-                    }
+                    target.readInto(band, x, width);
                 }
                 png.rows(band, Math.min(tileHeight, height - y));
                 progress.accept(Math.min(tileHeight, height - y));

@@ -136,7 +136,7 @@ public final class SceneRenderer implements AutoCloseable {
     }
 
     private Overlay overlay(Viewport viewport) {
-        return new Overlay(shop.batch, shop.atlas, viewport);
+        return new Overlay(shop.batch, viewport);
     }
 
     private boolean updateTargets(Scene scene, List<Drawable> all, OptionalDouble clock, DrawOptions options) {

@@ -65,7 +65,7 @@ final class Targets implements AutoCloseable {
         // A framebuffer's first row is its bottom one.
         return component instanceof Sprite sprite && !targets.isEmpty()
                 ? Optional.ofNullable(targets.get(sprite.getTarget()))
-                        .map(it -> new Region(it.picture.texture(), 0, 1, 1, 0))
+                        .map(it -> new Region(it.picture.texture(), 0, 1, 1, 0, false))
                 : Optional.empty();
     }
 

@@ -41,6 +41,25 @@ class PngWriterTest {
         assertThat(inflatedLength(out.toByteArray())).isEqualTo(height * (1 + 4 * width));
     }
 
+    @ParameterizedTest
+    @CsvSource({"9000, 90, 3", "2100, 600, 9", "40, 3000, 700"})
+    void runsOfRepeatedRowsComeBackAsTheyWere(int width, int height, int longestRun) throws IOException {
+        Random random = new Random(height);
+        int[] argb = new int[width * height];
+        for (int y = 0; y < height; ) {
+            int[] row = random.ints(width).map(rgb -> rgb | 0xFF000000).toArray();
+            for (int left = 1 + random.nextInt(longestRun); left > 0 && y < height; left--, y++) {
+                System.arraycopy(row, 0, argb, y * width, width);
+            }
+        }
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        PngWriter.write(new Pixels(width, height, argb), png);
+        int[] read =
+                ImageIO.read(new ByteArrayInputStream(png.toByteArray())).getRGB(0, 0, width, height, null, 0, width);
+        assertThat(Arrays.mismatch(read, argb)).isEqualTo(-1);
+        assertThat(inflatedLength(png.toByteArray())).isEqualTo(height * (1 + 4 * width));
+    }
+
     /** Checks the checksums on the way, which ImageIO does not. */
     private static int inflatedLength(byte[] png) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();

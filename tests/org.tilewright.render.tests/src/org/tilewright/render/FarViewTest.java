@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import javax.swing.text.View;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,6 +62,8 @@ class FarViewTest extends Rendering {
         layer.getGrid().setCellWidth(cellSide);
         layer.getGrid().setCellHeight(cellSide);
         layer.getGrid().setSideLength(6);
+        // Mesa rounds filtered colours differently in the first call of a context.
+        draw(node, centred(1));
         List<CellGrid> versions = new ArrayList<>(List.of(layer.getCells()));
 
         for (int step = 0; step < 16; step++) {

@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.Stream;
+import javax.swing.text.View;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.tilewright.assets.Pixels;
@@ -164,6 +166,30 @@ class SeamTest extends Rendering {
 
             assertThat(Pictures.differences(WIDTH, HEIGHT, draw(layer, view)::at, (x, y) -> TileSheet.color(MIDDLE), 0))
                     .as("%s", view)
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void tilesThatTheViewCutsLookAsTheyDoWhole() throws IOException {
+        TileSheet sheet = TileSheet.asymmetric(16, 3, 3);
+        Random random = new Random(7);
+        Node layer = TestProject.layer(
+                "Map",
+                project.addTileset("art", sheet),
+                Grids.of(
+                        new CellRect(0, 0, 6, 6),
+                        (x, y) -> Cell.oriented(
+                                sheet.cell(random.nextInt(9)),
+                                new Orientation(random.nextInt(4), random.nextBoolean()))));
+        Pixels whole = draw(layer, new View(0, 0, 48, 288, 288));
+        for (int i = 0; i < 30; i++) {
+            int left = random.nextInt(-20, 200);
+            int top = random.nextInt(-20, 200);
+            Pixels part =
+                    draw(layer, new View(left / 48.0, top / 48.0, 48, random.nextInt(1, 130), random.nextInt(1, 130)));
+            assertThat(Pictures.differences(
+                            part.width(), part.height(), part::at, (x, y) -> whole.at(left + x, top + y), 0))
                     .isEmpty();
         }
     }

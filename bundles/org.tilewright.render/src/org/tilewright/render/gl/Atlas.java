@@ -13,7 +13,7 @@ import org.tilewright.assets.Pixels;
  * that strays past it finds the same colour: that is what keeps neighbours on a sheet from bleeding into each other.
  */
 public final class Atlas implements AutoCloseable {
-    private static final Pixels WHITE = new Pixels(1, 1, new int[] {0xFFFFFFFF});
+
     private static final int SIDE = 1024;
     private static final int LARGEST_SHARED = SIDE / 2;
     private static final long BUDGET_BYTES = 128L << 20;
@@ -48,11 +48,6 @@ public final class Atlas implements AutoCloseable {
         return region;
     }
 
-    /** One white texel, for plain colours. */
-    public Region white() {
-        return regionOf(WHITE, 1);
-    }
-
     /** Starts afresh when too much has gathered that may no longer be drawn. Call it between frames. */
     public void trim() {
         if (needed < 0) {
@@ -69,7 +64,7 @@ public final class Atlas implements AutoCloseable {
             Pixels fitted = art.resized(Math.min(most, art.width()), Math.min(most, art.height()));
             Texture own = newTexture(fitted.width(), fitted.height());
             own.write(0, 0, fitted);
-            return own.whole();
+            return own.whole(fitted.isOpaque());
         }
         Pixels ringed = ringed(art);
         if (shelfX + ringed.width() > SIDE) {
@@ -86,7 +81,7 @@ public final class Atlas implements AutoCloseable {
             shelfHeight = 0;
         }
         texture.write(shelfX, shelfY, ringed);
-        Region region = texture.region(shelfX + 1, shelfY + 1, art.width(), art.height());
+        Region region = texture.region(shelfX + 1, shelfY + 1, art.width(), art.height(), art.isOpaque());
         shelfX += ringed.width();
         shelfHeight = Math.max(shelfHeight, ringed.height());
         return region;

@@ -15,6 +15,10 @@ final class Fragments {
             varying vec2 tw_texel;
             """;
 
+    // Mesa's software renderer draws these two about three times as fast as their product.
+    static final String ART_ALONE = HEAD + "void main() { gl_FragColor = texture2D(tw_art, tw_texel); }";
+    static final String COLOR_ALONE = HEAD + "void main() { gl_FragColor = tw_color; }";
+
     /** An effect sees straight alpha, and coordinates that span its own piece of the atlas. */
     private static final String EFFECT = """
             uniform mat3 tw_clipToWorld;
@@ -72,12 +76,9 @@ final class Fragments {
     static String of(Look look) {
         boolean effect = look.effect().isPresent();
         String surface = effect ? "tw_surface()" : "texture2D(tw_art, tw_texel)";
-        // Mesa's software renderer has a fast path for the plain one, in exactly this form.
-        String body = !look.lit() && !look.needsBackdrop()
-                ? "    gl_FragColor = " + surface + " * tw_color;\n"
-                : "    vec4 front = " + surface + " * tw_color;\n" + (look.lit() ? LIGHT : "")
-                        + (look.needsBackdrop() ? MIX.formatted(formula(look.blend())) : "")
-                        + "    gl_FragColor = front;\n";
+        String body = "    vec4 front = " + surface + " * tw_color;\n" + (look.lit() ? LIGHT : "")
+                + (look.needsBackdrop() ? MIX.formatted(formula(look.blend())) : "")
+                + "    gl_FragColor = front;\n";
         return HEAD + (effect ? EFFECT : "") + (look.lit() ? "uniform sampler2D tw_light;\n" : "")
                 + (look.needsBackdrop() ? MODES : "") + "void main() {\n" + body + "}\n"
                 + (effect ? "#define main tw_effect\n" : "");

@@ -33,7 +33,6 @@ public final class LightPass implements AutoCloseable {
 
     private final QuadBatch batch;
     private final Program glow = new Program(GLOW);
-    private final Texture blank = new Texture(1, 1);
 
     public LightPass(QuadBatch batch) {
         this.batch = batch;
@@ -86,7 +85,7 @@ public final class LightPass implements AutoCloseable {
                             GL11.GL_ZERO,
                             GL11.GL_ONE);
                 },
-                () -> batch.add(blank.whole(), square));
+                () -> batch.add(batch.white(), square));
         GL11.glDisable(GL11.GL_SCISSOR_TEST);
     }
 
@@ -99,13 +98,12 @@ public final class LightPass implements AutoCloseable {
                     glow.use(new Vector4f(0));
                     GL11.glBlendFunc(GL11.GL_ZERO, GL11.GL_ZERO);
                 },
-                () -> shadows.forEach(quad -> batch.add(blank.whole(), quad)));
+                () -> shadows.forEach(batch::addPolygon));
         GL11.glColorMask(true, true, true, true);
     }
 
     @Override
     public void close() {
         glow.close();
-        blank.close();
     }
 }

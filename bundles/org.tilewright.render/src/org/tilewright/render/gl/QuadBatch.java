@@ -12,6 +12,7 @@ import org.lwjgl.opengl.GL11;
 import org.lwjgl.opengl.GL15;
 import org.lwjgl.opengl.GL20;
 import org.lwjgl.system.MemoryUtil;
+import org.tilewright.assets.Pixels;
 import org.tilewright.model.cells.Orientation;
 import org.tilewright.model.grid.Box;
 import org.tilewright.render.Projection;
@@ -20,7 +21,7 @@ import org.tilewright.render.Viewport;
 /** Gathers textured quads and draws them in order, in as few calls as their textures and colours allow. */
 public final class QuadBatch implements AutoCloseable {
     private static final int MAX_QUADS = 8192;
-    private static final int VERTEX_FLOATS = 5;
+    private static final int VERTEX_FLOATS = Trimming.VERTEX_FLOATS;
     private static final int QUAD_FLOATS = 4 * VERTEX_FLOATS;
 
     private final int buffer = GL15.glGenBuffers();
@@ -29,6 +30,7 @@ public final class QuadBatch implements AutoCloseable {
     private final Matrix3d toClip = new Matrix3d();
     private final Vector4f color = new Vector4f(1);
     private @Nullable Texture texture;
+    private final Region white = whiteTexel();
     private final Shading shading = new Shading();
     private Look look = Look.PLAIN;
 
@@ -40,13 +42,29 @@ public final class QuadBatch implements AutoCloseable {
     private boolean smooth;
     private int used;
 
+    /** Whether the quad that is being added reaches past the target. */
+    private boolean outside;
+
+    /** Whether the art of every quad that has been gathered is opaque. */
+    private boolean opaque;
+
+    private static Region whiteTexel() {
+        Texture texel = new Texture(1, 1);
+        texel.write(0, 0, new Pixels(1, 1, new int[] {0xFFFFFFFF}));
+        return texel.whole(true);
+    }
+
+    Region white() {
+        return white;
+    }
+
     /** Makes a viewport the target, without clearing it. */
     public void begin(Viewport viewport) {
         flush();
         ARBFramebufferObject.glBindFramebuffer(ARBFramebufferObject.GL_FRAMEBUFFER, viewport.framebuffer());
         GL11.glViewport(0, 0, viewport.width(), viewport.height());
         GL11.glDisable(GL11.GL_DITHER);
-        GL11.glEnable(GL11.GL_BLEND);
+
         shading.begin(viewport);
     }
 
@@ -98,7 +116,7 @@ public final class QuadBatch implements AutoCloseable {
      * crack opens between neighbours.
      */
     public void add(Region region, double left, double top, double right, double bottom, Orientation orientation) {
-        prepare(region.texture());
+        prepare(region);
         // Corners count clockwise from the top-left one. Mirroring swaps each with the one beside it.
         int first = 4 - orientation.turns();
         int swap = orientation.mirrored() ? 1 : 0;
@@ -106,29 +124,32 @@ public final class QuadBatch implements AutoCloseable {
         vertex(right, top, region, first + 1 & 3 ^ swap);
         vertex(right, bottom, region, first + 2 & 3 ^ swap);
         vertex(left, bottom, region, first + 3 & 3 ^ swap);
+        endQuad();
     }
 
     /** Adds any convex quad. The art's top-left corner goes to the first point, and its top-right to the second. */
     public void add(Region region, List<? extends Vector2dc> corners) {
-        prepare(region.texture());
+        prepare(region);
         for (int i = 0; i < 4; i++) {
             vertex(corners.get(i).x(), corners.get(i).y(), region, i);
         }
+        endQuad();
     }
 
     /** Adds a convex polygon of one colour. */
-    public void addPolygon(Region color, List<? extends Vector2dc> points) {
+    public void addPolygon(List<? extends Vector2dc> points) {
         for (int i = 1; i + 1 < points.size(); i += 2) {
             Vector2dc last = points.get(Math.min(i + 2, points.size() - 1));
-            add(color, List.of(points.getFirst(), points.get(i), points.get(i + 1), last));
+            add(white, List.of(points.getFirst(), points.get(i), points.get(i + 1), last));
         }
     }
 
-    private void prepare(Texture next) {
-        if (next != texture || used == vertices.length) {
+    private void prepare(Region next) {
+        if (next.texture() != texture || used == vertices.length) {
             flush();
-            texture = next;
+            texture = next.texture();
         }
+        opaque = next.opaque() && (opaque || used == 0);
     }
 
     private void vertex(double x, double y, Region region, int corner) {
@@ -139,11 +160,21 @@ public final class QuadBatch implements AutoCloseable {
             regions[at + 2] = region.right();
             regions[at + 3] = region.bottom();
         }
-        vertices[used++] = (float) (toClip.m00 * x + toClip.m10 * y + toClip.m20);
-        vertices[used++] = (float) (toClip.m01 * x + toClip.m11 * y + toClip.m21);
+        float across = (float) (toClip.m00 * x + toClip.m10 * y + toClip.m20);
+        float up = (float) (toClip.m01 * x + toClip.m11 * y + toClip.m21);
+        outside |= across < -1 || across > 1 || up < -1 || up > 1;
+        vertices[used++] = across;
+        vertices[used++] = up;
         vertices[used++] = (float) (toClip.m02 * x + toClip.m12 * y + toClip.m22);
         vertices[used++] = corner == 0 || corner == 3 ? region.left() : region.right();
         vertices[used++] = corner < 2 ? region.top() : region.bottom();
+    }
+
+    private void endQuad() {
+        if (outside && !Trimming.trim(vertices, used - QUAD_FLOATS)) {
+            used -= QUAD_FLOATS;
+        }
+        outside = false;
     }
 
     public void flush() {
@@ -151,10 +182,16 @@ public final class QuadBatch implements AutoCloseable {
         if (used == 0 || current == null) {
             return;
         }
-        if (ownSetUp != null) {
-            ownSetUp.run();
+        Runnable own = ownSetUp;
+        if (own != null) {
+            GL11.glEnable(GL11.GL_BLEND);
+            own.run();
         } else {
-            shading.use(look, new Vector4f(color).mul(1, 1, 1, fade), current);
+            shading.use(
+                    look,
+                    new Vector4f(color).mul(1, 1, 1, fade),
+                    current,
+                    current == white.texture() ? Shading.Art.WHITE : opaque ? Shading.Art.OPAQUE : Shading.Art.ANY);
         }
         current.bind(smooth);
         GL15.glBindBuffer(GL15.GL_ARRAY_BUFFER, buffer);
@@ -179,6 +216,7 @@ public final class QuadBatch implements AutoCloseable {
     @Override
     public void close() {
         shading.close();
+        white.texture().close();
         GL15.glDeleteBuffers(buffer);
         MemoryUtil.memFree(upload);
     }

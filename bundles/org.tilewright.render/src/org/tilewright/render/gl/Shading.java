@@ -1,5 +1,7 @@
 package org.tilewright.render.gl;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector4fc;
@@ -10,10 +12,18 @@ import org.tilewright.render.Viewport;
 /** Sets OpenGL up for a look: its program, what that reads, and blending. */
 final class Shading implements AutoCloseable {
     private final Shader plain = new Shader("");
+    private final Map<String, Program> shortcuts = new HashMap<>();
     private @Nullable Texture backdrop;
     private @Nullable Texture light;
     private int width;
     private int height;
+
+    /** What is known of the art of all the quads in one call. */
+    enum Art {
+        ANY,
+        OPAQUE,
+        WHITE
+    }
 
     void begin(Viewport viewport) {
         width = viewport.width();
@@ -25,8 +35,8 @@ final class Shading implements AutoCloseable {
     }
 
     /** @param art what the quads are cut from */
-    void use(Look look, Vector4fc tint, Texture art) {
-        Program program = look.effect().map(Look.Effect::shader).orElse(plain).program(look);
+    void use(Look look, Vector4fc tint, Texture art, Art kind) {
+        Program program = programFor(look, tint, kind);
         program.use(tint);
         program.set("tw_size", width, height, 0, 0);
         program.set("tw_artSize", art.width(), art.height(), 0, 0);
@@ -37,7 +47,26 @@ final class Shading implements AutoCloseable {
         if (look.lit()) {
             program.set("tw_light", 2, Objects.requireNonNull(light));
         }
+        if (kind != Art.ANY
+                && tint.w() == 1
+                && look.blend() == BlendMode.NORMAL
+                && look.effect().isEmpty()) {
+            GL11.glDisable(GL11.GL_BLEND);
+        } else {
+            GL11.glEnable(GL11.GL_BLEND);
+        }
         GL11.glBlendFunc(GL11.GL_ONE, look.blend() == BlendMode.ADD ? GL11.GL_ONE : GL11.GL_ONE_MINUS_SRC_ALPHA);
+    }
+
+    private Program programFor(Look look, Vector4fc tint, Art kind) {
+        if (look.effect().isEmpty()
+                && !look.lit()
+                && !look.needsBackdrop()
+                && (kind == Art.WHITE || tint.equals(1, 1, 1, 1))) {
+            return shortcuts.computeIfAbsent(
+                    kind == Art.WHITE ? Fragments.COLOR_ALONE : Fragments.ART_ALONE, Program::new);
+        }
+        return look.effect().map(Look.Effect::shader).orElse(plain).program(look);
     }
 
     private Texture copyOfTarget() {
@@ -62,5 +91,6 @@ final class Shading implements AutoCloseable {
     public void close() {
         dropBackdrop();
         plain.close();
+        shortcuts.values().forEach(Program::close);
     }
 }

@@ -66,17 +66,18 @@ public final class Texture implements AutoCloseable {
     }
 
     /** A rectangle of this, in texels. */
-    public Region region(int x, int y, int regionWidth, int regionHeight) {
+    public Region region(int x, int y, int regionWidth, int regionHeight, boolean opaque) {
         return new Region(
                 this,
                 (float) x / width,
                 (float) y / height,
                 (float) (x + regionWidth) / width,
-                (float) (y + regionHeight) / height);
+                (float) (y + regionHeight) / height,
+                opaque);
     }
 
-    public Region whole() {
-        return region(0, 0, width, height);
+    public Region whole(boolean opaque) {
+        return region(0, 0, width, height, opaque);
     }
 
     int width() {

@@ -51,6 +51,7 @@ public final class LayerPages implements AutoCloseable {
         private @Nullable Texture texture;
 
         private CellRect stale;
+        private boolean opaque;
 
         Page(Key key) {
             this.key = key;
@@ -67,6 +68,7 @@ public final class LayerPages implements AutoCloseable {
             if (target != null) {
                 target.write(stale.x() & PAGE_SIDE - 1, stale.y() & PAGE_SIDE - 1, fresh);
             }
+            opaque = (opaque || stale.equals(key.texels())) && fresh.isOpaque();
             stale = CellRect.NONE;
         }
 
@@ -136,7 +138,7 @@ public final class LayerPages implements AutoCloseable {
         for (Page page : inView) {
             Texture texture = page.texture;
             if (texture != null) {
-                batch.add(texture.whole(), baker.areaOf(page.key.texels()));
+                batch.add(texture.whole(page.opaque), baker.areaOf(page.key.texels()));
             }
         }
         batch.flush();
