@@ -48,15 +48,14 @@ public final class NodeShapes {
     /** The box around a node and all that is shown under it. */
     public static Box subtreeBox(Node node, Assets assets) {
         Matrix3x2d toNode = Placement.of(node).toWorld().invert(new Matrix3x2d());
-        Box box = Box.NONE;
-        for (Placement placed : Placement.inTreeOrder(node)) {
-            if (placed.node() == node) {
-                box = box.union(box(node, assets));
-            } else if (placed.shown() && toNode.isFinite()) {
-                box = box.union(box(placed.node(), assets).transformed(toNode.mul(placed.toWorld(), new Matrix3x2d())));
+        Box[] box = {box(node, assets)};
+        Placement.visit(node, each -> each != node && toNode.isFinite(), placed -> {
+            if (placed.shown()) {
+                box[0] = box[0].union(
+                        box(placed.node(), assets).transformed(toNode.mul(placed.toWorld(), new Matrix3x2d())));
             }
-        }
-        return box;
+        });
+        return box[0];
     }
 
     /** A point's is empty, and a polyline's is not closed. */

@@ -21,7 +21,6 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EContentAdapter;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
-import org.tilewright.model.ModelPackage;
 import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.files.StagedSave;
@@ -46,7 +45,7 @@ public final class History {
 
     private @Nullable Changes recording;
     private @Nullable Drag dragging;
-    private boolean beyondCells;
+    private Reach reach = Reach.CELLS;
     private long weight;
 
     /** Why listeners are called. */
@@ -57,8 +56,11 @@ public final class History {
         RELOAD
     }
 
-    /** @param onlyCells whether nothing changed but layers' cells and bounds, so that lists of nodes still hold */
-    public record Event(Cause cause, Set<DocumentResource> files, boolean onlyCells) {}
+    public record Event(Cause cause, Set<DocumentResource> files, Reach reach) {
+        public boolean onlyCells() {
+            return reach == Reach.CELLS;
+        }
+    }
 
     public History(ProjectFiles files, IOperationHistory operations, long budgetBytes) {
         this.files = files;
@@ -205,8 +207,8 @@ public final class History {
     }
 
     private void announce(Cause cause, Set<DocumentResource> changed) {
-        Event event = new Event(cause, changed, !beyondCells && cause != Cause.RELOAD);
-        beyondCells = false;
+        Event event = new Event(cause, changed, cause == Cause.RELOAD ? Reach.ANYTHING : reach);
+        reach = Reach.CELLS;
         listeners.tell(event);
     }
 
@@ -333,9 +335,7 @@ public final class History {
             if (note.isTouch() || !(note.getNotifier() instanceof EObject owner) || note.getFeature() == null) {
                 return;
             }
-            beyondCells |= note.getFeature() != ModelPackage.Literals.TILEMAP__CELLS
-                    && note.getFeature() != ModelPackage.Literals.TILEMAP__PAINTED
-                    && note.getFeature() != ModelPackage.Literals.TILEMAP__BOUNDS;
+            reach = reach.with(note.getFeature());
             Changes changes = recording;
             if (changes != null && owner.eResource() instanceof DocumentResource file) {
                 changes.add(note, file);

@@ -3,6 +3,7 @@ package org.tilewright.editing;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.eclipse.core.commands.operations.IOperationHistory;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tilewright.assets.Assets;
@@ -24,21 +25,14 @@ public record OpenProject(ProjectFiles files, Assets assets, History history, Pa
         Assets assets = new Assets(files);
         History history = new History(files, operations, History.DEFAULT_BUDGET_BYTES);
         history.listen(event -> {
-            if (!event.onlyCells()) {
-                event.files().forEach(file -> assets.forget(file.path()));
-            } else if (event.cause() != History.Cause.SAVE) {
-                // Only instances of a scene are made from its cells.
-                event.files().stream()
-                        .filter(file -> file.document() instanceof Scene)
-                        .forEach(file -> assets.forget(file.path()));
-            }
-            if (!event.onlyCells()
-                    || files.loaded().stream()
-                                    .filter(file -> file.document() instanceof Scene)
-                                    .count()
-                            > 1) {
-                files.loaded().forEach(assets::expandInstances);
-            }
+            boolean narrow = event.reach() != Reach.ANYTHING;
+            // Only instances of a scene are made from its cells and its nodes' places, and it holds none of itself.
+            event.files().stream()
+                    .filter(file -> !narrow || event.cause() != History.Cause.SAVE && file.document() instanceof Scene)
+                    .forEach(file -> assets.forget(file.path()));
+            files.loaded().stream()
+                    .filter(file -> !narrow || !event.files().equals(Set.of(file)))
+                    .forEach(assets::expandInstances);
         });
         return new OpenProject(files, assets, history, new PaintBox());
     }

@@ -21,6 +21,8 @@ public final class Launcher {
             System.setProperty("org.lwjgl.opengl.contextAPI", "native");
             System.setProperty("java.awt.headless", "true");
             System.setProperty("joml.nounsafe", "true");
+            // Otherwise each thread keeps a native buffer as large as the largest file that it has read or written.
+            System.setProperty("jdk.nio.maxCachedBufferSize", "262144");
             System.exit(
                     switch (args[1]) {
                         case "ide" -> IdeLaunch.run(places, arguments);

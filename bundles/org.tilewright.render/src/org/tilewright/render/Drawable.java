@@ -1,8 +1,10 @@
 package org.tilewright.render;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.joml.Vector4f;
 import org.joml.Vector4fc;
@@ -34,45 +36,47 @@ record Drawable(
      * What many passes ask is noted while the node is at hand: in a crowded scene, fetching it again is what takes
      * time.
      */
-    private static Drawable of(Component component, Placement placed, Vector4fc color, Optional<Node> screen) {
+    private static Drawable of(Component component, Placement placed, DrawOptions options, Optional<Node> screen) {
+        // Art that is dimmed or left out must not change how the rest is lit.
+        float opacity =
+                component instanceof Light ? 1 : (float) options.opacity().applyAsDouble(component);
         Material material = placed.node().getMaterial();
         return new Drawable(
                 component,
                 placed,
-                color,
+                opacity == 1 ? placed.color() : new Vector4f(placed.color()).mul(1, 1, 1, opacity),
                 screen,
                 material != null && material.isLit() && screen.isEmpty(),
                 component instanceof Sprite sprite && sprite.getTarget().isEmpty());
     }
 
-    /** What a subtree shows, from back to front. */
-    static List<Drawable> allOf(Node root, DrawOptions options, UnaryOperator<Placement> inWorld) {
+    /**
+     * What a subtree shows, from back to front.
+     *
+     * @param inView says which of the world's sprites to keep
+     */
+    static List<Drawable> allOf(
+            Node root, DrawOptions options, UnaryOperator<Placement> inWorld, Predicate<Drawable> inView) {
         List<Drawable> all = new ArrayList<>();
-        List<Node> screens = new ArrayList<>(Cameras.screenOf(root).stream().toList());
-        List<Placement> nodes = Placement.backToFront(root, node -> {
-            if (Nodes.has(node, ScreenLayer.class)) {
-                screens.add(node);
-            }
-            return !node.getComponents().isEmpty();
-        });
-        for (Placement own : nodes) {
+        boolean[] anyScreen = {Cameras.screenOf(root).isPresent()};
+        Placement.visit(root, node -> !node.getComponents().isEmpty(), own -> {
+            anyScreen[0] |= Nodes.has(own.node(), ScreenLayer.class);
             if (!own.shown()) {
-                continue;
+                return;
             }
-            Optional<Node> screen = screens.isEmpty() ? Optional.empty() : Cameras.screenOf(own.node());
+            Optional<Node> screen = anyScreen[0] ? Cameras.screenOf(own.node()) : Optional.empty();
             Placement posed = options.pose().apply(own);
             Placement placed = screen.isPresent() ? posed : inWorld.apply(posed);
-            for (Component component : placed.node().getComponents()) {
-                Vector4f color = new Vector4f(placed.color());
-                // Art that is dimmed or left out must not change how the rest is lit.
-                color.w *= component instanceof Light
-                        ? 1
-                        : (float) options.opacity().applyAsDouble(component);
-                if (color.w > 0) {
-                    all.add(of(component, placed, color, screen));
+            List<Component> components = own.node().getComponents();
+            for (int i = 0; i < components.size(); i++) {
+                Drawable drawable = of(components.get(i), placed, options, screen);
+                if (drawable.color.w() > 0
+                        && (!drawable.isPlainSprite || screen.isPresent() || inView.test(drawable))) {
+                    all.add(drawable);
                 }
             }
-        }
+        });
+        all.sort(Comparator.comparing(Drawable::placed, Placement.BACK_TO_FRONT));
         return all;
     }
 }

@@ -3,11 +3,14 @@ package org.tilewright.render;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.joml.Matrix3x2dc;
 import org.tilewright.assets.Visual;
 import org.tilewright.assets.Visuals;
 import org.tilewright.model.Component;
 import org.tilewright.model.RepeatingImage;
 import org.tilewright.model.Tilemap;
+import org.tilewright.model.grid.Box;
+import org.tilewright.model.tree.Placement;
 import org.tilewright.render.gl.Look;
 import org.tilewright.render.tiles.TileQuads;
 
@@ -36,6 +39,23 @@ record Pass(Workshop shop, Viewport viewport, DrawOptions options) {
             drawn.forEach(quads -> expectChange(quads.nextChange()));
         }
         shop.batch.flush();
+    }
+
+    /** Whether any of a sprite can be in view. */
+    boolean mayShow(Drawable sprite) {
+        Placement placed = sprite.placed();
+        Matrix3x2dc toWorld = placed.toWorld();
+        // Most that are in view have their origin there, which is quicker to tell.
+        return viewport.mayShow(new Box(toWorld.m20(), toWorld.m21(), toWorld.m20(), toWorld.m21()), placed.z())
+                || shop.painters.paints(sprite.component())
+                || viewport.mayShow(
+                        shop.assets
+                                .visuals()
+                                .of(sprite.component(), options.time())
+                                .orElseThrow()
+                                .box()
+                                .transformed(toWorld),
+                        placed.z());
     }
 
     private void drawPicture(Drawable drawable) {

@@ -44,20 +44,20 @@ public final class SceneRenderer implements AutoCloseable {
 
     /** Draws a node and its descendants in the frame that was begun: without parallax, and screen layers in place. */
     public void draw(Node root, Viewport viewport, DrawOptions options) {
-        List<Drawable> all = Drawable.allOf(root, options, UnaryOperator.identity());
+        Pass pass = new Pass(shop, viewport, options);
+        List<Drawable> all = Drawable.allOf(root, options, UnaryOperator.identity(), pass::mayShow);
         List<Drawable> few = all.stream().filter(each -> !each.isPlainSprite()).toList();
         Optional<Scene> scene = sceneOf(root);
         if (scene.isPresent() && updateTargets(scene.get(), few, OptionalDouble.empty(), options)) {
             shop.batch.begin(viewport);
         }
-        Pass pass = new Pass(shop, viewport, options);
         // A part of a scene is lit by all of it.
         light(
                 pass,
                 all,
                 scene,
                 () -> scene.filter(it -> it.getRoot() != root)
-                        .map(it -> Drawable.allOf(it.getRoot(), options, UnaryOperator.identity()))
+                        .map(it -> Drawable.allOf(it.getRoot(), options, UnaryOperator.identity(), sprite -> false))
                         .orElse(all));
         pass.draw(all);
         if (options.overlays()) {
@@ -157,8 +157,12 @@ public final class SceneRenderer implements AutoCloseable {
         return drawWorld(scene, seen(scene, view, picture, options), picture.through(view), options);
     }
 
-    private static List<Drawable> seen(Scene scene, CameraView view, Offscreen picture, DrawOptions options) {
-        return Drawable.allOf(scene.getRoot(), options, placed -> view.show(placed, scene, picture.height()));
+    private List<Drawable> seen(Scene scene, CameraView view, Offscreen picture, DrawOptions options) {
+        return Drawable.allOf(
+                scene.getRoot(),
+                options,
+                placed -> view.show(placed, scene, picture.height()),
+                new Pass(shop, picture.through(view), options)::mayShow);
     }
 
     private Viewport drawWorld(Scene scene, List<Drawable> all, Viewport viewport, DrawOptions options) {

@@ -41,21 +41,21 @@ public record Viewport(int framebuffer, int width, int height, Matrix4dc worldTo
 
     /** Whether any of a box of the world, at a depth, can be in view. */
     boolean mayShow(Box box, double z) {
+        Matrix4dc m = worldToClip;
+        // The greatest value in the box of each of five expressions, all of which are positive inside the view.
+        double x = m.m20() * z + m.m30();
+        double y = m.m21() * z + m.m31();
+        double w = m.m23() * z + m.m33();
         return !box.isEmpty()
-                && (sidesPassed(box.minX(), box.minY(), z)
-                                & sidesPassed(box.maxX(), box.minY(), z)
-                                & sidesPassed(box.maxX(), box.maxY(), z)
-                                & sidesPassed(box.minX(), box.maxY(), z))
-                        == 0;
+                && most(box, m.m03() + m.m00(), m.m13() + m.m10()) + w + x >= 0
+                && most(box, m.m03() - m.m00(), m.m13() - m.m10()) + w - x >= 0
+                && most(box, m.m03() + m.m01(), m.m13() + m.m11()) + w + y >= 0
+                && most(box, m.m03() - m.m01(), m.m13() - m.m11()) + w - y >= 0
+                && most(box, m.m03(), m.m13()) + w > 0;
     }
 
-    /** A bit for each side of the view that a point is beyond, and one for being behind the eye. */
-    private int sidesPassed(double x, double y, double z) {
-        Matrix4dc m = worldToClip;
-        double across = m.m00() * x + m.m10() * y + m.m20() * z + m.m30();
-        double up = m.m01() * x + m.m11() * y + m.m21() * z + m.m31();
-        double w = m.m03() * x + m.m13() * y + m.m23() * z + m.m33();
-        return (across < -w ? 1 : 0) | (across > w ? 2 : 0) | (up < -w ? 4 : 0) | (up > w ? 8 : 0) | (w <= 0 ? 16 : 0);
+    private static double most(Box box, double perX, double perY) {
+        return perX * (perX > 0 ? box.maxX() : box.minX()) + perY * (perY > 0 ? box.maxY() : box.minY());
     }
 
     /** The view in which coordinates are the target's pixels, from its top-left corner. */

@@ -2,9 +2,11 @@ package org.tilewright.editing.nodes;
 
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
@@ -41,15 +43,20 @@ final class NodePicker {
         assets = session.project().assets();
     }
 
-    private Stream<Placement> frontToBack() {
-        return Placement.backToFront(root).reversed().stream()
-                .filter(placed -> placed.shown() && placed.node() != root);
+    private Stream<Placement> frontToBack(Predicate<Placement> wanted) {
+        List<Placement> found = new ArrayList<>();
+        Placement.visit(root, node -> node != root, placed -> {
+            if (placed.shown() && wanted.test(placed) && !Nodes.isLocked(placed.node())) {
+                found.add(placed);
+            }
+        });
+        found.sort(Placement.BACK_TO_FRONT);
+        return found.reversed().stream();
     }
 
     /** The frontmost thing under the pointer. Objects come before layers and backdrops, which are nearly everywhere. */
     Optional<Node> at(Pointer pointer) {
-        return frontToBack()
-                .filter(placed -> hits(placed, pointer) && !Nodes.isLocked(placed.node()))
+        return frontToBack(placed -> hits(placed, pointer))
                 .map(Placement::node)
                 .min(Comparator.comparing(NodePicker::isBackdrop))
                 .map(NodePicker::whole);
@@ -61,9 +68,7 @@ final class NodePicker {
 
     /** The objects that touch a box in the world, and the layers that lie wholly in it. */
     List<Node> in(Box area) {
-        return frontToBack()
-                .filter(placed -> !Nodes.isLocked(placed.node()))
-                .filter(placed -> {
+        return frontToBack(placed -> {
                     Box box = NodeShapes.box(placed.node(), assets).transformed(placed.toWorld());
                     if (isBackdrop(placed.node()) || NodeKind.of(placed.node()) == NodeKind.CAMERA) {
                         return !box.isEmpty() && area.union(box).equals(area);

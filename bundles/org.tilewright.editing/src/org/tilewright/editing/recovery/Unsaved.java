@@ -1,7 +1,6 @@
 package org.tilewright.editing.recovery;
 
 import java.io.BufferedInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -29,16 +28,15 @@ public record Unsaved(AssetPath path, byte[] base, byte[] edited) {
     /** As a zip archive, so that the edits can be fetched by hand too. */
     void write(Path file) throws ProblemException {
         AtomicFiles.replace(file, out -> {
-            ByteArrayOutputStream bytes = new ByteArrayOutputStream(base.length + edited.length + 4096);
-            try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-                // Cells are compressed already.
-                zip.setLevel(Deflater.NO_COMPRESSION);
-                zip.putNextEntry(new ZipEntry(EDITED + path));
-                zip.write(edited);
-                zip.putNextEntry(new ZipEntry("base/" + path));
-                zip.write(base);
-            }
-            bytes.writeTo(out);
+            // Closing the archive would close the file before it is synced.
+            ZipOutputStream zip = new ZipOutputStream(out);
+            // Cells are compressed already.
+            zip.setLevel(Deflater.NO_COMPRESSION);
+            zip.putNextEntry(new ZipEntry(EDITED + path));
+            zip.write(edited);
+            zip.putNextEntry(new ZipEntry("base/" + path));
+            zip.write(base);
+            zip.finish();
         });
     }
 

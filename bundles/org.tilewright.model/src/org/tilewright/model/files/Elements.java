@@ -32,9 +32,12 @@ final class Elements {
     }
 
     static Optional<EReference> containmentFor(EClass parent, EClass child) {
-        return parent.getEAllContainments().stream()
-                .filter(containment -> containment.getEReferenceType().isSuperTypeOf(child))
-                .findFirst();
+        for (EReference containment : parent.getEAllContainments()) {
+            if (containment.getEReferenceType().isSuperTypeOf(child)) {
+                return Optional.of(containment);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Whether an attribute is written as child elements, named after it, rather than in the start tag. */

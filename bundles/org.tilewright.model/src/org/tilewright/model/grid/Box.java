@@ -76,6 +76,14 @@ public record Box(double minX, double minY, double maxX, double maxY) {
             return NONE;
         }
         Matrix3x2dc m = transform;
+        if (m.m01() == 0 && m.m10() == 0 && m.m00() > 0 && m.m11() > 0) {
+            // Most things are upright, and Math.min is slow with the quick compiler.
+            return new Box(
+                    m.m00() * minX + m.m20(),
+                    m.m11() * minY + m.m21(),
+                    m.m00() * maxX + m.m20(),
+                    m.m11() * maxY + m.m21());
+        }
         return new Box(
                 Math.min(m.m00() * minX, m.m00() * maxX) + Math.min(m.m10() * minY, m.m10() * maxY) + m.m20(),
                 Math.min(m.m01() * minX, m.m01() * maxX) + Math.min(m.m11() * minY, m.m11() * maxY) + m.m21(),

@@ -3,6 +3,7 @@ package org.tilewright.model.tree;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix3x2d;
@@ -34,6 +35,12 @@ public record Placement(
     /** Depths are sums of decimals, so those that differ by less than the inverse of this count as equal. */
     private static final double DEPTH_PRECISION = 1e6;
 
+    /** Draw order, for a stable sort of what is in tree order. All that one node sorts by Y is together, at its z. */
+    public static final Comparator<Placement> BACK_TO_FRONT = Comparator.comparingLong(placed -> {
+        Placement sorter = placed.sorter;
+        return Math.round((sorter == null ? placed.z : sorter.z) * DEPTH_PRECISION);
+    });
+
     public static Placement of(Node node) {
         return Nodes.parent(node)
                 .map(Placement::of)
@@ -50,11 +57,16 @@ public record Placement(
     /** Some of a subtree's nodes. Those that are passed over cost little. */
     public static List<Placement> inTreeOrder(Node root, Predicate<Node> wanted) {
         List<Placement> all = new ArrayList<>();
-        of(root).collect(wanted, all);
+        visit(root, wanted, all::add);
         return all;
     }
 
-    /** A subtree in draw order: by world z, then in tree order. All that one node sorts by Y is together, at its z. */
+    /** The same without a list, which in a crowded scene is much for the collector to keep. */
+    public static void visit(Node root, Predicate<Node> wanted, Consumer<Placement> visitor) {
+        of(root).collect(wanted, visitor);
+    }
+
+    /** A subtree in draw order: by world z, then in tree order. */
     public static List<Placement> backToFront(Node root) {
         return backToFront(root, node -> true);
     }
@@ -62,10 +74,7 @@ public record Placement(
     /** The same, for some of its nodes. */
     public static List<Placement> backToFront(Node root, Predicate<Node> wanted) {
         List<Placement> all = inTreeOrder(root, wanted);
-        all.sort(Comparator.comparingLong(placed -> {
-            Placement sorter = placed.sorter;
-            return Math.round((sorter == null ? placed.z : sorter.z) * DEPTH_PRECISION);
-        }));
+        all.sort(BACK_TO_FRONT);
         return all;
     }
 
@@ -74,15 +83,15 @@ public record Placement(
         return new Vector2d(toWorld.m20(), toWorld.m21());
     }
 
-    private void collect(Predicate<Node> wanted, List<Placement> into) {
+    private void collect(Predicate<Node> wanted, Consumer<Placement> into) {
         if (wanted.test(node)) {
-            into.add(this);
+            into.accept(this);
         }
         for (Node each : Nodes.children(node)) {
             if (!Nodes.children(each).isEmpty()) {
                 child(each).collect(wanted, into);
             } else if (wanted.test(each)) {
-                into.add(child(each));
+                into.accept(child(each));
             }
         }
     }
@@ -94,12 +103,16 @@ public record Placement(
         }
         transform.scale(child.getScaleX(), child.getScaleY());
         Rgba tint = child.getTint();
-        Vector4f own = new Vector4f(tint.red(), tint.green(), tint.blue(), (float) (tint.alpha() * child.getOpacity()));
+        Vector4fc colored = tint.argb() == Rgba.WHITE.argb() && child.getOpacity() == 1
+                ? color
+                : new Vector4f(tint.red(), tint.green(), tint.blue(), (float) (tint.alpha() * child.getOpacity()))
+                        .div(255)
+                        .mul(color);
         Placement placed = new Placement(
                 child,
                 transform,
                 z + child.getZ(),
-                own.div(255).mul(color),
+                colored,
                 child.getBlend() == BlendMode.NORMAL ? blend : child.getBlend(),
                 shown && child.isVisible(),
                 sorter);

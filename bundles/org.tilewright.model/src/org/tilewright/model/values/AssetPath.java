@@ -2,7 +2,6 @@ package org.tilewright.model.values;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -11,6 +10,10 @@ import java.util.regex.Pattern;
 public record AssetPath(String path) implements Comparable<AssetPath> {
     private static final Pattern NOT_PORTABLE = Pattern.compile("[\\p{Cntrl}<>:\"/\\\\|?*]");
     private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
+
+    /** A control character, a backslash or a colon, or a part that is empty or only one or two dots. */
+    private static final Pattern INVALID = Pattern.compile("[\\x00-\\x1F\\\\:]|(?:\\A|/)\\.{0,2}(?:/|\\z)");
+
     private static final int LONGEST_NAME = 60;
 
     public AssetPath {
@@ -20,9 +23,7 @@ public record AssetPath(String path) implements Comparable<AssetPath> {
     }
 
     private static boolean isValid(String path) {
-        return path.chars().noneMatch(c -> c < ' ' || c == '\\' || c == ':')
-                && Arrays.stream(path.split("/", -1))
-                        .noneMatch(part -> part.isEmpty() || part.equals(".") || part.equals(".."));
+        return !INVALID.matcher(path).find();
     }
 
     public static AssetPath parse(String text) {

@@ -91,7 +91,12 @@ public final class XmlWriter {
 
     /** Whether XML can hold this text at all: it has no way to write most control characters. */
     public static boolean canHold(String text) {
-        return text.codePoints().allMatch(XmlWriter::canHold);
+        for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+            if (!canHold(text.codePointAt(i))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Text without the characters that XML cannot hold. */

@@ -15,10 +15,13 @@ import org.tilewright.assets.Pixels;
 public final class Atlas implements AutoCloseable {
 
     private static final int SIDE = 1024;
+    private static final int MOST_HALVINGS = 14;
     private static final int LARGEST_SHARED = SIDE / 2;
     private static final long BUDGET_BYTES = 128L << 20;
 
-    private final Map<Key, Region> regions = new HashMap<>();
+    /** By art, and then by how often it was halved. */
+    private final Map<Pixels, @Nullable Region[]> regions = new HashMap<>();
+
     private final List<Texture> textures = new ArrayList<>();
     private @Nullable Texture shared;
     private int shelfX;
@@ -28,8 +31,6 @@ public final class Atlas implements AutoCloseable {
     /** What one frame was found to need after the last clearing, or -1 during that frame. */
     private long needed;
 
-    private record Key(Pixels art, int halvings) {}
-
     /** Whether art at a scale, in screen pixels to one of its own, has to be filtered not to shimmer. */
     public static boolean isReduced(double scale) {
         return scale < 1 - 1e-6;
@@ -37,13 +38,17 @@ public final class Atlas implements AutoCloseable {
 
     /** The art, halved as often as leaves it no smaller than it is drawn at a scale. */
     public Region regionOf(Pixels art, double scale) {
-        int halvings = Math.clamp(Math.getExponent(1 / scale + 1e-6), 0, 14);
-        Key key = new Key(art, halvings);
-        Region region = regions.get(key);
+        int halvings = Math.clamp(Math.getExponent(1 / scale + 1e-6), 0, MOST_HALVINGS);
+        @Nullable Region[] sizes = regions.get(art);
+        if (sizes == null) {
+            sizes = new @Nullable Region[MOST_HALVINGS + 1];
+            regions.put(art, sizes);
+        }
+        Region region = sizes[halvings];
         if (region == null) {
             region = add(
                     art.resized(Math.ceilDiv(art.width(), 1 << halvings), Math.ceilDiv(art.height(), 1 << halvings)));
-            regions.put(key, region);
+            sizes[halvings] = region;
         }
         return region;
     }

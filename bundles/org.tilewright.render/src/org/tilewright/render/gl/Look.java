@@ -22,6 +22,11 @@ public record Look(BlendMode blend, boolean lit, Optional<Effect> effect) {
      */
     public record Effect(Shader shader, Map<String, Vector4fc> uniforms, Matrix3dc clipToWorld) {}
 
+    /** Each sprite's is compared in each frame, which a record's method handles do slowly. */
+    boolean isSameAs(Look other) {
+        return blend == other.blend && lit == other.lit && effect.equals(other.effect);
+    }
+
     public Look withoutEffect() {
         return new Look(blend, lit, Optional.empty());
     }

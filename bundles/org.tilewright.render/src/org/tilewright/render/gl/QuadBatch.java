@@ -89,7 +89,7 @@ public final class QuadBatch implements AutoCloseable {
 
     /** The same, with how they are shaded and mix with what is behind them. */
     public void use(Projection projection, Vector4fc tint, boolean filtered, Look next) {
-        if (!color.equals(tint) || smooth != filtered || !look.equals(next)) {
+        if (!color.equals(tint) || smooth != filtered || !look.isSameAs(next)) {
             flush();
         }
         fade(1);
