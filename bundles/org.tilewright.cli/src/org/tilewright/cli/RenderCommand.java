@@ -2,9 +2,6 @@ package org.tilewright.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.tilewright.assets.Assets;
 import org.tilewright.format.Importers;
@@ -13,6 +10,7 @@ import org.tilewright.model.Scene;
 import org.tilewright.model.files.AtomicFiles;
 import org.tilewright.model.files.FileKind;
 import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.files.Sideline;
 import org.tilewright.model.grid.Box;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.values.AssetPath;
@@ -63,7 +61,7 @@ final class RenderCommand implements Callable<Integer> {
 
     @Override
     @SuppressWarnings("try")
-    public Integer call() throws Exception {
+    public Integer call() throws ProblemException, OpenGlException {
         if (!(scale > 0 && Double.isFinite(scale))) {
             throw wrongCall("--scale must be a number above 0");
         }
@@ -75,26 +73,17 @@ final class RenderCommand implements Callable<Integer> {
             throw wrongCall(output + " is named like a map or a project's own file; give the picture a .png name");
         }
         // Reading takes about as long as starting OpenGL, which some systems allow only on this thread.
-        FutureTask<Subject> reading = new FutureTask<>(this::read);
-        Thread.ofPlatform().daemon().start(reading);
+        Sideline<Subject> reading = new Sideline<>(this::read);
         try (HiddenWindow window = HiddenWindow.open()) {
-            return draw(outcomeOf(reading));
+            return draw(reading.result());
         } catch (OpenGlException e) {
             // What is wrong with the file is said first.
-            outcomeOf(reading);
+            reading.result();
             throw e;
         }
     }
 
     private record Subject(Assets assets, Node root, DrawOptions options, ScenePicture picture) {}
-
-    private static Subject outcomeOf(Future<Subject> reading) throws Exception {
-        try {
-            return reading.get();
-        } catch (ExecutionException e) {
-            throw e.getCause() instanceof Exception cause ? cause : e;
-        }
-    }
 
     private Subject read() throws ProblemException {
         ProjectFiles files = ProjectFiles.around(file);

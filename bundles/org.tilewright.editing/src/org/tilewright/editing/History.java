@@ -56,6 +56,7 @@ public final class History {
         RELOAD
     }
 
+    /** What listeners are told. */
     public record Event(Cause cause, Set<DocumentResource> files, Reach reach) {
         public boolean onlyCells() {
             return reach == Reach.CELLS;

@@ -64,6 +64,7 @@ public abstract class ProjectEditor extends EditorPart {
             focus = Optional.of(createContent(parent, studio, studio.project().orElseThrow()));
         } catch (ProblemException e) {
             focus = Optional.empty();
+            Arrays.stream(parent.getChildren()).forEach(Control::dispose);
             studio.project().ifPresent(project -> project.assets().report(path, e.problem()));
             Notice.show(
                     parent,

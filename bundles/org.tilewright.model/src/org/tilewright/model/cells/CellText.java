@@ -35,6 +35,15 @@ public final class CellText {
         grid.forEachChunk((x, y, chunk) -> chunk.encoded());
     }
 
+    /** Decodes every chunk ahead of its first use, on the calling thread. One that is damaged waits for that use. */
+    public static void decode(CellGrid grid) {
+        try {
+            grid.forEachChunk((x, y, chunk) -> chunk.get(0, 0));
+        } catch (DamagedCellsException later) {
+            return;
+        }
+    }
+
     public static String format(CellGrid grid) {
         return String.join("\n", lines(grid));
     }

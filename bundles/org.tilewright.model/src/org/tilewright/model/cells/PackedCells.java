@@ -65,14 +65,26 @@ final class PackedCells {
         byte[] indices = new byte[bytes.remaining()];
         bytes.get(indices);
         PackedCells cells = new PackedCells(palette, indices);
-        int highest = 0;
-        for (int i = 0; i < Chunk.AREA; i++) {
-            highest = Math.max(highest, cells.index(i));
-        }
-        if (highest >= count) {
+        if (!cells.isWithinPalette()) {
             throw new DataFormatException("a cell is not in its palette");
         }
         return cells;
+    }
+
+    private boolean isWithinPalette() {
+        // Its sign is set by any index that is too high. A branch for each cell would take longer than inflating does.
+        int room = 0;
+        int last = palette.length - 1;
+        if (indices.length == Chunk.AREA) {
+            for (byte index : indices) {
+                room |= last - (index & 0xFF);
+            }
+        } else if (indices.length > 0) {
+            for (int i = 0; i < Chunk.AREA; i++) {
+                room |= last - index(i);
+            }
+        }
+        return room >= 0;
     }
 
     byte[] toBytes() {

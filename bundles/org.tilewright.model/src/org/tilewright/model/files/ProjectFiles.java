@@ -69,12 +69,30 @@ public final class ProjectFiles {
 
     public DocumentResource load(AssetPath path) throws ProblemException {
         DocumentResource resource = loaded.get(path);
-        if (resource == null) {
-            resource = new DocumentResource(path, fileOf(path));
-            resource.read();
-            loaded.put(path, resource);
-            resources.getResources().add(resource);
+        return resource != null ? resource : add(read(path));
+    }
+
+    /** Loads a file on another thread, while this one does other work. */
+    public DocumentResource loadDuring(AssetPath path, Runnable work) throws ProblemException {
+        if (loaded.containsKey(path)) {
+            work.run();
+            return load(path);
         }
+        Sideline<DocumentResource> reading = new Sideline<>(() -> read(path));
+        work.run();
+        DocumentResource resource = reading.result();
+        return loaded.containsKey(path) ? load(path) : add(resource);
+    }
+
+    private DocumentResource read(AssetPath path) throws ProblemException {
+        DocumentResource resource = new DocumentResource(path, fileOf(path));
+        resource.read();
+        return resource;
+    }
+
+    private DocumentResource add(DocumentResource resource) {
+        loaded.put(resource.path(), resource);
+        resources.getResources().add(resource);
         return resource;
     }
 
@@ -90,9 +108,7 @@ public final class ProjectFiles {
     /** Lets a document stand for a file, whatever the disk holds, as one with unsaved edits does. */
     public void adopt(AssetPath path, Document document) {
         ifLoaded(path).ifPresent(this::unload);
-        DocumentResource resource = detached(path, document);
-        loaded.put(path, resource);
-        resources.getResources().add(resource);
+        add(detached(path, document));
     }
 
     /** A problem with its file named from the project's folder, if it lies there. */

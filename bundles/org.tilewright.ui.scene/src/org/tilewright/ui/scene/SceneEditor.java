@@ -29,15 +29,27 @@ public final class SceneEditor extends ProjectEditor {
 
     @Override
     protected Control createContent(Composite parent, Studio studio, OpenProject project) throws ProblemException {
-        DocumentResource resource = project.files().load(path());
+        Composite area = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(area);
+        DocumentResource resource = project.files().loadDuring(path(), () -> addToolbar(area));
         if (resource.document() instanceof Scene scene
                 && Nodes.subtree(scene.getRoot()).size() > MANY_NODES) {
             // Only the first snapshot is slow, and it is better taken now than in the middle of a stroke.
             resource.snapshot();
         }
         SceneSession session = new SceneSession(project, resource);
-        Composite area = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(area);
+        ScenePanel made = new ScenePanel(area, studio, session);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(made.control());
+        KeyScope.mark(area, KeyScope.SCENE);
+        area.addListener(SWT.Dispose, event -> {
+            panel = Optional.empty();
+            session.dispose();
+        });
+        panel = Optional.of(made);
+        return made.focusControl();
+    }
+
+    private static void addToolbar(Composite area) {
         CommandBar bar = new CommandBar(area)
                 .group(
                         IWorkbenchCommandConstants.FILE_SAVE,
@@ -61,15 +73,6 @@ public final class SceneEditor extends ProjectEditor {
                 .group("grid?", "collision?", "snap?", "animate?", "frameSelection")
                 .group("play", "pause?", "stepFrame", "stop");
         GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(bar.control());
-        ScenePanel made = new ScenePanel(area, studio, session);
-        GridDataFactory.fillDefaults().grab(true, true).applyTo(made.control());
-        KeyScope.mark(area, KeyScope.SCENE);
-        area.addListener(SWT.Dispose, event -> {
-            panel = Optional.empty();
-            session.dispose();
-        });
-        panel = Optional.of(made);
-        return made.focusControl();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.tilewright.ui.scene.canvas;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -19,7 +20,10 @@ import org.tilewright.editing.nodes.Handles;
 import org.tilewright.editing.paint.Preview;
 import org.tilewright.model.Camera;
 import org.tilewright.model.Component;
+import org.tilewright.model.Tilemap;
+import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.cells.CellText;
 import org.tilewright.model.cells.DamagedCellsException;
 import org.tilewright.model.grid.Box;
 import org.tilewright.model.tree.Nodes;
@@ -60,6 +64,9 @@ public final class ScenePanel implements ScenePart {
     public ScenePanel(Composite parent, Studio studio, SceneSession session) {
         this.studio = studio;
         this.session = session;
+        if (followingCamera().isEmpty()) {
+            decodeAhead();
+        }
         review = new Review(session);
         camera = new ViewCamera(() -> session.scene().getPixelsPerUnit());
         area = new Composite(parent, SWT.NONE);
@@ -169,11 +176,23 @@ public final class ScenePanel implements ScenePart {
 
     /** A level that scrolls would be tiny if it were all shown, so that opens on what the game first shows. */
     private Box firstView() {
-        return Cameras.active(session.scene().getRoot())
-                .filter(lens -> lens.getFollow() != null)
+        return followingCamera()
                 .map(lens -> NodeShapes.frame(lens, session.project().assets())
                         .transformed(Placement.of(Nodes.of(lens)).toWorld()))
                 .orElseGet(this::extent);
+    }
+
+    private Optional<Camera> followingCamera() {
+        return Cameras.active(session.scene().getRoot()).filter(lens -> lens.getFollow() != null);
+    }
+
+    /** The first frame will need every cell, and another core is free until the editor is laid out. */
+    private void decodeAhead() {
+        List<CellGrid> grids = Nodes.layers(session.scene().getRoot()).stream()
+                .filter(layer -> Nodes.isShown(Nodes.of(layer)))
+                .map(Tilemap::getCells)
+                .toList();
+        Thread.ofPlatform().daemon().start(() -> grids.forEach(CellText::decode));
     }
 
     void redraw() {
