@@ -47,6 +47,10 @@ final class Rig implements AutoCloseable {
         return command(product.resolve("tilewright"), arguments);
     }
 
+    BareWorkbench bareWorkbench() throws IOException {
+        return new BareWorkbench(product, fresh(""));
+    }
+
     /** The checkout's {@code ./run}. */
     ProcessBuilder run(Object... arguments) {
         return command(checkout.resolve("run"), arguments);

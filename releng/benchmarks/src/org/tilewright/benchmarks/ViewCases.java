@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.concurrent.Callable;
 import org.tilewright.model.Scene;
 import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.ProjectFiles;
@@ -15,24 +16,28 @@ final class ViewCases {
     static final int STEPS = 15;
     static final int LAUNCHES = 3;
 
-    /** The quickest launch of an untuned workbench with only a GLCanvas, in milliseconds. It is not measured again. */
-    private static final double BARE_WORKBENCH = 4100;
-
     private ViewCases() {}
 
     static List<Row> launching(Rig rig) throws Exception {
         Path small = rig.sceneOf(rig.map(256));
         Peers.Figures tiled = rig.peers().window(256, "view");
-        Samples launches = Samples.of(Samples.PROCESSES, i -> {
-            try (Ide ide = rig.launch(small)) {
-                return ide.launchMillis();
-            }
-        });
+        BareWorkbench bare = rig.bareWorkbench();
+        // Its first start fills its caches.
+        new Ide(bare.command()).close();
+        double ours = launchMillis(() -> rig.launch(small));
         return List.of(
-                Row.of("Launch to a painted 256 x 256 scene", launches.median())
-                        .beside("Tiled", tiled.of("gui_open_view_256")),
-                Row.of("The same, against an earlier measurement", launches.median())
-                        .beating("a bare workbench", OptionalDouble.of(BARE_WORKBENCH), 1));
+                Row.of("Launch to a painted 256 x 256 scene", ours)
+                        .beating("a bare workbench", OptionalDouble.of(launchMillis(() -> new Ide(bare.command()))), 1),
+                Row.of("The same, beside Tiled", ours).beside("Tiled", tiled.of("gui_open_view_256")));
+    }
+
+    private static double launchMillis(Callable<Ide> launch) throws Exception {
+        return Samples.of(Samples.PROCESSES, i -> {
+                    try (Ide ide = launch.call()) {
+                        return ide.launchMillis();
+                    }
+                })
+                .median();
     }
 
     static List<Row> repainting(Rig rig) throws Exception {
