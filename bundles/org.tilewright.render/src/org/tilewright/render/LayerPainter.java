@@ -63,13 +63,9 @@ final class LayerPainter implements AutoCloseable {
         boolean oneByOne = group.isPresent() && view.cellPixels() >= NARROWEST_SORTED_CELL
                 || view.look().effect().isPresent() && view.cellPixels() >= NARROWEST_SHADED_CELL;
         if (LayerPages.serve(art, projection) && !oneByOne) {
-            pagesOf(layer, art)
-                    .draw(
-                            batch,
-                            framesOf(pass, layer, view),
-                            projection,
-                            drawable.color(),
-                            view.look().withoutEffect());
+            LayerPages cached = pagesOf(layer, art);
+            pass.shop().unfinished |= cached.prepare(framesOf(pass, layer, view), projection, pass.shop().hurried);
+            cached.draw(batch, projection, drawable.color(), view.look().withoutEffect());
             return Optional.empty();
         }
         double scale = projection.pixelsPerUnit();

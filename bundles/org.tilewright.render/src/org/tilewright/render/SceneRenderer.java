@@ -32,7 +32,18 @@ public final class SceneRenderer implements AutoCloseable {
     private final Workshop shop;
 
     public SceneRenderer(Assets assets) {
-        shop = new Workshop(assets);
+        this(new Workshop(assets, false));
+    }
+
+    private SceneRenderer(Workshop shop) {
+        this.shop = shop;
+    }
+
+    /**
+     * One for a window that must stay quick. On a very large map its frames may be {@link #isUnfinished unfinished}.
+     */
+    public static SceneRenderer hurried(Assets assets) {
+        return new SceneRenderer(new Workshop(assets, true));
     }
 
     /** Starts a frame, and returns what draws guides under and over the scene. */
@@ -117,6 +128,11 @@ public final class SceneRenderer implements AutoCloseable {
         return Double.isFinite(shop.nextChange) ? OptionalDouble.of(shop.nextChange) : OptionalDouble.empty();
     }
 
+    /** Whether the last frame lacks something that is being prepared, and so should be drawn again soon. */
+    public boolean isUnfinished() {
+        return shop.unfinished;
+    }
+
     /** Draws whatever is still gathered. Call it before the frame is shown or read. */
     public void end() {
         shop.batch.flush();
@@ -125,6 +141,7 @@ public final class SceneRenderer implements AutoCloseable {
     private void startFrame() {
         shop.batch.flush();
         shop.atlas.trim();
+        shop.unfinished = false;
         shop.nextChange = Double.POSITIVE_INFINITY;
     }
 

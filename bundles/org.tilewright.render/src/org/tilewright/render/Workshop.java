@@ -19,7 +19,14 @@ final class Workshop implements AutoCloseable {
     /** When something that was in view in this frame next changes, in seconds. */
     double nextChange = Double.POSITIVE_INFINITY;
 
-    Workshop(Assets assets) {
+    /** Whether a frame may show old or coarse pictures, rather than wait long for new ones. */
+    final boolean hurried;
+
+    /** Whether this frame did so. */
+    boolean unfinished;
+
+    Workshop(Assets assets, boolean hurried) {
+        this.hurried = hurried;
         this.assets = assets;
         looks = new Looks(assets);
         lighting = new Lighting(assets, batch);

@@ -43,6 +43,7 @@ final class PauseCases {
             ide.awaitAftermath();
             PauseCases cases = new PauseCases(subject, ide, pings);
             cases.watch("pan with all in view", cases::pan);
+            cases.watch("zoom out and in", cases::zoom);
             ide.showActualSize();
             cases.watch("pan at 100%", cases::pan);
 
@@ -78,6 +79,13 @@ final class PauseCases {
         sweep();
         ide.screen().move(Ide.MIDDLE);
         ide.screen().holdMiddleButton(false);
+    }
+
+    private void zoom() throws InterruptedException {
+        for (int i = 0; i < 12; i++) {
+            ide.screen().press(KeyEvent.VK_CONTROL, i < 3 ? KeyEvent.VK_MINUS : KeyEvent.VK_EQUALS);
+            Thread.sleep(300);
+        }
     }
 
     private void drag() throws Exception {

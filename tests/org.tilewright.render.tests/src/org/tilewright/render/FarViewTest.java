@@ -112,4 +112,34 @@ class FarViewTest extends Rendering {
                     .isEmpty();
         }
     }
+
+    @Test
+    void aHurriedRendererShowsTheLastLevelAndThenCatchesUpWithEditsMadeMeanwhile() throws Exception {
+        CellRect all = new CellRect(-2000, -2000, 4000, 4000);
+        Node node = TestProject.layer(
+                "Map",
+                project.addTileset("art", SHEET),
+                CellGrid.EMPTY.edit().fill(all, SHEET.cell(2)).toGrid());
+        View far = centred(0.02);
+        try (SceneRenderer hurried = SceneRenderer.hurried(assets)) {
+            Pixels near = centred(0.2).draw(hurried, node, DrawOptions.PLAIN);
+            assertThat(hurried.isUnfinished()).isFalse();
+            assertThat(far.draw(hurried, node, DrawOptions.PLAIN).at(50, 40)).isEqualTo(near.at(50, 40));
+            assertThat(hurried.isUnfinished()).isTrue();
+
+            tilemap(node)
+                    .setCells(tilemap(node)
+                            .getCells()
+                            .edit()
+                            .fill(new CellRect(-300, -300, 900, 500), SHEET.cell(5))
+                            .toGrid());
+            Pixels last;
+            do {
+                Thread.sleep(5);
+                last = far.draw(hurried, node, DrawOptions.PLAIN);
+            } while (hurried.isUnfinished());
+            assertThat(Pictures.differences(100, 80, last::at, draw(node, far)::at, 0))
+                    .isEmpty();
+        }
+    }
 }

@@ -1,13 +1,11 @@
 package org.tilewright.render.tiles;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector4fc;
 import org.tilewright.assets.LayerArt;
 import org.tilewright.assets.Pixels;
@@ -19,65 +17,29 @@ import org.tilewright.render.Projection;
 import org.tilewright.render.gl.Atlas;
 import org.tilewright.render.gl.Look;
 import org.tilewright.render.gl.QuadBatch;
-import org.tilewright.render.gl.Texture;
 
 /**
  * Draws a layer from afar, as cached pictures of about one texel to a screen pixel. A frame then costs the same however
  * many cells are in view, and an edit bakes again only the chunks that it replaced.
  */
 public final class LayerPages implements AutoCloseable {
-    private static final int PAGE_SHIFT = 8;
-    private static final int PAGE_SIDE = 1 << PAGE_SHIFT;
     private static final int MAX_LEVEL = 9;
     /** How many pages are kept besides those in view. */
     private static final int SPARE_PAGES = 32;
 
+    /** Of one layer, in one frame that must not be long. It is about 20 ms of work. */
+    private static final long MOST_CELLS_AT_ONCE = 6 << 20;
+
     private LayerArt art;
     private final Map<Integer, PageBaker> bakers = new HashMap<>();
     /** The least recently drawn come first. */
-    private final LinkedHashMap<Key, Page> pages = new LinkedHashMap<>();
+    private final LinkedHashMap<Page.Key, Page> pages = new LinkedHashMap<>();
 
     private CellGrid shown = CellGrid.EMPTY;
+    private List<Page> toDraw = List.of();
 
-    private record Key(int level, int x, int y) {
-        CellRect texels() {
-            return CellRect.ofBlock(x, y, PAGE_SHIFT);
-        }
-    }
-
-    private static final class Page {
-        private final Key key;
-        /** Null while the page is wholly transparent. */
-        private @Nullable Texture texture;
-
-        private CellRect stale;
-        private boolean opaque;
-
-        Page(Key key) {
-            this.key = key;
-            stale = key.texels();
-        }
-
-        void update(Pixels fresh) {
-            Texture target = texture;
-            if (target == null && Arrays.stream(fresh.argb()).anyMatch(pixel -> pixel != 0)) {
-                target = new Texture(PAGE_SIDE, PAGE_SIDE);
-                target.write(0, 0, new Pixels(PAGE_SIDE, PAGE_SIDE, new int[PAGE_SIDE * PAGE_SIDE]));
-                texture = target;
-            }
-            if (target != null) {
-                target.write(stale.x() & PAGE_SIDE - 1, stale.y() & PAGE_SIDE - 1, fresh);
-            }
-            opaque = (opaque || stale.equals(key.texels())) && fresh.isOpaque();
-            stale = CellRect.NONE;
-        }
-
-        void close() {
-            if (texture != null) {
-                texture.close();
-            }
-        }
-    }
+    /** The last level that was drawn whole. It stands in while the first pictures of another are baked. */
+    private int shownLevel = Integer.MIN_VALUE;
 
     public LayerPages(LayerArt art) {
         this.art = art;
@@ -111,40 +73,69 @@ public final class LayerPages implements AutoCloseable {
         return serves;
     }
 
-    /** Draws the cells, seen through a projection of grid space. */
-    public void draw(QuadBatch batch, CellGrid cells, Projection view, Vector4fc color, Look look) {
+    /**
+     * Brings the pages in view up to date, seen through a projection of grid space.
+     *
+     * @param hurried whether to leave a great deal of baking to other threads
+     * @return whether some is still being done
+     */
+    public boolean prepare(CellGrid cells, Projection view, boolean hurried) {
         markChanges(cells);
         int level = levelFor(art, view.pixelsPerUnit());
         PageBaker baker = bakerAt(level);
         CellRect range = baker.texelsOf(view.visible().intersection(art.areaReachedBy(cells.roughExtent())))
-                .blocks(PAGE_SHIFT);
+                .blocks(Page.SHIFT);
         List<Page> inView = new ArrayList<>();
         for (int y = range.y(); y < range.bottom(); y++) {
             for (int x = range.x(); x < range.right(); x++) {
-                Key key = new Key(level, x, y);
-                Page page = pages.computeIfAbsent(key, Page::new);
-                pages.putLast(key, page);
+                Page page = pages.computeIfAbsent(new Page.Key(level, x, y), Page::new);
+                pages.putLast(page.key(), page);
+                page.collect();
                 inView.add(page);
             }
         }
-        List<Page> stale = inView.stream().filter(page -> !page.stale.isEmpty()).toList();
-        List<Pixels> baked = stale.parallelStream()
-                .map(page -> baker.bake(cells, page.stale))
+        List<Page> stale = inView.stream()
+                .filter(page -> !page.stale().isEmpty() && !page.isBaking())
                 .toList();
-        for (int i = 0; i < stale.size(); i++) {
-            stale.get(i).update(baked.get(i));
-        }
-        batch.use(view, color, true, look);
-        for (Page page : inView) {
-            Texture texture = page.texture;
-            if (texture != null) {
-                batch.add(texture.whole(page.opaque), baker.areaOf(page.key.texels()));
+        CellRect used = baker.texelsReachedBy(cells.roughExtent());
+        double texels = stale.stream()
+                .map(page -> page.stale().intersection(used))
+                .mapToDouble(part -> (double) part.width() * part.height())
+                .sum();
+        if (hurried && Math.scalb(texels, -2 * level) > MOST_CELLS_AT_ONCE) {
+            stale.forEach(page -> page.bakeAside(baker, cells));
+        } else {
+            List<Pixels> baked = stale.parallelStream()
+                    .map(page -> baker.bake(cells, page.stale()))
+                    .toList();
+            for (int i = 0; i < stale.size(); i++) {
+                stale.get(i).update(baked.get(i));
             }
         }
-        batch.flush();
-        while (pages.size() > inView.size() + SPARE_PAGES) {
+        boolean whole = inView.stream().allMatch(Page::isBaked);
+        shownLevel = whole ? level : shownLevel;
+        List<Page> standIns = shownLevel == level
+                ? List.of()
+                : pages.values().stream()
+                        .filter(page -> page.key().level() == shownLevel)
+                        .toList();
+        toDraw = standIns.isEmpty() ? inView : standIns;
+        while (whole && pages.size() > inView.size() + SPARE_PAGES) {
             Objects.requireNonNull(pages.pollFirstEntry()).getValue().close();
         }
+        return inView.stream().anyMatch(Page::isBaking);
+    }
+
+    /** Draws what was last prepared. */
+    public void draw(QuadBatch batch, Projection view, Vector4fc color, Look look) {
+        batch.use(view, color, true, look);
+        for (Page page : toDraw) {
+            page.picture()
+                    .ifPresent(picture -> batch.add(
+                            picture,
+                            bakerAt(page.key().level()).areaOf(page.key().texels())));
+        }
+        batch.flush();
     }
 
     private PageBaker bakerAt(int level) {
@@ -167,8 +158,8 @@ public final class LayerPages implements AutoCloseable {
 
     private void mark(int level, CellRect texels) {
         for (Page page : pages.values()) {
-            if (page.key.level() == level) {
-                page.stale = page.stale.union(texels.intersection(page.key.texels()));
+            if (page.key().level() == level) {
+                page.markStale(texels);
             }
         }
     }

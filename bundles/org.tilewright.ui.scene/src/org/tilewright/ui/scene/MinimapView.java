@@ -100,6 +100,9 @@ public final class MinimapView extends PanelView {
                     })
                     .map(pixels -> new Image(canvas.getDisplay(), (ImageDataProvider)
                             percent -> Images.dataOf(pixels.resized(size.x * percent / 100, size.y * percent / 100))));
+            if (panel().filter(ScenePanel::isPictureUnfinished).isPresent()) {
+                invalidate();
+            }
             canvas.redraw();
         }
 

@@ -82,7 +82,7 @@ final class GlSurface {
     /** A renderer in this context, which lasts until {@link #release}. */
     SceneRenderer newRenderer(Assets assets) {
         makeCurrent();
-        SceneRenderer renderer = new SceneRenderer(assets);
+        SceneRenderer renderer = SceneRenderer.hurried(assets);
         owned.add(renderer);
         return renderer;
     }

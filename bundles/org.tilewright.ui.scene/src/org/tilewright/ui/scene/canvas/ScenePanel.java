@@ -247,7 +247,9 @@ public final class ScenePanel implements ScenePart {
             painted = true;
             studio.announce(Topic.VIEW);
         }
-        if (animating) {
+        if (renderer.isUnfinished()) {
+            area.getDisplay().timerExec(FRAME_MILLIS, tick);
+        } else if (animating) {
             renderer.nextChange()
                     .ifPresent(next -> area.getDisplay()
                             .timerExec((int) Math.max(FRAME_MILLIS, Math.ceil(1000 * (next - time))), tick));
@@ -278,6 +280,11 @@ public final class ScenePanel implements ScenePart {
             renderer.begin(viewport, ground());
             renderer.draw(session.scene().getRoot(), viewport, DrawOptions.PLAIN);
         });
+    }
+
+    /** Whether the last picture lacks a part of a very large map, which one that is taken later will have. */
+    public boolean isPictureUnfinished() {
+        return overview.filter(SceneRenderer::isUnfinished).isPresent();
     }
 
     /** What a camera of the scene would show in the game. */

@@ -48,14 +48,24 @@ public final class CameraSection implements Section {
                         (size.height * scale));
             }
         });
-        Runnable draw = () -> studio.scene()
-                .filter(front -> !canvas.isDisposed() && camera.eResource() != null)
-                .flatMap(front -> ((ScenePanel) front).picture(camera))
-                .ifPresent(pixels -> {
-                    release.run();
-                    canvas.setData(new Image(canvas.getDisplay(), Images.dataOf(pixels)));
-                    canvas.redraw();
-                });
+        Runnable draw = new Runnable() {
+            @Override
+            public void run() {
+                if (!canvas.isDisposed()
+                        && camera.eResource() != null
+                        && studio.scene().isPresent()) {
+                    ScenePanel panel = (ScenePanel) studio.scene().get();
+                    panel.picture(camera).ifPresent(pixels -> {
+                        release.run();
+                        canvas.setData(new Image(canvas.getDisplay(), Images.dataOf(pixels)));
+                        canvas.redraw();
+                    });
+                    if (panel.isPictureUnfinished()) {
+                        canvas.getDisplay().timerExec(PAUSE_MILLIS, this);
+                    }
+                }
+            }
+        };
         return () -> canvas.getDisplay().timerExec(PAUSE_MILLIS, draw);
     }
 }
