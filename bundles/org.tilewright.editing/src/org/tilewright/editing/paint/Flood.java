@@ -24,6 +24,12 @@ import org.tilewright.model.tree.LayerContent;
 final class Flood {
     private static final int[] WHOLE = Chunk.rowsOf(CellRect.ALL, 0, 0);
 
+    /**
+     * In chunks. A flood over such a layer's empty part is given up long before the limit, since it follows the
+     * pointer.
+     */
+    private static final int MOST_ON_A_VAST_LAYER = 4096;
+
     private final CellGrid cells;
     private final CellRect bounds;
     private final IntUnaryOperator matches;
@@ -160,6 +166,11 @@ final class Flood {
 
     private int[] alikeIn(CellPoint at) {
         return alike.computeIfAbsent(at, key -> {
+            if (alike.size() >= MOST_ON_A_VAST_LAYER && !TooManyCells.fits(bounds)) {
+                throw new TooManyCells(
+                        "That area is too large: on a layer of over 100 million cells, the limit is 4 million. "
+                                + "Fit to Tiles may make the layer smaller.");
+            }
             int[] rows = Chunk.rowsOf(bounds, at.x(), at.y());
             Chunk chunk = cells.chunk(at.x(), at.y());
             if (chunk == null) {

@@ -23,6 +23,8 @@ final class GuardedTool implements PaintTool {
             PaintTool tool = maker.call();
             fromCorner = tool.repeatsFromCorner();
             return Objects.requireNonNull(tool.cover(drag), "it returned null");
+        } catch (TooManyCells refused) {
+            throw refused;
         } catch (Exception | LinkageError | AssertionError | StackOverflowError e) {
             messages.accept(name + " failed: " + e);
             return new CellSet();

@@ -16,6 +16,7 @@ import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellExtras;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.cells.Chunk;
 import org.tilewright.model.cells.Orientation;
 import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.tree.LayerContent;
@@ -68,7 +69,10 @@ final class Inking {
             if (isAnchorless()) {
                 footprint.forEach(way -> cells.add(geometry.fromLattice(at.plus(way))));
             } else if (blocks.add(corner)) {
-                CellSet block = CellSet.of(new CellRect(corner.x(), corner.y(), stamp.width(), stamp.height()));
+                CellRect area = new CellRect(corner.x(), corner.y(), stamp.width(), stamp.height());
+                TooManyCells.check(
+                        cells.chunks().size() + area.blocks(Chunk.SHIFT).area());
+                CellSet block = CellSet.of(area);
                 cells.add(geometry.isOwnLattice() ? block : block.mapped(geometry::fromLattice));
             }
         }

@@ -3,6 +3,7 @@ package org.tilewright.editing.paint;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -16,6 +17,8 @@ import org.tilewright.model.Node;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellPoint;
+import org.tilewright.model.cells.CellRect;
+import org.tilewright.model.cells.Chunk;
 import org.tilewright.model.cells.Orientation;
 import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.grid.Lattice;
@@ -128,7 +131,12 @@ public final class TilePainter {
             return;
         }
         reached = cell;
-        current.moveTo(cell);
+        try {
+            current.moveTo(cell);
+        } catch (TooManyCells refused) {
+            cancel();
+            say(Objects.requireNonNull(refused.getMessage()));
+        }
     }
 
     public void press(Pointer pointer) {
@@ -208,6 +216,18 @@ public final class TilePainter {
     public void select(CellSet cells, boolean onAllLayers) {
         selection = cells;
         allLayers = onAllLayers;
+    }
+
+    /** Selects the layer's bounds, or where those are vast, the parts of them that have tiles. */
+    public void selectAll() {
+        layer.ifPresent(active -> {
+            CellRect bounds = active.getBounds();
+            CellSet all = TooManyCells.fits(bounds) ? CellSet.of(bounds) : new CellSet();
+            active.getCells()
+                    .forEachChunk((x, y, chunk) ->
+                            all.add(CellRect.ofBlock(x, y, Chunk.SHIFT).intersection(bounds)));
+            select(all, false);
+        });
     }
 
     public void copy() {

@@ -310,7 +310,7 @@ public final class LayerEditor {
                 .intersection(bounds);
         for (CellRect rect : stale) {
             CellRect inside = rect.intersection(used);
-            inside.blocks(Chunk.SHIFT).forEach((x, y) -> {
+            forEachChunkNearTiles(content, inside.blocks(Chunk.SHIFT), (x, y) -> {
                 int[] rows = chunks.computeIfAbsent(
                         new CellPoint(x, y), key -> retiler.concerns(key) ? new int[Chunk.SIDE] : none);
                 int[] more = rows == none ? none : Chunk.rowsOf(inside, x, y);
@@ -322,5 +322,19 @@ public final class LayerEditor {
         return chunks.entrySet().stream()
                 .filter(chunk -> chunk.getValue() != none)
                 .sorted(Map.Entry.comparingByKey(CellPoint.IN_ROWS));
+    }
+
+    /**
+     * Visits at least the chunks of a range that have content or lie beside some. A stray tile can make a range vast.
+     */
+    private static void forEachChunkNearTiles(LayerContent content, CellRect range, CellRect.Visitor visitor) {
+        if (range.area() <= 1 << 17) {
+            range.forEach(visitor);
+            return;
+        }
+        for (CellGrid grid : List.of(content.cells(), content.painted().values())) {
+            grid.forEachChunk((x, y, chunk) ->
+                    new CellRect(x, y, 1, 1).grown(1).intersection(range).forEach(visitor));
+        }
     }
 }

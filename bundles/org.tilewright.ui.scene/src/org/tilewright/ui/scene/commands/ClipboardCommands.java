@@ -44,10 +44,10 @@ public final class ClipboardCommands extends ActHandler {
             case "delete" -> Act.of(painter::eraseSelection).when(selected);
             case "paste" -> Act.of(() -> pasteCells(session));
             default ->
-                Act.of(() -> session.activeLayer().ifPresent(layer -> {
-                    painter.select(CellSet.of(layer.getBounds()), false);
+                Act.of(() -> {
+                    painter.selectAll();
                     session.announce(SceneSession.Change.TOOLS);
-                }));
+                });
         };
     }
 
