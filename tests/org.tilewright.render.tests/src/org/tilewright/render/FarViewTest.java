@@ -142,4 +142,21 @@ class FarViewTest extends Rendering {
                     .isEmpty();
         }
     }
+
+    @Test
+    void islandsAMillionCellsApartAreBothInOneView() throws IOException {
+        Node node = TestProject.layer(
+                "Map",
+                project.addTileset("art", SHEET),
+                CellGrid.EMPTY
+                        .edit()
+                        .fill(new CellRect(-490_000, -390_000, 10_000, 10_000), SHEET.cell(2))
+                        .fill(new CellRect(480_000, 380_000, 10_000, 10_000), SHEET.cell(5))
+                        .toGrid());
+        Pixels picture = draw(node, centred(1e-4));
+        assertThat(List.of(picture.at(1, 1), picture.at(98, 78)))
+                .doesNotContain(0)
+                .doesNotHaveDuplicates();
+        assertThat(picture.at(50, 40)).isZero();
+    }
 }

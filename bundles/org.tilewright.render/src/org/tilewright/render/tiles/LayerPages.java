@@ -3,9 +3,11 @@ package org.tilewright.render.tiles;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.joml.Vector4fc;
 import org.tilewright.assets.LayerArt;
 import org.tilewright.assets.Pixels;
@@ -13,6 +15,7 @@ import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Chunk;
+import org.tilewright.model.grid.Box;
 import org.tilewright.render.Projection;
 import org.tilewright.render.gl.Atlas;
 import org.tilewright.render.gl.Look;
@@ -83,16 +86,12 @@ public final class LayerPages implements AutoCloseable {
         markChanges(cells);
         int level = levelFor(art, view.pixelsPerUnit());
         PageBaker baker = bakerAt(level);
-        CellRect range = baker.texelsOf(view.visible().intersection(art.areaReachedBy(cells.roughExtent())))
-                .blocks(Page.SHIFT);
         List<Page> inView = new ArrayList<>();
-        for (int y = range.y(); y < range.bottom(); y++) {
-            for (int x = range.x(); x < range.right(); x++) {
-                Page page = pages.computeIfAbsent(new Page.Key(level, x, y), Page::new);
-                pages.putLast(page.key(), page);
-                page.collect();
-                inView.add(page);
-            }
+        for (Page.Key key : keysIn(view.visible().intersection(art.areaReachedBy(cells.roughExtent())), level, cells)) {
+            Page page = pages.computeIfAbsent(key, Page::new);
+            pages.putLast(key, page);
+            page.collect();
+            inView.add(page);
         }
         List<Page> stale = inView.stream()
                 .filter(page -> !page.stale().isEmpty() && !page.isBaking())
@@ -124,6 +123,24 @@ public final class LayerPages implements AutoCloseable {
             Objects.requireNonNull(pages.pollFirstEntry()).getValue().close();
         }
         return inView.stream().anyMatch(Page::isBaking);
+    }
+
+    /** The pages that an area of grid space needs. */
+    private Set<Page.Key> keysIn(Box area, int level, CellGrid cells) {
+        PageBaker baker = bakerAt(level);
+        CellRect range = baker.texelsOf(area).blocks(Page.SHIFT);
+        Set<Page.Key> keys = new LinkedHashSet<>();
+        CellRect.Visitor add = (x, y) -> keys.add(new Page.Key(level, x, y));
+        if (level == PageBaker.MIN_LEVEL && range.area() > SPARE_PAGES) {
+            // Pages get no coarser than this, so a view can hold any number of them. Nearly all are then empty.
+            cells.forEachChunk((x, y, chunk) -> baker.texelsReachedBy(CellRect.ofBlock(x, y, Chunk.SHIFT))
+                    .blocks(Page.SHIFT)
+                    .intersection(range)
+                    .forEach(add));
+        } else {
+            range.forEach(add);
+        }
+        return keys;
     }
 
     /** Draws what was last prepared. */
