@@ -16,6 +16,7 @@ import org.tilewright.model.grid.Box;
 import org.tilewright.ui.PanelView;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
+import org.tilewright.ui.scene.canvas.Overviews;
 import org.tilewright.ui.scene.canvas.ScenePanel;
 import org.tilewright.ui.widgets.Images;
 
@@ -88,7 +89,9 @@ public final class MinimapView extends PanelView {
             Point size = canvas.getSize();
             image.ifPresent(Image::dispose);
             int zoom = canvas.getMonitor().getZoom();
-            image = panel().flatMap(panel -> {
+            Optional<Overviews> overviews = panel().flatMap(ScenePanel::overviews);
+            image = overviews
+                    .map(source -> {
                         double units = 1.04 * Math.max(all.width() / size.x, all.height() / size.y);
                         world = new Box(
                                         -size.x * units / 2,
@@ -96,11 +99,11 @@ public final class MinimapView extends PanelView {
                                         size.x * units / 2,
                                         size.y * units / 2)
                                 .moved((all.minX() + all.maxX()) / 2, (all.minY() + all.maxY()) / 2);
-                        return panel.picture(world, size.x * zoom / 100, size.y * zoom / 100);
+                        return source.of(world, size.x * zoom / 100, size.y * zoom / 100);
                     })
                     .map(pixels -> new Image(canvas.getDisplay(), (ImageDataProvider)
                             percent -> Images.dataOf(pixels.resized(size.x * percent / 100, size.y * percent / 100))));
-            if (panel().filter(ScenePanel::isPictureUnfinished).isPresent()) {
+            if (overviews.filter(Overviews::isUnfinished).isPresent()) {
                 invalidate();
             }
             canvas.redraw();

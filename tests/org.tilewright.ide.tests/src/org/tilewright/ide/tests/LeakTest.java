@@ -68,7 +68,7 @@ class LeakTest extends InProject {
         Desk.click(cell(64, 64));
         Desk.until(() -> {
             assertThat(Studio.get().saving().saveAll()).isTrue();
-            panel().picture(panel().extent(), 64, 64);
+            panel().overviews().orElseThrow().of(panel().extent(), 64, 64);
             assertThat(glObjects()).isPositive();
         });
         Desk.until(() -> {

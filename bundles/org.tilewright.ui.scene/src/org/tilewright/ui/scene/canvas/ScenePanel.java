@@ -3,10 +3,8 @@ package org.tilewright.ui.scene.canvas;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.layout.FillLayout;
 import org.eclipse.swt.widgets.Composite;
@@ -17,23 +15,16 @@ import org.tilewright.assets.NodeShapes;
 import org.tilewright.assets.Pixels;
 import org.tilewright.editing.SceneSession;
 import org.tilewright.editing.nodes.Handles;
-import org.tilewright.editing.paint.Preview;
 import org.tilewright.model.Camera;
-import org.tilewright.model.Component;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.cells.CellGrid;
-import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.CellText;
 import org.tilewright.model.cells.DamagedCellsException;
 import org.tilewright.model.grid.Box;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.Placement;
 import org.tilewright.model.values.Rgba;
-import org.tilewright.render.DrawOptions;
-import org.tilewright.render.Offscreen;
 import org.tilewright.render.OpenGlException;
-import org.tilewright.render.SceneRenderer;
-import org.tilewright.render.Viewport;
 import org.tilewright.ui.ScenePart;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
@@ -44,18 +35,14 @@ import org.tilewright.ui.widgets.Zoom;
 
 /** A scene drawn with OpenGL and edited with the mouse, or the reason why it cannot be drawn. */
 public final class ScenePanel implements ScenePart {
-    private static final int FRAME_MILLIS = 33;
-    private static final double DIMMED = 0.3;
-
     private final Studio studio;
     private final SceneSession session;
     private final Composite area;
     private final ViewCamera camera;
     private final Review review;
     private final Optional<GlSurface> surface;
-    private final Runnable tick = this::redraw;
-    private final long startNanos = System.nanoTime();
-    private Optional<SceneRenderer> overview = Optional.empty();
+    private Optional<Overviews> overviews = Optional.empty();
+
     /** Until the user looks elsewhere, the scene is framed again whenever the editor changes size. */
     private boolean framing = true;
 
@@ -73,8 +60,14 @@ public final class ScenePanel implements ScenePart {
         area.setLayout(new FillLayout());
         surface = connect();
         surface.ifPresent(gl -> {
-            SceneRenderer renderer = gl.newRenderer(session.project().assets());
-            gl.canvas().addListener(SWT.Paint, event -> paint(gl, renderer, event.gc));
+            EditorFrames frames = new EditorFrames(this, gl);
+            gl.canvas().addListener(SWT.Paint, event -> {
+                frames.paint(event.gc);
+                if (!painted) {
+                    painted = true;
+                    studio.announce(Topic.VIEW);
+                }
+            });
             gl.canvas().addListener(SWT.Resize, event -> resized());
             new SceneInput(this, gl.canvas(), studio);
             FileDrops.accept(area, (files, at) -> new SceneDrops(studio, session).drop(files, toWorld(at.x, at.y)));
@@ -218,42 +211,10 @@ public final class ScenePanel implements ScenePart {
         studio.messages().showPlace(cell + Zoom.percent(camera.zoom()));
     }
 
-    private Rgba ground() {
+    Rgba ground() {
         Rgba own = session.scene().getBackground();
         Rgba plain = Rgba.ofArgb(Images.isDark(area) ? 0xFF1B1D21 : 0xFFC9CDD3);
         return own == null ? plain : Rgba.ofArgb(Pixels.over(Pixels.premultiply(own.argb()), plain.argb()));
-    }
-
-    private void paint(GlSurface gl, SceneRenderer renderer, GC gc) {
-        Viewport viewport = gl.begin(camera.viewport());
-        Pen pen = new Pen(renderer.begin(viewport, ground()), density(), ground());
-        boolean painting = session.isOn(SceneSession.Switch.TILE_TOOL);
-        Preview preview = painting ? session.painter().preview() : Preview.NONE;
-        Optional<TileGuides> tiles = session.activeLayer().map(layer -> new TileGuides(pen, session, layer, preview));
-        tiles.ifPresent(TileGuides::drawUnder);
-        boolean animating = session.isOn(SceneSession.Switch.ANIMATE);
-        double time = animating ? (System.nanoTime() - startNanos) / 1e9 : 0;
-        DrawOptions options = new DrawOptions(this::opacityOf, preview.contents(), time, Box.NONE);
-        reportingDamage(() -> renderer.draw(review.shownRoot(), viewport, options));
-        tiles.ifPresent(TileGuides::drawOver);
-        reportingDamage(new ReviewGuides(pen, session, review)::draw);
-        if (session.isOn(SceneSession.Switch.COLLISION)) {
-            reportingDamage(new ColliderGuides(pen, session, preview)::draw);
-        }
-        new NodeGuides(pen, session).draw(!painting, density() / camera.scale());
-        renderer.end();
-        gl.show(gc);
-        if (!painted) {
-            painted = true;
-            studio.announce(Topic.VIEW);
-        }
-        if (renderer.isUnfinished()) {
-            area.getDisplay().timerExec(FRAME_MILLIS, tick);
-        } else if (animating) {
-            renderer.nextChange()
-                    .ifPresent(next -> area.getDisplay()
-                            .timerExec((int) Math.max(FRAME_MILLIS, Math.ceil(1000 * (next - time))), tick));
-        }
     }
 
     /** Chunks are decoded when first needed, so damage in one may show only now. */
@@ -266,47 +227,9 @@ public final class ScenePanel implements ScenePart {
         }
     }
 
-    private double opacityOf(Component component) {
-        return session.isOn(SceneSession.Switch.DIM_OTHER_LAYERS)
-                        && !session.activeLayer().equals(Optional.of(component))
-                ? DIMMED
-                : 1;
-    }
-
-    /** A picture of an area of the world, without guides. It has its own caches, so the editor's stay warm. */
-    public Optional<Pixels> picture(Box world, int width, int height) {
-        return picture(width, height, (renderer, target) -> {
-            Viewport viewport = target.showing(world);
-            renderer.begin(viewport, ground());
-            renderer.draw(session.scene().getRoot(), viewport, DrawOptions.PLAIN);
-        });
-    }
-
-    /** Whether the last picture lacks a part of a very large map, which one that is taken later will have. */
-    public boolean isPictureUnfinished() {
-        return overview.filter(SceneRenderer::isUnfinished).isPresent();
-    }
-
-    /** What a camera of the scene would show in the game. */
-    public Optional<Pixels> picture(Camera through) {
-        CellRect size = Cameras.pictureOf(through, session.project().assets());
-        return picture(
-                size.width(),
-                size.height(),
-                (renderer, target) -> renderer.drawThrough(through, target, DrawOptions.PLAIN));
-    }
-
-    private Optional<Pixels> picture(int width, int height, BiConsumer<SceneRenderer, Offscreen> draw) {
-        return surface.map(gl -> {
-            overview = overview.or(
-                    () -> Optional.of(gl.newRenderer(session.project().assets())));
-            SceneRenderer renderer = overview.get();
-            gl.makeCurrent();
-            try (Offscreen target = new Offscreen(width, height)) {
-                reportingDamage(() -> draw.accept(renderer, target));
-                renderer.end();
-                return target.read();
-            }
-        });
+    /** There are none without OpenGL. */
+    public Optional<Overviews> overviews() {
+        overviews = overviews.or(() -> surface.map(gl -> new Overviews(this, gl)));
+        return overviews;
     }
 }

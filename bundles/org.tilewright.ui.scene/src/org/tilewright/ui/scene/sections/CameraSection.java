@@ -9,6 +9,7 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
+import org.tilewright.assets.Pixels;
 import org.tilewright.model.Camera;
 import org.tilewright.model.Component;
 import org.tilewright.ui.Studio;
@@ -51,19 +52,18 @@ public final class CameraSection implements Section {
         Runnable draw = new Runnable() {
             @Override
             public void run() {
-                if (!canvas.isDisposed()
-                        && camera.eResource() != null
-                        && studio.scene().isPresent()) {
-                    ScenePanel panel = (ScenePanel) studio.scene().get();
-                    panel.picture(camera).ifPresent(pixels -> {
-                        release.run();
-                        canvas.setData(new Image(canvas.getDisplay(), Images.dataOf(pixels)));
-                        canvas.redraw();
-                    });
-                    if (panel.isPictureUnfinished()) {
-                        canvas.getDisplay().timerExec(PAUSE_MILLIS, this);
-                    }
-                }
+                studio.scene()
+                        .filter(front -> !canvas.isDisposed() && camera.eResource() != null)
+                        .flatMap(front -> ((ScenePanel) front).overviews())
+                        .ifPresent(overviews -> {
+                            Pixels pixels = overviews.through(camera);
+                            release.run();
+                            canvas.setData(new Image(canvas.getDisplay(), Images.dataOf(pixels)));
+                            canvas.redraw();
+                            if (overviews.isUnfinished()) {
+                                canvas.getDisplay().timerExec(PAUSE_MILLIS, this);
+                            }
+                        });
             }
         };
         return () -> canvas.getDisplay().timerExec(PAUSE_MILLIS, draw);
