@@ -48,11 +48,17 @@ final class Desk {
                 return ask(question).get(PATIENCE_NANOS, TimeUnit.NANOSECONDS);
             } catch (ExecutionException | TimeoutException | InterruptedException e) {
                 if (System.nanoTime() > end) {
-                    throw new AssertionError(e.getMessage(), e);
+                    throw new AssertionError(
+                            e instanceof TimeoutException ? "the IDE hangs at " + doing() : e.getMessage(), e);
                 }
                 pause(20);
             }
         }
+    }
+
+    /** Where the UI thread is now. */
+    static String doing() {
+        return Arrays.toString(display().getThread().getStackTrace());
     }
 
     private static <T> Future<T> ask(Callable<T> question) {

@@ -126,11 +126,11 @@ final class Monkey {
                 Desk.pause(100);
             } catch (TimeoutException busy) {
                 question.cancel(false);
+                System.out.println("No answer after " + recent.peekLast() + " at " + Desk.doing());
             }
             send("key", "Escape");
         }
-        throw new AssertionError(
-                "the IDE hangs at " + Arrays.toString(Desk.display().getThread().getStackTrace()));
+        throw new AssertionError("the IDE hangs after " + recent() + " at " + Desk.doing());
     }
 
     private static Optional<Sight> sight() {
