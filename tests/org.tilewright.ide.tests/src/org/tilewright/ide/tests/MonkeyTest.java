@@ -87,11 +87,13 @@ class MonkeyTest extends InProject {
 
     private static void tidy(Monkey monkey) throws Exception {
         monkey.calmDown();
-        Desk.until(() -> {
+        // It may ask about an editor that was dragged among the views, so nothing waits for it.
+        Desk.display().asyncExec(() -> {
             IWorkbenchPage page = Studio.get().page();
             // Views that are made afresh have no filter or tab left over.
             Arrays.stream(page.getViewReferences()).forEach(page::hideView);
             page.resetPerspective();
         });
+        monkey.calmDown();
     }
 }
