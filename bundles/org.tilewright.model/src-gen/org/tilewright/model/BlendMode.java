@@ -149,7 +149,67 @@ public enum BlendMode implements Enumerator {
 	 * @generated
 	 * @ordered
 	 */
-	EXCLUSION(12, "EXCLUSION", "exclusion");
+	EXCLUSION(12, "EXCLUSION", "exclusion"),
+
+	/**
+	 * The '<em><b>SUBTRACT</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #SUBTRACT_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	SUBTRACT(13, "SUBTRACT", "subtract"),
+
+	/**
+	 * The '<em><b>DIVIDE</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #DIVIDE_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	DIVIDE(14, "DIVIDE", "divide"),
+
+	/**
+	 * The '<em><b>HUE</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #HUE_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	HUE(15, "HUE", "hue"),
+
+	/**
+	 * The '<em><b>SATURATION</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #SATURATION_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	SATURATION(16, "SATURATION", "saturation"),
+
+	/**
+	 * The '<em><b>COLOR</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #COLOR_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	COLOR(17, "COLOR", "color"),
+
+	/**
+	 * The '<em><b>LUMINOSITY</b></em>' literal object.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #LUMINOSITY_VALUE
+	 * @generated
+	 * @ordered
+	 */
+	LUMINOSITY(18, "LUMINOSITY", "luminosity");
 
 	/**
 	 * The '<em><b>NORMAL</b></em>' literal value.
@@ -295,6 +355,72 @@ public enum BlendMode implements Enumerator {
 	public static final int EXCLUSION_VALUE = 12;
 
 	/**
+	 * The '<em><b>SUBTRACT</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #SUBTRACT
+	 * @model literal="subtract"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SUBTRACT_VALUE = 13;
+
+	/**
+	 * The '<em><b>DIVIDE</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #DIVIDE
+	 * @model literal="divide"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int DIVIDE_VALUE = 14;
+
+	/**
+	 * The '<em><b>HUE</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #HUE
+	 * @model literal="hue"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int HUE_VALUE = 15;
+
+	/**
+	 * The '<em><b>SATURATION</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #SATURATION
+	 * @model literal="saturation"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int SATURATION_VALUE = 16;
+
+	/**
+	 * The '<em><b>COLOR</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #COLOR
+	 * @model literal="color"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int COLOR_VALUE = 17;
+
+	/**
+	 * The '<em><b>LUMINOSITY</b></em>' literal value.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #LUMINOSITY
+	 * @model literal="luminosity"
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LUMINOSITY_VALUE = 18;
+
+	/**
 	 * An array of all the '<em><b>Blend Mode</b></em>' enumerators.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -315,6 +441,12 @@ public enum BlendMode implements Enumerator {
 			SOFT_LIGHT,
 			DIFFERENCE,
 			EXCLUSION,
+			SUBTRACT,
+			DIVIDE,
+			HUE,
+			SATURATION,
+			COLOR,
+			LUMINOSITY,
 		};
 
 	/**
@@ -384,6 +516,12 @@ public enum BlendMode implements Enumerator {
 			case SOFT_LIGHT_VALUE: return SOFT_LIGHT;
 			case DIFFERENCE_VALUE: return DIFFERENCE;
 			case EXCLUSION_VALUE: return EXCLUSION;
+			case SUBTRACT_VALUE: return SUBTRACT;
+			case DIVIDE_VALUE: return DIVIDE;
+			case HUE_VALUE: return HUE;
+			case SATURATION_VALUE: return SATURATION;
+			case COLOR_VALUE: return COLOR;
+			case LUMINOSITY_VALUE: return LUMINOSITY;
 		}
 		return null;
 	}

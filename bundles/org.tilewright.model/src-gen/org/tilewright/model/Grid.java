@@ -33,6 +33,7 @@ import org.eclipse.emf.ecore.impl.MinimalEObjectImpl;
  *   <li>{@link org.tilewright.model.Grid#getColumnStepY <em>Column Step Y</em>}</li>
  *   <li>{@link org.tilewright.model.Grid#getRowStepX <em>Row Step X</em>}</li>
  *   <li>{@link org.tilewright.model.Grid#getRowStepY <em>Row Step Y</em>}</li>
+ *   <li>{@link org.tilewright.model.Grid#isBackToFront <em>Back To Front</em>}</li>
  * </ul>
  *
  * @see org.tilewright.model.ModelPackage#getGrid()
@@ -241,6 +242,26 @@ public class Grid extends MinimalEObjectImpl.Container implements EObject {
 	protected double rowStepY = ROW_STEP_Y_EDEFAULT;
 
 	/**
+	 * The default value of the '{@link #isBackToFront() <em>Back To Front</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isBackToFront()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean BACK_TO_FRONT_EDEFAULT = true;
+
+	/**
+	 * The cached value of the '{@link #isBackToFront() <em>Back To Front</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isBackToFront()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean backToFront = BACK_TO_FRONT_EDEFAULT;
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -359,13 +380,13 @@ public class Grid extends MinimalEObjectImpl.Container implements EObject {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * For square cells.
+	 * For square cells, and custom ones that are not drawn back to front.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Render Order</em>' attribute.
 	 * @see org.tilewright.model.RenderOrder
 	 * @see #setRenderOrder(RenderOrder)
 	 * @see org.tilewright.model.ModelPackage#getGrid_RenderOrder()
-	 * @model annotation="form when='shape=square'"
+	 * @model annotation="form when='shape=square|custom'"
 	 * @generated
 	 */
 	public RenderOrder getRenderOrder() {
@@ -587,6 +608,40 @@ public class Grid extends MinimalEObjectImpl.Container implements EObject {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Back To Front</b></em>' attribute.
+	 * The default value is <code>"true"</code>.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Draws the cells that its steps put higher up first, in place of the render order.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Back To Front</em>' attribute.
+	 * @see #setBackToFront(boolean)
+	 * @see org.tilewright.model.ModelPackage#getGrid_BackToFront()
+	 * @model default="true"
+	 *        annotation="form when='shape=custom'"
+	 * @generated
+	 */
+	public boolean isBackToFront() {
+		return backToFront;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Grid#isBackToFront <em>Back To Front</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newBackToFront the new value of the '<em>Back To Front</em>' attribute.
+	 * @see #isBackToFront()
+	 * @generated
+	 */
+	public void setBackToFront(boolean newBackToFront) {
+		boolean oldBackToFront = backToFront;
+		backToFront = newBackToFront;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.GRID__BACK_TO_FRONT, oldBackToFront, backToFront));
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -614,6 +669,8 @@ public class Grid extends MinimalEObjectImpl.Container implements EObject {
 				return getRowStepX();
 			case ModelPackage.GRID__ROW_STEP_Y:
 				return getRowStepY();
+			case ModelPackage.GRID__BACK_TO_FRONT:
+				return isBackToFront();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -655,6 +712,9 @@ public class Grid extends MinimalEObjectImpl.Container implements EObject {
 				return;
 			case ModelPackage.GRID__ROW_STEP_Y:
 				setRowStepY((Double)newValue);
+				return;
+			case ModelPackage.GRID__BACK_TO_FRONT:
+				setBackToFront((Boolean)newValue);
 				return;
 		}
 		super.eSet(featureID, newValue);
@@ -698,6 +758,9 @@ public class Grid extends MinimalEObjectImpl.Container implements EObject {
 			case ModelPackage.GRID__ROW_STEP_Y:
 				setRowStepY(ROW_STEP_Y_EDEFAULT);
 				return;
+			case ModelPackage.GRID__BACK_TO_FRONT:
+				setBackToFront(BACK_TO_FRONT_EDEFAULT);
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -730,6 +793,8 @@ public class Grid extends MinimalEObjectImpl.Container implements EObject {
 				return rowStepX != ROW_STEP_X_EDEFAULT;
 			case ModelPackage.GRID__ROW_STEP_Y:
 				return rowStepY != ROW_STEP_Y_EDEFAULT;
+			case ModelPackage.GRID__BACK_TO_FRONT:
+				return backToFront != BACK_TO_FRONT_EDEFAULT;
 		}
 		return super.eIsSet(featureID);
 	}
@@ -764,6 +829,8 @@ public class Grid extends MinimalEObjectImpl.Container implements EObject {
 		result.append(rowStepX);
 		result.append(", rowStepY: ");
 		result.append(rowStepY);
+		result.append(", backToFront: ");
+		result.append(backToFront);
 		result.append(')');
 		return result.toString();
 	}

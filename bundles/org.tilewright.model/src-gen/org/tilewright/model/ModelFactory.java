@@ -100,6 +100,7 @@ public class ModelFactory extends EFactoryImpl {
 			case ModelPackage.TILE: return createTile();
 			case ModelPackage.TILE_FRAME: return createTileFrame();
 			case ModelPackage.TILE_GROUP: return createTileGroup();
+			case ModelPackage.TILE_TURNING: return createTileTurning();
 			case ModelPackage.RULE_TERRAIN: return createRuleTerrain();
 			case ModelPackage.RULE: return createRule();
 			case ModelPackage.WANG_SET: return createWangSet();
@@ -523,6 +524,16 @@ public class ModelFactory extends EFactoryImpl {
 	public TileGroup createTileGroup() {
 		TileGroup tileGroup = new TileGroup();
 		return tileGroup;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public TileTurning createTileTurning() {
+		TileTurning tileTurning = new TileTurning();
+		return tileTurning;
 	}
 
 	/**

@@ -709,13 +709,22 @@ public class ModelPackage extends EPackageImpl {
 	public static final int NODE__PARALLAX_Y = 14;
 
 	/**
+	 * The feature id for the '<em><b>Scale By Parallax</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int NODE__SCALE_BY_PARALLAX = 15;
+
+	/**
 	 * The feature id for the '<em><b>Sort By Y</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__SORT_BY_Y = 15;
+	public static final int NODE__SORT_BY_Y = 16;
 
 	/**
 	 * The feature id for the '<em><b>Tags</b></em>' attribute list.
@@ -724,7 +733,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__TAGS = 16;
+	public static final int NODE__TAGS = 17;
 
 	/**
 	 * The feature id for the '<em><b>Material</b></em>' containment reference.
@@ -733,7 +742,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__MATERIAL = 17;
+	public static final int NODE__MATERIAL = 18;
 
 	/**
 	 * The feature id for the '<em><b>Properties</b></em>' containment reference list.
@@ -742,7 +751,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__PROPERTIES = 18;
+	public static final int NODE__PROPERTIES = 19;
 
 	/**
 	 * The feature id for the '<em><b>Components</b></em>' containment reference list.
@@ -751,7 +760,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__COMPONENTS = 19;
+	public static final int NODE__COMPONENTS = 20;
 
 	/**
 	 * The feature id for the '<em><b>Children</b></em>' containment reference list.
@@ -760,7 +769,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE__CHILDREN = 20;
+	public static final int NODE__CHILDREN = 21;
 
 	/**
 	 * The number of structural features of the '<em>Node</em>' class.
@@ -769,7 +778,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 * @ordered
 	 */
-	public static final int NODE_FEATURE_COUNT = 21;
+	public static final int NODE_FEATURE_COUNT = 22;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Component <em>Component</em>}' class.
@@ -1237,13 +1246,22 @@ public class ModelPackage extends EPackageImpl {
 	public static final int GRID__ROW_STEP_Y = 9;
 
 	/**
+	 * The feature id for the '<em><b>Back To Front</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int GRID__BACK_TO_FRONT = 10;
+
+	/**
 	 * The number of structural features of the '<em>Grid</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int GRID_FEATURE_COUNT = 10;
+	public static final int GRID_FEATURE_COUNT = 11;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Tileset <em>Tileset</em>}' class.
@@ -2964,13 +2982,77 @@ public class ModelPackage extends EPackageImpl {
 	public static final int TERRAIN__JOINS = TILESET_PART_FEATURE_COUNT + 2;
 
 	/**
+	 * The feature id for the '<em><b>Properties</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TERRAIN__PROPERTIES = TILESET_PART_FEATURE_COUNT + 3;
+
+	/**
 	 * The number of structural features of the '<em>Terrain</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int TERRAIN_FEATURE_COUNT = TILESET_PART_FEATURE_COUNT + 3;
+	public static final int TERRAIN_FEATURE_COUNT = TILESET_PART_FEATURE_COUNT + 4;
+
+	/**
+	 * The meta object id for the '{@link org.tilewright.model.TileTurning <em>Tile Turning</em>}' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see org.tilewright.model.TileTurning
+	 * @see org.tilewright.model.ModelPackage#getTileTurning()
+	 * @generated
+	 */
+	public static final int TILE_TURNING = 31;
+
+	/**
+	 * The feature id for the '<em><b>May Flip X</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE_TURNING__MAY_FLIP_X = 0;
+
+	/**
+	 * The feature id for the '<em><b>May Flip Y</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE_TURNING__MAY_FLIP_Y = 1;
+
+	/**
+	 * The feature id for the '<em><b>May Turn</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE_TURNING__MAY_TURN = 2;
+
+	/**
+	 * The feature id for the '<em><b>Prefer Upright</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE_TURNING__PREFER_UPRIGHT = 3;
+
+	/**
+	 * The number of structural features of the '<em>Tile Turning</em>' class.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int TILE_TURNING_FEATURE_COUNT = 4;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.RuleTerrain <em>Rule Terrain</em>}' class.
@@ -2980,7 +3062,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRuleTerrain()
 	 * @generated
 	 */
-	public static final int RULE_TERRAIN = 31;
+	public static final int RULE_TERRAIN = 32;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3028,6 +3110,15 @@ public class ModelPackage extends EPackageImpl {
 	public static final int RULE_TERRAIN__JOINS = TERRAIN__JOINS;
 
 	/**
+	 * The feature id for the '<em><b>Properties</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RULE_TERRAIN__PROPERTIES = TERRAIN__PROPERTIES;
+
+	/**
 	 * The feature id for the '<em><b>Mode</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -3073,13 +3164,22 @@ public class ModelPackage extends EPackageImpl {
 	public static final int RULE_TERRAIN__RULES = TERRAIN_FEATURE_COUNT + 4;
 
 	/**
+	 * The feature id for the '<em><b>Flips And Turns</b></em>' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int RULE_TERRAIN__FLIPS_AND_TURNS = TERRAIN_FEATURE_COUNT + 5;
+
+	/**
 	 * The number of structural features of the '<em>Rule Terrain</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int RULE_TERRAIN_FEATURE_COUNT = TERRAIN_FEATURE_COUNT + 5;
+	public static final int RULE_TERRAIN_FEATURE_COUNT = TERRAIN_FEATURE_COUNT + 6;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.TileUse <em>Tile Use</em>}' class.
@@ -3089,7 +3189,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTileUse()
 	 * @generated
 	 */
-	public static final int TILE_USE = 32;
+	public static final int TILE_USE = 33;
 
 	/**
 	 * The feature id for the '<em><b>Sheet</b></em>' attribute.
@@ -3126,7 +3226,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRule()
 	 * @generated
 	 */
-	public static final int RULE = 33;
+	public static final int RULE = 34;
 
 	/**
 	 * The feature id for the '<em><b>Sheet</b></em>' attribute.
@@ -3181,7 +3281,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWangSet()
 	 * @generated
 	 */
-	public static final int WANG_SET = 34;
+	public static final int WANG_SET = 35;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3229,13 +3329,31 @@ public class ModelPackage extends EPackageImpl {
 	public static final int WANG_SET__TILES = TILESET_PART_FEATURE_COUNT + 2;
 
 	/**
+	 * The feature id for the '<em><b>Properties</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_SET__PROPERTIES = TILESET_PART_FEATURE_COUNT + 3;
+
+	/**
+	 * The feature id for the '<em><b>Flips And Turns</b></em>' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_SET__FLIPS_AND_TURNS = TILESET_PART_FEATURE_COUNT + 4;
+
+	/**
 	 * The number of structural features of the '<em>Wang Set</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int WANG_SET_FEATURE_COUNT = TILESET_PART_FEATURE_COUNT + 3;
+	public static final int WANG_SET_FEATURE_COUNT = TILESET_PART_FEATURE_COUNT + 5;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.WangTerrain <em>Wang Terrain</em>}' class.
@@ -3245,7 +3363,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWangTerrain()
 	 * @generated
 	 */
-	public static final int WANG_TERRAIN = 35;
+	public static final int WANG_TERRAIN = 36;
 
 	/**
 	 * The feature id for the '<em><b>Id</b></em>' attribute.
@@ -3293,6 +3411,15 @@ public class ModelPackage extends EPackageImpl {
 	public static final int WANG_TERRAIN__JOINS = TERRAIN__JOINS;
 
 	/**
+	 * The feature id for the '<em><b>Properties</b></em>' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int WANG_TERRAIN__PROPERTIES = TERRAIN__PROPERTIES;
+
+	/**
 	 * The feature id for the '<em><b>Probability</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -3318,7 +3445,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWangTile()
 	 * @generated
 	 */
-	public static final int WANG_TILE = 36;
+	public static final int WANG_TILE = 37;
 
 	/**
 	 * The feature id for the '<em><b>Sheet</b></em>' attribute.
@@ -3427,7 +3554,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMaterial()
 	 * @generated
 	 */
-	public static final int MATERIAL = 37;
+	public static final int MATERIAL = 38;
 
 	/**
 	 * The feature id for the '<em><b>Texture</b></em>' attribute.
@@ -3500,7 +3627,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getSprite()
 	 * @generated
 	 */
-	public static final int SPRITE = 38;
+	public static final int SPRITE = 39;
 
 	/**
 	 * The feature id for the '<em><b>Frame</b></em>' attribute.
@@ -3618,7 +3745,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAnimation()
 	 * @generated
 	 */
-	public static final int ANIMATION = 39;
+	public static final int ANIMATION = 40;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -3673,7 +3800,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRepeatingImage()
 	 * @generated
 	 */
-	public static final int REPEATING_IMAGE = 40;
+	public static final int REPEATING_IMAGE = 41;
 
 	/**
 	 * The feature id for the '<em><b>Repeat X</b></em>' attribute.
@@ -3710,7 +3837,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getLabel()
 	 * @generated
 	 */
-	public static final int LABEL = 41;
+	public static final int LABEL = 42;
 
 	/**
 	 * The feature id for the '<em><b>Text</b></em>' attribute.
@@ -3749,13 +3876,76 @@ public class ModelPackage extends EPackageImpl {
 	public static final int LABEL__ALIGN = COMPONENT_FEATURE_COUNT + 3;
 
 	/**
+	 * The feature id for the '<em><b>Family</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LABEL__FAMILY = COMPONENT_FEATURE_COUNT + 4;
+
+	/**
+	 * The feature id for the '<em><b>Wrap Width</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LABEL__WRAP_WIDTH = COMPONENT_FEATURE_COUNT + 5;
+
+	/**
+	 * The feature id for the '<em><b>Justify</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LABEL__JUSTIFY = COMPONENT_FEATURE_COUNT + 6;
+
+	/**
+	 * The feature id for the '<em><b>Bold</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LABEL__BOLD = COMPONENT_FEATURE_COUNT + 7;
+
+	/**
+	 * The feature id for the '<em><b>Italic</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LABEL__ITALIC = COMPONENT_FEATURE_COUNT + 8;
+
+	/**
+	 * The feature id for the '<em><b>Underline</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LABEL__UNDERLINE = COMPONENT_FEATURE_COUNT + 9;
+
+	/**
+	 * The feature id for the '<em><b>Strikeout</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 * @ordered
+	 */
+	public static final int LABEL__STRIKEOUT = COMPONENT_FEATURE_COUNT + 10;
+
+	/**
 	 * The number of structural features of the '<em>Label</em>' class.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
 	 * @ordered
 	 */
-	public static final int LABEL_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 4;
+	public static final int LABEL_FEATURE_COUNT = COMPONENT_FEATURE_COUNT + 11;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Camera <em>Camera</em>}' class.
@@ -3765,7 +3955,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCamera()
 	 * @generated
 	 */
-	public static final int CAMERA = 42;
+	public static final int CAMERA = 43;
 
 	/**
 	 * The feature id for the '<em><b>Projection</b></em>' attribute.
@@ -3910,7 +4100,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getLight()
 	 * @generated
 	 */
-	public static final int LIGHT = 43;
+	public static final int LIGHT = 44;
 
 	/**
 	 * The feature id for the '<em><b>Color</b></em>' attribute.
@@ -3974,7 +4164,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getScreenLayer()
 	 * @generated
 	 */
-	public static final int SCREEN_LAYER = 44;
+	public static final int SCREEN_LAYER = 45;
 
 	/**
 	 * The number of structural features of the '<em>Screen Layer</em>' class.
@@ -3993,7 +4183,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getButton()
 	 * @generated
 	 */
-	public static final int BUTTON = 45;
+	public static final int BUTTON = 46;
 
 	/**
 	 * The feature id for the '<em><b>Enabled</b></em>' attribute.
@@ -4048,7 +4238,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getScript()
 	 * @generated
 	 */
-	public static final int SCRIPT = 46;
+	public static final int SCRIPT = 47;
 
 	/**
 	 * The feature id for the '<em><b>File</b></em>' attribute.
@@ -4085,7 +4275,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRigidBody()
 	 * @generated
 	 */
-	public static final int RIGID_BODY = 47;
+	public static final int RIGID_BODY = 48;
 
 	/**
 	 * The feature id for the '<em><b>Type</b></em>' attribute.
@@ -4239,7 +4429,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMarker()
 	 * @generated
 	 */
-	public static final int MARKER = 48;
+	public static final int MARKER = 49;
 
 	/**
 	 * The feature id for the '<em><b>Shape</b></em>' attribute.
@@ -4294,7 +4484,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getInstance()
 	 * @generated
 	 */
-	public static final int INSTANCE = 49;
+	public static final int INSTANCE = 50;
 
 	/**
 	 * The feature id for the '<em><b>Scene</b></em>' attribute.
@@ -4331,7 +4521,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAsepriteSource()
 	 * @generated
 	 */
-	public static final int ASEPRITE_SOURCE = 50;
+	public static final int ASEPRITE_SOURCE = 51;
 
 	/**
 	 * The feature id for the '<em><b>File</b></em>' attribute.
@@ -4404,7 +4594,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAsepriteLayer()
 	 * @generated
 	 */
-	public static final int ASEPRITE_LAYER = 51;
+	public static final int ASEPRITE_LAYER = 52;
 
 	/**
 	 * The feature id for the '<em><b>Layer</b></em>' attribute.
@@ -4450,7 +4640,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getValueOverride()
 	 * @generated
 	 */
-	public static final int VALUE_OVERRIDE = 52;
+	public static final int VALUE_OVERRIDE = 53;
 
 	/**
 	 * The feature id for the '<em><b>Target</b></em>' attribute.
@@ -4505,7 +4695,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getProperty()
 	 * @generated
 	 */
-	public static final int PROPERTY = 53;
+	public static final int PROPERTY = 54;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4533,7 +4723,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTextProperty()
 	 * @generated
 	 */
-	public static final int TEXT_PROPERTY = 54;
+	public static final int TEXT_PROPERTY = 55;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4570,7 +4760,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNumberProperty()
 	 * @generated
 	 */
-	public static final int NUMBER_PROPERTY = 55;
+	public static final int NUMBER_PROPERTY = 56;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4607,7 +4797,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWholeProperty()
 	 * @generated
 	 */
-	public static final int WHOLE_PROPERTY = 56;
+	public static final int WHOLE_PROPERTY = 57;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4644,7 +4834,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFlagProperty()
 	 * @generated
 	 */
-	public static final int FLAG_PROPERTY = 57;
+	public static final int FLAG_PROPERTY = 58;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4681,7 +4871,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getColorProperty()
 	 * @generated
 	 */
-	public static final int COLOR_PROPERTY = 58;
+	public static final int COLOR_PROPERTY = 59;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4718,7 +4908,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAssetProperty()
 	 * @generated
 	 */
-	public static final int ASSET_PROPERTY = 59;
+	public static final int ASSET_PROPERTY = 60;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4755,7 +4945,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNodeProperty()
 	 * @generated
 	 */
-	public static final int NODE_PROPERTY = 60;
+	public static final int NODE_PROPERTY = 61;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4792,7 +4982,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getImageCut()
 	 * @generated
 	 */
-	public static final int IMAGE_CUT = 61;
+	public static final int IMAGE_CUT = 62;
 
 	/**
 	 * The feature id for the '<em><b>Image</b></em>' attribute.
@@ -4865,7 +5055,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFrame()
 	 * @generated
 	 */
-	public static final int FRAME = 62;
+	public static final int FRAME = 63;
 
 	/**
 	 * The feature id for the '<em><b>X</b></em>' attribute.
@@ -4929,7 +5119,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getSavedStamp()
 	 * @generated
 	 */
-	public static final int SAVED_STAMP = 63;
+	public static final int SAVED_STAMP = 64;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -4966,7 +5156,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getStampLayer()
 	 * @generated
 	 */
-	public static final int STAMP_LAYER = 64;
+	public static final int STAMP_LAYER = 65;
 
 	/**
 	 * The feature id for the '<em><b>Name</b></em>' attribute.
@@ -5021,7 +5211,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBodyKind()
 	 * @generated
 	 */
-	public static final int BODY_KIND = 65;
+	public static final int BODY_KIND = 66;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.BodyShape <em>Body Shape</em>}' enum.
@@ -5031,7 +5221,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBodyShape()
 	 * @generated
 	 */
-	public static final int BODY_SHAPE = 66;
+	public static final int BODY_SHAPE = 67;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Alignment <em>Alignment</em>}' enum.
@@ -5041,7 +5231,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAlignment()
 	 * @generated
 	 */
-	public static final int ALIGNMENT = 67;
+	public static final int ALIGNMENT = 68;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Shadows <em>Shadows</em>}' enum.
@@ -5051,7 +5241,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getShadows()
 	 * @generated
 	 */
-	public static final int SHADOWS = 68;
+	public static final int SHADOWS = 69;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Lens <em>Lens</em>}' enum.
@@ -5061,7 +5251,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getLens()
 	 * @generated
 	 */
-	public static final int LENS = 69;
+	public static final int LENS = 70;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.MarkerShape <em>Marker Shape</em>}' enum.
@@ -5071,7 +5261,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getMarkerShape()
 	 * @generated
 	 */
-	public static final int MARKER_SHAPE = 70;
+	public static final int MARKER_SHAPE = 71;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.GridShape <em>Grid Shape</em>}' enum.
@@ -5081,7 +5271,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getGridShape()
 	 * @generated
 	 */
-	public static final int GRID_SHAPE = 71;
+	public static final int GRID_SHAPE = 72;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Stagger <em>Stagger</em>}' enum.
@@ -5091,7 +5281,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getStagger()
 	 * @generated
 	 */
-	public static final int STAGGER = 72;
+	public static final int STAGGER = 73;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.RenderOrder <em>Render Order</em>}' enum.
@@ -5101,7 +5291,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRenderOrder()
 	 * @generated
 	 */
-	public static final int RENDER_ORDER = 73;
+	public static final int RENDER_ORDER = 74;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.BlendMode <em>Blend Mode</em>}' enum.
@@ -5111,7 +5301,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBlendMode()
 	 * @generated
 	 */
-	public static final int BLEND_MODE = 74;
+	public static final int BLEND_MODE = 75;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.LayerKind <em>Layer Kind</em>}' enum.
@@ -5121,7 +5311,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getLayerKind()
 	 * @generated
 	 */
-	public static final int LAYER_KIND = 75;
+	public static final int LAYER_KIND = 76;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.DrawOrder <em>Draw Order</em>}' enum.
@@ -5131,7 +5321,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getDrawOrder()
 	 * @generated
 	 */
-	public static final int DRAW_ORDER = 76;
+	public static final int DRAW_ORDER = 77;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.RenderSize <em>Render Size</em>}' enum.
@@ -5141,7 +5331,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRenderSize()
 	 * @generated
 	 */
-	public static final int RENDER_SIZE = 77;
+	public static final int RENDER_SIZE = 78;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.FillMode <em>Fill Mode</em>}' enum.
@@ -5151,7 +5341,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFillMode()
 	 * @generated
 	 */
-	public static final int FILL_MODE = 78;
+	public static final int FILL_MODE = 79;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.CollisionShape <em>Collision Shape</em>}' enum.
@@ -5161,7 +5351,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCollisionShape()
 	 * @generated
 	 */
-	public static final int COLLISION_SHAPE = 79;
+	public static final int COLLISION_SHAPE = 80;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.CollisionRole <em>Collision Role</em>}' enum.
@@ -5171,7 +5361,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCollisionRole()
 	 * @generated
 	 */
-	public static final int COLLISION_ROLE = 80;
+	public static final int COLLISION_ROLE = 81;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Playback <em>Playback</em>}' enum.
@@ -5181,7 +5371,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getPlayback()
 	 * @generated
 	 */
-	public static final int PLAYBACK = 81;
+	public static final int PLAYBACK = 82;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.BlockKind <em>Block Kind</em>}' enum.
@@ -5191,7 +5381,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getBlockKind()
 	 * @generated
 	 */
-	public static final int BLOCK_KIND = 82;
+	public static final int BLOCK_KIND = 83;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.TerrainMode <em>Terrain Mode</em>}' enum.
@@ -5201,7 +5391,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getTerrainMode()
 	 * @generated
 	 */
-	public static final int TERRAIN_MODE = 83;
+	public static final int TERRAIN_MODE = 84;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.Fallback <em>Fallback</em>}' enum.
@@ -5211,7 +5401,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFallback()
 	 * @generated
 	 */
-	public static final int FALLBACK = 84;
+	public static final int FALLBACK = 85;
 
 	/**
 	 * The meta object id for the '{@link org.tilewright.model.WangKind <em>Wang Kind</em>}' enum.
@@ -5221,7 +5411,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getWangKind()
 	 * @generated
 	 */
-	public static final int WANG_KIND = 85;
+	public static final int WANG_KIND = 86;
 
 	/**
 	 * The meta object id for the '<em>Frame List</em>' data type.
@@ -5231,7 +5421,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getFrameList()
 	 * @generated
 	 */
-	public static final int FRAME_LIST = 86;
+	public static final int FRAME_LIST = 87;
 
 	/**
 	 * The meta object id for the '<em>Points</em>' data type.
@@ -5241,7 +5431,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getPoints()
 	 * @generated
 	 */
-	public static final int POINTS = 87;
+	public static final int POINTS = 88;
 
 	/**
 	 * The meta object id for the '<em>Node Ref</em>' data type.
@@ -5251,7 +5441,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getNodeRef()
 	 * @generated
 	 */
-	public static final int NODE_REF = 88;
+	public static final int NODE_REF = 89;
 
 	/**
 	 * The meta object id for the '<em>Asset Path</em>' data type.
@@ -5261,7 +5451,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getAssetPath()
 	 * @generated
 	 */
-	public static final int ASSET_PATH = 89;
+	public static final int ASSET_PATH = 90;
 
 	/**
 	 * The meta object id for the '<em>Rgba</em>' data type.
@@ -5271,7 +5461,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getRgba()
 	 * @generated
 	 */
-	public static final int RGBA = 90;
+	public static final int RGBA = 91;
 
 	/**
 	 * The meta object id for the '<em>Cell Rect</em>' data type.
@@ -5281,7 +5471,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCellRect()
 	 * @generated
 	 */
-	public static final int CELL_RECT = 91;
+	public static final int CELL_RECT = 92;
 
 	/**
 	 * The meta object id for the '<em>Cell Grid</em>' data type.
@@ -5291,7 +5481,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getCellGrid()
 	 * @generated
 	 */
-	public static final int CELL_GRID = 92;
+	public static final int CELL_GRID = 93;
 
 	/**
 	 * The meta object id for the '<em>Xml Element</em>' data type.
@@ -5301,7 +5491,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @see org.tilewright.model.ModelPackage#getXmlElement()
 	 * @generated
 	 */
-	public static final int XML_ELEMENT = 93;
+	public static final int XML_ELEMENT = 94;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -5519,6 +5709,13 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	private EClass terrainEClass = null;
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	private EClass tileTurningEClass = null;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -6808,6 +7005,19 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Node#isScaleByParallax <em>Scale By Parallax</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Scale By Parallax</em>'.
+	 * @see org.tilewright.model.Node#isScaleByParallax()
+	 * @see #getNode()
+	 * @generated
+	 */
+	public EAttribute getNode_ScaleByParallax() {
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(15);
+	}
+
+	/**
 	 * Returns the meta object for the attribute '{@link org.tilewright.model.Node#isSortByY <em>Sort By Y</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -6817,7 +7027,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_SortByY() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(15);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(16);
 	}
 
 	/**
@@ -6830,7 +7040,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EAttribute getNode_Tags() {
-		return (EAttribute)nodeEClass.getEStructuralFeatures().get(16);
+		return (EAttribute)nodeEClass.getEStructuralFeatures().get(17);
 	}
 
 	/**
@@ -6843,7 +7053,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getNode_Material() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(17);
+		return (EReference)nodeEClass.getEStructuralFeatures().get(18);
 	}
 
 	/**
@@ -6856,7 +7066,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getNode_Properties() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(18);
+		return (EReference)nodeEClass.getEStructuralFeatures().get(19);
 	}
 
 	/**
@@ -6869,7 +7079,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getNode_Components() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(19);
+		return (EReference)nodeEClass.getEStructuralFeatures().get(20);
 	}
 
 	/**
@@ -6882,7 +7092,7 @@ public class ModelPackage extends EPackageImpl {
 	 * @generated
 	 */
 	public EReference getNode_Children() {
-		return (EReference)nodeEClass.getEStructuralFeatures().get(20);
+		return (EReference)nodeEClass.getEStructuralFeatures().get(21);
 	}
 
 	/**
@@ -7475,6 +7685,19 @@ public class ModelPackage extends EPackageImpl {
 	 */
 	public EAttribute getGrid_RowStepY() {
 		return (EAttribute)gridEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Grid#isBackToFront <em>Back To Front</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Back To Front</em>'.
+	 * @see org.tilewright.model.Grid#isBackToFront()
+	 * @see #getGrid()
+	 * @generated
+	 */
+	public EAttribute getGrid_BackToFront() {
+		return (EAttribute)gridEClass.getEStructuralFeatures().get(10);
 	}
 
 	/**
@@ -8839,6 +9062,83 @@ public class ModelPackage extends EPackageImpl {
 	}
 
 	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.Terrain#getProperties <em>Properties</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Properties</em>'.
+	 * @see org.tilewright.model.Terrain#getProperties()
+	 * @see #getTerrain()
+	 * @generated
+	 */
+	public EReference getTerrain_Properties() {
+		return (EReference)terrainEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for class '{@link org.tilewright.model.TileTurning <em>Tile Turning</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for class '<em>Tile Turning</em>'.
+	 * @see org.tilewright.model.TileTurning
+	 * @generated
+	 */
+	public EClass getTileTurning() {
+		return tileTurningEClass;
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.TileTurning#isMayFlipX <em>May Flip X</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>May Flip X</em>'.
+	 * @see org.tilewright.model.TileTurning#isMayFlipX()
+	 * @see #getTileTurning()
+	 * @generated
+	 */
+	public EAttribute getTileTurning_MayFlipX() {
+		return (EAttribute)tileTurningEClass.getEStructuralFeatures().get(0);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.TileTurning#isMayFlipY <em>May Flip Y</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>May Flip Y</em>'.
+	 * @see org.tilewright.model.TileTurning#isMayFlipY()
+	 * @see #getTileTurning()
+	 * @generated
+	 */
+	public EAttribute getTileTurning_MayFlipY() {
+		return (EAttribute)tileTurningEClass.getEStructuralFeatures().get(1);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.TileTurning#isMayTurn <em>May Turn</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>May Turn</em>'.
+	 * @see org.tilewright.model.TileTurning#isMayTurn()
+	 * @see #getTileTurning()
+	 * @generated
+	 */
+	public EAttribute getTileTurning_MayTurn() {
+		return (EAttribute)tileTurningEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.TileTurning#isPreferUpright <em>Prefer Upright</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Prefer Upright</em>'.
+	 * @see org.tilewright.model.TileTurning#isPreferUpright()
+	 * @see #getTileTurning()
+	 * @generated
+	 */
+	public EAttribute getTileTurning_PreferUpright() {
+		return (EAttribute)tileTurningEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
 	 * Returns the meta object for class '{@link org.tilewright.model.RuleTerrain <em>Rule Terrain</em>}'.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -8913,6 +9213,19 @@ public class ModelPackage extends EPackageImpl {
 	 */
 	public EReference getRuleTerrain_Rules() {
 		return (EReference)ruleTerrainEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference '{@link org.tilewright.model.RuleTerrain#getFlipsAndTurns <em>Flips And Turns</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference '<em>Flips And Turns</em>'.
+	 * @see org.tilewright.model.RuleTerrain#getFlipsAndTurns()
+	 * @see #getRuleTerrain()
+	 * @generated
+	 */
+	public EReference getRuleTerrain_FlipsAndTurns() {
+		return (EReference)ruleTerrainEClass.getEStructuralFeatures().get(5);
 	}
 
 	/**
@@ -9040,6 +9353,32 @@ public class ModelPackage extends EPackageImpl {
 	 */
 	public EReference getWangSet_Tiles() {
 		return (EReference)wangSetEClass.getEStructuralFeatures().get(2);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference list '{@link org.tilewright.model.WangSet#getProperties <em>Properties</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference list '<em>Properties</em>'.
+	 * @see org.tilewright.model.WangSet#getProperties()
+	 * @see #getWangSet()
+	 * @generated
+	 */
+	public EReference getWangSet_Properties() {
+		return (EReference)wangSetEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the containment reference '{@link org.tilewright.model.WangSet#getFlipsAndTurns <em>Flips And Turns</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the containment reference '<em>Flips And Turns</em>'.
+	 * @see org.tilewright.model.WangSet#getFlipsAndTurns()
+	 * @see #getWangSet()
+	 * @generated
+	 */
+	public EReference getWangSet_FlipsAndTurns() {
+		return (EReference)wangSetEClass.getEStructuralFeatures().get(4);
 	}
 
 	/**
@@ -9592,6 +9931,97 @@ public class ModelPackage extends EPackageImpl {
 	 */
 	public EAttribute getLabel_Align() {
 		return (EAttribute)labelEClass.getEStructuralFeatures().get(3);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Label#getFamily <em>Family</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Family</em>'.
+	 * @see org.tilewright.model.Label#getFamily()
+	 * @see #getLabel()
+	 * @generated
+	 */
+	public EAttribute getLabel_Family() {
+		return (EAttribute)labelEClass.getEStructuralFeatures().get(4);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Label#getWrapWidth <em>Wrap Width</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Wrap Width</em>'.
+	 * @see org.tilewright.model.Label#getWrapWidth()
+	 * @see #getLabel()
+	 * @generated
+	 */
+	public EAttribute getLabel_WrapWidth() {
+		return (EAttribute)labelEClass.getEStructuralFeatures().get(5);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Label#isJustify <em>Justify</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Justify</em>'.
+	 * @see org.tilewright.model.Label#isJustify()
+	 * @see #getLabel()
+	 * @generated
+	 */
+	public EAttribute getLabel_Justify() {
+		return (EAttribute)labelEClass.getEStructuralFeatures().get(6);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Label#isBold <em>Bold</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Bold</em>'.
+	 * @see org.tilewright.model.Label#isBold()
+	 * @see #getLabel()
+	 * @generated
+	 */
+	public EAttribute getLabel_Bold() {
+		return (EAttribute)labelEClass.getEStructuralFeatures().get(7);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Label#isItalic <em>Italic</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Italic</em>'.
+	 * @see org.tilewright.model.Label#isItalic()
+	 * @see #getLabel()
+	 * @generated
+	 */
+	public EAttribute getLabel_Italic() {
+		return (EAttribute)labelEClass.getEStructuralFeatures().get(8);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Label#isUnderline <em>Underline</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Underline</em>'.
+	 * @see org.tilewright.model.Label#isUnderline()
+	 * @see #getLabel()
+	 * @generated
+	 */
+	public EAttribute getLabel_Underline() {
+		return (EAttribute)labelEClass.getEStructuralFeatures().get(9);
+	}
+
+	/**
+	 * Returns the meta object for the attribute '{@link org.tilewright.model.Label#isStrikeout <em>Strikeout</em>}'.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @return the meta object for the attribute '<em>Strikeout</em>'.
+	 * @see org.tilewright.model.Label#isStrikeout()
+	 * @see #getLabel()
+	 * @generated
+	 */
+	public EAttribute getLabel_Strikeout() {
+		return (EAttribute)labelEClass.getEStructuralFeatures().get(10);
 	}
 
 	/**
@@ -11423,6 +11853,7 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(nodeEClass, NODE__BLEND);
 		createEAttribute(nodeEClass, NODE__PARALLAX_X);
 		createEAttribute(nodeEClass, NODE__PARALLAX_Y);
+		createEAttribute(nodeEClass, NODE__SCALE_BY_PARALLAX);
 		createEAttribute(nodeEClass, NODE__SORT_BY_Y);
 		createEAttribute(nodeEClass, NODE__TAGS);
 		createEReference(nodeEClass, NODE__MATERIAL);
@@ -11481,6 +11912,7 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(gridEClass, GRID__COLUMN_STEP_Y);
 		createEAttribute(gridEClass, GRID__ROW_STEP_X);
 		createEAttribute(gridEClass, GRID__ROW_STEP_Y);
+		createEAttribute(gridEClass, GRID__BACK_TO_FRONT);
 
 		tilesetEClass = createEClass(TILESET);
 		createEAttribute(tilesetEClass, TILESET__ID);
@@ -11604,6 +12036,13 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(terrainEClass, TERRAIN__COLOR);
 		createEAttribute(terrainEClass, TERRAIN__JOINS_EMPTY);
 		createEAttribute(terrainEClass, TERRAIN__JOINS);
+		createEReference(terrainEClass, TERRAIN__PROPERTIES);
+
+		tileTurningEClass = createEClass(TILE_TURNING);
+		createEAttribute(tileTurningEClass, TILE_TURNING__MAY_FLIP_X);
+		createEAttribute(tileTurningEClass, TILE_TURNING__MAY_FLIP_Y);
+		createEAttribute(tileTurningEClass, TILE_TURNING__MAY_TURN);
+		createEAttribute(tileTurningEClass, TILE_TURNING__PREFER_UPRIGHT);
 
 		ruleTerrainEClass = createEClass(RULE_TERRAIN);
 		createEAttribute(ruleTerrainEClass, RULE_TERRAIN__MODE);
@@ -11611,6 +12050,7 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(ruleTerrainEClass, RULE_TERRAIN__ICON_SHEET);
 		createEAttribute(ruleTerrainEClass, RULE_TERRAIN__ICON_ADDRESS);
 		createEReference(ruleTerrainEClass, RULE_TERRAIN__RULES);
+		createEReference(ruleTerrainEClass, RULE_TERRAIN__FLIPS_AND_TURNS);
 
 		tileUseEClass = createEClass(TILE_USE);
 		createEAttribute(tileUseEClass, TILE_USE__SHEET);
@@ -11624,6 +12064,8 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(wangSetEClass, WANG_SET__KIND);
 		createEReference(wangSetEClass, WANG_SET__TERRAINS);
 		createEReference(wangSetEClass, WANG_SET__TILES);
+		createEReference(wangSetEClass, WANG_SET__PROPERTIES);
+		createEReference(wangSetEClass, WANG_SET__FLIPS_AND_TURNS);
 
 		wangTerrainEClass = createEClass(WANG_TERRAIN);
 		createEAttribute(wangTerrainEClass, WANG_TERRAIN__PROBABILITY);
@@ -11674,6 +12116,13 @@ public class ModelPackage extends EPackageImpl {
 		createEAttribute(labelEClass, LABEL__FONT);
 		createEAttribute(labelEClass, LABEL__SIZE);
 		createEAttribute(labelEClass, LABEL__ALIGN);
+		createEAttribute(labelEClass, LABEL__FAMILY);
+		createEAttribute(labelEClass, LABEL__WRAP_WIDTH);
+		createEAttribute(labelEClass, LABEL__JUSTIFY);
+		createEAttribute(labelEClass, LABEL__BOLD);
+		createEAttribute(labelEClass, LABEL__ITALIC);
+		createEAttribute(labelEClass, LABEL__UNDERLINE);
+		createEAttribute(labelEClass, LABEL__STRIKEOUT);
 
 		cameraEClass = createEClass(CAMERA);
 		createEAttribute(cameraEClass, CAMERA__PROJECTION);
@@ -11976,6 +12425,7 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getNode_Blend(), this.getBlendMode(), "blend", null, 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_ParallaxX(), ecorePackage.getEDouble(), "parallaxX", "1", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_ParallaxY(), ecorePackage.getEDouble(), "parallaxY", "1", 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getNode_ScaleByParallax(), ecorePackage.getEBoolean(), "scaleByParallax", null, 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_SortByY(), ecorePackage.getEBoolean(), "sortByY", null, 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getNode_Tags(), ecorePackage.getEString(), "tags", null, 0, -1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getNode_Material(), this.getMaterial(), null, "material", null, 0, 1, Node.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -12034,6 +12484,7 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getGrid_ColumnStepY(), ecorePackage.getEDouble(), "columnStepY", null, 0, 1, Grid.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getGrid_RowStepX(), ecorePackage.getEDouble(), "rowStepX", null, 0, 1, Grid.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getGrid_RowStepY(), ecorePackage.getEDouble(), "rowStepY", "16", 0, 1, Grid.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getGrid_BackToFront(), ecorePackage.getEBoolean(), "backToFront", "true", 0, 1, Grid.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(tilesetEClass, Tileset.class, "Tileset", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getTileset_Id(), ecorePackage.getEString(), "id", null, 1, 1, Tileset.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -12157,6 +12608,13 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getTerrain_Color(), this.getRgba(), "color", "#5fb760", 0, 1, Terrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTerrain_JoinsEmpty(), ecorePackage.getEBoolean(), "joinsEmpty", null, 0, 1, Terrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getTerrain_Joins(), ecorePackage.getEString(), "joins", null, 0, -1, Terrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getTerrain_Properties(), this.getProperty(), null, "properties", null, 0, -1, Terrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+
+		initEClass(tileTurningEClass, TileTurning.class, "TileTurning", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
+		initEAttribute(getTileTurning_MayFlipX(), ecorePackage.getEBoolean(), "mayFlipX", "true", 0, 1, TileTurning.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTileTurning_MayFlipY(), ecorePackage.getEBoolean(), "mayFlipY", "true", 0, 1, TileTurning.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTileTurning_MayTurn(), ecorePackage.getEBoolean(), "mayTurn", "true", 0, 1, TileTurning.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getTileTurning_PreferUpright(), ecorePackage.getEBoolean(), "preferUpright", "true", 0, 1, TileTurning.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(ruleTerrainEClass, RuleTerrain.class, "RuleTerrain", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getRuleTerrain_Mode(), this.getTerrainMode(), "mode", null, 0, 1, RuleTerrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -12164,6 +12622,7 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getRuleTerrain_IconSheet(), ecorePackage.getEString(), "iconSheet", "", 0, 1, RuleTerrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getRuleTerrain_IconAddress(), ecorePackage.getEInt(), "iconAddress", null, 0, 1, RuleTerrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getRuleTerrain_Rules(), this.getRule(), null, "rules", null, 0, -1, RuleTerrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getRuleTerrain_FlipsAndTurns(), this.getTileTurning(), null, "flipsAndTurns", null, 0, 1, RuleTerrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(tileUseEClass, TileUse.class, "TileUse", IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getTileUse_Sheet(), ecorePackage.getEString(), "sheet", null, 1, 1, TileUse.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -12177,6 +12636,8 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getWangSet_Kind(), this.getWangKind(), "kind", null, 0, 1, WangSet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getWangSet_Terrains(), this.getWangTerrain(), null, "terrains", null, 0, -1, WangSet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEReference(getWangSet_Tiles(), this.getWangTile(), null, "tiles", null, 0, -1, WangSet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getWangSet_Properties(), this.getProperty(), null, "properties", null, 0, -1, WangSet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEReference(getWangSet_FlipsAndTurns(), this.getTileTurning(), null, "flipsAndTurns", null, 0, 1, WangSet.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, IS_COMPOSITE, !IS_RESOLVE_PROXIES, !IS_UNSETTABLE, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(wangTerrainEClass, WangTerrain.class, "WangTerrain", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getWangTerrain_Probability(), ecorePackage.getEDouble(), "probability", "1", 0, 1, WangTerrain.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -12227,6 +12688,13 @@ public class ModelPackage extends EPackageImpl {
 		initEAttribute(getLabel_Font(), this.getAssetPath(), "font", null, 0, 1, Label.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLabel_Size(), ecorePackage.getEInt(), "size", "16", 0, 1, Label.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 		initEAttribute(getLabel_Align(), this.getAlignment(), "align", null, 0, 1, Label.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLabel_Family(), ecorePackage.getEString(), "family", "", 0, 1, Label.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLabel_WrapWidth(), ecorePackage.getEInt(), "wrapWidth", null, 0, 1, Label.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLabel_Justify(), ecorePackage.getEBoolean(), "justify", null, 0, 1, Label.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLabel_Bold(), ecorePackage.getEBoolean(), "bold", null, 0, 1, Label.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLabel_Italic(), ecorePackage.getEBoolean(), "italic", null, 0, 1, Label.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLabel_Underline(), ecorePackage.getEBoolean(), "underline", null, 0, 1, Label.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
+		initEAttribute(getLabel_Strikeout(), ecorePackage.getEBoolean(), "strikeout", null, 0, 1, Label.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
 
 		initEClass(cameraEClass, Camera.class, "Camera", !IS_ABSTRACT, !IS_INTERFACE, IS_GENERATED_INSTANCE_CLASS);
 		initEAttribute(getCamera_Projection(), this.getLens(), "projection", null, 0, 1, Camera.class, !IS_TRANSIENT, !IS_VOLATILE, IS_CHANGEABLE, !IS_UNSETTABLE, !IS_ID, IS_UNIQUE, !IS_DERIVED, IS_ORDERED);
@@ -12423,6 +12891,12 @@ public class ModelPackage extends EPackageImpl {
 		addEEnumLiteral(blendModeEEnum, BlendMode.SOFT_LIGHT);
 		addEEnumLiteral(blendModeEEnum, BlendMode.DIFFERENCE);
 		addEEnumLiteral(blendModeEEnum, BlendMode.EXCLUSION);
+		addEEnumLiteral(blendModeEEnum, BlendMode.SUBTRACT);
+		addEEnumLiteral(blendModeEEnum, BlendMode.DIVIDE);
+		addEEnumLiteral(blendModeEEnum, BlendMode.HUE);
+		addEEnumLiteral(blendModeEEnum, BlendMode.SATURATION);
+		addEEnumLiteral(blendModeEEnum, BlendMode.COLOR);
+		addEEnumLiteral(blendModeEEnum, BlendMode.LUMINOSITY);
 
 		initEEnum(layerKindEEnum, LayerKind.class, "LayerKind");
 		addEEnumLiteral(layerKindEEnum, LayerKind.GROUND);
@@ -12810,6 +13284,12 @@ public class ModelPackage extends EPackageImpl {
 			   "documentation", "How fast the node follows a camera: 1 is with the world, 0 is fixed to the screen."
 		   });
 		addAnnotation
+		  (getNode_ScaleByParallax(),
+		   source,
+		   new String[] {
+			   "documentation", "In the game, it is also scaled by its parallax in x, as if it were that far away."
+		   });
+		addAnnotation
 		  (getNode_SortByY(),
 		   source,
 		   new String[] {
@@ -13011,7 +13491,7 @@ public class ModelPackage extends EPackageImpl {
 		  (getGrid_RenderOrder(),
 		   source,
 		   new String[] {
-			   "documentation", "For square cells."
+			   "documentation", "For square cells, and custom ones that are not drawn back to front."
 		   });
 		addAnnotation
 		  (getGrid_Stagger(),
@@ -13036,6 +13516,12 @@ public class ModelPackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "documentation", "On a custom grid, the way from a cell to the next row."
+		   });
+		addAnnotation
+		  (getGrid_BackToFront(),
+		   source,
+		   new String[] {
+			   "documentation", "Draws the cells that its steps put higher up first, in place of the render order."
 		   });
 		addAnnotation
 		  (tilesetEClass,
@@ -13566,6 +14052,42 @@ public class ModelPackage extends EPackageImpl {
 			   "documentation", "The ids of the terrains that count as more of it. They need not return that."
 		   });
 		addAnnotation
+		  (getTerrain_Properties(),
+		   source,
+		   new String[] {
+			   "documentation", "What the cells of it have, unless they or their tiles have their own of that name."
+		   });
+		addAnnotation
+		  (tileTurningEClass,
+		   source,
+		   new String[] {
+			   "documentation", "The ways that a terrain may place its tiles besides upright, so that one tile draws several shapes."
+		   });
+		addAnnotation
+		  (getTileTurning_MayFlipX(),
+		   source,
+		   new String[] {
+			   "documentation", "Its tiles may be mirrored left to right."
+		   });
+		addAnnotation
+		  (getTileTurning_MayFlipY(),
+		   source,
+		   new String[] {
+			   "documentation", "Its tiles may be mirrored top to bottom."
+		   });
+		addAnnotation
+		  (getTileTurning_MayTurn(),
+		   source,
+		   new String[] {
+			   "documentation", "Its tiles may be turned."
+		   });
+		addAnnotation
+		  (getTileTurning_PreferUpright(),
+		   source,
+		   new String[] {
+			   "documentation", "A tile is mirrored or turned only where no upright one fits."
+		   });
+		addAnnotation
 		  (ruleTerrainEClass,
 		   source,
 		   new String[] {
@@ -13600,6 +14122,12 @@ public class ModelPackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "documentation", "A cell gets one of those that fit it, by their tiles\' priorities. One that is listed twice is twice as likely."
+		   });
+		addAnnotation
+		  (getRuleTerrain_FlipsAndTurns(),
+		   source,
+		   new String[] {
+			   "documentation", "Null if its tiles are only placed upright."
 		   });
 		addAnnotation
 		  (tileUseEClass,
@@ -13647,7 +14175,7 @@ public class ModelPackage extends EPackageImpl {
 		  (getWangSet_Kind(),
 		   source,
 		   new String[] {
-			   "documentation", "Corners are painted at the corners of cells. Edges and mixed sets are painted by the cell."
+			   "documentation", "Corners are painted at the corners of cells. Edges, mixed sets and all sets of hexagons are painted by the cell."
 		   });
 		addAnnotation
 		  (getWangSet_Terrains(),
@@ -13660,6 +14188,18 @@ public class ModelPackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "documentation", "A cell gets the one that fits it, or else the closest."
+		   });
+		addAnnotation
+		  (getWangSet_Properties(),
+		   source,
+		   new String[] {
+			   "documentation", "What each of its terrains has unless it has its own of that name."
+		   });
+		addAnnotation
+		  (getWangSet_FlipsAndTurns(),
+		   source,
+		   new String[] {
+			   "documentation", "Null if its tiles are only placed upright."
 		   });
 		addAnnotation
 		  (wangTerrainEClass,
@@ -13888,6 +14428,48 @@ public class ModelPackage extends EPackageImpl {
 		   source,
 		   new String[] {
 			   "documentation", "Which part of the text lies on the node."
+		   });
+		addAnnotation
+		  (getLabel_Family(),
+		   source,
+		   new String[] {
+			   "documentation", "The name of an installed font to use where there is no font file. One that is not installed gives the plain sans-serif."
+		   });
+		addAnnotation
+		  (getLabel_WrapWidth(),
+		   source,
+		   new String[] {
+			   "documentation", "In pixels of art. Longer lines are broken between words. With 0 none is."
+		   });
+		addAnnotation
+		  (getLabel_Justify(),
+		   source,
+		   new String[] {
+			   "documentation", "Widens the spaces of each broken line until it fills the wrap width."
+		   });
+		addAnnotation
+		  (getLabel_Bold(),
+		   source,
+		   new String[] {
+			   "documentation", "A bitmap font has its own weight."
+		   });
+		addAnnotation
+		  (getLabel_Italic(),
+		   source,
+		   new String[] {
+			   "documentation", "A bitmap font has its own slant."
+		   });
+		addAnnotation
+		  (getLabel_Underline(),
+		   source,
+		   new String[] {
+			   "documentation", "Draws a line under the text, unless the font is a bitmap."
+		   });
+		addAnnotation
+		  (getLabel_Strikeout(),
+		   source,
+		   new String[] {
+			   "documentation", "Draws a line through the text, unless the font is a bitmap."
 		   });
 		addAnnotation
 		  (cameraEClass,
@@ -14648,7 +15230,7 @@ public class ModelPackage extends EPackageImpl {
 		  (getGrid_RenderOrder(),
 		   source,
 		   new String[] {
-			   "when", "shape=square"
+			   "when", "shape=square|custom"
 		   });
 		addAnnotation
 		  (getGrid_Stagger(),
@@ -14682,6 +15264,12 @@ public class ModelPackage extends EPackageImpl {
 		   });
 		addAnnotation
 		  (getGrid_RowStepY(),
+		   source,
+		   new String[] {
+			   "when", "shape=custom"
+		   });
+		addAnnotation
+		  (getGrid_BackToFront(),
 		   source,
 		   new String[] {
 			   "when", "shape=custom"
@@ -15803,6 +16391,13 @@ public class ModelPackage extends EPackageImpl {
 			   "max", "512"
 		   });
 		addAnnotation
+		  (getLabel_WrapWidth(),
+		   source,
+		   new String[] {
+			   "min", "0",
+			   "max", "4096"
+		   });
+		addAnnotation
 		  (getCamera_OrthoHeight(),
 		   source,
 		   new String[] {
@@ -16567,6 +17162,14 @@ public class ModelPackage extends EPackageImpl {
 		public static final EAttribute NODE__PARALLAX_Y = eINSTANCE.getNode_ParallaxY();
 
 		/**
+		 * The meta object literal for the '<em><b>Scale By Parallax</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute NODE__SCALE_BY_PARALLAX = eINSTANCE.getNode_ScaleByParallax();
+
+		/**
 		 * The meta object literal for the '<em><b>Sort By Y</b></em>' attribute feature.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -16993,6 +17596,14 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute GRID__ROW_STEP_Y = eINSTANCE.getGrid_RowStepY();
+
+		/**
+		 * The meta object literal for the '<em><b>Back To Front</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute GRID__BACK_TO_FRONT = eINSTANCE.getGrid_BackToFront();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.Tileset <em>Tileset</em>}' class.
@@ -17877,6 +18488,56 @@ public class ModelPackage extends EPackageImpl {
 		public static final EAttribute TERRAIN__JOINS = eINSTANCE.getTerrain_Joins();
 
 		/**
+		 * The meta object literal for the '<em><b>Properties</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference TERRAIN__PROPERTIES = eINSTANCE.getTerrain_Properties();
+
+		/**
+		 * The meta object literal for the '{@link org.tilewright.model.TileTurning <em>Tile Turning</em>}' class.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @see org.tilewright.model.TileTurning
+		 * @see org.tilewright.model.ModelPackage#getTileTurning()
+		 * @generated
+		 */
+		public static final EClass TILE_TURNING = eINSTANCE.getTileTurning();
+
+		/**
+		 * The meta object literal for the '<em><b>May Flip X</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE_TURNING__MAY_FLIP_X = eINSTANCE.getTileTurning_MayFlipX();
+
+		/**
+		 * The meta object literal for the '<em><b>May Flip Y</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE_TURNING__MAY_FLIP_Y = eINSTANCE.getTileTurning_MayFlipY();
+
+		/**
+		 * The meta object literal for the '<em><b>May Turn</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE_TURNING__MAY_TURN = eINSTANCE.getTileTurning_MayTurn();
+
+		/**
+		 * The meta object literal for the '<em><b>Prefer Upright</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute TILE_TURNING__PREFER_UPRIGHT = eINSTANCE.getTileTurning_PreferUpright();
+
+		/**
 		 * The meta object literal for the '{@link org.tilewright.model.RuleTerrain <em>Rule Terrain</em>}' class.
 		 * <!-- begin-user-doc -->
 		 * <!-- end-user-doc -->
@@ -17925,6 +18586,14 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EReference RULE_TERRAIN__RULES = eINSTANCE.getRuleTerrain_Rules();
+
+		/**
+		 * The meta object literal for the '<em><b>Flips And Turns</b></em>' containment reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference RULE_TERRAIN__FLIPS_AND_TURNS = eINSTANCE.getRuleTerrain_FlipsAndTurns();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.TileUse <em>Tile Use</em>}' class.
@@ -18011,6 +18680,22 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EReference WANG_SET__TILES = eINSTANCE.getWangSet_Tiles();
+
+		/**
+		 * The meta object literal for the '<em><b>Properties</b></em>' containment reference list feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference WANG_SET__PROPERTIES = eINSTANCE.getWangSet_Properties();
+
+		/**
+		 * The meta object literal for the '<em><b>Flips And Turns</b></em>' containment reference feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EReference WANG_SET__FLIPS_AND_TURNS = eINSTANCE.getWangSet_FlipsAndTurns();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.WangTerrain <em>Wang Terrain</em>}' class.
@@ -18369,6 +19054,62 @@ public class ModelPackage extends EPackageImpl {
 		 * @generated
 		 */
 		public static final EAttribute LABEL__ALIGN = eINSTANCE.getLabel_Align();
+
+		/**
+		 * The meta object literal for the '<em><b>Family</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LABEL__FAMILY = eINSTANCE.getLabel_Family();
+
+		/**
+		 * The meta object literal for the '<em><b>Wrap Width</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LABEL__WRAP_WIDTH = eINSTANCE.getLabel_WrapWidth();
+
+		/**
+		 * The meta object literal for the '<em><b>Justify</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LABEL__JUSTIFY = eINSTANCE.getLabel_Justify();
+
+		/**
+		 * The meta object literal for the '<em><b>Bold</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LABEL__BOLD = eINSTANCE.getLabel_Bold();
+
+		/**
+		 * The meta object literal for the '<em><b>Italic</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LABEL__ITALIC = eINSTANCE.getLabel_Italic();
+
+		/**
+		 * The meta object literal for the '<em><b>Underline</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LABEL__UNDERLINE = eINSTANCE.getLabel_Underline();
+
+		/**
+		 * The meta object literal for the '<em><b>Strikeout</b></em>' attribute feature.
+		 * <!-- begin-user-doc -->
+		 * <!-- end-user-doc -->
+		 * @generated
+		 */
+		public static final EAttribute LABEL__STRIKEOUT = eINSTANCE.getLabel_Strikeout();
 
 		/**
 		 * The meta object literal for the '{@link org.tilewright.model.Camera <em>Camera</em>}' class.

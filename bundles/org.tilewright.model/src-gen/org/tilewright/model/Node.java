@@ -50,6 +50,7 @@ import org.tilewright.model.values.Rgba;
  *   <li>{@link org.tilewright.model.Node#getBlend <em>Blend</em>}</li>
  *   <li>{@link org.tilewright.model.Node#getParallaxX <em>Parallax X</em>}</li>
  *   <li>{@link org.tilewright.model.Node#getParallaxY <em>Parallax Y</em>}</li>
+ *   <li>{@link org.tilewright.model.Node#isScaleByParallax <em>Scale By Parallax</em>}</li>
  *   <li>{@link org.tilewright.model.Node#isSortByY <em>Sort By Y</em>}</li>
  *   <li>{@link org.tilewright.model.Node#getTags <em>Tags</em>}</li>
  *   <li>{@link org.tilewright.model.Node#getMaterial <em>Material</em>}</li>
@@ -362,6 +363,26 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 	 * @ordered
 	 */
 	protected double parallaxY = PARALLAX_Y_EDEFAULT;
+
+	/**
+	 * The default value of the '{@link #isScaleByParallax() <em>Scale By Parallax</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isScaleByParallax()
+	 * @generated
+	 * @ordered
+	 */
+	protected static final boolean SCALE_BY_PARALLAX_EDEFAULT = false;
+
+	/**
+	 * The cached value of the '{@link #isScaleByParallax() <em>Scale By Parallax</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #isScaleByParallax()
+	 * @generated
+	 * @ordered
+	 */
+	protected boolean scaleByParallax = SCALE_BY_PARALLAX_EDEFAULT;
 
 	/**
 	 * The default value of the '{@link #isSortByY() <em>Sort By Y</em>}' attribute.
@@ -925,6 +946,38 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Scale By Parallax</b></em>' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * In the game, it is also scaled by its parallax in x, as if it were that far away.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Scale By Parallax</em>' attribute.
+	 * @see #setScaleByParallax(boolean)
+	 * @see org.tilewright.model.ModelPackage#getNode_ScaleByParallax()
+	 * @model
+	 * @generated
+	 */
+	public boolean isScaleByParallax() {
+		return scaleByParallax;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.Node#isScaleByParallax <em>Scale By Parallax</em>}' attribute.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newScaleByParallax the new value of the '<em>Scale By Parallax</em>' attribute.
+	 * @see #isScaleByParallax()
+	 * @generated
+	 */
+	public void setScaleByParallax(boolean newScaleByParallax) {
+		boolean oldScaleByParallax = scaleByParallax;
+		scaleByParallax = newScaleByParallax;
+		if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.NODE__SCALE_BY_PARALLAX, oldScaleByParallax, scaleByParallax));
+	}
+
+	/**
 	 * Returns the value of the '<em><b>Sort By Y</b></em>' attribute.
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
@@ -1133,6 +1186,8 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 				return getParallaxX();
 			case ModelPackage.NODE__PARALLAX_Y:
 				return getParallaxY();
+			case ModelPackage.NODE__SCALE_BY_PARALLAX:
+				return isScaleByParallax();
 			case ModelPackage.NODE__SORT_BY_Y:
 				return isSortByY();
 			case ModelPackage.NODE__TAGS:
@@ -1202,6 +1257,9 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 				return;
 			case ModelPackage.NODE__PARALLAX_Y:
 				setParallaxY((Double)newValue);
+				return;
+			case ModelPackage.NODE__SCALE_BY_PARALLAX:
+				setScaleByParallax((Boolean)newValue);
 				return;
 			case ModelPackage.NODE__SORT_BY_Y:
 				setSortByY((Boolean)newValue);
@@ -1282,6 +1340,9 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 			case ModelPackage.NODE__PARALLAX_Y:
 				setParallaxY(PARALLAX_Y_EDEFAULT);
 				return;
+			case ModelPackage.NODE__SCALE_BY_PARALLAX:
+				setScaleByParallax(SCALE_BY_PARALLAX_EDEFAULT);
+				return;
 			case ModelPackage.NODE__SORT_BY_Y:
 				setSortByY(SORT_BY_Y_EDEFAULT);
 				return;
@@ -1342,6 +1403,8 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 				return parallaxX != PARALLAX_X_EDEFAULT;
 			case ModelPackage.NODE__PARALLAX_Y:
 				return parallaxY != PARALLAX_Y_EDEFAULT;
+			case ModelPackage.NODE__SCALE_BY_PARALLAX:
+				return scaleByParallax != SCALE_BY_PARALLAX_EDEFAULT;
 			case ModelPackage.NODE__SORT_BY_Y:
 				return sortByY != SORT_BY_Y_EDEFAULT;
 			case ModelPackage.NODE__TAGS:
@@ -1398,6 +1461,8 @@ public class Node extends MinimalEObjectImpl.Container implements EObject {
 		result.append(parallaxX);
 		result.append(", parallaxY: ");
 		result.append(parallaxY);
+		result.append(", scaleByParallax: ");
+		result.append(scaleByParallax);
 		result.append(", sortByY: ");
 		result.append(sortByY);
 		result.append(", tags: ");

@@ -35,6 +35,7 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *   <li>{@link org.tilewright.model.RuleTerrain#getIconSheet <em>Icon Sheet</em>}</li>
  *   <li>{@link org.tilewright.model.RuleTerrain#getIconAddress <em>Icon Address</em>}</li>
  *   <li>{@link org.tilewright.model.RuleTerrain#getRules <em>Rules</em>}</li>
+ *   <li>{@link org.tilewright.model.RuleTerrain#getFlipsAndTurns <em>Flips And Turns</em>}</li>
  * </ul>
  *
  * @see org.tilewright.model.ModelPackage#getRuleTerrain()
@@ -131,6 +132,16 @@ public class RuleTerrain extends Terrain {
 	 * @ordered
 	 */
 	protected EList<Rule> rules;
+
+	/**
+	 * The cached value of the '{@link #getFlipsAndTurns() <em>Flips And Turns</em>}' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFlipsAndTurns()
+	 * @generated
+	 * @ordered
+	 */
+	protected TileTurning flipsAndTurns;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -309,6 +320,60 @@ public class RuleTerrain extends Terrain {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Flips And Turns</b></em>' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Null if its tiles are only placed upright.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Flips And Turns</em>' containment reference.
+	 * @see #setFlipsAndTurns(TileTurning)
+	 * @see org.tilewright.model.ModelPackage#getRuleTerrain_FlipsAndTurns()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public TileTurning getFlipsAndTurns() {
+		return flipsAndTurns;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public NotificationChain basicSetFlipsAndTurns(TileTurning newFlipsAndTurns, NotificationChain msgs) {
+		TileTurning oldFlipsAndTurns = flipsAndTurns;
+		flipsAndTurns = newFlipsAndTurns;
+		if (eNotificationRequired()) {
+			ENotificationImpl notification = new ENotificationImpl(this, Notification.SET, ModelPackage.RULE_TERRAIN__FLIPS_AND_TURNS, oldFlipsAndTurns, newFlipsAndTurns);
+			if (msgs == null) msgs = notification; else msgs.add(notification);
+		}
+		return msgs;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.RuleTerrain#getFlipsAndTurns <em>Flips And Turns</em>}' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newFlipsAndTurns the new value of the '<em>Flips And Turns</em>' containment reference.
+	 * @see #getFlipsAndTurns()
+	 * @generated
+	 */
+	public void setFlipsAndTurns(TileTurning newFlipsAndTurns) {
+		if (newFlipsAndTurns != flipsAndTurns) {
+			NotificationChain msgs = null;
+			if (flipsAndTurns != null)
+				msgs = flipsAndTurns.eInverseRemove(this, EOPPOSITE_FEATURE_BASE - ModelPackage.RULE_TERRAIN__FLIPS_AND_TURNS, null, msgs);
+			if (newFlipsAndTurns != null)
+				msgs = newFlipsAndTurns.eInverseAdd(this, EOPPOSITE_FEATURE_BASE - ModelPackage.RULE_TERRAIN__FLIPS_AND_TURNS, null, msgs);
+			msgs = basicSetFlipsAndTurns(newFlipsAndTurns, msgs);
+			if (msgs != null) msgs.dispatch();
+		}
+		else if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.RULE_TERRAIN__FLIPS_AND_TURNS, newFlipsAndTurns, newFlipsAndTurns));
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -318,6 +383,8 @@ public class RuleTerrain extends Terrain {
 		switch (featureID) {
 			case ModelPackage.RULE_TERRAIN__RULES:
 				return ((InternalEList<?>)getRules()).basicRemove(otherEnd, msgs);
+			case ModelPackage.RULE_TERRAIN__FLIPS_AND_TURNS:
+				return basicSetFlipsAndTurns(null, msgs);
 		}
 		return super.eInverseRemove(otherEnd, featureID, msgs);
 	}
@@ -340,6 +407,8 @@ public class RuleTerrain extends Terrain {
 				return getIconAddress();
 			case ModelPackage.RULE_TERRAIN__RULES:
 				return getRules();
+			case ModelPackage.RULE_TERRAIN__FLIPS_AND_TURNS:
+				return getFlipsAndTurns();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -369,6 +438,9 @@ public class RuleTerrain extends Terrain {
 				getRules().clear();
 				getRules().addAll((Collection<? extends Rule>)newValue);
 				return;
+			case ModelPackage.RULE_TERRAIN__FLIPS_AND_TURNS:
+				setFlipsAndTurns((TileTurning)newValue);
+				return;
 		}
 		super.eSet(featureID, newValue);
 	}
@@ -396,6 +468,9 @@ public class RuleTerrain extends Terrain {
 			case ModelPackage.RULE_TERRAIN__RULES:
 				getRules().clear();
 				return;
+			case ModelPackage.RULE_TERRAIN__FLIPS_AND_TURNS:
+				setFlipsAndTurns((TileTurning)null);
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -418,6 +493,8 @@ public class RuleTerrain extends Terrain {
 				return iconAddress != ICON_ADDRESS_EDEFAULT;
 			case ModelPackage.RULE_TERRAIN__RULES:
 				return rules != null && !rules.isEmpty();
+			case ModelPackage.RULE_TERRAIN__FLIPS_AND_TURNS:
+				return flipsAndTurns != null;
 		}
 		return super.eIsSet(featureID);
 	}

@@ -5,14 +5,18 @@ package org.tilewright.model;
 import java.util.Collection;
 
 import org.eclipse.emf.common.notify.Notification;
+import org.eclipse.emf.common.notify.NotificationChain;
 
 import org.eclipse.emf.common.util.EList;
 
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.InternalEObject;
 
 import org.eclipse.emf.ecore.impl.ENotificationImpl;
 
 import org.eclipse.emf.ecore.util.EDataTypeUniqueEList;
+import org.eclipse.emf.ecore.util.EObjectContainmentEList;
+import org.eclipse.emf.ecore.util.InternalEList;
 
 import org.tilewright.model.values.Rgba;
 
@@ -32,6 +36,7 @@ import org.tilewright.model.values.Rgba;
  *   <li>{@link org.tilewright.model.Terrain#getColor <em>Color</em>}</li>
  *   <li>{@link org.tilewright.model.Terrain#isJoinsEmpty <em>Joins Empty</em>}</li>
  *   <li>{@link org.tilewright.model.Terrain#getJoins <em>Joins</em>}</li>
+ *   <li>{@link org.tilewright.model.Terrain#getProperties <em>Properties</em>}</li>
  * </ul>
  *
  * @see org.tilewright.model.ModelPackage#getTerrain()
@@ -88,6 +93,16 @@ public abstract class Terrain extends TilesetPart {
 	 * @ordered
 	 */
 	protected EList<String> joins;
+
+	/**
+	 * The cached value of the '{@link #getProperties() <em>Properties</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getProperties()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<Property> properties;
 
 	/**
 	 * <!-- begin-user-doc -->
@@ -194,6 +209,40 @@ public abstract class Terrain extends TilesetPart {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Properties</b></em>' containment reference list.
+	 * The list contents are of type {@link org.tilewright.model.Property}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * What the cells of it have, unless they or their tiles have their own of that name.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Properties</em>' containment reference list.
+	 * @see org.tilewright.model.ModelPackage#getTerrain_Properties()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public EList<Property> getProperties() {
+		if (properties == null) {
+			properties = new EObjectContainmentEList<Property>(Property.class, this, ModelPackage.TERRAIN__PROPERTIES);
+		}
+		return properties;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	@Override
+	public NotificationChain eInverseRemove(InternalEObject otherEnd, int featureID, NotificationChain msgs) {
+		switch (featureID) {
+			case ModelPackage.TERRAIN__PROPERTIES:
+				return ((InternalEList<?>)getProperties()).basicRemove(otherEnd, msgs);
+		}
+		return super.eInverseRemove(otherEnd, featureID, msgs);
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -207,6 +256,8 @@ public abstract class Terrain extends TilesetPart {
 				return isJoinsEmpty();
 			case ModelPackage.TERRAIN__JOINS:
 				return getJoins();
+			case ModelPackage.TERRAIN__PROPERTIES:
+				return getProperties();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -230,6 +281,10 @@ public abstract class Terrain extends TilesetPart {
 				getJoins().clear();
 				getJoins().addAll((Collection<? extends String>)newValue);
 				return;
+			case ModelPackage.TERRAIN__PROPERTIES:
+				getProperties().clear();
+				getProperties().addAll((Collection<? extends Property>)newValue);
+				return;
 		}
 		super.eSet(featureID, newValue);
 	}
@@ -251,6 +306,9 @@ public abstract class Terrain extends TilesetPart {
 			case ModelPackage.TERRAIN__JOINS:
 				getJoins().clear();
 				return;
+			case ModelPackage.TERRAIN__PROPERTIES:
+				getProperties().clear();
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -269,6 +327,8 @@ public abstract class Terrain extends TilesetPart {
 				return joinsEmpty != JOINS_EMPTY_EDEFAULT;
 			case ModelPackage.TERRAIN__JOINS:
 				return joins != null && !joins.isEmpty();
+			case ModelPackage.TERRAIN__PROPERTIES:
+				return properties != null && !properties.isEmpty();
 		}
 		return super.eIsSet(featureID);
 	}

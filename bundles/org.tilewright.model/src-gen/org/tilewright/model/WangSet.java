@@ -33,6 +33,8 @@ import org.eclipse.emf.ecore.util.InternalEList;
  *   <li>{@link org.tilewright.model.WangSet#getKind <em>Kind</em>}</li>
  *   <li>{@link org.tilewright.model.WangSet#getTerrains <em>Terrains</em>}</li>
  *   <li>{@link org.tilewright.model.WangSet#getTiles <em>Tiles</em>}</li>
+ *   <li>{@link org.tilewright.model.WangSet#getProperties <em>Properties</em>}</li>
+ *   <li>{@link org.tilewright.model.WangSet#getFlipsAndTurns <em>Flips And Turns</em>}</li>
  * </ul>
  *
  * @see org.tilewright.model.ModelPackage#getWangSet()
@@ -81,6 +83,26 @@ public class WangSet extends TilesetPart {
 	protected EList<WangTile> tiles;
 
 	/**
+	 * The cached value of the '{@link #getProperties() <em>Properties</em>}' containment reference list.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getProperties()
+	 * @generated
+	 * @ordered
+	 */
+	protected EList<Property> properties;
+
+	/**
+	 * The cached value of the '{@link #getFlipsAndTurns() <em>Flips And Turns</em>}' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @see #getFlipsAndTurns()
+	 * @generated
+	 * @ordered
+	 */
+	protected TileTurning flipsAndTurns;
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -105,7 +127,7 @@ public class WangSet extends TilesetPart {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * Corners are painted at the corners of cells. Edges and mixed sets are painted by the cell.
+	 * Corners are painted at the corners of cells. Edges, mixed sets and all sets of hexagons are painted by the cell.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Kind</em>' attribute.
 	 * @see org.tilewright.model.WangKind
@@ -175,6 +197,80 @@ public class WangSet extends TilesetPart {
 	}
 
 	/**
+	 * Returns the value of the '<em><b>Properties</b></em>' containment reference list.
+	 * The list contents are of type {@link org.tilewright.model.Property}.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * What each of its terrains has unless it has its own of that name.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Properties</em>' containment reference list.
+	 * @see org.tilewright.model.ModelPackage#getWangSet_Properties()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public EList<Property> getProperties() {
+		if (properties == null) {
+			properties = new EObjectContainmentEList<Property>(Property.class, this, ModelPackage.WANG_SET__PROPERTIES);
+		}
+		return properties;
+	}
+
+	/**
+	 * Returns the value of the '<em><b>Flips And Turns</b></em>' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * <!-- begin-model-doc -->
+	 * Null if its tiles are only placed upright.
+	 * <!-- end-model-doc -->
+	 * @return the value of the '<em>Flips And Turns</em>' containment reference.
+	 * @see #setFlipsAndTurns(TileTurning)
+	 * @see org.tilewright.model.ModelPackage#getWangSet_FlipsAndTurns()
+	 * @model containment="true"
+	 * @generated
+	 */
+	public TileTurning getFlipsAndTurns() {
+		return flipsAndTurns;
+	}
+
+	/**
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @generated
+	 */
+	public NotificationChain basicSetFlipsAndTurns(TileTurning newFlipsAndTurns, NotificationChain msgs) {
+		TileTurning oldFlipsAndTurns = flipsAndTurns;
+		flipsAndTurns = newFlipsAndTurns;
+		if (eNotificationRequired()) {
+			ENotificationImpl notification = new ENotificationImpl(this, Notification.SET, ModelPackage.WANG_SET__FLIPS_AND_TURNS, oldFlipsAndTurns, newFlipsAndTurns);
+			if (msgs == null) msgs = notification; else msgs.add(notification);
+		}
+		return msgs;
+	}
+
+	/**
+	 * Sets the value of the '{@link org.tilewright.model.WangSet#getFlipsAndTurns <em>Flips And Turns</em>}' containment reference.
+	 * <!-- begin-user-doc -->
+	 * <!-- end-user-doc -->
+	 * @param newFlipsAndTurns the new value of the '<em>Flips And Turns</em>' containment reference.
+	 * @see #getFlipsAndTurns()
+	 * @generated
+	 */
+	public void setFlipsAndTurns(TileTurning newFlipsAndTurns) {
+		if (newFlipsAndTurns != flipsAndTurns) {
+			NotificationChain msgs = null;
+			if (flipsAndTurns != null)
+				msgs = flipsAndTurns.eInverseRemove(this, EOPPOSITE_FEATURE_BASE - ModelPackage.WANG_SET__FLIPS_AND_TURNS, null, msgs);
+			if (newFlipsAndTurns != null)
+				msgs = newFlipsAndTurns.eInverseAdd(this, EOPPOSITE_FEATURE_BASE - ModelPackage.WANG_SET__FLIPS_AND_TURNS, null, msgs);
+			msgs = basicSetFlipsAndTurns(newFlipsAndTurns, msgs);
+			if (msgs != null) msgs.dispatch();
+		}
+		else if (eNotificationRequired())
+			eNotify(new ENotificationImpl(this, Notification.SET, ModelPackage.WANG_SET__FLIPS_AND_TURNS, newFlipsAndTurns, newFlipsAndTurns));
+	}
+
+	/**
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * @generated
@@ -186,6 +282,10 @@ public class WangSet extends TilesetPart {
 				return ((InternalEList<?>)getTerrains()).basicRemove(otherEnd, msgs);
 			case ModelPackage.WANG_SET__TILES:
 				return ((InternalEList<?>)getTiles()).basicRemove(otherEnd, msgs);
+			case ModelPackage.WANG_SET__PROPERTIES:
+				return ((InternalEList<?>)getProperties()).basicRemove(otherEnd, msgs);
+			case ModelPackage.WANG_SET__FLIPS_AND_TURNS:
+				return basicSetFlipsAndTurns(null, msgs);
 		}
 		return super.eInverseRemove(otherEnd, featureID, msgs);
 	}
@@ -204,6 +304,10 @@ public class WangSet extends TilesetPart {
 				return getTerrains();
 			case ModelPackage.WANG_SET__TILES:
 				return getTiles();
+			case ModelPackage.WANG_SET__PROPERTIES:
+				return getProperties();
+			case ModelPackage.WANG_SET__FLIPS_AND_TURNS:
+				return getFlipsAndTurns();
 		}
 		return super.eGet(featureID, resolve, coreType);
 	}
@@ -228,6 +332,13 @@ public class WangSet extends TilesetPart {
 				getTiles().clear();
 				getTiles().addAll((Collection<? extends WangTile>)newValue);
 				return;
+			case ModelPackage.WANG_SET__PROPERTIES:
+				getProperties().clear();
+				getProperties().addAll((Collection<? extends Property>)newValue);
+				return;
+			case ModelPackage.WANG_SET__FLIPS_AND_TURNS:
+				setFlipsAndTurns((TileTurning)newValue);
+				return;
 		}
 		super.eSet(featureID, newValue);
 	}
@@ -249,6 +360,12 @@ public class WangSet extends TilesetPart {
 			case ModelPackage.WANG_SET__TILES:
 				getTiles().clear();
 				return;
+			case ModelPackage.WANG_SET__PROPERTIES:
+				getProperties().clear();
+				return;
+			case ModelPackage.WANG_SET__FLIPS_AND_TURNS:
+				setFlipsAndTurns((TileTurning)null);
+				return;
 		}
 		super.eUnset(featureID);
 	}
@@ -267,6 +384,10 @@ public class WangSet extends TilesetPart {
 				return terrains != null && !terrains.isEmpty();
 			case ModelPackage.WANG_SET__TILES:
 				return tiles != null && !tiles.isEmpty();
+			case ModelPackage.WANG_SET__PROPERTIES:
+				return properties != null && !properties.isEmpty();
+			case ModelPackage.WANG_SET__FLIPS_AND_TURNS:
+				return flipsAndTurns != null;
 		}
 		return super.eIsSet(featureID);
 	}

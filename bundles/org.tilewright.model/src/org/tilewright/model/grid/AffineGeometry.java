@@ -10,11 +10,25 @@ import org.tilewright.model.cells.CellRect;
 
 /** Parallelograms laid out by one step for a column and one for a row: isometric diamonds, and custom grids. */
 record AffineGeometry(
-        int cellWidth, int cellHeight, double columnX, double columnY, double rowX, double rowY, Lattice lattice)
+        int cellWidth,
+        int cellHeight,
+        double columnX,
+        double columnY,
+        double rowX,
+        double rowY,
+        Lattice lattice,
+        RenderOrder order)
         implements GridGeometry {
     static GridGeometry isometric(int width, int height) {
         return new AffineGeometry(
-                width, height, width / 2.0, height / 2.0, -width / 2.0, height / 2.0, Lattice.DIAMOND);
+                width,
+                height,
+                width / 2.0,
+                height / 2.0,
+                -width / 2.0,
+                height / 2.0,
+                Lattice.DIAMOND,
+                RenderOrder.RIGHT_DOWN);
     }
 
     /** Steps that leave a cell less than a pixel of area lay nothing out, so the grid is then square. */
@@ -26,7 +40,8 @@ record AffineGeometry(
                 grid.getColumnStepY(),
                 grid.getRowStepX(),
                 grid.getRowStepY(),
-                Lattice.SQUARE);
+                Lattice.SQUARE,
+                GridGeometry.orderOf(grid));
         return Math.abs(stated.determinant()) >= 1
                 ? stated
                 : new SquareGeometry(grid.getCellWidth(), grid.getCellHeight(), grid.getRenderOrder());
@@ -82,8 +97,6 @@ record AffineGeometry(
             }
             return;
         }
-        RenderOrder downward = columnY < 0 ? RenderOrder.LEFT_DOWN : RenderOrder.RIGHT_DOWN;
-        RenderOrder upward = columnY < 0 ? RenderOrder.LEFT_UP : RenderOrder.RIGHT_UP;
-        new SquareGeometry(cellWidth, cellHeight, rowY < 0 ? upward : downward).inDrawOrder(cells, visitor);
+        new SquareGeometry(cellWidth, cellHeight, order).inDrawOrder(cells, visitor);
     }
 }

@@ -4,6 +4,8 @@ import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.tilewright.model.Grid;
+import org.tilewright.model.GridShape;
+import org.tilewright.model.RenderOrder;
 import org.tilewright.model.Stagger;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
@@ -33,6 +35,16 @@ public interface GridGeometry {
                 new StaggeredGeometry(
                         width, height, true, even, Lattice.HEX_FLAT, Math.min(width, grid.getSideLength()));
         };
+    }
+
+    /** The order in which a square or custom grid is drawn. */
+    static RenderOrder orderOf(Grid grid) {
+        if (grid.getShape() != GridShape.CUSTOM || !grid.isBackToFront()) {
+            return grid.getRenderOrder();
+        }
+        RenderOrder downward = grid.getColumnStepY() < 0 ? RenderOrder.LEFT_DOWN : RenderOrder.RIGHT_DOWN;
+        RenderOrder upward = grid.getColumnStepY() < 0 ? RenderOrder.LEFT_UP : RenderOrder.RIGHT_UP;
+        return grid.getRowStepY() < 0 ? upward : downward;
     }
 
     /** The width of the box that a cell's art stands in. */

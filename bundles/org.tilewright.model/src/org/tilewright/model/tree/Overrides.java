@@ -63,7 +63,8 @@ public final class Overrides {
         return object instanceof Node node ? node : nodeOf(object.eContainer());
     }
 
-    private static String partOf(EObject object) {
+    /** What an override calls a part of a node. */
+    public static String partOf(EObject object) {
         return switch (object) {
             case Node node -> "";
             case Property property when property.eContainer() instanceof Script -> parameterPart(property);
