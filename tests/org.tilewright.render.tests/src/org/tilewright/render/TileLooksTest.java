@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import javax.swing.text.View;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -185,7 +186,13 @@ class TileLooksTest extends Rendering {
         "HARD_LIGHT,b333cd",
         "SOFT_LIGHT,665ac6",
         "DIFFERENCE,8c4d27",
-        "EXCLUSION,a68073"
+        "EXCLUSION,a68073",
+        "SUBTRACT,004d27",
+        "DIVIDE,50ffff",
+        "HUE,c44499",
+        "SATURATION,3682cf",
+        "COLOR,d43ba1",
+        "LUMINOSITY,3878b8"
     })
     void aNodeBlendsWithWhatIsBehindItAndPassesItsModeDown(BlendMode mode, String expected) throws IOException {
         SheetRef paints = project.addTileset(

@@ -53,10 +53,19 @@ final class Fragments {
                 vec3 d = mix(((16.0 * b - 12.0) * b + 4.0) * b, sqrt(b), step(0.25, b));
                 return mix(b - (1.0 - 2.0 * s) * b * (1.0 - b), b + (2.0 * s - 1.0) * (d - b), step(0.5, s));
             }
+            float tw_lum(vec3 c) { return dot(c, vec3(0.3, 0.59, 0.11)); }
+            float tw_low(vec3 c) { return min(c.r, min(c.g, c.b)); }
+            float tw_sat(vec3 c) { return max(c.r, max(c.g, c.b)) - tw_low(c); }
+            vec3 tw_withSat(vec3 c, vec3 of) { return (c - tw_low(c)) * tw_sat(of) / max(tw_sat(c), 1e-6); }
+            vec3 tw_withLum(vec3 c, vec3 of) {
+                float l = tw_lum(of);
+                vec3 d = c - tw_lum(c);
+                return l + d * min(1.0, min(l / max(-tw_low(d), 1e-6), (1.0 - l) / max(-tw_low(-d), 1e-6)));
+            }
             """;
 
     /**
-     * The separable modes of the W3C's Compositing and Blending. What it writes is then blended normally, so it leaves
+     * The modes of the W3C's Compositing and Blending. What it writes is then blended normally, so it leaves
      * out the part of the backdrop that shows through.
      */
     private static final String MIX = """
@@ -97,6 +106,12 @@ final class Fragments {
             case SOFT_LIGHT -> "tw_softLight(b, s)";
             case DIFFERENCE -> "abs(b - s)";
             case EXCLUSION -> "b + s - 2.0 * b * s";
+            case SUBTRACT -> "max(b - s, 0.0)";
+            case DIVIDE -> "min(b / max(s, 1e-6), 1.0)";
+            case HUE -> "tw_withLum(tw_withSat(s, b), b)";
+            case SATURATION -> "tw_withLum(tw_withSat(b, s), b)";
+            case COLOR -> "tw_withLum(s, b)";
+            case LUMINOSITY -> "tw_withLum(b, s)";
         };
     }
 }
