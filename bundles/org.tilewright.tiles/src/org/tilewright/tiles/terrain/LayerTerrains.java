@@ -10,7 +10,6 @@ import java.util.function.ToIntFunction;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellRect;
-import org.tilewright.model.cells.Orientation;
 import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.Painted;
 import org.tilewright.model.tree.SheetRef;
@@ -144,13 +143,11 @@ final class LayerTerrains {
 
     /** The terrain that a tile, whose own is painted at corners, shows at one of them as it is turned. */
     int cornerOf(int cell, Corner corner) {
-        Orientation orientation = Cell.orientation(cell);
-        int unturned = Math.floorMod(corner.bitNumber() - 2 * orientation.turns(), Byte.SIZE);
-        int bit = 1 << (orientation.mirrored() ? Byte.SIZE - unturned : unturned);
         SheetRef sheet = sheetOf(cell).orElseThrow();
         Table table = get(own(cell)).table();
         for (TerrainSet.Use use : setOf(sheet.tileset()).usesOf(new TileRef(sheet.sheet(), Cell.address(cell)))) {
-            if (use.terrain().table() == table && (use.mask() & bit) != 0) {
+            if (use.terrain().table() == table
+                    && (table.turning().mask(use.mask(), Cell.orientation(cell)) >> corner.bitNumber() & 1) != 0) {
                 return FIRST + terrains.indexOf(use.terrain());
             }
         }
@@ -227,6 +224,17 @@ final class LayerTerrains {
     int cellOf(int number, TileRef tile) {
         int slot = slotOf(new SheetRef(ref(number).tileset(), tile.sheet()));
         return slot == 0 ? Cell.EMPTY : Cell.of(slot, tile.address());
+    }
+
+    /** The cell that shows one of some variants, as that lies. */
+    int cellOf(int number, Variants variants, int index) {
+        int cell = cellOf(number, variants.tiles().get(index));
+        return cell == Cell.EMPTY ? cell : Cell.oriented(cell, variants.orientationOf(index));
+    }
+
+    /** Whether a tile that was turned by hand stays so through a retile. */
+    boolean keepsTurns(int number) {
+        return byCell(number) && !get(number).table().turning().turns();
     }
 
     int iconOf(int number) {

@@ -84,8 +84,9 @@ final class Retiler {
         /** A Wang tile that fits stays, so that painting beside a cactus does not turn it back into sand. */
         int keepOrPick(Variants variants, int x, int y, int old) {
             if (variants.tiles().size() > 1 && old != Cell.EMPTY) {
-                for (TileRef tile : variants.tiles()) {
-                    if (tile.address() == Cell.address(old) && terrains.cellOf(number, tile) == old) {
+                for (int i = 0; i < variants.tiles().size(); i++) {
+                    if (variants.tiles().get(i).address() == Cell.address(old)
+                            && terrains.cellOf(number, variants, i) == old) {
                         return old;
                     }
                 }
@@ -101,7 +102,7 @@ final class Retiler {
                     variants, key -> new int[variants.tiles().size()]);
             int index = variants.indexAt(x, y);
             if (shown[index] == Cell.EMPTY) {
-                shown[index] = terrains.cellOf(number, variants.tiles().get(index));
+                shown[index] = terrains.cellOf(number, variants, index);
             }
             return shown[index];
         }
@@ -145,8 +146,8 @@ final class Retiler {
                 int at = window.index(x, y);
                 int cell = numbers[at] < wanted ? cells[at] : tileFor(at, left + x, top + y, paint);
                 if (cell != cells[at]) {
-                    // A turned tile of corners has said what they are, and the tile for those is upright.
-                    out[y << Chunk.SHIFT | x] = Cell.isTurned(cells[at]) && terrains.byCell(numbers[at])
+                    // A turned tile of corners has said what they are, and the table says how the tile for those lies.
+                    out[y << Chunk.SHIFT | x] = Cell.isTurned(cells[at]) && terrains.keepsTurns(numbers[at])
                             ? Cell.oriented(cell, Cell.orientation(cells[at]))
                             : cell;
                     changed = true;

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.tilewright.model.Fallback;
-import org.tilewright.model.TerrainMode;
 
 /** The table of one terrain that asks of each neighbour only whether it is more of the same. */
 final class RuleTable implements Table {
@@ -15,14 +14,23 @@ final class RuleTable implements Table {
     private static final int SIDE_COST = 5;
 
     private final Neighbourhoods kind;
+    private final Turning turning;
     private final Variants[] byNeighbours = new Variants[Masks.ALL + 1];
     private final TerrainInfo.Coverage coverage;
 
     record Entry(Variants.Weighted tile, int mask, int ignore) {}
 
     /** With {@link Fallback#KEEP}, a shape that no rule fits has no variants. */
-    RuleTable(Neighbourhoods kind, List<Entry> rules, Fallback fallback, Optional<TileRef> icon) {
+    RuleTable(Neighbourhoods kind, List<Entry> upright, Turning turning, Fallback fallback, Optional<TileRef> icon) {
         this.kind = kind;
+        this.turning = turning;
+        List<Entry> rules = turning.allowed().stream()
+                .flatMap(way -> upright.stream()
+                        .map(rule -> new Entry(
+                                rule.tile().oriented(way),
+                                turning.mask(rule.mask() & kind.bits(), way),
+                                turning.mask(rule.ignore() & kind.bits(), way))))
+                .toList();
         List<Integer> shapes = kind.shapes();
         Map<Integer, Variants> drawn = new TreeMap<>();
         for (int shape : shapes) {
@@ -31,7 +39,7 @@ final class RuleTable implements Table {
                     .map(Entry::tile)
                     .toList();
             if (!fitting.isEmpty()) {
-                drawn.put(shape, new Variants(fitting));
+                drawn.put(shape, turning.choose(fitting));
             }
         }
         coverage = new TerrainInfo.Coverage(drawn.size(), shapes.size());
@@ -60,8 +68,8 @@ final class RuleTable implements Table {
     }
 
     @Override
-    public boolean atCorners() {
-        return kind.mode() == TerrainMode.DUAL;
+    public Turning turning() {
+        return turning;
     }
 
     @Override

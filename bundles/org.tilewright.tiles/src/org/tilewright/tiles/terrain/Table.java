@@ -1,9 +1,15 @@
 package org.tilewright.tiles.terrain;
 
+import org.tilewright.model.TerrainMode;
+
 /** From neighbourhoods to tiles. Any thread may read one. */
 sealed interface Table permits RuleTable, WangTable {
     /** Whether its terrains are painted at the corners of cells. */
-    boolean atCorners();
+    default boolean atCorners() {
+        return kind().mode() == TerrainMode.DUAL;
+    }
+
+    Turning turning();
 
     Neighbourhoods kind();
 

@@ -6,21 +6,29 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tilewright.model.Fallback;
 import org.tilewright.model.ModelFactory;
+import org.tilewright.model.Property;
 import org.tilewright.model.Rule;
 import org.tilewright.model.RuleTerrain;
 import org.tilewright.model.Sheet;
+import org.tilewright.model.Terrain;
 import org.tilewright.model.TerrainMode;
 import org.tilewright.model.Tile;
 import org.tilewright.model.Tileset;
+import org.tilewright.model.WangSet;
 import org.tilewright.model.cells.CellProperty;
 import org.tilewright.model.tree.Sheets;
+import org.tilewright.model.tree.TerrainRef;
 import org.tilewright.model.values.Ids;
 
-/** Makes terrains from the {@code terrain} and {@code mask} properties of tiles, or of their tileset. */
+/**
+ * Makes terrains from the {@code terrain} and {@code mask} properties of tiles, or of their tileset, and reads
+ * terrains' own properties.
+ */
 public final class TerrainProperties {
     private TerrainProperties() {}
 
@@ -84,7 +92,7 @@ public final class TerrainProperties {
                 .orElseGet(() -> {
                     RuleTerrain terrain = ModelFactory.eINSTANCE.createRuleTerrain();
                     // Importing again must give the same id, which a terrain that was renamed may still have.
-                    String id = Ids.derived(tileset.getId(), "terrain " + name);
+                    String id = idOf(tileset, name);
                     terrain.setId(
                             tileset.getTerrains().stream()
                                             .anyMatch(other -> other.getId().equals(id))
@@ -95,5 +103,42 @@ public final class TerrainProperties {
                     tileset.getTerrains().add(terrain);
                     return terrain;
                 });
+    }
+
+    /**
+     * A terrain's own properties, and after those its Wang set's.
+     *
+     * @param terrain is asked only if some terrain of the tileset has any, which most do not
+     */
+    public static List<Property> of(Tileset tileset, Supplier<Optional<TerrainRef>> terrain) {
+        List<Terrain> having = Stream.<Terrain>concat(
+                        tileset.getTerrains().stream(),
+                        tileset.getWangSets().stream().flatMap(set -> set.getTerrains().stream()))
+                .filter(each -> !allOf(each).isEmpty())
+                .toList();
+        return having.isEmpty()
+                ? List.of()
+                : terrain.get()
+                        .flatMap(ref -> having.stream()
+                                .filter(each -> each.getId().equals(ref.terrain()))
+                                .findFirst())
+                        .map(TerrainProperties::allOf)
+                        .orElse(List.of());
+    }
+
+    private static List<Property> allOf(Terrain terrain) {
+        return terrain.eContainer() instanceof WangSet set
+                ? Stream.concat(terrain.getProperties().stream(), set.getProperties().stream())
+                        .toList()
+                : terrain.getProperties();
+    }
+
+    private static String idOf(Tileset tileset, String name) {
+        return Ids.derived(tileset.getId(), "terrain " + name);
+    }
+
+    /** Whether a terrain was made from properties, and still has the name that they gave it. */
+    public static boolean made(RuleTerrain terrain) {
+        return terrain.getId().equals(idOf((Tileset) terrain.eContainer(), terrain.getName()));
     }
 }

@@ -52,7 +52,7 @@ public final class TerrainSet {
             switch (part) {
                 case RuleTerrain terrain -> set.add(terrain, lattice, priorities);
                 case BakedSheet sheet -> set.add(sheet);
-                case WangSet wang -> set.add(wang, priorities);
+                case WangSet wang -> set.add(wang, Neighbourhoods.of(wang.getKind(), lattice), priorities);
                 default -> {}
             }
         }
@@ -136,17 +136,18 @@ public final class TerrainSet {
         Optional<TileRef> icon = chosenIcon.or(() -> rules.stream()
                 .max(Comparator.comparingInt(rule -> Integer.bitCount(rule.mask() & kind.bits())))
                 .map(rule -> rule.tile().tile()));
-        TerrainInfo info = new TerrainInfo(terrain, new RuleTable(kind, rules, fallback, icon), 1, icon);
+        Turning turning = Turning.of(terrain instanceof RuleTerrain ruled ? ruled.getFlipsAndTurns() : null, kind);
+        TerrainInfo info = new TerrainInfo(terrain, new RuleTable(kind, rules, turning, fallback, icon), 1, icon);
         terrains.add(info);
         rules.forEach(rule ->
                 note(rule.tile().tile(), new Use(info, rule.mask() & kind.bits(), rule.ignore() & kind.bits())));
     }
 
-    private void add(WangSet set, ToDoubleFunction<TileRef> priorities) {
+    private void add(WangSet set, Neighbourhoods kind, ToDoubleFunction<TileRef> priorities) {
         List<WangTerrain> members = set.getTerrains();
         Map<Long, List<Variants.Weighted>> tiles = new TreeMap<>();
         for (WangTile tile : set.getTiles()) {
-            long key = WangTable.keyOf(tile, set.getKind(), members.size());
+            long key = WangTable.keyOf(tile, kind, members.size());
             double priority = priorities.applyAsDouble(TileRef.of(tile));
             double weight = IntStream.range(0, Byte.SIZE)
                     .map(bit -> WangTable.memberAt(key, bit))
@@ -158,7 +159,7 @@ public final class TerrainSet {
                         .add(new Variants.Weighted(TileRef.of(tile), weight));
             }
         }
-        WangTable table = new WangTable(set.getKind(), members.size(), tiles);
+        WangTable table = new WangTable(kind, Turning.of(set.getFlipsAndTurns(), kind), members.size(), tiles);
         int first = terrains.size();
         for (int member = 1; member <= members.size(); member++) {
             Optional<TileRef> icon =
@@ -196,9 +197,11 @@ public final class TerrainSet {
 
     /** Whether some tile is for just this shape of a terrain. */
     public boolean draws(TerrainInfo terrain, int mask) {
+        Turning turning = terrain.table().turning();
         return uses.values().stream()
                 .flatMap(List::stream)
-                .anyMatch(use -> use.terrain() == terrain && use.mask() == mask);
+                .anyMatch(use -> use.terrain() == terrain
+                        && turning.allowed().stream().anyMatch(way -> turning.mask(use.mask(), way) == mask));
     }
 
     /** The terrain that placing a tile paints: the first that lists it. */

@@ -2,23 +2,34 @@ package org.tilewright.tiles.terrain;
 
 import java.util.Arrays;
 import java.util.List;
+import org.tilewright.model.cells.Orientation;
 
 /** The tiles that fit one neighbourhood. Which of them a cell gets depends on where it is, and on nothing else. */
 public final class Variants {
     public static final Variants NONE = new Variants(List.of());
 
     private final List<TileRef> tiles;
+    private final List<Orientation> orientations;
 
     /** For each tile, the sum of the weights up to and with its own. */
     private final double[] sums;
 
-    /** A tile and how likely it is. */
-    record Weighted(TileRef tile, double weight) {}
+    /** A tile, how it lies, and how likely it is. */
+    record Weighted(TileRef tile, Orientation orientation, double weight) {
+        Weighted(TileRef tile, double weight) {
+            this(tile, Orientation.UPRIGHT, weight);
+        }
+
+        Weighted oriented(Orientation value) {
+            return new Weighted(tile, value, weight);
+        }
+    }
 
     /** Tiles of no weight are chosen only if there are no others. */
     Variants(List<Weighted> choices) {
         boolean weighed = choices.stream().anyMatch(choice -> choice.weight() > 0);
         tiles = choices.stream().map(Weighted::tile).toList();
+        orientations = choices.stream().map(Weighted::orientation).toList();
         sums = choices.stream()
                 .mapToDouble(choice -> weighed ? choice.weight() : 1)
                 .toArray();
@@ -27,6 +38,11 @@ public final class Variants {
 
     public List<TileRef> tiles() {
         return tiles;
+    }
+
+    /** How one of {@link #tiles} is placed. */
+    public Orientation orientationOf(int index) {
+        return orientations.get(index);
     }
 
     /** The place in {@link #tiles}, of which there must be some, of a cell's tile. Saved maps rely on this hash. */

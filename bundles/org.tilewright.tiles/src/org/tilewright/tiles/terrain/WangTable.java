@@ -1,15 +1,18 @@
 package org.tilewright.tiles.terrain;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.tilewright.model.WangKind;
 import org.tilewright.model.WangTile;
+import org.tilewright.model.cells.Orientation;
 
 /**
  * The table of a Wang set. A key holds the member, counting from 1, at each of a tile's sides and corners: a byte for
@@ -19,8 +22,13 @@ final class WangTable implements Table {
     /** The cost of showing another terrain than the one that was painted. Where none was, any will do. */
     private static final int WRONG = 64;
 
-    private final WangKind kind;
     private final Neighbourhoods shapes;
+    private final Turning turning;
+    private final int partBits;
+
+    /** By bit number, the neighbours whose members decide that part. */
+    private final int[] needs = new int[Byte.SIZE];
+
     private final Map<Long, Variants> exact = new TreeMap<>();
     private final Map<List<Long>, Variants> closest = new ConcurrentHashMap<>();
     private final int[] ranks;
@@ -28,10 +36,18 @@ final class WangTable implements Table {
     /** For each member, those that some tile shows together with it. */
     private final BitSet[] met;
 
-    WangTable(WangKind kind, int members, Map<Long, List<Variants.Weighted>> tiles) {
-        this.kind = kind;
-        shapes = Neighbourhoods.of(kind);
-        tiles.forEach((key, choices) -> exact.put(key, new Variants(choices)));
+    WangTable(Neighbourhoods shapes, Turning turning, int members, Map<Long, List<Variants.Weighted>> tiles) {
+        this.shapes = shapes;
+        this.turning = turning;
+        partBits = shapes.bits();
+        Arrays.setAll(needs, bit -> (partBits >> bit & 1) == 0 ? 0 : shapes.needs(bit));
+        Map<Long, List<Variants.Weighted>> placed = new HashMap<>();
+        for (Orientation way : turning.allowed()) {
+            tiles.forEach((key, choices) -> choices.forEach(
+                    choice -> placed.computeIfAbsent(turning.key(key, way), unknown -> new ArrayList<>())
+                            .add(choice.oriented(way))));
+        }
+        placed.forEach((key, choices) -> exact.put(key, turning.choose(choices)));
         met = Stream.generate(BitSet::new).limit(members + 1).toArray(BitSet[]::new);
         for (long key : exact.keySet()) {
             for (int pair = 0; pair < Byte.SIZE * Byte.SIZE; pair++) {
@@ -50,11 +66,11 @@ final class WangTable implements Table {
     }
 
     /** The key of a tile, without the parts that a kind of set passes over, and without members that it lacks. */
-    static long keyOf(WangTile tile, WangKind kind, int members) {
+    static long keyOf(WangTile tile, Neighbourhoods shapes, int members) {
         long key = 0;
         for (int bit = 0; bit < Byte.SIZE; bit++) {
             int member = (Integer) tile.eGet(TerrainSet.WANG_PARTS.get(bit));
-            if ((Neighbourhoods.of(kind).bits() >> bit & 1) != 0 && member <= members) {
+            if ((shapes.bits() >> bit & 1) != 0 && member <= members) {
                 key |= (long) member << Byte.SIZE * bit;
             }
         }
@@ -67,7 +83,7 @@ final class WangTable implements Table {
 
     private long key(int shape, int inside, int outside) {
         long key = 0;
-        for (int bits = shapes.bits(); bits != 0; bits &= bits - 1) {
+        for (int bits = partBits; bits != 0; bits &= bits - 1) {
             int bit = Integer.numberOfTrailingZeros(bits);
             key |= (long) ((shape >> bit & 1) != 0 ? inside : outside) << Byte.SIZE * bit;
         }
@@ -78,7 +94,9 @@ final class WangTable implements Table {
         int count = 0;
         for (long key : exact.keySet()) {
             int shape = maskOf(key, member);
-            count += key == key(shape, member, other) && shapes.shapeOf(shape) == shape && (shape != 0 || !atCorners())
+            count += key == key(shape, member, other)
+                            && shapes.shapeOf(shapes.neighboursOf(shape)) == shape
+                            && (shape != 0 || !atCorners())
                     ? 1
                     : 0;
         }
@@ -119,8 +137,8 @@ final class WangTable implements Table {
     }
 
     @Override
-    public boolean atCorners() {
-        return kind == WangKind.CORNER;
+    public Turning turning() {
+        return turning;
     }
 
     /** Counts the shapes against whichever other terrain, or none, it has most of. */
@@ -152,11 +170,11 @@ final class WangTable implements Table {
     /** The tiles of a cell, from the member in each of its neighbours. */
     Variants between(int member, int[] around) {
         long key = 0;
-        for (int bits = shapes.bits(); bits != 0; bits &= bits - 1) {
+        for (int bits = partBits; bits != 0; bits &= bits - 1) {
             int bit = Integer.numberOfTrailingZeros(bits);
-            int shown = lower(member, around[bit]);
-            if (bit % 2 == 1) {
-                shown = lower(shown, lower(around[bit - 1], around[(bit + 1) % Byte.SIZE]));
+            int shown = member;
+            for (int others = needs[bit]; others != 0; others &= others - 1) {
+                shown = lower(shown, around[Integer.numberOfTrailingZeros(others)]);
             }
             key |= (long) shown << Byte.SIZE * bit;
         }

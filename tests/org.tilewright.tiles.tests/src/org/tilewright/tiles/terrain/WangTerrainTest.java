@@ -16,6 +16,7 @@ import org.tilewright.model.cells.CellExtras;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Orientation;
+import org.tilewright.model.grid.Lattice;
 import org.tilewright.model.tree.LayerContent;
 
 /** Terrains that are painted at corners, and sets in which several meet. */
@@ -36,7 +37,7 @@ class WangTerrainTest extends Tiling {
     /** A road's shapes on grass, which is listed after it, in row 101. */
     static void addRoadSet(Tileset tileset, WangKind kind) {
         WangSet set = Terrains.addWang(tileset, kind, "road", "lawn");
-        Neighbourhoods.of(kind)
+        Neighbourhoods.of(kind, Lattice.SQUARE)
                 .shapes()
                 .forEach(shape -> Terrains.addWangTile(set, Cell.place(shape, 101), part -> 2 - (shape >> part & 1)));
     }
