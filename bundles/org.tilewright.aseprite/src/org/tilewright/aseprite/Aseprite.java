@@ -4,7 +4,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.ProblemException;
@@ -13,17 +16,18 @@ import org.tilewright.model.values.ProblemException;
  * All that an Aseprite file holds. It never changes, so any thread may read it.
  *
  * @param layers from the bottom up, each group before its members
+ * @param links by their index, the tilesets whose tiles are still in other files
  * @param composesGroups whether a group is drawn on its own first, and then with its own opacity and blend mode
  * @param skipped what the file has that was not decoded, in words
  */
 public record Aseprite(
         int width,
         int height,
-        PixelFormat format,
         List<Layer> layers,
         List<Frame> frames,
         List<Tag> tags,
         List<Tiles> tilesets,
+        Map<Integer, TilesetLink> links,
         List<Slice> slices,
         UserData data,
         boolean composesGroups,
@@ -70,8 +74,8 @@ public record Aseprite(
     /** Linked cels share one. */
     public sealed interface Content permits Bitmap, Cells {}
 
-    /** Rows of pixels in the file's {@link PixelFormat}. */
-    public record Bitmap(int width, int height, byte[] bytes) implements Content {}
+    /** Rows of pixels. */
+    public record Bitmap(int width, int height, PixelFormat format, byte[] bytes) implements Content {}
 
     /** Rows of tile ids with their flips. Id 0 is no tile. */
     public record Cells(int columns, int rows, int[] values) implements Content {}
@@ -122,6 +126,25 @@ public record Aseprite(
                 && Set.of("aseprite", "ase").contains(FileNames.extension(fileName));
     }
 
+    /** This with the tiles that it keeps in other files. A link whose file or tileset is not found stays a link. */
+    public Aseprite linked(Function<TilesetLink, Optional<Aseprite>> files) {
+        List<Tiles> filled = new ArrayList<>(tilesets);
+        Map<Integer, TilesetLink> left = new TreeMap<>();
+        links.forEach((index, link) -> files.apply(link)
+                .flatMap(home -> link.fill(tilesets.get(index), home))
+                .ifPresentOrElse(tiles -> filled.set(index, tiles), () -> left.put(index, link)));
+        return new Aseprite(width, height, layers, frames, tags, filled, left, slices, data, composesGroups, skipped);
+    }
+
+    /** Says of each link that is left what is missing. */
+    public List<String> brokenLinks() {
+        return links.entrySet().stream()
+                .map(link -> "the tiles of \"" + tilesets.get(link.getKey()).name() + "\" are kept in "
+                        + link.getValue().fileName()
+                        + ", which is missing or no longer has them; put that file beside this one")
+                .toList();
+    }
+
     public boolean hasTilemaps() {
         return layers.stream().anyMatch(layer -> layer.kind() == Kind.TILEMAP);
     }
@@ -133,6 +156,6 @@ public record Aseprite(
 
     /** A bitmap in straight ARGB, with a frame's palette. On a background layer no index is transparent. */
     public int[] argb(Bitmap bitmap, int frame, boolean background) {
-        return format.argb(bitmap.bytes(), frames.get(frame).palette(), background);
+        return bitmap.format().argb(bitmap.bytes(), frames.get(frame).palette(), background);
     }
 }

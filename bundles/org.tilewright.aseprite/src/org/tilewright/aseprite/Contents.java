@@ -3,7 +3,9 @@ package org.tilewright.aseprite;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -17,17 +19,33 @@ final class Contents {
     private static final int MAX_TILE_SIDE = 4096;
 
     private final PixelFormat format;
-    private final Set<String> skipped;
+
     private final List<Aseprite.Tiles> tilesets = new ArrayList<>();
+    private final Map<Integer, String> fileNames = new HashMap<>();
+    private final Map<Integer, TilesetLink> links = new TreeMap<>();
 
     /** Early versions numbered real tiles from 0. An empty tile is put before those, and their cells count on by 1. */
     private final BitSet shifted = new BitSet();
 
     private long unpacked;
 
-    Contents(PixelFormat format, Set<String> skipped) {
+    Contents(PixelFormat format) {
         this.format = format;
-        this.skipped = skipped;
+    }
+
+    Map<Integer, TilesetLink> links() {
+        return links;
+    }
+
+    /** Reads the list of other files, which comes before the tilesets that name them. */
+    void readFileNames(Input in) throws ProblemException {
+        int count = in.count();
+        in.skip(8);
+        for (int i = 0; i < count; i++) {
+            int id = in.int32();
+            in.skip(8);
+            fileNames.put(id, in.text());
+        }
     }
 
     List<Aseprite.Tiles> tilesets() {
@@ -54,7 +72,7 @@ final class Contents {
             return cells(in, width, height, shifted.get(layer.tileset()) ? 1 : 0);
         }
         int length = allow(in, (long) width * height * format.bytes());
-        return new Aseprite.Bitmap(width, height, type == 0 ? in.bytes(length) : in.inflate(length));
+        return new Aseprite.Bitmap(width, height, format, type == 0 ? in.bytes(length) : in.inflate(length));
     }
 
     /** Each cel says which bits are which, and they have changed between versions. */
@@ -101,18 +119,20 @@ final class Contents {
             throw in.problem(
                     "a tileset is limited to " + MAX_TILES + " tiles of 1 to " + MAX_TILE_SIDE + " pixels on a side");
         }
-        in.skip((flags & 1) != 0 ? 8 : 0);
+        TilesetLink link = (flags & 1) == 0
+                ? new TilesetLink("another file", id)
+                : new TilesetLink(fileNames.getOrDefault(in.int32(), "another file"), in.int32());
         int count = Math.max(1, stored + shift);
-        Aseprite.Bitmap strip = new Aseprite.Bitmap(width, 0, new byte[0]);
+        Aseprite.Bitmap strip = new Aseprite.Bitmap(width, 0, format, new byte[0]);
         if ((flags & 2) == 0) {
-            skipped.add("the tiles of \"" + name + "\", which are kept in another file");
+            links.put(tilesets.size(), link);
         } else if (stored > 0) {
             int tileBytes = width * height * format.bytes();
             byte[] tiles = in.part(in.int32()).inflate(allow(in, (long) tileBytes * stored));
             byte[] all = new byte[tileBytes * count];
             Arrays.fill(all, 0, tileBytes, (byte) (format.bytes() == 1 ? format.transparentIndex() : 0));
             System.arraycopy(tiles, 0, all, shift * tileBytes, tiles.length);
-            strip = new Aseprite.Bitmap(width, height * count, all);
+            strip = new Aseprite.Bitmap(width, height * count, format, all);
         }
         shifted.set(tilesets.size(), shift == 1);
         tilesets.add(new Aseprite.Tiles(id, name, width, height, count, strip, UserData.NONE, new TreeMap<>()));

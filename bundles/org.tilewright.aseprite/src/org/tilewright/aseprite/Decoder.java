@@ -73,18 +73,18 @@ final class Decoder {
         if (pixelWidth != pixelHeight && Math.min(pixelWidth, pixelHeight) > 0) {
             skipped.add("the pixel aspect ratio");
         }
-        Contents contents = new Contents(format, skipped);
+        Contents contents = new Contents(format);
         while (frames.size() < frameCount) {
             frame(file.part(file.int32() - 4), defaultMillis, contents);
         }
         return new Aseprite(
                 width,
                 height,
-                format,
                 layers,
                 frames,
                 tags,
                 contents.tilesets(),
+                contents.links(),
                 slices,
                 data,
                 (flags & COMPOSES_GROUPS) != 0,
@@ -113,8 +113,9 @@ final class Decoder {
                 case 0x2020 -> owner.accept(UserData.read(chunk));
                 case 0x2022 -> slice(chunk);
                 case 0x2023 -> owner = contents.readTileset(chunk);
-                case 0x2006, 0x2007, 0x2008, 0x2016, 0x2017 -> {
-                    // Precise bounds, colour profiles, external names, masks and paths change no stored pixel.
+                case 0x2008 -> contents.readFileNames(chunk);
+                case 0x2006, 0x2007, 0x2016, 0x2017 -> {
+                    // Precise bounds, colour profiles, masks and paths change no stored pixel.
                 }
                 default -> skipped.add("chunks of the unknown type 0x%04x".formatted(type));
             }

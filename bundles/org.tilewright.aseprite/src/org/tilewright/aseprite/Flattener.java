@@ -59,14 +59,14 @@ final class Flattener {
         IntBinaryOperator pixelAt;
         switch (cel.content()) {
             case Aseprite.Bitmap bitmap -> {
-                int[] argb = file.format().argb(bitmap.bytes(), frame.palette(), layer.background());
+                int[] argb = bitmap.format().argb(bitmap.bytes(), frame.palette(), layer.background());
                 width = bitmap.width();
                 height = bitmap.height();
                 pixelAt = (x, y) -> argb[y * bitmap.width() + x];
             }
             case Aseprite.Cells cells -> {
                 Aseprite.Tiles tiles = file.tilesets().get(layer.tileset());
-                int[] strip = file.format().argb(tiles.strip().bytes(), frame.palette(), false);
+                int[] strip = tiles.strip().format().argb(tiles.strip().bytes(), frame.palette(), false);
                 width = (long) cells.columns() * tiles.tileWidth();
                 height = (long) cells.rows() * tiles.tileHeight();
                 pixelAt = (x, y) -> tilePixel(

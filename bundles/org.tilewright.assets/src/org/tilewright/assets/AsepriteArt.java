@@ -1,20 +1,16 @@
 package org.tilewright.assets;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.tilewright.aseprite.Aseprite;
-import org.tilewright.aseprite.UserData;
 import org.tilewright.model.Playback;
-import org.tilewright.model.Property;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellEditor;
 import org.tilewright.model.cells.CellExtras;
@@ -22,7 +18,6 @@ import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Orientation;
-import org.tilewright.model.tree.TypedProperties;
 import org.tilewright.model.xml.XmlWriter;
 import org.tilewright.tiles.Timeline;
 
@@ -95,8 +90,7 @@ public final class AsepriteArt {
     }
 
     private static Pixels pixels(int width, int height, int[] straight) {
-        Arrays.setAll(straight, i -> Pixels.premultiply(straight[i]));
-        return new Pixels(width, height, straight);
+        return new Drawing(width, height, straight).intoPixels();
     }
 
     Optional<Aseprite.Cel> cel(Aseprite.Layer layer, int frame) {
@@ -217,30 +211,5 @@ public final class AsepriteArt {
 
     Aseprite.Tag everyFrame() {
         return new Aseprite.Tag("Every frame", 0, file.frames().size() - 1, false, false, 0);
-    }
-
-    /** User data as properties. Its text is the property {@code data}. */
-    public static List<Property> properties(UserData data) {
-        Map<String, Object> flat = new LinkedHashMap<>();
-        data.properties().forEach((name, value) -> flatten(XmlWriter.holdable(name), value, flat));
-        if (!data.text().isEmpty()) {
-            flat.putIfAbsent("data", XmlWriter.holdable(data.text()));
-        }
-        return flat.entrySet().stream()
-                .map(each -> TypedProperties.of(each.getKey(), each.getValue()))
-                .toList();
-    }
-
-    private static void flatten(String name, Object value, Map<String, Object> into) {
-        switch (value) {
-            case Map<?, ?> members ->
-                members.forEach((key, each) -> flatten(
-                        name + "." + XmlWriter.holdable(String.valueOf(key)), Objects.requireNonNull(each), into));
-            case List<?> items ->
-                IntStream.range(0, items.size())
-                        .forEach(i -> flatten(name + "." + (i + 1), Objects.requireNonNull(items.get(i)), into));
-            case String text -> into.put(name, XmlWriter.holdable(text));
-            default -> into.put(name, value);
-        }
     }
 }

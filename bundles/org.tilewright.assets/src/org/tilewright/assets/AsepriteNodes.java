@@ -1,18 +1,11 @@
 package org.tilewright.assets;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.IntStream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tilewright.aseprite.Aseprite;
 import org.tilewright.aseprite.Blending;
-import org.tilewright.model.Animation;
 import org.tilewright.model.AsepriteLayer;
 import org.tilewright.model.AsepriteSource;
 import org.tilewright.model.BlendMode;
@@ -31,7 +24,6 @@ import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.values.AssetPath;
-import org.tilewright.model.values.FrameList;
 import org.tilewright.model.values.Ids;
 import org.tilewright.model.xml.XmlWriter;
 
@@ -42,8 +34,6 @@ import org.tilewright.model.xml.XmlWriter;
 public final class AsepriteNodes {
     /** From one of a file's layers to the next. */
     private static final double DEPTH_STEP = 0.001;
-
-    private static final int MOST_STEPS = 10_000;
 
     private final AsepriteSource source;
     private final AsepriteArt art;
@@ -181,14 +171,14 @@ public final class AsepriteNodes {
                         .map(Aseprite.Layer::blending)
                         .filter(mode -> mode != Blending.NORMAL)
                         .findFirst()
-                        .flatMap(AsepriteNodes::blendMode)
+                        .map(mode -> mode == Blending.ADDITION ? BlendMode.ADD : BlendMode.valueOf(mode.name()))
                         .orElse(BlendMode.NORMAL));
         // A cel that is lifted lands past the layer that it reaches.
         seen.follow(
                 node,
                 ModelPackage.Literals.NODE__Z,
                 Math.rint((layer.index() + lift + lift / (2.0 * Math.abs(lift) + 2)) * DEPTH_STEP * 1e6) / 1e6);
-        seen.follow(":", node.getProperties(), AsepriteArt.properties(layer.data()));
+        seen.follow(":", node.getProperties(), AsepriteProperties.of(layer.data()));
         Optional<Tilemap> tilemap =
                 Nodes.component(node, Tilemap.class).filter(found -> layer.kind() == Aseprite.Kind.TILEMAP);
         if (tilemap.isPresent()) {
@@ -219,11 +209,6 @@ public final class AsepriteNodes {
         seen.save();
     }
 
-    /** Ours of the same name, if we have one. */
-    public static Optional<BlendMode> blendMode(Blending mode) {
-        return Optional.ofNullable(mode == Blending.ADDITION ? BlendMode.ADD : BlendMode.getByName(mode.name()));
-    }
-
     /** Gives a layer the cells of its source's frame, whatever was painted on it. */
     void fill(Tilemap tilemap, Optional<Aseprite.Layer> found) {
         Optional<Aseprite.Layer> layer =
@@ -246,49 +231,6 @@ public final class AsepriteNodes {
             tilemap.setCells(cells);
             tilemap.setPainted(CellGrid.EMPTY);
             linkOf(Nodes.of(tilemap)).setFileCells(fingerprint(cells));
-        }
-    }
-
-    /** Gives a sprite an animation for each of its file's tags, or one of every frame if that has none. */
-    static void animate(Sprite sprite, AsepriteArt art) {
-        Aseprite file = art.file();
-        Set<String> names = new HashSet<>();
-        for (Aseprite.Tag tag :
-                file.tags().isEmpty() && file.frames().size() > 1 ? List.of(art.everyFrame()) : file.tags()) {
-            String name = XmlWriter.holdable(tag.name());
-            if (!names.add(name)) {
-                continue;
-            }
-            Animation animation = sprite.getAnimations().stream()
-                    .filter(each -> each.getName().equals(name))
-                    .findFirst()
-                    .orElseGet(() -> {
-                        sprite.getAnimations().add(ModelFactory.eINSTANCE.createAnimation());
-                        sprite.getAnimations().getLast().setName(name);
-                        sprite.getAnimations().getLast().setLoop(tag.repeats() == 0);
-                        return sprite.getAnimations().getLast();
-                    });
-            // An animation has one rate, so a longer frame is listed several times.
-            List<Integer> run = tag.run();
-            int[] millis = run.stream()
-                    .mapToInt(frame -> file.frames().get(frame).millis())
-                    .toArray();
-            int common = Arrays.stream(millis)
-                    .mapToObj(BigInteger::valueOf)
-                    .reduce(BigInteger.ZERO, BigInteger::gcd)
-                    .intValue();
-            double step = Math.max(
-                    common,
-                    Math.min(65535, Arrays.stream(millis).asDoubleStream().sum() / MOST_STEPS));
-            FrameList frames = new FrameList(IntStream.range(0, millis.length)
-                    .boxed()
-                    .flatMap(i -> Collections.nCopies((int) Math.max(1, millis[i] / step), run.get(i)).stream())
-                    .limit(MOST_STEPS)
-                    .toList());
-            if (!frames.equals(animation.getFrames()) || animation.getRate() != 1000 / step) {
-                animation.setFrames(frames);
-                animation.setRate(1000 / step);
-            }
         }
     }
 }

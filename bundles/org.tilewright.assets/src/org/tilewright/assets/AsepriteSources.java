@@ -1,13 +1,19 @@
 package org.tilewright.assets;
 
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tilewright.aseprite.Aseprite;
+import org.tilewright.aseprite.TilesetLink;
 import org.tilewright.model.AsepriteLayer;
 import org.tilewright.model.AsepriteSource;
 import org.tilewright.model.Component;
@@ -16,6 +22,7 @@ import org.tilewright.model.Node;
 import org.tilewright.model.Sprite;
 import org.tilewright.model.Tilemap;
 import org.tilewright.model.Tileset;
+import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.grid.Box;
 import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.Nodes;
@@ -34,6 +41,9 @@ public final class AsepriteSources {
     /** The tilesets that are up to date, each with its file. */
     private final Map<AssetPath, AssetPath> followers = new HashMap<>();
 
+    /** By the place where a file of tiles was looked for, the files that link to it. */
+    private final Map<AssetPath, Set<AssetPath>> linkers = new HashMap<>();
+
     /** A file's layer, with the source that a node has it from. */
     private record Shown(AsepriteSource source, AsepriteArt art, Aseprite.Layer layer) {
         int frameAt(double time) {
@@ -51,14 +61,49 @@ public final class AsepriteSources {
             return Optional.empty();
         }
         return files.computeIfAbsent(path, key -> {
-            try {
-                Path file = assets.files().fileOf(path);
-                return Optional.of(new AsepriteArt(Aseprite.decode(XmlReader.bytesOf(file), file)));
-            } catch (ProblemException e) {
-                assets.report(path, e.problem());
-                return Optional.empty();
-            }
+            return read(path).map(file -> {
+                Aseprite whole = file.linked(link -> homeOf(link, path));
+                whole.brokenLinks()
+                        .forEach(message ->
+                                assets.report(path, new Problem(assets.files().fileOf(path), 0, message)));
+                return new AsepriteArt(whole);
+            });
         });
+    }
+
+    private Optional<Aseprite> read(AssetPath path) {
+        try {
+            Path file = assets.files().fileOf(path);
+            return Optional.of(Aseprite.decode(XmlReader.bytesOf(file), file));
+        } catch (ProblemException e) {
+            assets.report(path, e.problem());
+            return Optional.empty();
+        }
+    }
+
+    /**
+     * A file that has been moved or imported is looked for beside the one that names it, and then where imports put it.
+     */
+    private Optional<Aseprite> homeOf(TilesetLink link, AssetPath user) {
+        ProjectFiles project = assets.files();
+        List<AssetPath> places;
+        try {
+            places = Stream.of(
+                            project.fileOf(user).resolveSibling(link.path().replace('\\', '/')),
+                            project.fileOf(user).resolveSibling(link.fileName()),
+                            project.folder().resolve("textures").resolve(link.fileName()))
+                    .flatMap(file -> project.pathOf(file).stream())
+                    .filter(place -> !place.equals(user))
+                    .toList();
+        } catch (InvalidPathException notOnThisSystem) {
+            return Optional.empty();
+        }
+        places.forEach(
+                place -> linkers.computeIfAbsent(place, key -> new HashSet<>()).add(user));
+        return places.stream()
+                .filter(place -> Files.isRegularFile(project.fileOf(place)))
+                .findFirst()
+                .flatMap(this::read);
     }
 
     public boolean hasTilemaps(@Nullable AssetPath path) {
@@ -66,16 +111,18 @@ public final class AsepriteSources {
     }
 
     Set<AssetPath> known() {
-        return files.keySet();
+        return Stream.concat(files.keySet().stream(), linkers.keySet().stream()).collect(Collectors.toSet());
     }
 
-    /** Returns the tilesets that follow the file. */
+    /** Returns the tilesets that follow the file, and the files that take tiles from it. */
     List<AssetPath> forget(AssetPath path) {
         files.remove(path);
         followers.remove(path);
-        return followers.entrySet().stream()
-                .filter(each -> each.getValue().equals(path))
-                .map(Map.Entry::getKey)
+        return Stream.concat(
+                        followers.entrySet().stream()
+                                .filter(each -> each.getValue().equals(path))
+                                .map(Map.Entry::getKey),
+                        Stream.ofNullable(linkers.remove(path)).flatMap(Set::stream))
                 .toList();
     }
 
@@ -96,7 +143,7 @@ public final class AsepriteSources {
             } else if (component instanceof Sprite sprite && node.getMaterial() != null) {
                 Optional<AsepriteArt> art = art(node.getMaterial().getTexture());
                 if (art.isPresent()) {
-                    AsepriteNodes.animate(sprite, art.get());
+                    AsepriteAnimations.animate(sprite, art.get());
                 }
             }
         }

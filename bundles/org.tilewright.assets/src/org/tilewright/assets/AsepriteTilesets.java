@@ -70,6 +70,10 @@ public final class AsepriteTilesets {
             seen.save();
         }
         if (terrainsChanged) {
+            // Or one that the file has renamed would still own its tiles.
+            tileset.getTerrains().stream()
+                    .filter(TerrainProperties::made)
+                    .forEach(terrain -> terrain.getRules().clear());
             messages.addAll(TerrainProperties.apply(tileset));
         }
         return messages;
@@ -93,9 +97,9 @@ public final class AsepriteTilesets {
         StringBuilder terrains = new StringBuilder();
         for (int id = 1; id < tiles.count(); id++) {
             List<Property> own = tiles.tileData().containsKey(id)
-                    ? AsepriteArt.properties(tiles.tileData().get(id))
+                    ? AsepriteProperties.of(tiles.tileData().get(id))
                     : List.of();
-            List<Property> shared = AsepriteArt.properties(tiles.data());
+            List<Property> shared = AsepriteProperties.of(tiles.data());
             List<Property> all = Stream.concat(
                             own.stream(),
                             shared.stream()

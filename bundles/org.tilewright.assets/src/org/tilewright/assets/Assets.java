@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2dc;
+import org.tilewright.aseprite.Aseprite;
 import org.tilewright.model.Document;
 import org.tilewright.model.Grid;
 import org.tilewright.model.GridSheet;
@@ -52,8 +53,8 @@ import org.tilewright.tiles.terrain.TerrainSet;
  * never an exception. It belongs to the thread that owns the project's files.
  */
 public final class Assets {
-    /** As {@link Sheets#sourceAt} names the tiles of an Aseprite file. */
-    private static final Pattern TILESET_OF_FILE = Pattern.compile("(?i)(.+\\.ase(?:prite)?)/(-?\\d{1,10})");
+    /** As {@link Sheets#sourceAt} names the tiles of an Aseprite file, and {@link #frameOf} its frames. */
+    private static final Pattern PART_OF_FILE = Pattern.compile("(?i)(.+\\.ase(?:prite)?)/(frame )?(-?\\d{1,10})");
 
     private final ProjectFiles files;
     private final Map<AssetPath, Optional<Pixels>> images = new HashMap<>();
@@ -148,14 +149,27 @@ public final class Assets {
         aseprite.update(root);
     }
 
+    /** What {@link #image} knows one of an Aseprite file's frames by. */
+    static AssetPath frameOf(AssetPath file, int frame) {
+        return new AssetPath(file.path() + "/frame " + frame);
+    }
+
     /** Of an Aseprite file, the first frame. */
     public Optional<Pixels> image(AssetPath path) {
-        Matcher strip = TILESET_OF_FILE.matcher(path.path());
-        if (strip.matches()) {
-            return aseprite.art(new AssetPath(strip.group(1)))
-                    .flatMap(art -> art.strip(Long.valueOf(strip.group(2)).intValue()));
+        Matcher part = PART_OF_FILE.matcher(path.path());
+        if (part.matches()) {
+            int number = Long.valueOf(part.group(3)).intValue();
+            return aseprite.art(new AssetPath(part.group(1)))
+                    .flatMap(art -> part.group(2) == null
+                            ? art.strip(number)
+                            : Optional.of(art)
+                                    .filter(it -> number >= 0 && it.clamp(number) == number)
+                                    .map(it -> it.frame(number)));
         }
         return images.computeIfAbsent(path, key -> {
+            if (Aseprite.isNamed(path.fileName())) {
+                return aseprite.art(path).map(art -> art.frame(0));
+            }
             try {
                 return Optional.of(ImageFiles.read(files.fileOf(path)));
             } catch (ProblemException e) {

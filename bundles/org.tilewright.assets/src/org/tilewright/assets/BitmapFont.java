@@ -95,7 +95,7 @@ final class BitmapFont implements Typeface {
     }
 
     @Override
-    public Pixels line(String text, int size, boolean smooth) {
+    public Pixels line(String text, TextStyle style) {
         int[] argb = new int[MAX_SIDE * lineHeight];
         int pen = 0;
         int width = 1;

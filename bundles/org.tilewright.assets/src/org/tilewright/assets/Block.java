@@ -13,12 +13,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector2dc;
+import org.tilewright.aseprite.Aseprite;
 import org.tilewright.model.BlockPicture;
 import org.tilewright.model.BlockSheet;
 import org.tilewright.model.CollisionShape;
 import org.tilewright.model.ImageCut;
-import org.tilewright.model.Material;
-import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Tile;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.files.ProjectFiles;
@@ -60,7 +59,8 @@ public record Block(
             String name = (picture.getFrame() < 0 ? "" : "frame " + picture.getFrame() + " of ")
                     + picture.getImage().fileName();
             Optional<Pixels> image = reader.apply(picture.getImage());
-            Optional<Pixels> found = image.flatMap(whole -> frameOf(picture, whole, cuts.apply(picture.getImage())));
+            Optional<Pixels> found =
+                    image.flatMap(whole -> frameOf(picture, whole, cuts.apply(picture.getImage()), reader));
             if (found.isEmpty()) {
                 return refused(layout, name + (image.isEmpty() ? " cannot be read" : " is not there"));
             }
@@ -85,13 +85,15 @@ public record Block(
         return new Block(layout, List.of(), List.of(), Optional.of(reason));
     }
 
-    private static Optional<Pixels> frameOf(BlockPicture picture, Pixels image, Optional<ImageCut> cut) {
+    private static Optional<Pixels> frameOf(
+            BlockPicture picture, Pixels image, Optional<ImageCut> cut, Function<AssetPath, Optional<Pixels>> reader) {
         if (picture.getFrame() < 0) {
             return Optional.of(image);
         }
-        Material material = ModelFactory.eINSTANCE.createMaterial();
-        material.setTexture(picture.getImage());
-        return Cuts.frames(material, image, cut).stream()
+        if (cut.isEmpty() && Aseprite.isNamed(picture.getImage().fileName())) {
+            return reader.apply(Assets.frameOf(picture.getImage(), picture.getFrame()));
+        }
+        return Cuts.frames(picture.getImage(), image, cut).stream()
                 .skip(picture.getFrame())
                 .findFirst()
                 .map(area -> image.crop(area.x(), area.y(), area.width(), area.height()));

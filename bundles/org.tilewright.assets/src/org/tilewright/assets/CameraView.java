@@ -5,7 +5,6 @@ import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.tilewright.model.Camera;
 import org.tilewright.model.Lens;
-import org.tilewright.model.Node;
 import org.tilewright.model.Scene;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.Placement;
@@ -71,13 +70,8 @@ public record CameraView(Vector2dc centre, double angle, double height, double d
         return 1 / (1 - z / distance);
     }
 
-    /** Where a node is drawn: moved by its parallax, whose factors multiply down the tree, and snapped. */
+    /** Where a node is drawn: moved by its parallax, and snapped. */
     public Placement show(Placement placed, Scene scene, int pixelsHigh) {
-        Vector2d lag = new Vector2d(1);
-        for (Node node : Nodes.lineage(placed.node())) {
-            lag.mul(node.getParallaxX(), node.getParallaxY());
-        }
-        Vector2d travel = snapped(centre, pixelsHigh).sub(scene.getParallaxOriginX(), scene.getParallaxOriginY());
-        return placed.at(snapped(placed.origin().add(lag.negate().add(1, 1).mul(travel)), pixelsHigh));
+        return Parallax.show(this, placed, scene, pixelsHigh);
     }
 }

@@ -1,11 +1,6 @@
 package org.tilewright.assets;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -16,7 +11,6 @@ import org.tilewright.model.ImageCut;
 import org.tilewright.model.Material;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.cells.Cell;
-import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.tree.Sheets;
 import org.tilewright.model.values.AssetPath;
@@ -153,54 +147,23 @@ public final class Cuts {
                 .toList();
     }
 
+    /** An image's own frames or grid, else the whole image. */
+    public static List<CellRect> frames(AssetPath image, Pixels pixels, Optional<ImageCut> cut) {
+        Material material = ModelFactory.eINSTANCE.createMaterial();
+        material.setTexture(image);
+        return frames(material, pixels, cut);
+    }
+
+    public static Frame frameOf(CellRect area) {
+        Frame frame = ModelFactory.eINSTANCE.createFrame();
+        frame.setX(area.x());
+        frame.setY(area.y());
+        frame.setWidth(area.width());
+        frame.setHeight(area.height());
+        return frame;
+    }
+
     public static CellRect rectOf(Frame frame) {
         return new CellRect(frame.getX(), frame.getY(), frame.getWidth(), frame.getHeight());
-    }
-
-    /** The boxes around an image's separate shapes, in reading order. Shapes whose boxes overlap count as one. */
-    public static List<CellRect> slice(Pixels image) {
-        BitSet seen = new BitSet();
-        List<CellRect> boxes = new ArrayList<>();
-        for (int i = 0; i < image.argb().length; i++) {
-            if (image.argb()[i] != 0 && !seen.get(i)) {
-                CellRect box = island(image, new CellPoint(i % image.width(), i / image.width()), seen);
-                for (int other = boxes.size() - 1; other >= 0; other--) {
-                    if (!box.intersection(boxes.get(other)).isEmpty()) {
-                        box = box.union(boxes.remove(other));
-                        other = boxes.size();
-                    }
-                }
-                boxes.add(box);
-            }
-        }
-        boxes.sort(Comparator.comparingInt(CellRect::y));
-        List<CellRect> ordered = new ArrayList<>();
-        while (ordered.size() < boxes.size()) {
-            int lineEnd = boxes.get(ordered.size()).bottom();
-            ordered.addAll(boxes.stream()
-                    .skip(ordered.size())
-                    .takeWhile(box -> box.y() < lineEnd)
-                    .sorted(Comparator.comparingInt(CellRect::x))
-                    .toList());
-        }
-        return ordered;
-    }
-
-    private static CellRect island(Pixels image, CellPoint start, BitSet seen) {
-        CellRect box = CellRect.NONE;
-        Deque<CellPoint> open = new ArrayDeque<>(List.of(start));
-        while (!open.isEmpty()) {
-            CellPoint at = open.remove();
-            box = box.union(CellRect.spanning(at, at));
-            for (int i = 0; i < 9; i++) {
-                int x = at.x() + i % 3 - 1;
-                int y = at.y() + i / 3 - 1;
-                if (image.at(x, y) != 0 && !seen.get(y * image.width() + x)) {
-                    seen.set(y * image.width() + x);
-                    open.add(new CellPoint(x, y));
-                }
-            }
-        }
-        return box;
     }
 }

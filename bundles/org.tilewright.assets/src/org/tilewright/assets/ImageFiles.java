@@ -43,6 +43,11 @@ public final class ImageFiles {
         if (Aseprite.isNamed(String.valueOf(file.getFileName()))) {
             return new AsepriteArt(Aseprite.decode(bytes, file)).frame(0);
         }
+        return decodeDrawing(bytes, file).intoPixels();
+    }
+
+    /** The same for any file but Aseprite's, with the colours just as they are stored. */
+    public static Drawing decodeDrawing(byte[] bytes, Path file) throws ProblemException {
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
             if (FileNames.extension(file).equals("svg")) {
                 return pixelsOf(SvgFiles.draw(bytes));
@@ -84,19 +89,22 @@ public final class ImageFiles {
     }
 
     /** The PNG decoder misses the transparent grey of an image of under 8 bits, which optimisers make of small art. */
-    private static Pixels withGreyKey(Pixels pixels, ImageReader reader) throws IOException {
+    private static Drawing withGreyKey(Drawing pixels, ImageReader reader) throws IOException {
         if (reader.getFormatName().equals("png")
                 && reader.getImageMetadata(0).getAsTree(PNG_METADATA) instanceof IIOMetadataNode png
                 && png.getElementsByTagName("tRNS_Grayscale").item(0) instanceof IIOMetadataNode key
                 && png.getFirstChild() instanceof IIOMetadataNode header) {
             int white = (1 << Integer.parseInt(header.getAttribute("bitDepth"))) - 1;
             int grey = Integer.parseInt(key.getAttribute("gray")) * 255 / white;
-            return white < 255 ? pixels.without(new Rgba(grey, grey, grey, 255)) : pixels;
+            int keyed = new Rgba(grey, grey, grey, 255).argb();
+            if (white < 255) {
+                pixels.area().forEach((x, y) -> pixels.set(x, y, pixels.at(x, y) == keyed ? 0 : pixels.at(x, y)));
+            }
         }
         return pixels;
     }
 
-    private static Pixels pixelsOf(BufferedImage image) {
+    private static Drawing pixelsOf(BufferedImage image) {
         int width = image.getWidth();
         int[] argb = new int[width * image.getHeight()];
         if (image.getColorModel() instanceof ComponentColorModel model && model.getPixelSize() % 8 == 0) {
@@ -108,10 +116,7 @@ public final class ImageFiles {
         } else {
             image.getRGB(0, 0, width, image.getHeight(), argb, 0, width);
         }
-        for (int i = 0; i < argb.length; i++) {
-            argb[i] = Pixels.premultiply(argb[i]);
-        }
-        return new Pixels(width, image.getHeight(), argb);
+        return new Drawing(width, image.getHeight(), argb);
     }
 
     /** Takes samples as they are stored. {@code getRGB} would treat greys as linear light, and brighten them. */

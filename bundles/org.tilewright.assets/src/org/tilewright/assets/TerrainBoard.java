@@ -16,6 +16,7 @@ import org.tilewright.model.values.AssetPath;
 import org.tilewright.tiles.terrain.SampleMap;
 import org.tilewright.tiles.terrain.TerrainInfo;
 import org.tilewright.tiles.terrain.TerrainSet;
+import org.tilewright.tiles.terrain.Variants;
 
 /** What is shown of a terrain: a tile for each of its shapes, and the sample map. */
 public final class TerrainBoard {
@@ -64,9 +65,12 @@ public final class TerrainBoard {
                 .mapToObj(index -> {
                     int mask = shapes.get(index);
                     String[] lines = (terrain.kind().caption(mask) + "-").split("-", -1);
-                    int cell = terrain.at(terrain.kind().neighboursOf(mask)).tiles().stream()
+                    Variants variants = terrain.at(terrain.kind().neighboursOf(mask));
+                    int cell = variants.tiles().stream()
                             .findFirst()
-                            .map(tile -> Cell.of(slots.indexOf(new SheetRef(path, tile.sheet())) + 1, tile.address()))
+                            .map(tile -> Cell.oriented(
+                                    Cell.of(slots.indexOf(new SheetRef(path, tile.sheet())) + 1, tile.address()),
+                                    variants.orientationOf(0)))
                             .orElse(Cell.EMPTY);
                     Box box = new Box(0, 0, geometry.cellWidth(), geometry.cellHeight())
                             .moved(
@@ -84,7 +88,11 @@ public final class TerrainBoard {
     /** An entry's art at a time in seconds, if a tile draws it. */
     public Optional<Pixels> tile(Entry entry, double time) {
         TileArt tile = art.tile(art.frameAt(entry.cell(), time));
-        return tile == null ? Optional.empty() : Optional.of(tile.pixels());
+        return tile == null ? Optional.empty() : Optional.of(asPlaced(tile));
+    }
+
+    private Pixels asPlaced(TileArt tile) {
+        return tile.pixels().oriented(tile.orientation(), art.turnsInCircle());
     }
 
     /** When any tile next changes, which may be never. */
@@ -109,7 +117,7 @@ public final class TerrainBoard {
             if (tile != null) {
                 Box box = tile.box().moved(geometry.left(x, y) - area.minX(), geometry.top(x, y) - area.minY());
                 canvas.draw(
-                        tile.pixels().resized((int) Math.ceil(box.width()), (int) Math.ceil(box.height())),
+                        asPlaced(tile).resized((int) Math.ceil(box.width()), (int) Math.ceil(box.height())),
                         (int) Math.floor(box.minX()),
                         (int) Math.floor(box.minY()));
             }

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.eclipse.jdt.annotation.Nullable;
-import org.tilewright.model.Alignment;
 import org.tilewright.model.Animation;
 import org.tilewright.model.AsepriteLayer;
 import org.tilewright.model.Camera;
@@ -36,7 +35,8 @@ public final class Visuals {
 
     private final Assets assets;
     private final Map<Cut, Frames> frames = new HashMap<>();
-    private final Map<Optional<AssetPath>, Typeface> fonts = new HashMap<>();
+    private final Map<AssetPath, Typeface> fonts = new HashMap<>();
+    private final Map<String, Typeface> families = new HashMap<>();
     private final Map<Text, Pixels> texts = new HashMap<>();
 
     private Function<Component, Box> painted = component -> Box.NONE;
@@ -57,7 +57,7 @@ public final class Visuals {
         }
     }
 
-    private record Text(Typeface font, String text, int size, Alignment align, boolean smooth) {}
+    private record Text(Typeface font, String text, TextStyle style) {}
 
     private static final class Frames {
         private final Pixels image;
@@ -91,8 +91,7 @@ public final class Visuals {
     void forget(AssetPath path) {
         frames.keySet().removeIf(cut -> cut.image().equals(path) || path.equals(ProjectFiles.SETTINGS));
         fonts.entrySet()
-                .removeIf(font -> font.getKey().equals(Optional.of(path))
-                        || font.getValue().uses(path));
+                .removeIf(font -> font.getKey().equals(path) || font.getValue().uses(path));
     }
 
     /** What a component shows at a time in seconds, if it is of a kind that shows a picture. */
@@ -226,15 +225,15 @@ public final class Visuals {
     }
 
     private Pixels text(Label label, boolean smooth) {
-        Typeface font = fonts.computeIfAbsent(
-                Optional.ofNullable(label.getFont()),
-                path -> path.map(this::readFont).orElseGet(OutlineFont::plain));
+        Typeface font = label.getFont() == null
+                ? families.computeIfAbsent(label.getFamily(), OutlineFont::installed)
+                : fonts.computeIfAbsent(label.getFont(), this::readFont);
         if (texts.size() > MOST_TEXTS) {
             texts.clear();
         }
         return texts.computeIfAbsent(
-                new Text(font, label.getText(), label.getSize(), label.getAlign(), smooth),
-                key -> font.paragraph(key.text(), key.size(), key.align(), smooth));
+                new Text(font, label.getText(), TextStyle.of(label, smooth)),
+                key -> new Typesetter(font, key.style()).set(key.text()));
     }
 
     private Typeface readFont(AssetPath path) {
@@ -244,7 +243,7 @@ public final class Visuals {
                     : OutlineFont.read(assets.files().fileOf(path));
         } catch (ProblemException e) {
             assets.report(path, e.problem());
-            return OutlineFont.plain();
+            return OutlineFont.installed("");
         }
     }
 

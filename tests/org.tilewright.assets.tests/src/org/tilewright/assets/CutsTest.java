@@ -78,7 +78,7 @@ class CutsTest {
         String art = String.join("", "....###.", "#...#...", ".#..#.#.", "........", "##.....#");
         Pixels image = new Pixels(8, 5, art.chars().map(c -> c == '#' ? -1 : 0).toArray());
 
-        assertThat(Cuts.slice(image))
+        assertThat(Islands.of(image))
                 .containsExactly(
                         new CellRect(0, 1, 2, 2),
                         new CellRect(4, 0, 3, 3),

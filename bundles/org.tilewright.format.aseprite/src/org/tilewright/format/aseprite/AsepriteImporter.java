@@ -1,5 +1,6 @@
 package org.tilewright.format.aseprite;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,9 +10,10 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.tilewright.aseprite.Aseprite;
 import org.tilewright.aseprite.Blending;
+import org.tilewright.aseprite.TilesetLink;
 import org.tilewright.aseprite.UserData;
-import org.tilewright.assets.AsepriteArt;
 import org.tilewright.assets.AsepriteNodes;
+import org.tilewright.assets.AsepriteProperties;
 import org.tilewright.assets.AsepriteTilesets;
 import org.tilewright.format.ImportResult;
 import org.tilewright.format.ImportedNodes;
@@ -34,12 +36,13 @@ import org.tilewright.model.xml.XmlReader;
 public final class AsepriteImporter implements Importer {
     @Override
     public ImportResult read(Path path, Resolver resolver, IProgressMonitor monitor) throws ProblemException {
-        Aseprite file = Aseprite.decode(XmlReader.bytesOf(path), path);
+        Aseprite file = Aseprite.decode(XmlReader.bytesOf(path), path).linked(link -> bringIn(link, path, resolver));
         // One in the project is followed as it changes, so it need not be watched for importing again.
         AssetPath inProject =
                 resolver.inProject(path).orElseGet(() -> resolver.image(path).path());
         String name = FileNames.stem(path);
         Consumer<String> note = message -> resolver.note(new Problem(path, 0, message));
+        file.brokenLinks().forEach(note);
         Origin tilesOrigin = new Origin(path, "tileset");
         Tileset tileset = AsepriteTilesets.create(tilesOrigin.id("tileset"), name, inProject, file);
         Optional<AssetPath> tiles = Optional.empty();
@@ -50,11 +53,24 @@ public final class AsepriteImporter implements Importer {
         Origin origin = new Origin(path, "scene");
         ImportedNodes nodes = new ImportedNodes(origin, name, tileset.getGrid().getCellWidth());
         AsepriteNodes.show(nodes.root(), inProject, file, tiles);
-        nodes.root().getProperties().addAll(AsepriteArt.properties(file.data()));
+        nodes.root().getProperties().addAll(AsepriteProperties.of(file.data()));
         addSlices(file, nodes);
         omissions(file).forEach(what -> note.accept("not imported: " + what));
         resolver.add(origin, name, nodes.scene());
         return resolver.result();
+    }
+
+    /** Copies a file of tiles into the project, unless it is there. One that is missing is watched for. */
+    private static Optional<Aseprite> bringIn(TilesetLink link, Path user, Resolver resolver) {
+        try {
+            Path named = resolver.locate(user, link.path());
+            Path file = Files.isRegularFile(named) ? named : resolver.locate(user, link.fileName());
+            Aseprite home = Aseprite.decode(resolver.read(file), file);
+            resolver.image(file);
+            return Optional.of(home);
+        } catch (ProblemException unusable) {
+            return Optional.empty();
+        }
     }
 
     private static void addSlices(Aseprite file, ImportedNodes nodes) {
@@ -66,7 +82,7 @@ public final class AsepriteImporter implements Importer {
             nodes.move(node, slice.x() + slice.width() / 2.0 - left, slice.y() + slice.height() / 2.0 - top);
             nodes.mark(node, MarkerShape.RECTANGLE, slice.width(), slice.height());
             ImportedNodes.tag(node.getTags(), "slice");
-            node.getProperties().addAll(AsepriteArt.properties(slice.data()));
+            node.getProperties().addAll(AsepriteProperties.of(slice.data()));
         }
     }
 
@@ -79,9 +95,6 @@ public final class AsepriteImporter implements Importer {
             } else if (!layer.data().equals(UserData.NONE)
                     && (!file.hasTilemaps() || layer.kind() == Aseprite.Kind.GROUP)) {
                 omitted.add("the user data of" + named);
-            }
-            if (file.hasTilemaps() && AsepriteNodes.blendMode(layer.blending()).isEmpty()) {
-                omitted.add("the blend mode of" + named + ", which is drawn as normal");
             }
             if (file.hasTilemaps()
                     && layer.kind() == Aseprite.Kind.GROUP

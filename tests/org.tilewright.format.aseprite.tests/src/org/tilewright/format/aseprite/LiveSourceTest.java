@@ -10,24 +10,35 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.core.commands.operations.DefaultOperationHistory;
 import org.eclipse.core.commands.operations.IOperationHistory;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.joml.Vector2d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tilewright.aseprite.Blending;
 import org.tilewright.assets.AsepriteSources;
+import org.tilewright.assets.Block;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.SceneSession;
 import org.tilewright.editing.aseprite.AsepriteEdits;
 import org.tilewright.editing.nodes.NodeEdits;
+import org.tilewright.editing.tilesets.TerrainEdits;
 import org.tilewright.fixtures.AsepriteFile;
+import org.tilewright.fixtures.Terrains;
 import org.tilewright.fixtures.TileSheet;
 import org.tilewright.fixtures.Values;
 import org.tilewright.format.Import;
 import org.tilewright.model.AsepriteSource;
+import org.tilewright.model.BlendMode;
+import org.tilewright.model.BlockKind;
+import org.tilewright.model.BlockSheet;
 import org.tilewright.model.CollisionRole;
 import org.tilewright.model.CollisionShape;
+import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Node;
 import org.tilewright.model.Rule;
 import org.tilewright.model.Scene;
@@ -41,6 +52,7 @@ import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.tree.Sheets;
+import org.tilewright.model.tree.TerrainRef;
 import org.tilewright.model.values.AssetPath;
 
 /** An imported Aseprite file stays the source of its layers and tiles. */
@@ -287,5 +299,100 @@ class LiveSourceTest {
                 .containsExactly(0, RED);
         assertThat(root().getChildren()).extracting(Node::getName).containsExactly("hit");
         assertThat(outcome.notes()).singleElement().asString().contains("not imported: the reference layer \"Photo\"");
+    }
+
+    private static AsepriteFile linking(String path) {
+        return new AsepriteFile(4, 4, 32)
+                .linkedTileset(0, 4, path, 3)
+                .tilemapLayer("Ground", AsepriteFile.VISIBLE, 0)
+                .tiles(0, 0, 0, 1, 1);
+    }
+
+    /** Its one solid tile is drawn through a palette. */
+    private static AsepriteFile tilesOf(int color) {
+        return new AsepriteFile(4, 4, 8)
+                .palette(0, 0, color)
+                .tileset(3, "Shared", new TileSheet(4, 2, 1, 0, 0, (tile, x, y) -> 1))
+                .data(Map.of("solid", true));
+    }
+
+    private int[] firstTile() {
+        return project.assets()
+                .art(ground(), SheetRef.slotsOf(ground()))
+                .tile(ground().getCells().get(0, 0))
+                .pixels()
+                .argb();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"shared/tiles.ase", "C:\\art\\tiles.ase"})
+    void tilesInAnotherFileComeAlongAndAreFollowed(String path) throws IOException {
+        tilesOf(RED).write(folder.resolve(path.startsWith("C:") ? "tiles.ase" : path));
+        open(linking(path));
+        assertThat(outcome.notes()).isEmpty();
+        assertThat(firstTile()).containsOnly(RED);
+        assertThat(tile(1).getCollision()).isEqualTo(CollisionShape.FULL);
+
+        AssetPath copy = new AssetPath("textures/tiles.ase");
+        tilesOf(-1).write(project.files().fileOf(copy));
+        assertThat(project.assets().known()).contains(copy);
+        project.assets().forget(copy);
+        project.assets().expandInstances(resource);
+        assertThat(firstTile()).containsOnly(-1);
+    }
+
+    @Test
+    void aMissingFileOfTilesIsNamedUntilItIsThere() throws IOException {
+        open(linking("tiles.ase"));
+        assertThat(outcome.notes()).singleElement().asString().contains("kept in tiles.ase");
+        assertThat(project.assets().problems()).singleElement().asString().contains("kept in tiles.ase");
+        tilesOf(RED).write(folder.resolve("game/textures/tiles.ase"));
+        project.assets().forget(new AssetPath("textures/tiles.ase"));
+        project.assets().expandInstances(resource);
+        assertThat(project.assets().problems()).isEmpty();
+        assertThat(firstTile()).containsOnly(RED);
+    }
+
+    @Test
+    void everyBlendModeReachesItsLayer() throws IOException {
+        AsepriteFile file = linking("tiles.ase");
+        Stream.of(Blending.values())
+                .forEach(mode -> file.layer(mode.name(), AsepriteFile.VISIBLE, 0, mode.ordinal(), 255));
+        open(file);
+        assertThat(root().getChildren().stream().skip(1).map(Node::getBlend))
+                .containsExactlyInAnyOrderElementsOf(BlendMode.VALUES);
+    }
+
+    @Test
+    void aFilesFramesAreTheStepsOfABlock() throws IOException {
+        open(new AsepriteFile(1, 1, 32)
+                .layer("A")
+                .cel(0, 0, 0, 1, RED)
+                .frame(100)
+                .cel(0, 0, 0, 1, -1));
+        BlockSheet water = ModelFactory.eINSTANCE.createBlockSheet();
+        water.getPictures().addAll(new TerrainEdits(project, Terrains.PATH).picturesOf(FILE, BlockKind.NONE));
+        assertThat(Block.read(water, project.assets()).pictures())
+                .extracting(picture -> picture.at(0, 0))
+                .containsExactly(RED, -1);
+        water.getPictures().getLast().setFrame(2);
+        assertThat(Block.read(water, project.assets()).refusal()).hasValue("frame 2 of forest.aseprite is not there");
+    }
+
+    @Test
+    void aTerrainThatTheFileRenamesHandsItsTilesOn() throws IOException {
+        open(forest(Map.of("terrain", "grass", "mask", 0), "Ground", 1, 0, 2));
+        assertThat(terrainOfTheFirstCell()).isEqualTo("grass");
+        save(forest(Map.of("terrain", "moss", "mask", 0), "Ground", 1, 0, 2));
+        assertThat(terrainOfTheFirstCell()).isEqualTo("moss");
+    }
+
+    private String terrainOfTheFirstCell() {
+        TerrainRef ref = project.assets().editor(ground()).terrainAt(0, 0).orElseThrow();
+        return project.assets()
+                .terrains(ref.tileset())
+                .byId(ref.terrain())
+                .orElseThrow()
+                .name();
     }
 }
