@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,24 +19,31 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.fixtures.Folders;
 import org.tilewright.fixtures.Grids;
+import org.tilewright.fixtures.Terrains;
 import org.tilewright.fixtures.TestProject;
 import org.tilewright.fixtures.TileSheet;
 import org.tilewright.fixtures.Tmx;
 import org.tilewright.fixtures.Values;
 import org.tilewright.format.ImportedNodes;
+import org.tilewright.model.Alignment;
 import org.tilewright.model.Grid;
 import org.tilewright.model.GridShape;
+import org.tilewright.model.Label;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Node;
 import org.tilewright.model.Scene;
 import org.tilewright.model.Stagger;
 import org.tilewright.model.Tilemap;
+import org.tilewright.model.Tileset;
+import org.tilewright.model.WangKind;
+import org.tilewright.model.WangSet;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellExtras;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Orientation;
 import org.tilewright.model.files.DocumentResource;
+import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.tree.TypedProperties;
@@ -200,5 +208,46 @@ class ExportTest {
         Call.of("export", scene, "--format", "tmx", "-o", scene).assertFailed(1, "give it a .tmx name");
         Call.of("export", scene, "--format", "png", "-o", map).assertFailed(2, "choose from game, tmx, tmj");
         assertThat(Folders.contents(folder)).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tmx", "tmj"})
+    void theStylesOfTextAndTheFlipsAndPropertiesOfTerrainsComeBack(String format) throws IOException {
+        TestProject project = new TestProject(folder.resolve("game"));
+        SheetRef sheet = project.addTileset("art", SHEET);
+        Tileset tileset = project.files().load(sheet.tileset(), Tileset.class);
+        WangSet set = Terrains.addWang(tileset, WangKind.CORNER, "mud");
+        Terrains.addWangTile(set, 0, part -> part % 2);
+        set.setFlipsAndTurns(ModelFactory.eINSTANCE.createTileTurning());
+        set.getFlipsAndTurns().setMayTurn(false);
+        set.getTerrains().getFirst().getProperties().add(TypedProperties.of("drag", 0.5));
+        project.files().load(sheet.tileset()).write();
+        Label label = ModelFactory.eINSTANCE.createLabel();
+        label.setFamily("Serif");
+        label.setWrapWidth(90);
+        label.setBold(true);
+        label.setAlign(Alignment.RIGHT);
+        DocumentResource file = project.addScene(
+                "level",
+                TestProject.layer(
+                        "Ground",
+                        sheet,
+                        CellGrid.EMPTY.edit().set(0, 0, SHEET.cell(0)).toGrid()),
+                Nodes.create("Sign", label));
+        ((Scene) file.document()).setPixelsPerUnit(8);
+        file.write();
+
+        Commands back = new Commands(folder.resolve("back"));
+        Scene again = back.load(back.importing(export(file.file(), format)).getFirst());
+        assertThat(Nodes.component(
+                                Nodes.find(again.getRoot(), "Objects/Sign/Text").orElseThrow(), Label.class)
+                        .orElseThrow())
+                .matches(it -> EcoreUtil.equals(it, label));
+        WangSet read = new ProjectFiles(folder.resolve("back"))
+                .load(TestProject.tilemap(again, "Ground").getTileset(), Tileset.class)
+                .getWangSets()
+                .getFirst();
+        assertThat(read.getFlipsAndTurns()).matches(it -> EcoreUtil.equals(it, set.getFlipsAndTurns()));
+        assertThat(Values.of(read.getTerrains().getFirst().getProperties())).isEqualTo(Map.of("drag", 0.5));
     }
 }

@@ -1,5 +1,6 @@
 package org.tilewright.format.ldtk;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,7 +29,11 @@ final class LdtkProject {
     static final int FARTHEST = 1 << 24;
     private static final long MAX_COMPOSED_PIXELS = 1L << 28;
 
+    /** The image of its built-in icons, which comes with LDtk and is not ours to hand on. */
+    private static final String ICONS = "finalbossblues-icons_full_16.png";
+
     private final Json root;
+    private final Set<Integer> iconSets = new HashSet<>();
     private final Resolver resolver;
     private final Map<Integer, Json> layers = new HashMap<>();
     private final Map<Integer, Json> entities = new HashMap<>();
@@ -46,8 +51,11 @@ final class LdtkProject {
         Json defs = root.get("defs");
         for (Json tileset : defs.get("tilesets").items()) {
             // One without a file is LDtk's own icons, or has not been given an image yet.
-            if (!tileset.get("relPath").isNull()) {
-                tilesets.put(uid(tileset.get("uid")), new LdtkTileset(tileset, resolver));
+            Path image = resolver.locate(file(), tileset.get("relPath").text(ICONS));
+            if (!tileset.get("relPath").isNull() || !tileset.get("embedAtlas").isNull() && isThere(image)) {
+                tilesets.put(uid(tileset.get("uid")), new LdtkTileset(tileset, image, resolver));
+            } else if (!tileset.get("embedAtlas").isNull()) {
+                iconSets.add(uid(tileset.get("uid")));
             }
         }
         for (Json entity : defs.get("entities").items()) {
@@ -70,6 +78,11 @@ final class LdtkProject {
                 levelCount++;
             }
         }
+    }
+
+    private boolean isThere(Path file) {
+        resolver.watch(file);
+        return Files.exists(file);
     }
 
     static int uid(Json value) throws ProblemException {
@@ -134,7 +147,12 @@ final class LdtkProject {
     Optional<LdtkTileset> tileset(Json uid) throws ProblemException {
         Optional<LdtkTileset> found = uid.isNull() ? Optional.empty() : Optional.ofNullable(tilesets.get(uid(uid)));
         if (found.isEmpty() && !uid.isNull()) {
-            omit(uid, "pictures from a tileset without an image file, such as LDtk's built-in icons");
+            omit(
+                    uid,
+                    iconSets.contains(uid(uid))
+                            ? "LDtk's built-in icons; to get them, copy " + ICONS
+                                    + " from LDtk's assets/embedAtlas folder to beside this file, and import again"
+                            : "pictures from a tileset without an image");
         }
         return found;
     }

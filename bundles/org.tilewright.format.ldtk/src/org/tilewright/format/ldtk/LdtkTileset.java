@@ -1,5 +1,6 @@
 package org.tilewright.format.ldtk;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,9 +44,9 @@ final class LdtkTileset {
 
     private final Map<CellRect, Integer> pictureNumbers = new HashMap<>();
 
-    LdtkTileset(Json def, Resolver resolver) throws ProblemException {
+    LdtkTileset(Json def, Path imageFile, Resolver resolver) throws ProblemException {
         origin = new Origin(def.file(), "tileset " + LdtkProject.uid(def.get("uid")));
-        image = resolver.image(resolver.locate(def.file(), def.get("relPath").text()));
+        image = resolver.image(imageFile);
         int side = LdtkProject.side(def.get("tileGridSize"));
         tileset.setId(origin.id("tileset"));
         tileset.setName(def.get("identifier").text());

@@ -54,8 +54,11 @@ final class LevelReader {
             node.setOpacity(layer.get("__opacity").number(0, 1, 1));
             node.setParallaxX(1 - def.get("parallaxFactorX").number(-99, 99, 0));
             node.setParallaxY(1 - def.get("parallaxFactorY").number(-99, 99, 0));
-            if (node.getParallaxX() != 1 && def.get("parallaxScaling").flag(true)) {
-                project.omit(def, "the scaling of parallax layers");
+            node.setScaleByParallax(
+                    node.getParallaxX() != 1 && def.get("parallaxScaling").flag(true));
+            if (node.getParallaxX() != 1 || node.getParallaxY() != 1) {
+                nodes.scene().setParallaxOriginX(nodes.units(LdtkProject.pixels(level.get("pxWid")) / 2));
+                nodes.scene().setParallaxOriginY(nodes.units(-LdtkProject.pixels(level.get("pxHei")) / 2));
             }
             if (layer.get("__type").text().equals("Entities")) {
                 for (Json entity : layer.get("entityInstances").items()) {

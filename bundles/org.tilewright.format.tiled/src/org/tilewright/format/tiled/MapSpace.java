@@ -76,6 +76,7 @@ public record MapSpace(Grid grid, Matrix3x2dc fromPixels, Vector2dc screenOrigin
     private static void skew(Grid grid, XmlElement map) throws ProblemException {
         order(grid, map);
         grid.setShape(GridShape.CUSTOM);
+        grid.setBackToFront(false);
         grid.setColumnStepX(grid.getCellWidth());
         grid.setColumnStepY(map.number("skewy", -MAX_SIDE, MAX_SIDE, 0));
         grid.setRowStepX(map.number("skewx", -MAX_SIDE, MAX_SIDE, 0));

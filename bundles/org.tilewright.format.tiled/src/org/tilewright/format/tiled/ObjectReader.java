@@ -8,8 +8,6 @@ import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.tilewright.format.ImportedNodes;
-import org.tilewright.model.Alignment;
-import org.tilewright.model.Label;
 import org.tilewright.model.Marker;
 import org.tilewright.model.MarkerShape;
 import org.tilewright.model.ModelFactory;
@@ -17,14 +15,10 @@ import org.tilewright.model.Node;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.Points;
 import org.tilewright.model.values.ProblemException;
-import org.tilewright.model.values.Rgba;
 import org.tilewright.model.xml.XmlElement;
 
 /** Reads the objects of an object layer, each as a node at its centre. */
 final class ObjectReader {
-    /** In font sizes, near enough for most fonts. */
-    private static final double LINE_HEIGHT = 1.2;
-
     private final TiledFiles files;
     private final ImportedNodes nodes;
     private final MapSpace space;
@@ -85,7 +79,7 @@ final class ObjectReader {
         if (tile.isPresent()) {
             new TileObject(object, tile.get(), space).place(node, nodes, prefab.isEmpty());
         } else if (text.isPresent()) {
-            label(object, text.get(), node);
+            new TextObject(object, text.get()).place(node, nodes, space);
         } else {
             mark(ObjectShape.of(object, space), node);
         }
@@ -121,34 +115,6 @@ final class ObjectReader {
             node.getComponents().add(marker);
         } else {
             nodes.mark(node, shape.kind(), shape.box().width(), shape.box().height());
-        }
-    }
-
-    /** Text stands upright on every orientation. A label hangs from its node, so it gets one of its own in the box. */
-    private void label(XmlElement object, XmlElement text, Node node) throws ProblemException {
-        double width = Math.abs(Attributes.pixels(object, "width"));
-        double height = Math.abs(Attributes.pixels(object, "height"));
-        double degrees = Attributes.pixels(object, "rotation");
-        Vector2d centre =
-                ObjectShape.turned(new Vector2d(width / 2, height / 2), degrees).add(space.place(object));
-        nodes.move(node, centre.x, centre.y);
-        node.setRotation(0 - degrees);
-        nodes.mark(node, MarkerShape.RECTANGLE, width, height);
-        Label label = ModelFactory.eINSTANCE.createLabel();
-        label.setText(text.text());
-        label.setSize(Math.min(512, text.whole("pixelsize", 1, Integer.MAX_VALUE, 16)));
-        Optional.ofNullable(Alignment.get(text.attribute("halign", "left"))).ifPresent(label::setAlign);
-        double spare = height - label.getText().lines().count() * label.getSize() * LINE_HEIGHT;
-        double down = Math.max(0, List.of("top", "center", "bottom").indexOf(text.attribute("valign", "top"))) / 2.0;
-        Node words = nodes.add(node, "text " + node.getId(), "Text");
-        nodes.move(words, (label.getAlign().getValue() - 1) * width / 2, down * spare - height / 2);
-        words.setTint(Attributes.color(text, "color").orElse(new Rgba(0, 0, 0, 255)));
-        words.getComponents().add(label);
-        if (text.attribute("fontfamily").isPresent()
-                || text.attribute("halign", "").equals("justify")
-                || Stream.of("wrap", "bold", "italic", "underline", "strikeout")
-                        .anyMatch(key -> text.attribute(key, "0").equals("1"))) {
-            files.omit(text, "the fonts, styles and wrapping of text");
         }
     }
 }

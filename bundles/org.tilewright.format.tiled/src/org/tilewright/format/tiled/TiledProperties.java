@@ -97,6 +97,15 @@ final class TiledProperties {
         return of(classOf(element), List.of(element));
     }
 
+    /** For what has no tags: its class is the property {@code class}, unless it has one of that name. */
+    List<Property> withClass(XmlElement element) throws ProblemException {
+        List<Property> all = of(element);
+        if (!classOf(element).isEmpty() && TypedProperties.text(all, "class").isEmpty()) {
+            all.add(TypedProperties.of("class", classOf(element)));
+        }
+        return all;
+    }
+
     /** A class's defaults, and then the properties of each of some elements over those before. */
     List<Property> of(String className, List<XmlElement> owners) throws ProblemException {
         Flat flat = new Flat();

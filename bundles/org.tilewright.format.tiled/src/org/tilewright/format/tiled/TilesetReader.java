@@ -22,7 +22,6 @@ import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.tree.Sheets;
 import org.tilewright.model.tree.TileSettings;
 import org.tilewright.model.tree.TileSource;
-import org.tilewright.model.tree.TypedProperties;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.Ids;
 import org.tilewright.model.values.NodeRef;
@@ -82,7 +81,7 @@ final class TilesetReader {
         tileset.setName(name);
         tileset.setGrid(EcoreUtil.copy(gridFor(origin, sheet, mapGrid)));
         tileset.getSheets().add(sheet);
-        tileset.getProperties().addAll(properties.of(source));
+        tileset.getProperties().addAll(properties.withClass(source));
         Map<Integer, TileSource> sizes = new HashMap<>();
         IntStream.range(0, Sheets.count(sheet))
                 .forEach(index -> sizes.put(Sheets.addressAt(sheet, index), Sheets.sourceAt(sheet, index)));
@@ -93,16 +92,8 @@ final class TilesetReader {
                 new HashMap<>(),
                 sizes);
         readTiles(result);
-        new WangReader(files, result).read();
+        new WangReader(files, result, properties).read();
         ImportedSheets.addCollision(tileset, sheet, files.resolver(), message -> files.note(source, message));
-        if (!TiledProperties.classOf(source).isEmpty()) {
-            tileset.getProperties()
-                    .addAll(
-                            TypedProperties.text(tileset.getProperties(), "class")
-                                            .isPresent()
-                                    ? List.of()
-                                    : List.of(TypedProperties.of("class", TiledProperties.classOf(source))));
-        }
         read.put(origin, result);
         return result;
     }

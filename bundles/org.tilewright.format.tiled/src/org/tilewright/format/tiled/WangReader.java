@@ -4,15 +4,18 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tilewright.format.ImportedSheets;
 import org.tilewright.model.Fallback;
 import org.tilewright.model.ModelFactory;
+import org.tilewright.model.Property;
 import org.tilewright.model.Rule;
 import org.tilewright.model.RuleTerrain;
 import org.tilewright.model.Terrain;
 import org.tilewright.model.TerrainMode;
+import org.tilewright.model.TileTurning;
 import org.tilewright.model.TileUse;
 import org.tilewright.model.WangKind;
 import org.tilewright.model.WangSet;
@@ -30,9 +33,11 @@ final class WangReader {
 
     private final TiledFiles files;
     private final ReadTileset from;
+    private final TiledProperties properties;
     private final Map<String, Integer> names = new HashMap<>();
 
-    WangReader(TiledFiles files, ReadTileset from) {
+    WangReader(TiledFiles files, ReadTileset from, TiledProperties properties) {
+        this.properties = properties;
         this.files = files;
         this.from = from;
     }
@@ -47,11 +52,6 @@ final class WangReader {
                 .orElse(List.of())) {
             readSet(set);
         }
-        from.source()
-                .child("transformations")
-                .filter(allowed -> Stream.of("hflip", "vflip", "rotate")
-                        .anyMatch(key -> allowed.attribute(key, "0").equals("1")))
-                .ifPresent(allowed -> files.omit(allowed, "the flips and turns that terrains may give tiles"));
     }
 
     /** Before Tiled 1.5, a tile lists the terrains at its top-left, top-right, bottom-left and bottom-right corners. */
@@ -92,10 +92,7 @@ final class WangReader {
                 used[i % 2] |= stated[i] != 0;
                 stated[i] += stated[i] != 0 && i % 2 == 1 ? edges.size() : 0;
             }
-            if (Stream.of("hflip", "vflip", "dflip")
-                    .anyMatch(key -> tile.attribute(key, "").matches("1|true"))) {
-                files.omit(tile, "flipped tiles in Wang sets");
-            } else {
+            if (Stream.of("hflip", "vflip", "dflip").noneMatch(key -> isOn(tile, key))) {
                 marked.add(new Marked(tile, tile.whole("tileid", 0, TileTable.ID_MASK), stated));
             }
         }
@@ -104,6 +101,23 @@ final class WangReader {
             kind = !used[0] ? WangKind.CORNER : used[1] ? WangKind.MIXED : WangKind.EDGE;
         }
         add(set, set.attribute("name", ""), kind, colors, marked);
+    }
+
+    private static boolean isOn(XmlElement element, String key) {
+        return element.attribute(key, "").matches("1|true");
+    }
+
+    /** Before Tiled 1.5, a set lists each flipped tile. Since then the tileset says what is allowed. */
+    private Optional<TileTurning> turningOf(XmlElement set) {
+        TileTurning turning = ModelFactory.eINSTANCE.createTileTurning();
+        Optional<XmlElement> stated = from.source().child("transformations");
+        List<XmlElement> sayers = Stream.concat(stated.stream(), set.children("wangtile").stream())
+                .toList();
+        turning.setMayFlipX(sayers.stream().anyMatch(each -> isOn(each, "hflip")));
+        turning.setMayFlipY(sayers.stream().anyMatch(each -> isOn(each, "vflip")));
+        turning.setMayTurn(sayers.stream().anyMatch(each -> isOn(each, "rotate") || isOn(each, "dflip")));
+        stated.ifPresent(allowed -> turning.setPreferUpright(isOn(allowed, "preferuntransformed")));
+        return Optional.of(turning).filter(it -> it.isMayFlipX() || it.isMayFlipY() || it.isMayTurn());
     }
 
     private static int[] numbers(String text, int count, int blank) {
@@ -121,11 +135,6 @@ final class WangReader {
         if (colors.size() > MAX_COLORS) {
             throw element.problem("the set has over the limit of " + MAX_COLORS + " colours");
         }
-        if (Stream.concat(Stream.of(element), colors.stream())
-                .anyMatch(each -> each.child("properties").isPresent()
-                        || each.attribute("class").isPresent())) {
-            files.omit(element, "the classes and properties of Wang sets and their colours");
-        }
         List<Marked> usable = new ArrayList<>();
         for (Marked tile : marked) {
             if (from.sizes().containsKey(address(tile.id()))
@@ -137,9 +146,19 @@ final class WangReader {
         }
         String id = idFor(name);
         if (colors.size() == 1 && kind != WangKind.CORNER) {
-            from.tileset().getTerrains().add(ruleTerrain(id, name, kind, colors.getFirst(), usable));
+            RuleTerrain terrain = ruleTerrain(id, name, kind, colors.getFirst(), usable);
+            List<Property> own = terrain.getProperties();
+            own.addAll(properties.withClass(element).stream()
+                    .filter(shared ->
+                            own.stream().noneMatch(each -> each.getName().equals(shared.getName())))
+                    .toList());
+            turningOf(element).ifPresent(terrain::setFlipsAndTurns);
+            from.tileset().getTerrains().add(terrain);
         } else {
-            from.tileset().getWangSets().add(wangSet(id, name, kind, colors, usable));
+            WangSet set = wangSet(id, name, kind, colors, usable);
+            set.getProperties().addAll(properties.withClass(element));
+            turningOf(element).ifPresent(set::setFlipsAndTurns);
+            from.tileset().getWangSets().add(set);
         }
     }
 
@@ -196,6 +215,7 @@ final class WangReader {
         terrain.setId(idFor(setId + " " + name));
         terrain.setName(name.isBlank() ? fallbackName : name);
         Attributes.color(color, "color").ifPresent(terrain::setColor);
+        terrain.getProperties().addAll(properties.withClass(color));
     }
 
     private void use(TileUse use, Marked tile) {

@@ -12,12 +12,15 @@ import java.util.Map;
 import java.util.stream.DoubleStream;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
+import org.joml.Vector2d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.assets.Assets;
+import org.tilewright.assets.CameraView;
 import org.tilewright.assets.Pixels;
 import org.tilewright.assets.Visual;
 import org.tilewright.fixtures.Grids;
@@ -56,11 +59,12 @@ class LdtkTest {
              "tilesets": [{"uid": 1, "identifier": "Art", "relPath": "art.png", "pxWid": 24, "pxHei": 16,
                "tileGridSize": 8, "enumTags": [{"enumValueId": "Hot", "tileIds": [4]}],
                "customData": [{"tileId": 4, "data": "collision = area\\ndamage: 3"}]},
-              {"uid": 2, "identifier": "Icons", "relPath": null, "embedAtlas": "LdtkIcons"}],
+              {"uid": 2, "identifier": "Icons", "relPath": null, "embedAtlas": "LdtkIcons",
+               "pxWid": 24, "pxHei": 16, "tileGridSize": 8}],
              "entities": [{"uid": 5, "width": 8, "height": 8, "pivotX": 0.5, "pivotY": 1, "tileRenderMode": "MODE",
                "nineSliceBorders": [8, 8, 0, 8]}],
              "layers": [{"uid": 10, "identifier": "Deco", "type": "Tiles", "gridSize": 8, "parallaxFactorX": 0.25,
-               "parallaxScaling": false},
+               "parallaxScaling": SCALING},
               {"uid": 11, "identifier": "Logic", "type": "IntGrid", "gridSize": 8,
                "intGridValuesGroups": [{"uid": 1, "identifier": "liquids"}], "intGridValues": [
                 {"value": 2, "identifier": "water", "color": "#0000FF", "groupUid": 1},
@@ -71,6 +75,7 @@ class LdtkTest {
     Path folder;
 
     private String mode = "FitInside";
+    private boolean parallaxScaling;
     private Import.Outcome outcome;
     private ProjectFiles files;
 
@@ -99,7 +104,9 @@ class LdtkTest {
     private Scene imported(String content) throws IOException {
         SHEET.write(folder.resolve("art.png"));
         Path file = Files.writeString(
-                folder.resolve("game.ldtk"), "{" + DEFS.replace("MODE", mode) + ",\n" + content + "}");
+                folder.resolve("game.ldtk"),
+                "{" + DEFS.replace("MODE", mode).replace("SCALING", String.valueOf(parallaxScaling)) + ",\n" + content
+                        + "}");
         outcome = Import.run(List.of(file), folder.resolve("project"), new NullProgressMonitor());
         files = new ProjectFiles(folder.resolve("project"));
         return scene(0);
@@ -306,5 +313,36 @@ class LdtkTest {
                         withLayers(layer(10, "Deco", "Tiles", "\"__tilesetDefUid\": 1, \"gridTiles\": [" + pile + "]")))
                 .hasMessageContaining("limited to 256");
         assertThat(folder.resolve("project")).doesNotExist();
+    }
+
+    /** The camera is 12 units from the level's middle, or for a layer that is scaled, from its corner. */
+    @ParameterizedTest
+    @CsvSource({"false,3,1", "true,3,0.75"})
+    void aParallaxLayerIsWhereLdtkShowsIt(boolean scaling, double shift, double scale) throws IOException {
+        parallaxScaling = scaling;
+        Scene scene = withLayers(layer(10, "Deco", "Tiles", "\"gridTiles\": []"));
+        Matrix3x2dc shown = new CameraView(new Vector2d(scaling ? 12 : 13, 0), 10)
+                .show(Placement.of(node(scene, "Deco")), scene, 80)
+                .toWorld();
+        assertThat(List.of(shown.m20(), shown.m00(), shown.m11())).containsExactly(shift, scale, scale);
+        assertThat(outcome.notes()).isEmpty();
+    }
+
+    @Test
+    void iconsComeFromTheirImageOnceItIsBesideTheProject() throws IOException {
+        String things =
+                entities(entity("Door", "\"__tile\": {\"tilesetUid\": 2, \"x\": 8, \"y\": 0, \"w\": 8, \"h\": 8}"));
+        withLayers(things);
+        assertThat(outcome.notes()).singleElement().asString().contains("copy finalbossblues-icons_full_16.png");
+        SHEET.write(folder.resolve("finalbossblues-icons_full_16.png"));
+        Sprite icon = Nodes.component(node(withLayers(things), "Things/Door"), Sprite.class)
+                .orElseThrow();
+        assertThat(new Assets(files)
+                        .visuals()
+                        .of(icon, 0)
+                        .orElseThrow()
+                        .pixels()
+                        .argb())
+                .containsOnly(TileSheet.color(1));
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.joml.Vector2d;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tilewright.assets.Assets;
+import org.tilewright.assets.Pixels;
 import org.tilewright.fixtures.TestProject;
 import org.tilewright.fixtures.Tmx;
 import org.tilewright.fixtures.Values;
@@ -27,6 +29,7 @@ import org.tilewright.model.Node;
 import org.tilewright.model.Project;
 import org.tilewright.model.Scene;
 import org.tilewright.model.Sprite;
+import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.grid.Box;
@@ -168,7 +171,48 @@ class TiledObjectsTest extends Importing {
         assertThat(Nodes.component(words, Label.class).orElseThrow())
                 .extracting(Label::getText, Label::getSize, Label::getAlign)
                 .containsExactly("Keep\nout", 9, Alignment.RIGHT);
-        assertThat(notes).singleElement().asString().contains("not imported: the fonts");
+        assertThat(notes).isEmpty();
+    }
+
+    @Test
+    void wrappedTextKeepsItsFontAndStandsOnTheBottomOfItsBox() throws IOException {
+        Scene scene = imported(
+                withObjects("<object id='1' name='sign' width='60' height='100'><text fontfamily='Serif' wrap='1'"
+                        + " italic='1' underline='1' halign='justify' valign='bottom'>Keep out of the "
+                        + "mine</text></object>"));
+        Node words = node(scene, "sign/Text");
+        Label label = Nodes.component(words, Label.class).orElseThrow();
+        assertThat(label)
+                .extracting(
+                        Label::getFamily,
+                        Label::getWrapWidth,
+                        Label::isJustify,
+                        Label::isBold,
+                        Label::isItalic,
+                        Label::isUnderline)
+                .containsExactly("Serif", 60, true, false, true, true);
+        Pixels set = new Assets(new ProjectFiles(project))
+                .visuals()
+                .of(label, 0)
+                .orElseThrow()
+                .pixels();
+        assertThat(set.width()).isLessThanOrEqualTo(60);
+        assertThat(set.height()).isGreaterThan(32);
+        assertAt(words, 0, 100 - set.height());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"right-down,0 1 2 3", "left-up,3 2 1 0", "right-up,2 3 0 1"})
+    void anObliqueMapIsDrawnInItsRenderOrderWhateverItsSkew(String order, String cells) throws IOException {
+        Scene scene = imported(map(2, 2)
+                .layer("Ground", 1, 1, 1, 1)
+                .with("orientation", "oblique")
+                .with("renderorder", order)
+                .with("skewy", -2));
+        List<String> drawn = new ArrayList<>();
+        GridGeometry.of(new Assets(new ProjectFiles(project)).grid(TestProject.tilemap(scene, "Ground")))
+                .inDrawOrder(new CellRect(0, 0, 2, 2), (x, y) -> drawn.add(String.valueOf(x + 2 * y)));
+        assertThat(drawn).containsExactly(cells.split(" "));
     }
 
     @Test

@@ -132,7 +132,7 @@ record MapFrame(MapSpace space, Matrix3x2dc fromWorld, CellRect area, boolean in
                     case STAGGERED_ROWS, STAGGERED_COLUMNS -> "staggered";
                     case HEX_POINTY, HEX_FLAT -> "hexagonal";
                 });
-        map.with("renderorder", grid.getRenderOrder().getLiteral())
+        map.with("renderorder", GridGeometry.orderOf(grid).getLiteral())
                 .with("width", area.width())
                 .with("height", area.height())
                 .with("tilewidth", grid.getCellWidth())

@@ -164,7 +164,13 @@ final class MapWriter {
                 .map(Node::getBlend)
                 .filter(mode -> mode != BlendMode.NORMAL)
                 .findFirst()
-                .ifPresent(mode -> layer.with("mode", mode.getLiteral()));
+                .ifPresent(mode -> {
+                    if (mode.compareTo(BlendMode.EXCLUSION) > 0) {
+                        output.omit("the blend mode " + mode + ", which Tiled does not have");
+                    } else {
+                        layer.with("mode", mode.getLiteral());
+                    }
+                });
         return layer;
     }
 
@@ -188,6 +194,9 @@ final class MapWriter {
     }
 
     private Element describe(Element layer, Node node) {
+        if (node.isScaleByParallax()) {
+            output.omit("the scaling of layers by their parallax");
+        }
         output.tags(layer, "class", node.getTags());
         output.properties(layer, node.getProperties());
         return layer.with("visible", node.isVisible(), true)

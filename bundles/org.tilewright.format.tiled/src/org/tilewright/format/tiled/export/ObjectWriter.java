@@ -151,19 +151,22 @@ final class ObjectWriter {
     private void label(Element object, Placement placed, Label label) {
         Visual visual = output.assets().visuals().of(label, 0).orElseThrow();
         Matrix3x2d toGrid = artToGrid(placed, visual);
-        box(
-                object,
-                toGrid,
-                new Vector2d(),
-                visual.pixels().width(),
-                visual.pixels().height());
+        int width = Math.max(label.getWrapWidth(), visual.pixels().width());
+        int left = (visual.pixels().width() - width) * label.getAlign().getValue() / 2;
+        box(object, toGrid, new Vector2d(left, 0), width, visual.pixels().height());
         object.add("text")
                 .with("pixelsize", Math.max(1, Math.round(label.getSize() * Math.hypot(toGrid.m10, toGrid.m11))))
                 .with("color", Attributes.format(placed.node().getTint()))
-                .with("halign", label.getAlign().getLiteral(), "left")
+                .with("fontfamily", label.getFamily(), "")
+                .with("wrap", label.getWrapWidth() > 0, false)
+                .with("bold", label.isBold(), false)
+                .with("italic", label.isItalic(), false)
+                .with("underline", label.isUnderline(), false)
+                .with("strikeout", label.isStrikeout(), false)
+                .with("halign", label.isJustify() ? "justify" : label.getAlign().getLiteral(), "left")
                 .holding(label.getText());
         if (label.getFont() != null) {
-            output.omit("the fonts of text");
+            output.omit("the font files of text");
         }
     }
 

@@ -8,7 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
@@ -24,6 +26,7 @@ import org.tilewright.model.Sheet;
 import org.tilewright.model.Terrain;
 import org.tilewright.model.Tile;
 import org.tilewright.model.TileFrame;
+import org.tilewright.model.TileTurning;
 import org.tilewright.model.TileUse;
 import org.tilewright.model.Tileset;
 import org.tilewright.model.WangSet;
@@ -33,6 +36,7 @@ import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.tree.Sheets;
 import org.tilewright.model.values.Points;
 import org.tilewright.tiles.collision.TileCollider;
+import org.tilewright.tiles.terrain.Neighbourhoods;
 import org.tilewright.tiles.terrain.TerrainSet;
 
 /**
@@ -139,7 +143,12 @@ record TileWriter(Output output, Sheet sheet, Map<Integer, Integer> ids, GridGeo
 
     private void wangSet(Element tileset, WangSet set) {
         if (set.getTiles().stream().anyMatch(this::isHere)) {
-            Element element = startSet(tileset, set.getName(), set.getKind().getLiteral());
+            Element element = startSet(
+                    tileset,
+                    set.getFlipsAndTurns(),
+                    set.getName(),
+                    set.getKind().getLiteral());
+            output.properties(element, set.getProperties());
             set.getTerrains().forEach(terrain -> color(element, terrain, terrain.getProbability()));
             set.getTiles().stream()
                     .filter(this::isHere)
@@ -159,12 +168,12 @@ record TileWriter(Output output, Sheet sheet, Map<Integer, Integer> ids, GridGeo
         String type = switch (terrain.getMode()) {
             case EDGES -> "edge";
             case BLOB, FULL -> "mixed";
-            case CORNERS, DUAL -> "corner";
+            case CORNERS, DUAL -> Neighbourhoods.of(terrain).isHexCorners() ? "" : "corner";
             case HEX -> "";
         };
         Set<Integer> seen = new HashSet<>();
         if (!rules.isEmpty() && !type.isEmpty()) {
-            Element element = startSet(tileset, terrain.getName(), type);
+            Element element = startSet(tileset, terrain.getFlipsAndTurns(), terrain.getName(), type);
             color(element, terrain, 1);
             int counted = type.equals("edge") ? 0x55 : type.equals("corner") ? 0xAA : 0xFF;
             rules.stream()
@@ -182,7 +191,17 @@ record TileWriter(Output output, Sheet sheet, Map<Integer, Integer> ids, GridGeo
         }
     }
 
-    private static Element startSet(Element tileset, String name, String type) {
+    /** Tiled allows flips and turns for a whole tileset, so it gets all that any of its terrains has. */
+    private static Element startSet(Element tileset, @Nullable TileTurning turning, String name, String type) {
+        if (turning != null) {
+            Map<String, Object> allowed = tileset.only("transformations").attributes();
+            BiConsumer<String, Boolean> allow =
+                    (key, on) -> allowed.put(key, on || Boolean.TRUE.equals(allowed.get(key)));
+            allow.accept("hflip", turning.isMayFlipX());
+            allow.accept("vflip", turning.isMayFlipY());
+            allow.accept("rotate", turning.isMayTurn());
+            allow.accept("preferuntransformed", turning.isPreferUpright());
+        }
         return tileset.only("wangsets")
                 .add("wangset")
                 .with("name", name)
@@ -190,11 +209,12 @@ record TileWriter(Output output, Sheet sheet, Map<Integer, Integer> ids, GridGeo
                 .with("tile", -1);
     }
 
-    private static void color(Element set, Terrain terrain, double probability) {
-        set.add("wangcolor")
+    private void color(Element set, Terrain terrain, double probability) {
+        Element color = set.add("wangcolor")
                 .with("name", terrain.getName())
                 .with("color", Attributes.format(terrain.getColor().withAlpha(255)))
                 .with("tile", -1)
                 .with("probability", probability);
+        output.properties(color, terrain.getProperties());
     }
 }
