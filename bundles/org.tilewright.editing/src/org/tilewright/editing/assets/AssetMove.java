@@ -15,17 +15,10 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.core.commands.ExecutionException;
-import org.eclipse.core.commands.operations.AbstractOperation;
-import org.eclipse.core.commands.operations.IOperationHistory;
-import org.eclipse.core.runtime.IAdaptable;
-import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.runtime.IStatus;
-import org.eclipse.core.runtime.Status;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.jdt.annotation.NonNullByDefault;
+import org.tilewright.editing.FileStep;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.paint.Stamp;
 import org.tilewright.model.Document;
@@ -51,7 +44,7 @@ import org.tilewright.model.xml.XmlReader;
  * Renames or moves a file or a folder, and rewrites all that refers to it. Files on disk and open documents each get
  * just that change, so unsaved edits stay unsaved and every other undo step still holds.
  */
-public final class AssetMove extends AbstractOperation {
+public final class AssetMove extends FileStep {
     /** Overrides hold their values as text, so paths among them are known by the attribute's name. */
     private static final Set<String> PATH_ATTRIBUTES = ModelPackage.eINSTANCE.getEClassifiers().stream()
             .flatMap(each -> each instanceof EClass type ? type.getEAttributes().stream() : Stream.<EAttribute>empty())
@@ -66,45 +59,16 @@ public final class AssetMove extends AbstractOperation {
 
     /** The listener hears how paths have changed, each time that they do. */
     public AssetMove(OpenProject project, AssetPath from, AssetPath to, Consumer<UnaryOperator<AssetPath>> listener) {
-        super("Move " + from.fileName());
+        super("Move " + from.fileName(), project);
         this.project = project;
         this.from = from;
         this.to = to;
         this.listener = listener;
-        addContext(project.history().context());
-    }
-
-    /** Does the move and adds it to a history. If it fails, nothing has changed. */
-    public void run(IOperationHistory operations) throws ProblemException {
-        move(from, to);
-        operations.add(this);
     }
 
     @Override
-    @NonNullByDefault({})
-    public IStatus execute(IProgressMonitor monitor, IAdaptable info) throws ExecutionException {
-        return replay(from, to);
-    }
-
-    @Override
-    @NonNullByDefault({})
-    public IStatus redo(IProgressMonitor monitor, IAdaptable info) throws ExecutionException {
-        return replay(from, to);
-    }
-
-    @Override
-    @NonNullByDefault({})
-    public IStatus undo(IProgressMonitor monitor, IAdaptable info) throws ExecutionException {
-        return replay(to, from);
-    }
-
-    private IStatus replay(AssetPath source, AssetPath target) throws ExecutionException {
-        try {
-            move(source, target);
-            return Status.OK_STATUS;
-        } catch (ProblemException e) {
-            throw new ExecutionException(e.getMessage(), e);
-        }
+    protected void play(boolean forwards) throws ProblemException {
+        move(forwards ? from : to, forwards ? to : from);
     }
 
     private void move(AssetPath source, AssetPath target) throws ProblemException {

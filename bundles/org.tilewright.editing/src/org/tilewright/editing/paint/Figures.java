@@ -7,7 +7,7 @@ import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.grid.GridGeometry;
 
 /** The cells of simple figures between two corners. */
-final class Figures {
+public final class Figures {
     /** A rectangle stops at this many cells on a side, however far a zoomed-out drag goes. */
     static final int MAX_SIDE = 8192;
 
@@ -31,7 +31,7 @@ final class Figures {
     }
 
     /** Cells that each touch the next, both ends included. */
-    static List<CellPoint> line(CellPoint from, CellPoint to, GridGeometry geometry) {
+    public static List<CellPoint> line(CellPoint from, CellPoint to, GridGeometry geometry) {
         int moves = geometry.lattice().moves(geometry.toLattice(to).minus(geometry.toLattice(from)));
         CellPoint start = geometry.toLattice(from);
         CellPoint way = geometry.toLattice(to).minus(start);

@@ -61,8 +61,13 @@ final class Inking {
     CellSet line(CellPoint from, CellPoint to) {
         CellSet cells = new CellSet();
         List<CellPoint> footprint = work.brush().footprint(geometry.lattice());
+        List<CellPoint> thin = Figures.line(from, to, geometry);
+        List<CellPoint> line = work.terrain()
+                .filter(terrain -> !erasing)
+                .map(terrain -> terrain.thicken(thin, geometry))
+                .orElse(thin);
         Set<CellPoint> blocks = new HashSet<>();
-        for (CellPoint cell : Figures.line(from, to, geometry)) {
+        for (CellPoint cell : line) {
             CellPoint at = geometry.toLattice(cell);
             CellPoint corner = at.minus(inStamp(at));
             if (isAnchorless()) {

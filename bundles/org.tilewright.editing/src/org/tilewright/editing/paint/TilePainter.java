@@ -22,12 +22,14 @@ import org.tilewright.model.grid.Lattice;
 import org.tilewright.model.grid.LayerSpace;
 import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.Nodes;
+import org.tilewright.model.tree.TerrainRef;
 
 /** Runs the tile tools on one scene: it turns pointer events into gestures, and holds the selected cells. */
 public final class TilePainter {
     private final OpenProject project;
     private final Consumer<String> messages;
     private Optional<Tilemap> layer = Optional.empty();
+    private Optional<TerrainRef> invited = Optional.empty();
     private @Nullable Gesture gesture;
     /** What the hovering gesture was begun with. It is begun again when any of this changes. */
     private List<Object> hoverKey = List.of();
@@ -59,6 +61,7 @@ public final class TilePainter {
     public void setLayer(Optional<Tilemap> value) {
         if (!layer.equals(value)) {
             layer = value;
+            invited = Optional.empty();
             cancel();
         }
     }
@@ -89,7 +92,12 @@ public final class TilePainter {
 
     /** The terrain that the tool paints, unless it paints the stamp or the terrain has no tiles. */
     public Optional<TerrainBrush> terrain() {
-        return layer.flatMap(active -> TerrainBrush.of(project, active));
+        return layer.flatMap(active -> TerrainBrush.of(project, active, invited));
+    }
+
+    /** Lets the active layer be painted with a terrain of a tileset that it does not use yet. */
+    public void invite(TerrainRef terrain) {
+        invited = Optional.of(terrain);
     }
 
     /** Whether the hovered and marked cells stand for their top-left corners, and so are best drawn around those. */

@@ -47,7 +47,7 @@ public final class BitPainter {
      * Paints each tile's first rule. A tile is in the terrain while its centre, or in a mode of corners any bit, is on.
      */
     public static BitPainter of(OpenProject project, RuleTerrain terrain, Ink ink) {
-        Neighbourhoods kind = RulesGrid.kindOf(terrain);
+        Neighbourhoods kind = Neighbourhoods.of(terrain);
         return new BitPainter(project, kind, (tile, bit) -> {
             Optional<Rule> known = terrain.getRules().stream()
                     .filter(rule -> TileRef.of(rule).equals(tile))
@@ -69,7 +69,7 @@ public final class BitPainter {
 
     /** Paints a member of a set, counting from 1, or with 0 clears. A tile's centre paints all of its parts. */
     public static BitPainter of(OpenProject project, WangSet set, int member) {
-        Neighbourhoods kind = Neighbourhoods.of(set.getKind());
+        Neighbourhoods kind = Neighbourhoods.of(set);
         return new BitPainter(project, kind, (tile, bit) -> {
             Optional<WangTile> known = set.getTiles().stream()
                     .filter(each -> TileRef.of(each).equals(tile))

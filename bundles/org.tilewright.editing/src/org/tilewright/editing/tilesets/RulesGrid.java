@@ -11,9 +11,6 @@ import org.tilewright.editing.OpenProject;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Rule;
 import org.tilewright.model.RuleTerrain;
-import org.tilewright.model.Tileset;
-import org.tilewright.model.grid.GridGeometry;
-import org.tilewright.model.grid.Lattice;
 import org.tilewright.tiles.terrain.Neighbourhoods;
 import org.tilewright.tiles.terrain.TileRef;
 
@@ -35,16 +32,9 @@ public final class RulesGrid {
         return rule;
     }
 
-    static Neighbourhoods kindOf(RuleTerrain terrain) {
-        Lattice lattice = terrain.eContainer() instanceof Tileset tileset
-                ? GridGeometry.of(tileset.getGrid()).lattice()
-                : Lattice.SQUARE;
-        return new Neighbourhoods(terrain.getMode(), lattice);
-    }
-
     /** Has the shapes, in the order of the grid and of the preset, and the bits that a diagram of one shows. */
     public Neighbourhoods kind() {
-        return kindOf(terrain);
+        return Neighbourhoods.of(terrain);
     }
 
     /** The rules that draw a shape. With several it is marked with their number. */

@@ -10,9 +10,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.util.EcoreUtil;
+import org.tilewright.assets.Assets;
 import org.tilewright.assets.Block;
+import org.tilewright.assets.Cuts;
 import org.tilewright.assets.Pixels;
 import org.tilewright.assets.PngWriter;
 import org.tilewright.assets.SheetArt;
@@ -25,6 +28,7 @@ import org.tilewright.model.BlockPicture;
 import org.tilewright.model.BlockSheet;
 import org.tilewright.model.Fallback;
 import org.tilewright.model.GridSheet;
+import org.tilewright.model.ImageCut;
 import org.tilewright.model.MaskSheet;
 import org.tilewright.model.MaskTexture;
 import org.tilewright.model.ModelFactory;
@@ -40,6 +44,7 @@ import org.tilewright.model.TilesetPart;
 import org.tilewright.model.WangKind;
 import org.tilewright.model.WangSet;
 import org.tilewright.model.WangTerrain;
+import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.files.AtomicFiles;
 import org.tilewright.model.files.AttributeText;
 import org.tilewright.model.grid.GridGeometry;
@@ -49,6 +54,7 @@ import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.Ids;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.values.Rgba;
+import org.tilewright.tiles.sheets.BlockLayout;
 import org.tilewright.tiles.sheets.RuleDetector;
 import org.tilewright.tiles.sheets.Template;
 import org.tilewright.tiles.terrain.Neighbourhoods;
@@ -199,6 +205,36 @@ public final class TerrainEdits {
         picture.setImage(image);
         picture.setFrame(frame);
         return picture;
+    }
+
+    /**
+     * The steps that an image gives a block: every frame of an Aseprite file, or of a strip of equal frames that each
+     * fit the kind. Any other image is one step.
+     */
+    public List<BlockPicture> picturesOf(AssetPath image, BlockKind kind) {
+        Assets assets = project.assets();
+        Optional<ImageCut> cut = assets.cutOf(image);
+        List<CellRect> frames = cut.filter(own -> !own.getFrames().isEmpty())
+                .flatMap(own -> assets.image(image))
+                .map(pixels -> Cuts.frames(image, pixels, cut))
+                .orElse(List.of());
+        boolean strip = frames.stream()
+                .allMatch(frame -> frame.y() == 0
+                        && frame.width() == frames.getFirst().width()
+                        && BlockLayout.of(kind)
+                                .refusal(frame.width(), frame.height())
+                                .isEmpty());
+        int count = cut.isEmpty()
+                ? assets.aseprite()
+                        .art(image)
+                        .map(art -> art.file().frames().size())
+                        .orElse(0)
+                : strip ? frames.size() : 0;
+        return count < 2
+                ? List.of(picture(image, -1))
+                : IntStream.range(0, count)
+                        .mapToObj(frame -> picture(image, frame))
+                        .toList();
     }
 
     public void addPicture(BlockSheet sheet, BlockPicture picture) {

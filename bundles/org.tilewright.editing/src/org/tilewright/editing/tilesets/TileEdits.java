@@ -81,15 +81,6 @@ public final class TileEdits {
                 .toList();
     }
 
-    /** Whether the selected tiles differ in an attribute, so that a form must say "mixed". */
-    public boolean isMixed(TileSelection selection, EAttribute attribute) {
-        return read(selection).stream()
-                        .map(tile -> Features.values(tile, attribute))
-                        .distinct()
-                        .count()
-                > 1;
-    }
-
     /**
      * Changes each selected tile's settings. A tile that is given a shape, or is made to block, turns Collidable on for
      * every layer of the project that uses its tileset.
@@ -204,16 +195,6 @@ public final class TileEdits {
             list.clear();
             list.addAll(values);
         }
-    }
-
-    public void setTag(TileSelection selection, String tag, boolean on) {
-        edit(on ? "Add Tag" : "Remove Tag", selection, tile -> {
-            if (on) {
-                tile.getTags().add(tag);
-            } else {
-                tile.getTags().remove(tag);
-            }
-        });
     }
 
     /** Gives each tile a copy of a property, in place of any of its name. */

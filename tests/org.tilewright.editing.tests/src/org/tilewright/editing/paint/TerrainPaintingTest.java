@@ -3,6 +3,7 @@ package org.tilewright.editing.paint;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
@@ -19,14 +20,20 @@ import org.tilewright.editing.tilesets.RulesGrid;
 import org.tilewright.editing.tilesets.TerrainEdits;
 import org.tilewright.editing.tilesets.TileEdits;
 import org.tilewright.editing.tilesets.TileSelection;
+import org.tilewright.fixtures.Grids;
+import org.tilewright.model.GridShape;
 import org.tilewright.model.Property;
 import org.tilewright.model.RuleTerrain;
 import org.tilewright.model.TerrainMode;
 import org.tilewright.model.WholeProperty;
+import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellProperty;
 import org.tilewright.model.cells.Orientation;
+import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.tree.TerrainRef;
+import org.tilewright.tiles.terrain.Masks;
+import org.tilewright.tiles.terrain.TileRef;
 
 /** Terrains under the tools. Tile n of the sheet is the n-th shape of edges: 1 north, 2 east, 4 south and 8 west. */
 class TerrainPaintingTest extends Editing {
@@ -181,5 +188,47 @@ class TerrainPaintingTest extends Editing {
         assertThat(LayerEdits.extrasOf(ground, CellSet.of(BOUNDS))).hasSize(2);
         edits.removeProperty(ground, CellSet.of(BOUNDS), "damage");
         assertThat(at.applyAsInt(0)).isEqualTo(2);
+    }
+
+    @Test
+    void aClickOfAHexagonsCornerTerrainMakesOneCornerOfThreeCells() {
+        project.history().edit("Grid", () -> tileset().getGrid().setShape(GridShape.HEX_POINTY));
+        box.chooseTerrain(new TerrainRef(sheet.tileset(), addHexCorners().getId()));
+        click(TileTool.TERRAIN, 2, 2);
+        assertThat(Grids.toMap(ground.getCells()).values()).hasSize(3).doesNotHaveDuplicates();
+    }
+
+    private RuleTerrain addHexCorners() {
+        RuleTerrain terrain = new TerrainEdits(project, sheet.tileset()).add("Land", TerrainMode.CORNERS);
+        new RulesGrid(project, terrain)
+                .assignPreset(TileSelection.all(sheet, tileset().getSheets().getFirst())
+                        .tiles());
+        return terrain;
+    }
+
+    @Test
+    void aTerrainThatIsLeftOverFromAnotherLayerGivesWayToThisOnesOwnUnlessItIsChosenHere() throws IOException {
+        TerrainRef own = addTerrain(TerrainMode.EDGES);
+        SheetRef other = disk.addTileset("other", ART);
+        RuleTerrain foreign = new TerrainEdits(project, other.tileset()).add("Lava", TerrainMode.EDGES);
+        new RulesGrid(project, foreign).assignPreset(List.of(new TileRef(other.sheet(), 0)));
+        TerrainRef lava = new TerrainRef(other.tileset(), foreign.getId());
+        box.chooseTerrain(lava);
+        assertThat(painter.terrain().orElseThrow().ref()).isEqualTo(own);
+        painter.invite(lava);
+        assertThat(painter.terrain().orElseThrow().ref()).isEqualTo(lava);
+    }
+
+    @Test
+    void aDiagonalStrokeGoesByStepsWhereNoTileJoinsOppositeCorners() {
+        box.chooseTerrain(addTerrain(TerrainMode.DUAL));
+        RuleTerrain dual = tileset().getTerrains().getFirst();
+        List<Integer> diagonals = List.of(Masks.NE | Masks.SW, Masks.NW | Masks.SE);
+        project.history().edit("Rules", () -> dual.getRules().removeIf(rule -> diagonals.contains(rule.getMask())));
+        drag(TileTool.TERRAIN, 1, 1, 4, 4);
+        int full = dual.getRules().getLast().getAddress();
+        assertThat(Grids.toMap(ground.getCells()).values())
+                .hasSizeGreaterThan(10)
+                .noneMatch(cell -> Cell.address(cell) == full);
     }
 }

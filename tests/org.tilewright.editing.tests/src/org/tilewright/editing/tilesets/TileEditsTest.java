@@ -81,12 +81,10 @@ class TileEditsTest extends Editing {
     void anEditAppliesToEverySelectedTileAndDefaultsLeaveNoTrace() throws IOException {
         edits.set(tiles(5, 1).toggled(address(9)).toggled(address(5)), TILE__COLLISION, CollisionShape.TOP);
         assertThat(art().getTiles()).extracting(Tile::getAddress).containsExactly(address(1), address(9));
-        assertThat(edits.isMixed(tiles(1, 9), TILE__COLLISION)).isFalse();
-        assertThat(edits.isMixed(tiles(1, 5), TILE__COLLISION)).isTrue();
 
-        edits.setTag(tiles(1, 2), "ice", true);
+        edits.set(tiles(1, 2), ModelPackage.Literals.TILE__TAGS, List.of("ice"));
         edits.set(tiles(1, 9), TILE__COLLISION, null);
-        edits.setTag(tiles(2), "ice", false);
+        edits.set(tiles(2), ModelPackage.Literals.TILE__TAGS, null);
         assertThat(art().getTiles()).singleElement().extracting(Tile::getTags).isEqualTo(List.of("ice"));
     }
 
@@ -208,7 +206,7 @@ class TileEditsTest extends Editing {
     @Test
     void settingsGroupsAndTerrainsAreCopiedToAnotherSheet() throws Exception {
         SheetRef winter = disk.addTileset("winter", TileSheet.clashing(8, 4, 2));
-        edits.setTag(tiles(1, 15), "ice", true);
+        edits.set(tiles(1, 15), ModelPackage.Literals.TILE__TAGS, List.of("ice"));
         edits.addGroup("Rocks", tiles(2, 3));
         new RulesGrid(project, new TerrainEdits(project, sheet.tileset()).add("Path", TerrainMode.EDGES))
                 .assignPreset(tiles(0, 1).tiles());
