@@ -50,7 +50,11 @@ public record SceneScript(Assets assets, AssetPath scene, Consumer<String> print
             throw new ProblemException(
                     assets.files().fileOf(scene), 0, "not changed, since the script went on to " + game.scenePath());
         }
-        Merge.into(loaded, EcoreUtil.copy(loaded), game.scene(), assets);
+        InstanceChanges inside = new InstanceChanges(assets);
+        Merge.into(loaded, EcoreUtil.copy(loaded), inside.kept(game.scene(), scene), assets);
+        inside.lost()
+                .forEach(node -> complaints.accept(scene + ": warning: " + node
+                        + " is inside an instance, so what was added to it or taken from it is not kept"));
         return true;
     }
 

@@ -19,8 +19,11 @@ import org.tilewright.assets.Assets;
 import org.tilewright.editing.History;
 import org.tilewright.fixtures.TestProject;
 import org.tilewright.fixtures.TileSheet;
+import org.tilewright.model.Instance;
+import org.tilewright.model.ModelFactory;
 import org.tilewright.model.Node;
 import org.tilewright.model.Scene;
+import org.tilewright.model.ValueOverride;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.files.DocumentResource;
@@ -38,13 +41,14 @@ class SceneScriptTest {
 
     private final List<String> lines = new ArrayList<>();
     private final IOperationHistory operations = new DefaultOperationHistory();
+    private TestProject project;
     private ProjectFiles files;
     private DocumentResource level;
     private Node crate;
 
     @BeforeEach
     void makeTheProject() throws IOException {
-        TestProject project = new TestProject(folder);
+        project = new TestProject(folder);
         SheetRef sheet = project.addTileset("art", TileSheet.clashing(16, 4, 4));
         files = project.files();
         level = project.addScene(
@@ -124,5 +128,56 @@ class SceneScriptTest {
         assertThat(SceneScript.tools(files))
                 .extracting(AssetPath::path)
                 .containsExactly("tools/b.lua", "tools/more/a.lua");
+    }
+
+    private Node placeARoom() throws IOException {
+        SheetRef sheet =
+                SheetRef.slotsOf(TestProject.tilemap(scene(), "Ground")).getFirst();
+        Instance instance = ModelFactory.eINSTANCE.createInstance();
+        instance.setScene(project.addScene(
+                        "room",
+                        TestProject.layer(
+                                "Floor",
+                                sheet,
+                                CellGrid.EMPTY.edit().set(0, 0, Cell.of(1, 0)).toGrid()),
+                        Nodes.create("Lamp"),
+                        Nodes.create("Rug"))
+                .path());
+        scene().getRoot().getChildren().add(Nodes.create("Room", instance));
+        return scene().getRoot().getChildren().getLast();
+    }
+
+    @Test
+    void changesInsideAnInstanceBecomeItsOverrides() throws IOException {
+        Node room = placeARoom();
+        assertThat(edit(tool(
+                        "tools/in.lua",
+                        "find('Lamp').x = 3; find('Lamp'):addTag('lit'); find('Floor'):tilemap():set(0, 0, 2)")))
+                .isTrue();
+        assertThat(lines).isEmpty();
+        assertThat(Nodes.component(room, Instance.class).orElseThrow().getOverrides())
+                .extracting(ValueOverride::getAttribute)
+                .containsExactlyInAnyOrder("x", "tags", "cells");
+        new Assets(files).expandInstances(level);
+        assertThat(Nodes.find(scene().getRoot(), "Room/room/Lamp").orElseThrow())
+                .extracting(Node::getX, Node::getTags)
+                .containsExactly(3.0, List.of("lit"));
+        assertThat(TestProject.tilemap(scene(), "Room/room/Floor").getCells().get(0, 0))
+                .isEqualTo(Cell.of(1, 2));
+
+        String once = text();
+        assertThat(edit(tool("tools/idle.lua", "assert(find('Lamp').x == 3)"))).isTrue();
+        assertThat(text()).isEqualTo(once);
+    }
+
+    @Test
+    void whatAnOverrideCannotHoldIsNamed() throws IOException {
+        placeARoom();
+        assertThat(edit(tool("tools/in.lua", "destroy(find('Rug')); find('Lamp'):setBody{}")))
+                .isTrue();
+        assertThat(lines)
+                .hasSize(2)
+                .allMatch(line -> line.endsWith("is not kept"))
+                .anyMatch(line -> line.contains("level/Room/room/Lamp is inside an instance"));
     }
 }
