@@ -26,6 +26,7 @@ import org.tilewright.runtime.lua.Values;
 import org.tilewright.tiles.paths.Pathfinder;
 import org.tilewright.tiles.terrain.LayerEditor;
 import org.tilewright.tiles.terrain.TerrainInfo;
+import org.tilewright.tiles.terrain.TerrainProperties;
 
 /** What a tilemap's cells mean: collision, tags, properties, terrains and paths. */
 final class TileMeaningApi {
@@ -62,7 +63,7 @@ final class TileMeaningApi {
                 (layer, in) -> layer.tags(cell(layer, in)).contains(in.at(2).text()));
         it.method(
                 "property(x: integer, y: integer, name: PropertyName): any",
-                "The cell's own, else its tile's, else its tileset's.",
+                "The cell's own, else its tile's, its terrain's or its tileset's.",
                 "print(tm:property(0, 0, 'damage'))",
                 (layer, in) -> property(api, layer, TilemapApi.at(in), in.at(2).text()));
         it.action(
@@ -129,7 +130,12 @@ final class TileMeaningApi {
                 .or(() -> layer.settings(cell).flatMap(tile -> api.property(tile.getProperties(), name)))
                 .or(() -> layer.sheet(layer.sheetOf(cell))
                         .flatMap(sheet -> sheet.eContainer() instanceof Tileset tileset
-                                ? api.property(tileset.getProperties(), name)
+                                ? api.property(
+                                                TerrainProperties.of(
+                                                        tileset,
+                                                        () -> layer.editor().terrainAt(at.x(), at.y())),
+                                                name)
+                                        .or(() -> api.property(tileset.getProperties(), name))
                                 : Optional.empty()));
     }
 

@@ -103,6 +103,7 @@ final class Playground {
         tileset.getProperties().add(TypedProperties.of("damage", 0));
         // Tile 16 and the next fifteen draw the sixteen shapes.
         RuleTerrain grass = Terrains.add(tileset, "Grass", TerrainMode.EDGES, List.of());
+        grass.getProperties().add(TypedProperties.of("damage", -1));
         for (int i = 0; i < 16; i++) {
             Terrains.addRule(
                     grass, Cell.place(i % 8, 2 + i / 8), i & 1 | (i & 2) << 1 | (i & 4) << 2 | (i & 8) << 3, 0);

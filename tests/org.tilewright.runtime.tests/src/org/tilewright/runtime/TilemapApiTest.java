@@ -80,7 +80,7 @@ class TilemapApiTest extends PlaygroundTest {
     @Test
     void settingATerrainRetilesItsNeighbours() throws IOException {
         play.run("""
-            tm:setTerrain(5, 5, 'Grass'); assert(tm:get(5, 5) == 16)
+            tm:setTerrain(5, 5, 'Grass'); assert(tm:get(5, 5) == 16 and tm:property(5, 5, 'damage') == -1)
             tm:setTerrain(6, 5, 'Grass'); assert(tm:get(5, 5) == 18 and tm:get(6, 5) == 24)
             tm:setTerrain(6, 5, nil); assert(tm:get(5, 5) == 16 and not tm:get(6, 5) and not tm:terrain(6, 5))
             """);
