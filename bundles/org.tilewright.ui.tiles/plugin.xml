@@ -70,4 +70,21 @@
       <command commandId="org.tilewright.saveStamp" label="Keep the Brush as a Stamp…"/>
     </menuContribution>
   </extension>
+
+  <extension point="org.eclipse.ui.commands">
+    <command id="org.tilewright.newPixelArt" name="New Pixel Art" categoryId="org.tilewright.category.project" defaultHandler="org.tilewright.ui.tiles.NewPixelArt" description="A blank picture to draw on."/>
+  </extension>
+
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="org.tilewright.newPixelArt" icon="platform:/plugin/org.tilewright.ui/icons/image.svg"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="menu:org.tilewright.file?after=org.tilewright.newScene">
+      <command commandId="org.tilewright.newPixelArt" label="New Pixel Art…"/>
+    </menuContribution>
+    <menuContribution locationURI="popup:org.tilewright.assets?after=org.tilewright.newScene">
+      <command commandId="org.tilewright.newPixelArt" label="New Pixel Art…"/>
+    </menuContribution>
+  </extension>
 </plugin>

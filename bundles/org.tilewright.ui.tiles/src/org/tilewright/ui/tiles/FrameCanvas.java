@@ -18,7 +18,6 @@ import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.tilesets.TilesetEdits;
 import org.tilewright.model.Frame;
 import org.tilewright.model.ImageCut;
-import org.tilewright.model.ModelFactory;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.values.AssetPath;
@@ -35,6 +34,7 @@ final class FrameCanvas {
     private final OpenProject project;
     private final AssetPath path;
     private final PictureCanvas canvas;
+    private boolean framing = true;
     private Runnable listener = () -> {};
     private Optional<Frame> selected = Optional.empty();
     private Optional<History.Drag> drag = Optional.empty();
@@ -65,15 +65,6 @@ final class FrameCanvas {
         });
     }
 
-    static Frame frameOf(CellRect area) {
-        Frame frame = ModelFactory.eINSTANCE.createFrame();
-        frame.setX(area.x());
-        frame.setY(area.y());
-        frame.setWidth(area.width());
-        frame.setHeight(area.height());
-        return frame;
-    }
-
     Control control() {
         return canvas.control();
     }
@@ -91,7 +82,26 @@ final class FrameCanvas {
     }
 
     void refresh() {
-        canvas.show(image());
+        show(image());
+    }
+
+    /** Shows other pixels, until the next refresh. */
+    void show(Pixels pixels) {
+        canvas.show(pixels);
+    }
+
+    boolean isFraming() {
+        return framing;
+    }
+
+    /** Sets whether a drag draws and moves frames. */
+    void setFraming(boolean value) {
+        framing = value;
+    }
+
+    /** It may be beyond the image. */
+    CellPoint pixelUnder(Event event) {
+        return canvas.toPicture(event.x, event.y);
     }
 
     private List<Frame> frames() {
@@ -102,12 +112,12 @@ final class FrameCanvas {
     }
 
     private CellPoint pixelAt(Event event) {
-        CellPoint at = canvas.toPicture(event.x, event.y);
+        CellPoint at = pixelUnder(event);
         return new CellPoint(Math.clamp(at.x(), 0, image().width() - 1), Math.clamp(at.y(), 0, image().height() - 1));
     }
 
     private void pressed(Event event) {
-        if (event.button != 1) {
+        if (event.button != 1 || !framing) {
             return;
         }
         CellPoint start = pixelAt(event);
@@ -127,7 +137,7 @@ final class FrameCanvas {
 
     private void add(CellPoint start, CellPoint end) {
         if (!start.equals(end)) {
-            Frame frame = frameOf(CellRect.spanning(start, end));
+            Frame frame = Cuts.frameOf(CellRect.spanning(start, end));
             new TilesetEdits(project).cutOf(path).getFrames().add(frame);
             selected = Optional.of(frame);
         }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.eclipse.core.commands.operations.OperationHistoryFactory;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.jdt.annotation.Nullable;
@@ -14,8 +15,10 @@ import org.eclipse.swt.widgets.Control;
 import org.tilewright.assets.CollisionColors;
 import org.tilewright.assets.Cuts;
 import org.tilewright.assets.ImageFiles;
+import org.tilewright.assets.Islands;
 import org.tilewright.assets.Pixels;
 import org.tilewright.editing.OpenProject;
+import org.tilewright.editing.pixels.PixelArt;
 import org.tilewright.editing.tilesets.OutlineEditor;
 import org.tilewright.editing.tilesets.TilesetEdits;
 import org.tilewright.model.CollisionRole;
@@ -36,7 +39,7 @@ import org.tilewright.ui.form.Rows;
 import org.tilewright.ui.form.Tool;
 import org.tilewright.ui.form.Words;
 
-/** Sets how an image is cut: its grid, or frames drawn by hand. The image itself is never written. */
+/** Sets how an image is cut: its grid, or frames drawn by hand. A small PNG can also be drawn on. */
 public final class ImageEditor extends ProjectEditor {
     @Override
     protected Control createContent(Composite parent, Studio studio, OpenProject project) throws ProblemException {
@@ -48,22 +51,27 @@ public final class ImageEditor extends ProjectEditor {
         FrameCanvas canvas = new FrameCanvas(sash, project, path());
         Form form = new Form(sash, studio);
         sash.setWeights(62, 38);
+        PixelArt art = new PixelArt(
+                project, path(), OperationHistoryFactory.getOperationHistory(), () -> studio.announce(Topic.MODEL));
+        PixelPen pen = new PixelPen(studio, art, canvas, () -> studio.announce(Topic.MODEL));
         Runnable refresh = () -> {
-            canvas.refresh();
-            form.show(rowsOf(project, canvas));
+            if (!pen.isDrawing()) {
+                canvas.refresh();
+            }
+            form.show(rowsOf(project, canvas, pen));
         };
         canvas.onSelection(refresh);
         studio.follow(sash, refresh, Topic.MODEL);
         return canvas.control();
     }
 
-    private List<Row> rowsOf(OpenProject project, FrameCanvas canvas) {
+    private List<Row> rowsOf(OpenProject project, FrameCanvas canvas, PixelPen pen) {
         TilesetEdits edits = new TilesetEdits(project);
         ImageCut cut = project.assets().cutOf(path()).orElseGet(ModelFactory.eINSTANCE::createImageCut);
         Pixels image = canvas.image();
-        Rows rows = new Rows(project.history())
-                .note(image.width() + " \u00d7 " + image.height() + " pixels")
-                .heading("Grid")
+        Rows rows = new Rows(project.history()).note(image.width() + " \u00d7 " + image.height() + " pixels");
+        pen.addTo(rows);
+        rows.heading("Grid")
                 .values(
                         List.of(cut),
                         List.of(
@@ -90,10 +98,10 @@ public final class ImageEditor extends ProjectEditor {
                                                                 .argb())
                                                 .anyMatch(pixel -> pixel != 0))
                                         .toList())),
-                rows.edit("slice", "Slice by Shapes", () -> setFrames(edits, Cuts.slice(image))),
+                rows.edit("slice", "Slice by Shapes", () -> setFrames(edits, Islands.of(image))),
                 rows.edit("remove", "Clear", () -> cut.getFrames().clear()));
         rows.note(Words.count(cut.getFrames().size(), "frame")
-                + ". Drag on the image to add one, or drag one to move it.");
+                + (canvas.isFraming() ? ". Drag on the image to add one, or drag one to move it." : "."));
         canvas.selected()
                 .ifPresent(frame -> rows.heading(
                                 "Selected frame", rows.edit("remove", "Remove Frame", () -> EcoreUtil.remove(frame)))
@@ -130,6 +138,6 @@ public final class ImageEditor extends ProjectEditor {
     private void setFrames(TilesetEdits edits, List<CellRect> areas) {
         ImageCut cut = edits.cutOf(path());
         cut.getFrames().clear();
-        cut.getFrames().addAll(areas.stream().map(FrameCanvas::frameOf).toList());
+        cut.getFrames().addAll(areas.stream().map(Cuts::frameOf).toList());
     }
 }

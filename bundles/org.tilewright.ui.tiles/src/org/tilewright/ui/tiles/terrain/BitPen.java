@@ -104,7 +104,7 @@ final class BitPen implements PalettePen {
             for (int bit = 0; bit < TerrainSet.WANG_PARTS.size(); bit++) {
                 mask |= tile.eGet(TerrainSet.WANG_PARTS.get(bit)).equals(member) ? 1 << bit : 0;
             }
-            Neighbourhoods kind = Neighbourhoods.of(set.getKind());
+            Neighbourhoods kind = Neighbourhoods.of(set);
             if ((mask & kind.bits()) != 0) {
                 Diagram.draw(
                         gc,

@@ -31,7 +31,8 @@ record NewTerrains(Studio studio, SheetTabs sheets, Terrains terrains) {
         List<Tool> tools =
                 new ArrayList<>(List.of(new Tool("wand", "Detect from the Selected Tiles' Art\u2026", this::detect)));
         if (GridGeometry.of(terrains.tileset().getGrid()).lattice().turnsInCircle() == 6) {
-            tools.add(rules("Hexagons (64 tiles)", TerrainMode.HEX));
+            tools.add(rules("Hexagon Sides (64 tiles)", TerrainMode.HEX));
+            tools.add(rules("Hexagon Corners (29 tiles)", TerrainMode.CORNERS));
         } else {
             tools.addAll(List.of(
                     rules("Edges (16 tiles)", TerrainMode.EDGES),
@@ -101,7 +102,10 @@ record NewTerrains(Studio studio, SheetTabs sheets, Terrains terrains) {
             addSheet(
                     "Add Block",
                     () -> terrains.edits()
-                            .addBlock(image.get().stem(), kind.get(), List.of(TerrainEdits.picture(image.get(), -1))));
+                            .addBlock(
+                                    image.get().stem(),
+                                    kind.get(),
+                                    terrains.edits().picturesOf(image.get(), kind.get())));
         }
     }
 

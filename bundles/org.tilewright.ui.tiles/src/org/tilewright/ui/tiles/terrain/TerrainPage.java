@@ -9,6 +9,7 @@ import org.tilewright.model.MaskSheet;
 import org.tilewright.model.ModelPackage.Literals;
 import org.tilewright.model.RuleTerrain;
 import org.tilewright.model.TilesetPart;
+import org.tilewright.model.WangSet;
 import org.tilewright.model.WangTerrain;
 import org.tilewright.model.tree.SheetRef;
 import org.tilewright.tiles.terrain.TerrainInfo;
@@ -91,10 +92,15 @@ public final class TerrainPage implements Pages.Page {
         }
         boolean baked = part instanceof BakedSheet;
         rows.values(
-                        List.of(part),
-                        Literals.TILESET_PART__NAME,
-                        baked ? Literals.BAKED_SHEET__COLOR : Literals.TERRAIN__COLOR)
-                .heading("Joins")
+                List.of(part),
+                Literals.TILESET_PART__NAME,
+                baked ? Literals.BAKED_SHEET__COLOR : Literals.TERRAIN__COLOR);
+        if (part instanceof RuleTerrain) {
+            rows.contents(List.of(part), Literals.RULE_TERRAIN__FLIPS_AND_TURNS);
+        } else if (part.eContainer() instanceof WangSet set) {
+            rows.contents(List.of(set), Literals.WANG_SET__FLIPS_AND_TURNS);
+        }
+        rows.heading("Joins")
                 .values(List.of(part), baked ? Literals.BAKED_SHEET__JOINS_EMPTY : Literals.TERRAIN__JOINS_EMPTY);
         for (TilesetPart other : TerrainSet.terrainsOf(terrains.tileset())) {
             if (other != part) {
@@ -109,6 +115,12 @@ public final class TerrainPage implements Pages.Page {
                             terrains.edits().setJoined(other, part, choice == 1, false);
                         })));
             }
+        }
+        if (!baked) {
+            rows.contents(List.of(part), Literals.TERRAIN__PROPERTIES);
+        }
+        if (part.eContainer() instanceof WangSet set && !set.getProperties().isEmpty()) {
+            rows.note("All the terrains of the set have these:").contents(List.of(set), Literals.WANG_SET__PROPERTIES);
         }
     }
 }

@@ -50,6 +50,7 @@ record Terrains(OpenProject project, AssetPath path, Tileset tileset) {
     }
 
     void choose(String id) {
+        Studio.get().session().ifPresent(session -> session.painter().invite(refOf(id)));
         project.paintBox().chooseTerrain(refOf(id));
         Studio.get().session().ifPresent(session -> session.set(SceneSession.Switch.TILE_TOOL, true));
     }
