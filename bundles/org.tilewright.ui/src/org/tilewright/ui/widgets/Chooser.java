@@ -7,6 +7,7 @@ import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.util.EcoreUtil;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Shell;
+import org.tilewright.format.ImportLog;
 import org.tilewright.model.ModelPackage;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.values.AssetPath;
@@ -39,7 +40,9 @@ public final class Chooser {
     /** Chooses among the project's files that have one of some extensions, or among all if none is given. */
     public static Optional<AssetPath> asset(Shell shell, String title, ProjectFiles files, List<String> extensions) {
         List<AssetPath> paths =
-                files.list(name -> extensions.isEmpty() || extensions.contains(FileNames.extension(name)));
+                files.list(name -> extensions.isEmpty() || extensions.contains(FileNames.extension(name))).stream()
+                        .filter(path -> !path.isWithin(new AssetPath(ImportLog.FOLDER)))
+                        .toList();
         ListDialog<AssetPath> dialog = new ListDialog<>(shell, title, paths, AssetPath::path, list -> {
             Thumbnails thumbnails = new Thumbnails(list.getControl(), file -> list.refresh());
             return path -> thumbnails.of(files.fileOf(path));
