@@ -517,7 +517,7 @@ public class Label extends Component {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * A bitmap font has its own weight.
+	 * Makes the text heavier, unless the font is a bitmap.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Bold</em>' attribute.
 	 * @see #setBold(boolean)
@@ -549,7 +549,7 @@ public class Label extends Component {
 	 * <!-- begin-user-doc -->
 	 * <!-- end-user-doc -->
 	 * <!-- begin-model-doc -->
-	 * A bitmap font has its own slant.
+	 * Slants the text, unless the font is a bitmap.
 	 * <!-- end-model-doc -->
 	 * @return the value of the '<em>Italic</em>' attribute.
 	 * @see #setItalic(boolean)

@@ -14451,13 +14451,13 @@ public class ModelPackage extends EPackageImpl {
 		  (getLabel_Bold(),
 		   source,
 		   new String[] {
-			   "documentation", "A bitmap font has its own weight."
+			   "documentation", "Makes the text heavier, unless the font is a bitmap."
 		   });
 		addAnnotation
 		  (getLabel_Italic(),
 		   source,
 		   new String[] {
-			   "documentation", "A bitmap font has its own slant."
+			   "documentation", "Slants the text, unless the font is a bitmap."
 		   });
 		addAnnotation
 		  (getLabel_Underline(),
