@@ -12,9 +12,16 @@ import org.tilewright.model.values.ProblemException;
 
 /** An undo step that changes files on disk rather than the model, and so can fail. */
 public abstract class FileStep extends AbstractOperation {
-    protected FileStep(String label, OpenProject project) {
+    private final History history;
+    private final long bytes;
+    private boolean counted;
+
+    /** @param bytes roughly the memory that it keeps */
+    protected FileStep(String label, OpenProject project, long bytes) {
         super(label);
-        addContext(project.history().context());
+        this.bytes = bytes;
+        history = project.history();
+        addContext(history.context());
     }
 
     /** Makes the change, or takes it back. If that fails, nothing has changed. */
@@ -24,6 +31,17 @@ public abstract class FileStep extends AbstractOperation {
     public final void run(IOperationHistory operations) throws ProblemException {
         play(true);
         operations.add(this);
+        counted = true;
+        history.count(bytes);
+        history.keepToBudget();
+    }
+
+    @Override
+    public final void dispose() {
+        if (counted) {
+            counted = false;
+            history.count(-bytes);
+        }
     }
 
     @Override

@@ -191,6 +191,17 @@ public final class History {
         operations.dispose(context, true, true, true);
     }
 
+    /** Counts memory that a step of another kind keeps, or gives back. */
+    void count(long bytes) {
+        weight += bytes;
+    }
+
+    void keepToBudget() {
+        while (weight > budgetBytes && operations.getUndoHistory(context).length > 1) {
+            operations.replaceOperation(operations.getUndoHistory(context)[0], new IUndoableOperation[0]);
+        }
+    }
+
     private void forget(DocumentResource file) {
         states.remove(file);
         savedStates.remove(file);
@@ -262,9 +273,7 @@ public final class History {
             if (!changes.isEmpty()) {
                 Step step = new Step(label, changes);
                 operations.add(step);
-                while (weight > budgetBytes && operations.getUndoHistory(context).length > 1) {
-                    operations.replaceOperation(operations.getUndoHistory(context)[0], new IUndoableOperation[0]);
-                }
+                keepToBudget();
                 step.enter(true, Cause.EDIT);
             }
         }

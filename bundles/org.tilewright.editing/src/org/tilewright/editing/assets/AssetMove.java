@@ -59,7 +59,7 @@ public final class AssetMove extends FileStep {
 
     /** The listener hears how paths have changed, each time that they do. */
     public AssetMove(OpenProject project, AssetPath from, AssetPath to, Consumer<UnaryOperator<AssetPath>> listener) {
-        super("Move " + from.fileName(), project);
+        super("Move " + from.fileName(), project, 0);
         this.project = project;
         this.from = from;
         this.to = to;

@@ -10,7 +10,7 @@ final class Repaint extends FileStep {
     private final byte[] after;
 
     Repaint(String label, PixelArt art, byte[] before, byte[] after) {
-        super(label, art.project());
+        super(label, art.project(), (long) before.length + after.length);
         this.art = art;
         this.before = before;
         this.after = after;

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilewright.assets.Pixels;
+import org.tilewright.editing.History;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.tilesets.TerrainEdits;
 import org.tilewright.fixtures.Terrains;
@@ -112,5 +113,20 @@ class PixelArtTest {
         art = new PixelArt(project, PixelArt.create(project, "dot", 1025, 1), operations, () -> {});
         assertThat(art.path()).isNotEqualTo(project.files().pathOf(file).orElseThrow());
         assertThatThrownBy(() -> stroke(PixelTool.PENCIL, RED, 0, 0, 0, 0)).hasMessageContaining("up to 1024 pixels");
+    }
+
+    @Test
+    void theOldestStrokesAreForgottenToKeepToTheMemoryBudget() throws IOException {
+        // Each stroke keeps two versions of the file, which are a little larger than the blank one.
+        History history = new History(project.files(), operations, 7 * Files.size(file));
+        art = new PixelArt(
+                new OpenProject(project.files(), project.assets(), history, project.paintBox()),
+                art.path(),
+                operations,
+                () -> {});
+        for (int i = 0; i < 16; i++) {
+            stroke(PixelTool.PENCIL, RED, i % 4, i / 4, i % 4, i / 4);
+        }
+        assertThat(operations.getUndoHistory(history.context())).hasSizeBetween(2, 3);
     }
 }
