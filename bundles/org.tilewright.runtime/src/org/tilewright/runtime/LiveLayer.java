@@ -1,11 +1,14 @@
 package org.tilewright.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector2dc;
@@ -42,11 +45,17 @@ final class LiveLayer {
     private List<SheetRef> slots = List.of();
     private List<SheetRef> sheets = List.of();
     private @Nullable LayerArt art;
+    private @Nullable Map<TerrainRef, TerrainInfo> terrains;
+    private @Nullable Boolean navigation;
+
+    /** Whether the editor has terrain whose tiles are still to be chosen. */
+    private boolean retiling;
 
     // Scripts ask of the same few tiles again and again.
     private final Map<Integer, Optional<Integer>> numbers = new HashMap<>();
     private final Map<Integer, Optional<Integer>> cells = new HashMap<>();
     private final Map<Integer, Optional<Tile>> settings = new HashMap<>();
+    private final Map<TerrainInfo, Boolean> orderFree = new HashMap<>();
 
     LiveLayer(Tilemap layer, Assets assets) {
         this.layer = layer;
@@ -54,6 +63,13 @@ final class LiveLayer {
     }
 
     LayerEditor editor() {
+        if (retiling) {
+            flush();
+        }
+        return open();
+    }
+
+    private LayerEditor open() {
         LayerEditor open = editor;
         if (open == null) {
             open = assets.editor(layer);
@@ -67,6 +83,7 @@ final class LiveLayer {
         LayerEditor open = editor;
         if (open != null) {
             editor = null;
+            retiling = false;
             open.content().applyTo(layer);
         }
         return layer;
@@ -77,7 +94,7 @@ final class LiveLayer {
         flush();
         sheets = List.of();
         art = null;
-        Stream.of(numbers, cells, settings).forEach(Map::clear);
+        Stream.of(numbers, cells, settings, orderFree).forEach(Map::clear);
     }
 
     /** Takes content from another copy of the layer, whose slots may differ. */
@@ -93,6 +110,9 @@ final class LiveLayer {
     }
 
     int cell(CellPoint at) {
+        if (retiling) {
+            flush();
+        }
         LayerEditor open = editor;
         return !contains(at)
                 ? Cell.EMPTY
@@ -104,6 +124,8 @@ final class LiveLayer {
         AssetPath path = layer.getTileset();
         if (sheets.isEmpty() || slots.size() != layer.getSlots().size()) {
             slots = SheetRef.slotsOf(layer);
+            terrains = null;
+            navigation = null;
             Stream<SheetRef> own = path == null
                     ? Stream.empty()
                     : assets.tileset(path).stream()
@@ -201,16 +223,77 @@ final class LiveLayer {
 
     /** The terrains of every tileset that it draws from. */
     Map<TerrainRef, TerrainInfo> terrains() {
+        List<SheetRef> from = sheets();
+        Map<TerrainRef, TerrainInfo> known = terrains;
+        if (known != null) {
+            return known;
+        }
         Map<TerrainRef, TerrainInfo> all = new LinkedHashMap<>();
         Lattice lattice = GridGeometry.of(assets.grid(layer)).lattice();
-        sheets().stream()
+        from.stream()
                 .filter(sheet -> !sheet.equals(SheetRef.MATERIAL))
                 .map(SheetRef::tileset)
                 .distinct()
                 .forEach(path -> assets.terrains(path, lattice)
                         .all()
                         .forEach(each -> all.put(new TerrainRef(path, each.id()), each)));
+        terrains = all;
         return all;
+    }
+
+    Optional<TerrainInfo> terrainAt(int x, int y) {
+        return open().terrainAt(x, y)
+                .flatMap(ref -> Optional.ofNullable(terrains().get(ref)));
+    }
+
+    /** Paints or erases a cell. Its neighbours are retiled later, with others, if that gives the same tiles. */
+    void setTerrain(CellPoint at, Optional<TerrainRef> terrain) {
+        CellRect area = CellRect.spanning(at, at);
+        boolean later =
+                terrain.isEmpty() || isOrderFree(requireNonNull(terrains().get(terrain.get())));
+        CellRect near = area.grown(2);
+        for (int i = 0; later && i < near.area(); i++) {
+            later = terrainAt(near.x() + i % near.width(), near.y() + i / near.width())
+                    .map(this::isOrderFree)
+                    .orElse(true);
+        }
+        LayerEditor open = later ? open() : editor();
+        if (terrain.isPresent()) {
+            open.paint(area, terrain.get());
+        } else if (open.isTiledByCell(open.cellAt(at.x(), at.y()))) {
+            open.removeTerrain(area);
+        } else {
+            open.removeCorners(area);
+        }
+        open.retile(area);
+        retiling = true;
+        if (!later) {
+            flush();
+        }
+    }
+
+    /** Whether its tiles follow from its shape alone, whatever the order of painting. */
+    private boolean isOrderFree(TerrainInfo terrain) {
+        return orderFree.computeIfAbsent(
+                terrain,
+                it -> !it.atCorners()
+                        && it.shapes().stream()
+                                .noneMatch(shape -> it.at(shape).tiles().isEmpty()));
+    }
+
+    /** Whether any tile of its sheets says where it can be walked on. */
+    boolean hasNavigation() {
+        int count = sheets().size();
+        Boolean known = navigation;
+        if (known == null) {
+            known = IntStream.range(0, count)
+                    .mapToObj(this::sheet)
+                    .flatMap(Optional::stream)
+                    .anyMatch(sheet -> sheet.getTiles().stream()
+                            .anyMatch(tile -> !tile.getNavigation().isEmpty()));
+            navigation = known;
+        }
+        return known;
     }
 
     /** Erases what falls outside. */

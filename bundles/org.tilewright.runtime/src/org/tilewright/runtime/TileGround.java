@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.tilewright.assets.LayerArt;
@@ -14,7 +13,6 @@ import org.tilewright.model.CollisionRole;
 import org.tilewright.model.Tile;
 import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellPoint;
-import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Chunk;
 import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.grid.LayerSpace;
@@ -49,11 +47,7 @@ final class TileGround implements Ground {
                 .distinct()
                 .map(it -> new Walked(it, it.art(), it.space(), it.space().equals(first), new HashMap<>()))
                 .toList();
-        barriers = all.stream()
-                .flatMap(it -> IntStream.range(0, it.sheets().size()).mapToObj(it::sheet))
-                .flatMap(Optional::stream)
-                .flatMap(sheet -> sheet.getTiles().stream())
-                .anyMatch(tile -> !tile.getNavigation().isEmpty());
+        barriers = all.stream().anyMatch(LiveLayer::hasNavigation);
     }
 
     @Override
@@ -67,9 +61,7 @@ final class TileGround implements Ground {
 
     @Override
     public void costs(int chunkX, int chunkY, double[] into) {
-        if (!layers.stream()
-                .allMatch(each -> each.aligned
-                        && each.layer.layer.getBounds().contains(CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT)))) {
+        if (!layers.stream().allMatch(Walked::aligned)) {
             Ground.super.costs(chunkX, chunkY, into);
             return;
         }
@@ -78,6 +70,8 @@ final class TileGround implements Ground {
             Chunk chunk = each.layer.layer.getCells().chunk(chunkX, chunkY);
             if (chunk != null) {
                 chunk.read(factors, cell -> Float.floatToRawIntBits((float) kind(each, cell).cost));
+                Ground.forEachOutside(
+                        each.layer.layer.getBounds(), chunkX, chunkY, i -> factors[i] = Float.floatToRawIntBits(1));
                 for (int i = 0; i < Chunk.AREA; i++) {
                     into[i] *= Float.intBitsToFloat(factors[i]);
                 }
@@ -136,9 +130,10 @@ final class TileGround implements Ground {
     }
 
     private Kind kindOf(Walked each, int cell) {
-        double cost = each.layer.tags(cell).stream()
-                .map(tag -> costs.getOrDefault(tag, 1.0))
-                .reduce(1.0, (one, other) -> one * other);
+        double cost = 1;
+        for (String tag : each.layer.tags(cell)) {
+            cost *= costs.getOrDefault(tag, 1.0);
+        }
         List<Points> polygons =
                 each.layer.settings(cell).<List<Points>>map(Tile::getNavigation).orElse(List.of());
         if (polygons.isEmpty() || !each.art.shows(cell)) {

@@ -15,7 +15,6 @@ import org.tilewright.model.cells.CellExtras;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellProperty;
-import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.grid.LayerSpace;
 import org.tilewright.model.tree.TerrainRef;
 import org.tilewright.model.tree.TypedProperties;
@@ -24,7 +23,6 @@ import org.tilewright.runtime.lua.Binding;
 import org.tilewright.runtime.lua.TableType;
 import org.tilewright.runtime.lua.Values;
 import org.tilewright.tiles.paths.Pathfinder;
-import org.tilewright.tiles.terrain.LayerEditor;
 import org.tilewright.tiles.terrain.TerrainInfo;
 
 /** What a tilemap's cells mean: collision, tags, properties, terrains and paths. */
@@ -93,8 +91,7 @@ final class TileMeaningApi {
                 "print(tm:terrain(0, 0))",
                 (layer, in) -> Optional.of(TilemapApi.at(in))
                         .filter(layer::contains)
-                        .flatMap(at -> layer.editor().terrainAt(at.x(), at.y()))
-                        .flatMap(ref -> Optional.ofNullable(layer.terrains().get(ref)))
+                        .flatMap(at -> layer.terrainAt(at.x(), at.y()))
                         .map(TerrainInfo::name));
         it.action(
                 "setTerrain(x: integer, y: integer, name: TerrainName?)",
@@ -170,17 +167,7 @@ final class TileMeaningApi {
                         .orElseThrow(() -> name.wrong("nil or one of "
                                 + all.values().stream().map(TerrainInfo::name).toList())));
         if (layer.contains(at)) {
-            CellRect area = CellRect.spanning(at, at);
-            LayerEditor editor = layer.editor();
-            if (terrain.isPresent()) {
-                editor.paint(area, terrain.get());
-            } else if (editor.isTiledByCell(layer.cell(at))) {
-                editor.removeTerrain(area);
-            } else {
-                editor.removeCorners(area);
-            }
-            editor.retile(area);
-            layer.flush();
+            layer.setTerrain(at, terrain);
         }
     }
 

@@ -54,8 +54,12 @@ public final class Window {
 
     /** Reads a chunk and its margin. Says false if there are no chunks at all, so that it is all 0. */
     public boolean read(CellGrid grid, int chunkX, int chunkY, int[] into) {
-        Arrays.fill(into, 0);
-        CellRect area = CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT);
+        return read(grid, CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT), into);
+    }
+
+    /** The same for a part of a chunk, which takes the place of the chunk's top-left cell. */
+    public boolean read(CellGrid grid, CellRect area, int[] into) {
+        Arrays.fill(into, 0, index(0, area.height() + margin) - margin, 0);
         CellRect chunks = area.grown(margin).blocks(Chunk.SHIFT);
         boolean any = false;
         for (int y = chunks.y(); y < chunks.bottom(); y++) {

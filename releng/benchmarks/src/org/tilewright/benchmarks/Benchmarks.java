@@ -31,6 +31,7 @@ public final class Benchmarks {
         GROUPS.put("colliders", TerrainCases::colliding);
         GROUPS.put("game", GameCases::playing);
         GROUPS.put("path", GameCases::pathfinding);
+        GROUPS.put("script", GameCases::scripting);
         GROUPS.put("lua", LuaCases::typing);
     }
 

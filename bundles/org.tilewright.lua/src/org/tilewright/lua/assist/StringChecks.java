@@ -52,12 +52,17 @@ final class StringChecks {
 
     private void check(String text, Span span, Type expected) {
         List<NameKind> kinds = NameKind.of(expected);
+        if (!findings.hasRoom(false)) {
+            return;
+        }
+        for (NameKind kind : kinds) {
+            if (UNCHECKED.contains(kind) || exists(kind, text)) {
+                return;
+            }
+        }
         List<String> words =
                 expected.options(Type.Text.class).map(Type.Text::text).toList();
-        if (kinds.isEmpty() && words.isEmpty()
-                || words.contains(text)
-                || !findings.hasRoom(false)
-                || kinds.stream().anyMatch(kind -> UNCHECKED.contains(kind) || exists(kind, text))) {
+        if (kinds.isEmpty() && words.isEmpty() || words.contains(text)) {
             return;
         }
         Optional<String> meant = Fuzzy.nearest(

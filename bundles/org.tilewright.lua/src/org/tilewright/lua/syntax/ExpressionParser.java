@@ -19,10 +19,14 @@ final class ExpressionParser {
     }
 
     List<Expr> list() {
-        List<Expr> values = new ArrayList<>(2);
-        do {
+        Expr first = value();
+        if (in.peek() != Token.COMMA) {
+            return List.of(first);
+        }
+        List<Expr> values = new ArrayList<>(List.of(first));
+        while (in.take(Token.COMMA)) {
             values.add(value());
-        } while (in.take(Token.COMMA));
+        }
         return values;
     }
 

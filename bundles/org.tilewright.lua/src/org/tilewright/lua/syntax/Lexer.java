@@ -121,7 +121,8 @@ public final class Lexer {
         at = end;
         Word known = recent[hash & recent.length - 1];
         if (known == null || !isRead(known.letters)) {
-            known = new Word(Arrays.copyOfRange(text, start, at), read(), KEYWORDS.getOrDefault(read(), Token.NAME));
+            String fresh = read();
+            known = new Word(Arrays.copyOfRange(text, start, at), fresh, KEYWORDS.getOrDefault(fresh, Token.NAME));
             recent[hash & recent.length - 1] = known;
         }
         word = known.text;

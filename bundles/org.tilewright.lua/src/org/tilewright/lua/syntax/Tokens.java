@@ -101,7 +101,7 @@ public final class Tokens {
         for (int next = offset; first > 0 && isJustAbove(comments.get(first - 1), next); first--) {
             next = comments.get(first - 1).start();
         }
-        return comments.subList(first, last + 1);
+        return first > last ? List.of() : comments.subList(first, last + 1);
     }
 
     private boolean isJustAbove(Span comment, int next) {

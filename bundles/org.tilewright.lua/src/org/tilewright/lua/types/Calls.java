@@ -217,20 +217,19 @@ public final class Calls {
                 .isPresent();
         for (Type option : types.members().unaliased(types.of(call.callee)).options()) {
             if (option instanceof Type.Signature || option instanceof Type.Closure) {
-                List<Type.Parameter> all = new ArrayList<>(
-                        option instanceof Type.Closure it
-                                ? parameters(
-                                        it.function(),
-                                        local -> types.stated(local.writes.getFirst())
-                                                .orElse(Type.ANY))
-                                : ((Type.Signature) option).parameters());
-                if (receives) {
-                    all.addFirst(new Type.Parameter("self", Type.ANY));
+                List<Type.Parameter> all = option instanceof Type.Closure it
+                        ? parameters(
+                                it.function(),
+                                local -> types.stated(local.writes.getFirst()).orElse(Type.ANY))
+                        : ((Type.Signature) option).parameters();
+                if (receives == call.hasColon()) {
+                    return Optional.of(all);
                 }
-                if (call.hasColon() && !all.isEmpty() && !all.getFirst().isRest()) {
-                    all.removeFirst();
-                }
-                return Optional.of(all);
+                return Optional.of(
+                        receives
+                                ? Stream.concat(Stream.of(new Type.Parameter("self", Type.ANY)), all.stream())
+                                        .toList()
+                                : all.isEmpty() || all.getFirst().isRest() ? all : all.subList(1, all.size()));
             }
         }
         return Optional.empty();

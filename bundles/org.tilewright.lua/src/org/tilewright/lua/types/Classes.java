@@ -29,13 +29,16 @@ final class Classes {
     }
 
     Optional<Known> named(String name) {
-        return known.computeIfAbsent(
-                name,
-                key -> types.library().knows(name)
-                        ? Optional.empty()
-                        : all().map(each -> each.get(name))
-                                .filter(Objects::nonNull)
-                                .findFirst());
+        Optional<Known> found = known.get(name);
+        return found != null
+                ? found
+                : known.computeIfAbsent(
+                        name,
+                        key -> types.library().knows(name)
+                                ? Optional.empty()
+                                : all().map(each -> each.get(name))
+                                        .filter(Objects::nonNull)
+                                        .findFirst());
     }
 
     Stream<Map<String, Known>> all() {

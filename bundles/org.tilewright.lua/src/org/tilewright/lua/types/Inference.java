@@ -35,7 +35,11 @@ public final class Inference {
     private final @Nullable Symbol[] symbols;
 
     private final @Nullable Type[] homeTypes;
+    /** By the target of the write. */
+    private final @Nullable Notes[] homeNotes;
+
     private final Map<Write, Notes> notes = new IdentityHashMap<>();
+    private final Map<String, Optional<Symbol>> homeGlobals = new HashMap<>();
     private final Map<String, List<Chunk>> sharers = new HashMap<>();
     private int depth;
 
@@ -44,6 +48,7 @@ public final class Inference {
         this.home = home;
         symbols = new @Nullable Symbol[home.expressionCount()];
         homeTypes = new @Nullable Type[symbols.length];
+        homeNotes = new @Nullable Notes[symbols.length];
     }
 
     public Chunk home() {
@@ -86,7 +91,15 @@ public final class Inference {
     }
 
     public Notes notes(Write write) {
-        return notes.computeIfAbsent(write, Notes::of);
+        if (write.target().chunk != home) {
+            return notes.computeIfAbsent(write, Notes::of);
+        }
+        Notes found = homeNotes[write.target().id];
+        if (found == null) {
+            found = Notes.of(write);
+            homeNotes[write.target().id] = found;
+        }
+        return found;
     }
 
     /** Where {@code ---@param} names a parameter. */
@@ -109,7 +122,9 @@ public final class Inference {
         if (type == null) {
             // This is what a type that depends on itself finds.
             types[expr.id] = Type.ANY;
-            type = guarded(() -> infer(expr));
+            depth++;
+            type = depth > DEEPEST ? Type.ANY : infer(expr);
+            depth--;
             types[expr.id] = type;
         }
         return type;
@@ -139,12 +154,8 @@ public final class Inference {
                     case NIL -> Type.NIL;
                     default -> Type.ANY;
                 };
-            case Expr.Name name ->
-                name.local()
-                        .filter(local -> local.declaration != name)
-                        .map(local -> of(local.declaration))
-                        .orElseGet(() -> ofSymbol(name));
-            case Expr.Member member -> symbol(member).map(this::of).orElseGet(() -> valuesOf(of(member.object)));
+            case Expr.Name name -> ofName(name);
+            case Expr.Member member -> ofMember(member);
             case Expr.Index index -> symbol(index).map(this::of).orElseGet(() -> members.items(of(index.object)));
             case Expr.Field field -> of(field.value);
             case Expr.Call call -> calls.result(call, 0);
@@ -159,8 +170,18 @@ public final class Inference {
                 table.options(Type.Mapping.class).map(Type.Mapping::value).toList());
     }
 
-    private Type ofSymbol(Expr.Name name) {
-        return symbol(name).map(this::of).orElse(Type.ANY);
+    private Type ofName(Expr.Name name) {
+        Optional<Local> local = name.local();
+        if (local.isPresent()) {
+            return local.get().declaration == name ? of(Symbol.of(local.get())) : of(local.get().declaration);
+        }
+        Optional<Symbol> symbol = symbol(name);
+        return symbol.isPresent() ? of(symbol.get()) : Type.ANY;
+    }
+
+    private Type ofMember(Expr.Member member) {
+        Optional<Symbol> symbol = symbol(member);
+        return symbol.isPresent() ? of(symbol.get()) : valuesOf(of(member.object));
     }
 
     private Type operate(Expr.Operation it) {
@@ -209,6 +230,22 @@ public final class Inference {
 
     /** Each script has globals of its own, which hide the API's. */
     public Optional<Symbol> global(Chunk chunk, String name) {
+        Optional<Symbol> known = chunk == home ? homeGlobals.get(name) : null;
+        if (known != null) {
+            return known;
+        }
+        Optional<Symbol> found = findGlobal(chunk, name);
+        // The others are worked out from types, which may be half known as yet.
+        if (chunk == home
+                && !name.equals("params")
+                && (chunk.globalWrites.containsKey(name)
+                        || library().membersOf(ApiEntry.GLOBALS).containsKey(name))) {
+            homeGlobals.put(name, found);
+        }
+        return found;
+    }
+
+    private Optional<Symbol> findGlobal(Chunk chunk, String name) {
         List<Write> writes = chunk.globalWrites.getOrDefault(name, List.of());
         if (!writes.isEmpty()) {
             return Optional.of(new Symbol(
@@ -247,7 +284,7 @@ public final class Inference {
             return symbol.declared().get().type();
         }
         List<Write> writes = symbol.writes();
-        List<Type> found = new ArrayList<>();
+        List<Type> found = new ArrayList<>(1);
         for (int i = 0; i < writes.size() && i < MOST_WRITES; i++) {
             Optional<Type> stated = stated(writes.get(i));
             if (stated.isPresent()) {
@@ -264,8 +301,9 @@ public final class Inference {
     /** The type that a comment gives to what is written. */
     Optional<Type> stated(Write write) {
         return switch (write.origin()) {
-            case Write.Listed listed ->
-                notes(write).types.stream().skip(listed.index()).findFirst();
+            case Write.Listed listed
+            when listed.index() < notes(write).types.size() ->
+                Optional.of(notes(write).types.get(listed.index()));
             case Write.Passed passed -> noteOn(passed, write.target().name()).map(Declared::type);
             default -> Optional.empty();
         };
@@ -300,8 +338,8 @@ public final class Inference {
     }
 
     static Type instanceOf(Type type) {
-        return Type.of(type.options().stream()
-                .map(option -> option instanceof Type.Table table ? new Type.Table(table.origin(), true) : option)
-                .toList());
+        return type instanceof Type.Union union
+                ? Type.of(union.all().stream().map(Inference::instanceOf).toList())
+                : type instanceof Type.Table table ? new Type.Table(table.origin(), true) : type;
     }
 }

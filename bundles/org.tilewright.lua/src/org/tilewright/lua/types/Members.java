@@ -51,12 +51,20 @@ public final class Members {
     }
 
     private Optional<Symbol> search(Type type, String name) {
+        if (!(type instanceof Type.Union union)) {
+            return first(type, name);
+        }
         Optional<Symbol> all = Optional.empty();
-        for (Type option : type.options()) {
-            Optional<Symbol> found = first(option, name);
-            all = all.isPresent() && found.isPresent() ? Optional.of(all.get().and(found.get())) : all.or(() -> found);
+        for (Type option : union.all()) {
+            all = both(all, first(option, name));
         }
         return all;
+    }
+
+    private static Optional<Symbol> both(Optional<Symbol> one, Optional<Symbol> other) {
+        return one.isEmpty()
+                ? other
+                : other.isEmpty() ? one : Optional.of(one.get().and(other.get()));
     }
 
     /** An object and its class share their fields, but a class's own function hides its parent's. */
@@ -64,7 +72,7 @@ public final class Members {
         Optional<Symbol> all = Optional.empty();
         for (Type holder : lineage(type)) {
             Optional<Symbol> found = own(holder, name);
-            all = all.isPresent() && found.isPresent() ? Optional.of(all.get().and(found.get())) : all.or(() -> found);
+            all = both(all, found);
             if (found.filter(Members::isFunction).isPresent()) {
                 break;
             }
@@ -113,15 +121,22 @@ public final class Members {
 
     /** A type, together with what its aliases and classes stand for. */
     public Type unaliased(Type type) {
-        List<Type> all = new ArrayList<>();
-        for (Type option : type.options()) {
-            if (option instanceof Type.Named named
-                    && !NameKind.isName(named)
-                    && types.classes().named(named.name()).isPresent()) {
-                lineage(option).stream().filter(it -> it != STRINGS).forEach(all::add);
+        Type all = type;
+        if (type instanceof Type.Union union) {
+            for (int i = 0; i < union.all().size(); i++) {
+                all = withMeaning(all, union.all().get(i));
             }
         }
-        return all.isEmpty() ? type : type.or(Type.of(all));
+        return withMeaning(all, type);
+    }
+
+    private Type withMeaning(Type type, Type option) {
+        return option instanceof Type.Named named
+                        && !NameKind.isName(named)
+                        && types.classes().named(named.name()).isPresent()
+                ? type.or(Type.of(
+                        lineage(option).stream().filter(it -> it != STRINGS).toList()))
+                : type;
     }
 
     /** A type, and then each place where a missing field is looked for. */
@@ -134,12 +149,15 @@ public final class Members {
             tracing++;
             for (int i = 0; i < lineage.size() && lineage.size() < MOST_TABLES && tracing < MOST_TABLES; i++) {
                 for (Type next : behind(lineage.get(i))) {
-                    next.options().stream()
-                            .filter(Predicate.not(lineage::contains))
-                            .forEach(lineage::add);
+                    for (Type option : next.options()) {
+                        if (!lineage.contains(option)) {
+                            lineage.add(option);
+                        }
+                    }
                 }
             }
             tracing--;
+            lineage = List.copyOf(lineage);
             lineages.put(type, lineage);
         }
         return lineage;
@@ -241,7 +259,7 @@ public final class Members {
             byName.put(name, byTable);
             for (Write write : chunk.fieldWrites.getOrDefault(name, List.of())) {
                 for (Type owner : types.of(write.owner()).options()) {
-                    byTable.computeIfAbsent(identity(owner), key -> new ArrayList<>())
+                    byTable.computeIfAbsent(identity(owner), key -> new ArrayList<>(1))
                             .add(write);
                 }
             }

@@ -32,14 +32,14 @@ public enum NameKind {
 
     /** The kinds that a type allows. */
     public static List<NameKind> of(Type type) {
-        return type.options(Type.Named.class)
-                .filter(BY_TYPE::containsKey)
-                .map(BY_TYPE::get)
-                .toList();
+        if (type instanceof Type.Union union) {
+            return union.all().stream().flatMap(option -> of(option).stream()).toList();
+        }
+        return isName(type) ? List.of(BY_TYPE.get(type)) : List.of();
     }
 
     static boolean isName(Type type) {
-        return BY_TYPE.containsKey(type);
+        return type instanceof Type.Named && BY_TYPE.containsKey(type);
     }
 
     /** As signatures spell it. */

@@ -23,6 +23,9 @@ public record Symbol(String name, List<Write> writes, Optional<Declared> declare
 
     /** One symbol for a name that several tables have. */
     Symbol and(Symbol other) {
+        if (writes == other.writes && other.declared.isEmpty()) {
+            return this;
+        }
         List<Write> all = writes.isEmpty() || writes == other.writes
                 ? other.writes
                 : other.writes.isEmpty()

@@ -1,8 +1,10 @@
 package org.tilewright.lua.types;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.SequencedCollection;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tilewright.lua.syntax.Expr;
@@ -25,11 +27,13 @@ public sealed interface Type {
 
     /** Its options of one kind. */
     default <T extends Type> Stream<T> options(Class<T> kind) {
-        return options().stream().filter(kind::isInstance).map(kind::cast);
+        return this instanceof Union union
+                ? union.all.stream().filter(kind::isInstance).map(kind::cast)
+                : kind.isInstance(this) ? Stream.of(kind.cast(this)) : Stream.empty();
     }
 
     default boolean mayBe(Type option) {
-        return options().contains(option);
+        return this instanceof Union union ? union.all.contains(option) : equals(option);
     }
 
     default boolean isOptional() {
@@ -41,9 +45,12 @@ public sealed interface Type {
     }
 
     default Type withoutNil() {
-        return mayBe(NIL)
-                ? of(options().stream().filter(option -> !option.equals(NIL)).toList())
-                : this;
+        if (!mayBe(NIL)) {
+            return this;
+        }
+        List<Type> rest = new ArrayList<>(options());
+        rest.remove(NIL);
+        return rest.size() > 1 ? new Union(List.copyOf(rest)) : of(rest);
     }
 
     /** Any of some types, or {@link #ANY} if there are none. */
@@ -51,13 +58,30 @@ public sealed interface Type {
         if (types.size() == 1) {
             return types.getFirst();
         }
-        Set<Type> all = new LinkedHashSet<>();
-        for (Type type : types) {
-            for (Type option : type.options()) {
-                all.add(all.size() < WIDEST || option instanceof Text || all.contains(option) ? option : ANY);
+        int most = 0;
+        for (int i = 0; i < types.size(); i++) {
+            most += types.get(i) instanceof Union union ? union.all.size() : 1;
+        }
+        // A short list is quicker to search than a set is to make.
+        SequencedCollection<Type> all = most > WIDEST ? new LinkedHashSet<>() : new ArrayList<>(most);
+        for (int i = 0; i < types.size(); i++) {
+            if (types.get(i) instanceof Union union) {
+                union.all.forEach(option -> include(all, option));
+            } else {
+                include(all, types.get(i));
             }
         }
-        return all.isEmpty() ? ANY : all.size() == 1 ? all.iterator().next() : new Union(List.copyOf(all));
+        return all.isEmpty() ? ANY : all.size() == 1 ? all.getFirst() : new Union(List.copyOf(all));
+    }
+
+    private static void include(Collection<Type> all, Type option) {
+        if (!all.contains(option)) {
+            if (all.size() < WIDEST || option instanceof Text) {
+                all.add(option);
+            } else if (!all.contains(ANY)) {
+                all.add(ANY);
+            }
+        }
     }
 
     /** One of Lua's own, one of the API's, or a class or alias from a comment. */

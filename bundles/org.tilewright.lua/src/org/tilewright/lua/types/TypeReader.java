@@ -18,7 +18,9 @@ final class TypeReader {
 
     /** What has not been read, without the sign that may begin a description. */
     String rest() {
-        return text.substring(at).strip().replaceFirst("^(#|@|--)\\s*", "");
+        String rest = text.substring(at).strip();
+        return rest.substring(rest.startsWith("--") ? 2 : rest.startsWith("#") || rest.startsWith("@") ? 1 : 0)
+                .stripLeading();
     }
 
     boolean take(String sign) {

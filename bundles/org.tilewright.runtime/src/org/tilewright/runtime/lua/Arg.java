@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.luaj.vm2.LuaError;
+import org.luaj.vm2.LuaInteger;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
 import org.tilewright.lua.api.ApiEntry;
@@ -43,6 +44,9 @@ public record Arg(String owner, String name, LuaValue value) {
 
     /** One that is far out stops at a billion, so that sums of two cannot overflow. */
     public int whole() {
+        if (value instanceof LuaInteger exact && Math.abs((long) exact.v) <= 1e9) {
+            return exact.v;
+        }
         if (value.type() != LuaValue.TNUMBER || Math.rint(value.todouble()) != value.todouble()) {
             throw wrong("a whole number");
         }
@@ -122,6 +126,8 @@ public record Arg(String owner, String name, LuaValue value) {
 
     /** Checks that this is nil, or a table with no keys but a type's. */
     public Arg options(TableType type) {
-        return options(type.entries().stream().map(ApiEntry::name).toArray(String[]::new));
+        return isNil()
+                ? this
+                : options(type.entries().stream().map(ApiEntry::name).toArray(String[]::new));
     }
 }

@@ -1,8 +1,8 @@
 package org.tilewright.runtime.lua;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.luaj.vm2.LuaTable;
 import org.luaj.vm2.LuaValue;
@@ -14,12 +14,18 @@ public final class Values {
 
     /** Several results. */
     public static Varargs all(Object... values) {
-        return LuaValue.varargsOf(Stream.of(values).map(Values::one).toArray(LuaValue[]::new));
+        return LuaValue.varargsOf(each(values));
     }
 
     /** A table, from keys and values in turn. */
     public static LuaTable table(Object... pairs) {
-        return LuaValue.tableOf(Stream.of(pairs).map(Values::one).toArray(LuaValue[]::new));
+        return LuaValue.tableOf(each(pairs));
+    }
+
+    private static LuaValue[] each(Object[] values) {
+        LuaValue[] all = new LuaValue[values.length];
+        Arrays.setAll(all, i -> one(values[i]));
+        return all;
     }
 
     public static LuaValue one(@Nullable Object value) {
@@ -31,13 +37,21 @@ public final class Values {
         if (value == null) {
             return LuaValue.NIL;
         }
-        return switch (value) {
-            case Varargs lua -> lua;
-            case Number number -> LuaValue.valueOf(number.doubleValue());
-            case Boolean flag -> LuaValue.valueOf(flag);
-            case Optional<?> maybe -> maybe.isPresent() ? of(maybe.get()) : LuaValue.NIL;
-            case List<?> list -> LuaValue.listOf(list.stream().map(Values::one).toArray(LuaValue[]::new));
-            default -> Formats.lua(value.toString());
-        };
+        // A switch on types is slow until the optimising compiler has run, and every call of the API comes here.
+        if (value instanceof Varargs lua) {
+            return lua;
+        }
+        if (value instanceof Number number) {
+            return LuaValue.valueOf(number.doubleValue());
+        }
+        if (value instanceof Boolean flag) {
+            return LuaValue.valueOf(flag);
+        }
+        if (value instanceof Optional<?> maybe) {
+            return maybe.isPresent() ? of(maybe.get()) : LuaValue.NIL;
+        }
+        return value instanceof List<?> list
+                ? LuaValue.listOf(list.stream().map(Values::one).toArray(LuaValue[]::new))
+                : Formats.lua(value.toString());
     }
 }

@@ -1,22 +1,20 @@
 package org.tilewright.runtime.physics;
 
 import java.util.List;
+import org.eclipse.jdt.annotation.Nullable;
 import org.jbox2d.collision.shapes.EdgeShape;
 import org.jbox2d.dynamics.Body;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.tilewright.model.CollisionRole;
-import org.tilewright.model.cells.CellRect;
 import org.tilewright.tiles.collision.Contact;
 import org.tilewright.tiles.collision.Surface;
 
 /**
  * One side of a layer's boundary, in the world, with the points that come before and after it.
  *
- * @param cells include all that it passes through
  */
-record Edge(
-        TileBody layer, Contact contact, Surface surface, List<Vector2dc> points, Vector2dc outward, CellRect cells) {
+record Edge(TileBody layer, Contact contact, Surface surface, List<Vector2dc> points, Vector2dc outward) {
     /** How far a shape may have sunk and still count as having come from outside. */
     private static final double SUNK = 0.06;
 
@@ -63,5 +61,20 @@ record Edge(
                 .add(points.get(1))
                 .fma(-0.005, outward);
         return new Hit(layer.node(), point, normal, layer.cellAt(inside), "");
+    }
+
+    // Written out, since a record's own are slow until the optimising compiler has run.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Edge it
+                && layer == it.layer
+                && points.equals(it.points)
+                && (contact == it.contact || contact.equals(it.contact))
+                && (surface == it.surface || surface.equals(it.surface));
+    }
+
+    @Override
+    public int hashCode() {
+        return (int) (points.get(1).x() * 1021 + points.get(1).y() * 31);
     }
 }

@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jbox2d.common.Settings;
 import org.jbox2d.dynamics.Body;
 import org.jbox2d.dynamics.BodyDef;
@@ -35,7 +33,7 @@ import org.tilewright.tiles.collision.Chain;
 import org.tilewright.tiles.collision.Colliders;
 import org.tilewright.tiles.collision.Polygons;
 
-/** A tile layer's edges. A chunk has them from when a body or a ray first comes near it. */
+/** A tile layer's edges. A block of cells has them from when a body or a ray first comes near it. */
 final class TileBody {
     private final Tilemap layer;
     private final Assets assets;
@@ -62,8 +60,8 @@ final class TileBody {
         this.physics = physics;
         this.world = world;
         space = assets.space(layer);
-        art = assets.art(layer, SheetRef.slotsOf(layer));
         colliders = assets.colliders(layer);
+        art = readArt();
     }
 
     static boolean isSolid(Tilemap layer) {
@@ -112,18 +110,38 @@ final class TileBody {
         if (solid) {
             now.gridToWorld().transformDirection(0, -1, up).normalize();
             Colliders current = assets.colliders(layer);
-            if (current != colliders || cells != layer.getCells()) {
-                colliders = current;
-                cells = layer.getCells();
-                art = assets.art(layer, SheetRef.slotsOf(layer));
+            CellGrid before = cells;
+            cells = layer.getCells();
+            if (cells != before) {
                 extent = cells.roughExtent().grown(Chunk.SIDE);
-                hasAreas = SheetRef.slotsOf(layer).stream()
-                        .flatMap(slot -> assets.sheet(layer, slot).stream())
-                        .flatMap(sheet -> sheet.getTiles().stream())
-                        .anyMatch(tile -> tile.getRole() == CollisionRole.AREA);
-                reach = hasAreas ? art.collisionReach() : 0;
-                chunks.forEach(this::load);
             }
+            if (current != colliders) {
+                colliders = current;
+                art = readArt();
+                chunks.values().forEach(ChunkBody::update);
+            } else if (!chunks.isEmpty()) {
+                cells.forEachChange(
+                        before,
+                        (x, y, was, is) ->
+                                current.reachOf(x, y).blocks(Chunk.SHIFT).forEach(this::update));
+            }
+        }
+    }
+
+    private LayerArt readArt() {
+        LayerArt now = assets.art(layer, SheetRef.slotsOf(layer));
+        hasAreas = SheetRef.slotsOf(layer).stream()
+                .flatMap(slot -> assets.sheet(layer, slot).stream())
+                .flatMap(sheet -> sheet.getTiles().stream())
+                .anyMatch(tile -> tile.getRole() == CollisionRole.AREA);
+        reach = hasAreas ? now.collisionReach() : 0;
+        return now;
+    }
+
+    private void update(int chunkX, int chunkY) {
+        ChunkBody chunk = chunks.get(new CellPoint(chunkX, chunkY));
+        if (chunk != null) {
+            chunk.update();
         }
     }
 
@@ -141,48 +159,49 @@ final class TileBody {
         }
     }
 
+    /** Makes the fixtures in and near a part of the world. */
     void cover(Box area) {
         if (solid) {
-            CellRect near =
-                    space.geometry().cellsTouching(area.transformed(toGrid)).intersection(extent);
-            near.grown(near.isEmpty() ? 0 : 1)
-                    .blocks(Chunk.SHIFT)
-                    .forEach((x, y) -> chunks.computeIfAbsent(new CellPoint(x, y), this::open)
-                            .cover(near));
+            CellRect near = cellsUnder(area);
+            CellRect blocks =
+                    near.grown(near.isEmpty() ? 0 : 1).intersection(extent).blocks(Colliders.BLOCK_SHIFT);
+            blocks.blocks(Chunk.SHIFT - Colliders.BLOCK_SHIFT)
+                    .forEach((x, y) -> chunks.computeIfAbsent(
+                                    new CellPoint(x, y),
+                                    at -> new ChunkBody(world.createBody(new BodyDef()), at, this, filter))
+                            .cover(blocks));
         }
     }
 
-    private ChunkBody open(CellPoint at) {
-        ChunkBody chunk =
-                new ChunkBody(world.createBody(new BodyDef()), CellRect.ofBlock(at.x(), at.y(), Chunk.SHIFT), filter);
-        load(at, chunk);
-        return chunk;
+    /** Those whose shapes, moved by the layer's offset, lie in a part of the world. */
+    private CellRect cellsUnder(Box area) {
+        Vector2d offset = offset();
+        return space.geometry().cellsTouching(area.transformed(toGrid).moved(-offset.x, -offset.y));
     }
 
-    private void load(CellPoint at, ChunkBody chunk) {
-        chunk.update(colliders.ofChunk(at.x(), at.y()), this::edges);
+    List<Chain> chainsOf(int blockX, int blockY) {
+        return colliders.ofBlock(blockX, blockY);
     }
 
-    private Stream<Edge> edges(Chain chain) {
-        List<Vector2dc> line = new ArrayList<>(chain.points());
-        line.addFirst(chain.closed() ? chain.points().getLast() : chain.before());
-        line.addAll(chain.closed() ? chain.points().subList(0, 2) : List.of(chain.after()));
-        List<Vector2dc> placed = Polygons.transformed(line, space.gridToWorld());
+    void forEachEdge(Chain chain, Consumer<Edge> visitor) {
+        List<Vector2dc> points = chain.points();
+        List<Vector2dc> line = new ArrayList<>(points.size() + 3);
+        line.add(chain.closed() ? points.getLast() : chain.before());
+        line.addAll(points);
+        line.addAll(chain.closed() ? points.subList(0, 2) : List.of(chain.after()));
+        line.replaceAll(point -> space.gridToWorld().transformPosition(point, new Vector2d()));
         double handed = Math.signum(toGrid.determinant());
-        return IntStream.range(0, placed.size() - 3)
-                .filter(i -> placed.get(i + 1).distance(placed.get(i + 2)) > Settings.linearSlop)
-                .mapToObj(i -> new Edge(
+        for (int i = 0; i + 3 < line.size(); i++) {
+            Vector2d along = line.get(i + 2).sub(line.get(i + 1), new Vector2d());
+            if (along.length() > Settings.linearSlop) {
+                visitor.accept(new Edge(
                         this,
                         chain.contact(),
                         chain.surface(),
-                        placed.subList(i, i + 4),
-                        placed.get(i + 2)
-                                .sub(placed.get(i + 1), new Vector2d())
-                                .perpendicular()
-                                .normalize(handed),
-                        space.geometry()
-                                .cellsTouching(
-                                        Box.around(line.subList(i + 1, i + 3)).grown(1))));
+                        List.of(line.get(i), line.get(i + 1), line.get(i + 2), line.get(i + 3)),
+                        along.perpendicular().normalize(handed)));
+            }
+        }
     }
 
     /** Tells of each area tile that a body lies in. An outline is hollow, so this goes by cells. */
@@ -192,28 +211,25 @@ final class TileBody {
         }
         GridGeometry grid = space.geometry();
         Vector2d offset = offset();
-        grid.cellsTouching(Shapes.around(other).transformed(toGrid).moved(-offset.x, -offset.y))
-                .grown(reach)
-                .intersection(extent)
-                .forEach((x, y) -> {
-                    int cell = layer.getCells().get(x, y);
-                    art.collider(cell)
-                            .filter(it -> it.contact().role() == CollisionRole.AREA)
-                            .ifPresent(collider -> {
-                                Matrix3x2d place = new Matrix3x2d(space.gridToWorld())
-                                        .translate(grid.centre(x, y)
-                                                .sub(grid.centre(0, 0), new Vector2d())
-                                                .add(offset));
-                                if (art.collisionPolygons(cell).stream()
-                                        .anyMatch(it -> Shapes.overlap(other, Polygons.transformed(it, place)))) {
-                                    listener.accept(new Hit(
-                                            node(),
-                                            space.centreOf(x, y),
-                                            new Vector2d(),
-                                            Optional.of(new CellPoint(x, y)),
-                                            collider.contact().area()));
-                                }
-                            });
-                });
+        cellsUnder(Shapes.around(other)).grown(reach).intersection(extent).forEach((x, y) -> {
+            int cell = layer.getCells().get(x, y);
+            art.collider(cell)
+                    .filter(it -> it.contact().role() == CollisionRole.AREA)
+                    .ifPresent(collider -> {
+                        Matrix3x2d place = new Matrix3x2d(space.gridToWorld())
+                                .translate(grid.centre(x, y)
+                                        .sub(grid.centre(0, 0), new Vector2d())
+                                        .add(offset));
+                        if (art.collisionPolygons(cell).stream()
+                                .anyMatch(it -> Shapes.overlap(other, Polygons.transformed(it, place)))) {
+                            listener.accept(new Hit(
+                                    node(),
+                                    space.centreOf(x, y),
+                                    new Vector2d(),
+                                    Optional.of(new CellPoint(x, y)),
+                                    collider.contact().area()));
+                        }
+                    });
+        });
     }
 }

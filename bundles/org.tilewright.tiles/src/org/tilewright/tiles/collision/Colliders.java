@@ -1,5 +1,6 @@
 package org.tilewright.tiles.collision;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,16 +12,20 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tilewright.model.CollisionRole;
+import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Chunk;
 
 /**
- * A layer's colliders, found by chunk when first asked for and kept until a cell near the chunk changes. Whether the
- * layer is collidable is for the caller to heed. One thread owns it.
+ * A layer's colliders, found by chunk or by block when first asked for, and kept until a cell near there changes.
+ * Whether the layer is collidable is for the caller to heed. One thread owns it.
  */
 public final class Colliders {
+    /** A block has sides of 8 cells. Physics asks by the block, so that changing a cell costs it little. */
+    public static final int BLOCK_SHIFT = 3;
+
     /** Fewer chunks than this are not worth a second thread. */
     private static final int BATCH = 32;
 
@@ -30,6 +35,9 @@ public final class Colliders {
     private final Pieces pieces;
     private final Tracer tracer;
     private final Map<CellPoint, List<Chain>> chains = new HashMap<>();
+    private final Map<CellPoint, List<Chain>> blocks = new HashMap<>();
+    private final int[] old = new int[Chunk.AREA];
+    private final int[] now = new int[Chunk.AREA];
     private final Map<Contact, Long> counts = new HashMap<>();
     private CellGrid cells = CellGrid.EMPTY;
     private CellGrid counted = CellGrid.EMPTY;
@@ -49,11 +57,15 @@ public final class Colliders {
 
     /** Takes on a new version of the cells, and drops the chains that it may change. */
     public Colliders update(CellGrid next) {
-        if (!chains.isEmpty()) {
+        if (!chains.isEmpty() || !blocks.isEmpty()) {
             next.forEachChange(cells, (x, y, before, after) -> {
-                CellRect near = CellRect.ofBlock(x, y, Chunk.SHIFT).grown(pieces.margin());
-                if (chunksIn(near).stream().anyMatch(chains::containsKey)) {
-                    chunksIn(reachedBy(x, y, before, after)).forEach(chains::remove);
+                CellRect near = reachOf(x, y);
+                if (holdsAny(chains, near.blocks(Chunk.SHIFT)) || holdsAny(blocks, near.blocks(BLOCK_SHIFT))) {
+                    CellRect reached = difference(before, after)
+                            .moved(x << Chunk.SHIFT, y << Chunk.SHIFT)
+                            .grown(pieces.margin());
+                    reached.blocks(Chunk.SHIFT).forEach((column, row) -> chains.remove(new CellPoint(column, row)));
+                    reached.blocks(BLOCK_SHIFT).forEach((column, row) -> blocks.remove(new CellPoint(column, row)));
                 }
             });
         }
@@ -61,23 +73,45 @@ public final class Colliders {
         return this;
     }
 
-    private CellRect reachedBy(int chunkX, int chunkY, @Nullable Chunk before, @Nullable Chunk after) {
-        int[] old = valuesOf(before);
-        int[] now = valuesOf(after);
-        for (int i = 0; i < Chunk.AREA; i++) {
-            now[i] ^= old[i];
-        }
-        return Chunk.extentOf(now)
-                .moved(chunkX << Chunk.SHIFT, chunkY << Chunk.SHIFT)
-                .grown(pieces.margin());
+    /** The cells whose chains a change in a chunk can alter. */
+    public CellRect reachOf(int chunkX, int chunkY) {
+        return CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT).grown(pieces.margin());
     }
 
-    private static int[] valuesOf(@Nullable Chunk chunk) {
-        int[] values = new int[Chunk.AREA];
-        if (chunk != null) {
-            chunk.read(values);
+    private static boolean holdsAny(Map<CellPoint, ?> known, CellRect range) {
+        for (int i = 0; !known.isEmpty() && i < range.area(); i++) {
+            if (known.containsKey(new CellPoint(range.x() + i % range.width(), range.y() + i / range.width()))) {
+                return true;
+            }
         }
-        return values;
+        return false;
+    }
+
+    /** Around the cells that differ, within their chunk. */
+    private CellRect difference(@Nullable Chunk before, @Nullable Chunk after) {
+        read(before, old);
+        read(after, now);
+        CellRect all = CellRect.NONE;
+        for (int y = 0; y < Chunk.SIDE; y++) {
+            int start = y << Chunk.SHIFT;
+            int first = Arrays.mismatch(old, start, start + Chunk.SIDE, now, start, start + Chunk.SIDE);
+            if (first >= 0) {
+                int last = Chunk.SIDE - 1;
+                while (old[start + last] == now[start + last]) {
+                    last--;
+                }
+                all = all.union(new CellRect(first, y, last + 1 - first, 1));
+            }
+        }
+        return all;
+    }
+
+    private static void read(@Nullable Chunk chunk, int[] into) {
+        if (chunk == null) {
+            Arrays.fill(into, Cell.EMPTY);
+        } else {
+            chunk.read(into);
+        }
     }
 
     private static List<CellPoint> chunksIn(CellRect area) {
@@ -91,7 +125,16 @@ public final class Colliders {
      * The chains that run through the cells of one chunk: the very same list for as long as they cannot have changed.
      */
     public List<Chain> ofChunk(int chunkX, int chunkY) {
-        return chains.computeIfAbsent(new CellPoint(chunkX, chunkY), chunk -> tracer.trace(cells, chunk));
+        return chains.computeIfAbsent(
+                new CellPoint(chunkX, chunkY),
+                chunk -> tracer.trace(cells, CellRect.ofBlock(chunkX, chunkY, Chunk.SHIFT)));
+    }
+
+    /** The same for a block. Together, a chunk's blocks have its boundary, cut at their borders. */
+    public List<Chain> ofBlock(int blockX, int blockY) {
+        return blocks.computeIfAbsent(
+                new CellPoint(blockX, blockY),
+                block -> tracer.trace(cells, CellRect.ofBlock(blockX, blockY, BLOCK_SHIFT)));
     }
 
     /** The chains of every chunk that a rectangle of cells touches. */
@@ -109,7 +152,9 @@ public final class Colliders {
                     .mapToObj(batch -> {
                         Tracer own = new Tracer(shapes, physics, frame, pieces);
                         return missing.subList(batch * BATCH, Math.min(missing.size(), (batch + 1) * BATCH)).stream()
-                                .collect(Collectors.toMap(chunk -> chunk, chunk -> own.trace(grid, chunk)));
+                                .collect(Collectors.toMap(
+                                        chunk -> chunk,
+                                        chunk -> own.trace(grid, CellRect.ofBlock(chunk.x(), chunk.y(), Chunk.SHIFT))));
                     })
                     .toList()
                     .forEach(chains::putAll);

@@ -10,7 +10,7 @@ import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.tilewright.model.cells.CellPoint;
 
-/** The directed edges in and around one chunk, which it links into chains. It is used again for each chunk. */
+/** The directed edges in and around one chunk or block, which it links into chains. It is used again for each. */
 final class Edges {
     // The numbers that each edge has. Points are in a cell frame's units, from the centre of the chunk's first cell.
     private static final int FROM_X = 0;
@@ -49,13 +49,16 @@ final class Edges {
 
     Edges(Matrix3x2dc latticeToGrid) {
         toGrid = latticeToGrid;
+        Arrays.fill(byStart, NONE);
         mirrored = latticeToGrid.m00() * latticeToGrid.m11() < latticeToGrid.m01() * latticeToGrid.m10();
     }
 
     void clear() {
+        for (int edge = 0; edge < used; edge += STRIDE) {
+            byStart[hash(data[edge + FROM_X], data[edge + FROM_Y])] = NONE;
+        }
         used = 0;
         pieces.clear();
-        Arrays.fill(byStart, NONE);
     }
 
     /** Says what the next edges belong to. */

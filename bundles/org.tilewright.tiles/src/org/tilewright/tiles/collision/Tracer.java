@@ -13,11 +13,10 @@ import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
-import org.tilewright.model.cells.Chunk;
 import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.tiles.Window;
 
-/** Finds the boundary that runs through one chunk at a time. One thread owns it. */
+/** Finds the boundary that runs through one chunk, or one block of it, at a time. One thread owns it. */
 final class Tracer {
     private static final int CACHE_BITS = 9;
 
@@ -43,6 +42,9 @@ final class Tracer {
     private final int[] cachedCells = new int[1 << CACHE_BITS];
     private final Pieces.Tile[] cachedTiles = new Pieces.Tile[1 << CACHE_BITS];
     private final boolean inset;
+
+    /** Of the square that is being traced, in cells. */
+    private int span;
 
     Tracer(TileShapes shapes, LayerPhysics physics, CellFrame frame, Pieces pieces) {
         this.pieces = pieces;
@@ -78,37 +80,45 @@ final class Tracer {
         return cachedTiles[hash];
     }
 
-    List<Chain> trace(CellGrid grid, CellPoint chunk) {
-        if (!window.read(grid, chunk.x(), chunk.y(), cells)) {
+    /** @param square a chunk, or a block of one */
+    List<Chain> trace(CellGrid grid, CellRect square) {
+        span = square.width();
+        if (!window.read(grid, square, cells)) {
             return List.of();
         }
         fill();
         edges.clear();
-        for (int y = -ring; y < Chunk.SIDE + ring; y++) {
-            for (int x = -ring; x < Chunk.SIDE + ring; x++) {
+        for (int y = -ring; y < span + ring; y++) {
+            for (int x = -ring; x < span + ring; x++) {
                 for (Piece piece : filled[window.index(x, y)]) {
                     addEdges(piece, x, y);
                 }
             }
         }
-        return edges.chains(geometry.toLattice(new CellPoint(chunk.x() << Chunk.SHIFT, chunk.y() << Chunk.SHIFT)));
+        return edges.chains(geometry.toLattice(new CellPoint(square.x(), square.y())));
     }
 
-    /** Chunks start on even columns and rows, so coordinates within one have the parity of the layer's own. */
+    /**
+     * Chunks and blocks start on even columns and rows, so coordinates within one have the parity of the layer's own.
+     */
     private void fill() {
         boolean plain = true;
-        for (int i = 0; i < cells.length; i++) {
-            Piece[] own = tileAt(i).plain;
-            plain &= own != null;
-            filled[i] = own == null ? Pieces.NONE : own;
+        int margin = ring + spill;
+        for (int y = -margin; y < span + margin; y++) {
+            int end = window.index(span + margin, y);
+            for (int i = window.index(-margin, y); i < end; i++) {
+                Piece[] own = tileAt(i).plain;
+                plain &= own != null;
+                filled[i] = own == null ? Pieces.NONE : own;
+            }
         }
         if (plain) {
             return;
         }
-        CellRect wanted = new CellRect(0, 0, Chunk.SIDE, Chunk.SIDE).grown(ring);
+        CellRect wanted = new CellRect(0, 0, span, span).grown(ring);
         Map<Integer, List<Pieces.Part>> arrived = new HashMap<>();
-        for (int y = -spill; y < Chunk.SIDE + spill; y++) {
-            for (int x = -spill; x < Chunk.SIDE + spill; x++) {
+        for (int y = -spill; y < span + spill; y++) {
+            for (int x = -spill; x < span + spill; x++) {
                 Pieces.Tile tile = tileAt(window.index(x, y));
                 for (Pieces.Part part : tile.parts(tile.inset == 0 ? 0 : exposure(x, y, tile))) {
                     CellPoint to = geometry.fromLattice(
@@ -165,7 +175,7 @@ final class Tracer {
 
     private void begin(Piece piece, int x, int y) {
         CellPoint at = geometry.toLattice(new CellPoint(x, y));
-        edges.begin(piece, at, (x | y) >>> Chunk.SHIFT == 0, piece.contact.role() == CollisionRole.ONE_WAY ? y : 0);
+        edges.begin(piece, at, (x | y) >= 0 && (x | y) < span, piece.contact.role() == CollisionRole.ONE_WAY ? y : 0);
     }
 
     private static @Nullable Piece matching(Piece[] candidates, Piece piece) {

@@ -1,7 +1,9 @@
 package org.tilewright.tiles.paths;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import org.tilewright.model.cells.CellPoint;
+import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Chunk;
 
 /** What it costs to walk on cells. */
@@ -31,5 +33,15 @@ public interface Ground {
     /** Whether one can step between two open cells that share an edge. */
     default boolean joins(CellPoint from, CellPoint to) {
         return true;
+    }
+
+    /** Visits the index of each cell of a chunk that lies outside some bounds. */
+    static void forEachOutside(CellRect bounds, int chunkX, int chunkY, IntConsumer visitor) {
+        int[] rows = Chunk.rowsOf(bounds, chunkX, chunkY);
+        for (int y = 0; y < Chunk.SIDE; y++) {
+            for (int left = ~rows[y]; left != 0; left &= left - 1) {
+                visitor.accept(y << Chunk.SHIFT | Integer.numberOfTrailingZeros(left));
+            }
+        }
     }
 }

@@ -25,6 +25,9 @@ final class JumpSearch {
 
     private static final double DIAGONAL = Math.sqrt(2);
 
+    /** Among equal estimates, this favours the cell that is nearer the goal. */
+    private static final double TIE = 1 + 1e-9;
+
     private final CellPoint goal;
 
     /** A bit for each open cell: a chunk's rows, and then its columns. */
@@ -101,8 +104,7 @@ final class JumpSearch {
     private void offer(int x, int y, double spent, @Nullable Turn from) {
         Turn known = best.get(key(x, y));
         if (known == null || spent < known.spent - 1e-9) {
-            Turn turn =
-                    new Turn(x, y, spent, spent + Pathfinder.octile(goal.x() - x, goal.y() - y) * Pathfinder.TIE, from);
+            Turn turn = new Turn(x, y, spent, spent + Pathfinder.octile(goal.x() - x, goal.y() - y) * TIE, from);
             best.put(key(x, y), turn);
             queue.add(turn);
         }

@@ -1,9 +1,6 @@
 package org.tilewright.tiles.paths;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tilewright.model.cells.CellPoint;
@@ -17,8 +14,8 @@ final class Pages<T> {
     private final Map<CellPoint, Entry<T>> all = new HashMap<>();
 
     /** By the low bits of a chunk's place. */
-    private final List<@Nullable Entry<T>> recent =
-            new ArrayList<>(Collections.<@Nullable Entry<T>>nCopies((MASK + 1) * (MASK + 1), null));
+    @SuppressWarnings("unchecked")
+    private final @Nullable Entry<T>[] recent = (@Nullable Entry<T>[]) new @Nullable Entry<?>[(MASK + 1) * (MASK + 1)];
 
     /** Makes one page. */
     interface Maker<T> {
@@ -36,11 +33,11 @@ final class Pages<T> {
         int chunkX = x >> Chunk.SHIFT;
         int chunkY = y >> Chunk.SHIFT;
         int slot = (chunkY & MASK) * (MASK + 1) + (chunkX & MASK);
-        Entry<T> entry = recent.get(slot);
+        Entry<T> entry = recent[slot];
         if (entry == null || entry.x != chunkX || entry.y != chunkY) {
             entry = all.computeIfAbsent(
                     new CellPoint(chunkX, chunkY), at -> new Entry<>(chunkX, chunkY, maker.make(chunkX, chunkY)));
-            recent.set(slot, entry);
+            recent[slot] = entry;
             if (all.size() > Pathfinder.MAX_CELLS / Chunk.AREA) {
                 throw new IllegalArgumentException("the search is limited to " + Pathfinder.MAX_CELLS + " cells");
             }
