@@ -28,7 +28,7 @@ import org.tilewright.model.values.ProblemException;
 /** Gathers what a project's scripts can name in strings: its nodes, tags, terrains, actions and files. */
 public final class ProjectNames {
     private static final Set<String> SOUNDS = Set.of("wav", "ogg");
-    /** Every game has these, unless its settings replace them. */
+
     private ProjectNames() {}
 
     /** The project's scripts and names as they are on disk, with the API of every plugin. */
@@ -55,6 +55,11 @@ public final class ProjectNames {
         } else if (ImageFiles.isImage(file)) {
             names.add(new ProjectName(NameKind.IMAGE, path.path(), path, ""));
         }
+        new Assets(files)
+                .aseprite()
+                .art(path)
+                .ifPresent(art -> AsepriteNodes.tagsOf(art)
+                        .forEach(tag -> names.add(new ProjectName(NameKind.ANIMATION, tag.name(), path, ""))));
         FileKind.ofName(file).ifPresent(kind -> {
             switch (kind) {
                 case SCENE -> names.add(ProjectName.ofFile(NameKind.SCENE, path, "scenes"));

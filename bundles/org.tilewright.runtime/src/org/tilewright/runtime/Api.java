@@ -25,6 +25,7 @@ import org.tilewright.model.values.ProblemException;
 import org.tilewright.runtime.lua.Arg;
 import org.tilewright.runtime.lua.Binding;
 import org.tilewright.runtime.lua.Formats;
+import org.tilewright.runtime.lua.TableType;
 import org.tilewright.runtime.lua.Values;
 import org.tilewright.runtime.physics.Hit;
 
@@ -40,6 +41,7 @@ final class Api {
     final Binding<Timers.Timer> timers = new Binding<>("Timer", "timer", Timers.Timer.class);
     final Binding<Sounds.Sound> sounds = new Binding<>("Sound", "sound", Sounds.Sound.class);
 
+    final TableType components = nodes.table(ApiEntry.COMPONENTS, "components");
     private final List<Binding<Game>> installed = new ArrayList<>();
     private final Binding<Game> stepping = new Binding<>("Globals", "", Game.class);
 

@@ -1,6 +1,7 @@
 package org.tilewright.runtime;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -10,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EAttribute;
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.emf.ecore.EClassifier;
 import org.eclipse.emf.ecore.EEnum;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.util.EcoreUtil;
@@ -23,6 +25,7 @@ import org.tilewright.model.Camera;
 import org.tilewright.model.Component;
 import org.tilewright.model.Label;
 import org.tilewright.model.Lens;
+import org.tilewright.model.Material;
 import org.tilewright.model.ModelFactory;
 import org.tilewright.model.ModelPackage;
 import org.tilewright.model.Node;
@@ -47,6 +50,10 @@ final class ComponentApi {
     /** A script changes these through its tilemap, which keeps them in step. */
     private static final Set<String> HIDDEN = Set.of("cells", "painted", "bounds", "xml");
 
+    /** The attributes that name something in the project, with their types. */
+    private static final Map<String, String> NAMES =
+            Map.of("texture", "ImageName", "tileset", "TilesetName", "playing", "AnimationName");
+
     private ComponentApi() {}
 
     static void declare(Api api) {
@@ -55,9 +62,20 @@ final class ComponentApi {
     }
 
     private static void declareSetters(Api api, Binding<Node> it) {
+        it.words(
+                "ComponentName",
+                ModelPackage.eINSTANCE.getEClassifiers().stream()
+                        .filter(type -> type instanceof EClass kind
+                                && kind.getESuperTypes().contains(ModelPackage.Literals.COMPONENT)
+                                && kind != ModelPackage.Literals.OPAQUE_COMPONENT)
+                        .map(EClassifier::getName)
+                        .sorted()
+                        .toList(),
+                "A kind of component, in any capitals. Plugins add others.");
         it.method(
-                "getComponent(type: 'Camera'|'RigidBody'|'Sprite'|'Label'|'Tilemap'|string): table?",
-                "A component's attributes, to read and set by their names in the file format.",
+                "getComponent(type: ComponentName|string): table?",
+                "A component's attributes, to read and set by their names in the file format. `Components` has "
+                        + "their keys.",
                 "node:getComponent('RigidBody').friction = 0",
                 (node, in) -> {
                     String type = in.at(0).text().replaceFirst("(?i)^body$", "RigidBody");
@@ -163,27 +181,28 @@ final class ComponentApi {
     /** Gives a node a component if it lacks one, and sets the attributes that a table names. */
     static <T extends Component> T fill(Api api, Node node, Class<T> type, Supplier<T> maker, Arg options) {
         T component = Nodes.component(node, type).orElseGet(maker);
-        options.options(
-                Stream.concat(names(component), component instanceof Sprite ? MATERIAL.stream() : Stream.empty())
-                        .toArray(String[]::new));
+        options.options(names(component).toArray(String[]::new));
         node.getComponents().add(component);
-        for (String key : options.keys()) {
-            if (MATERIAL.contains(key)) {
-                node.setMaterial(Objects.requireNonNullElseGet(node.getMaterial(), MAKE::createMaterial));
-                set(node.getMaterial(), options.get(key));
-            } else {
-                change(api, component, options.get(key));
-            }
-        }
+        options.keys().forEach(key -> change(api, component, options.get(key)));
         adopt(api, node);
         return component;
     }
 
-    private static Stream<String> names(EObject object) {
-        return object.eClass().getEAllAttributes().stream()
-                .filter(attribute -> !attribute.isMany())
-                .map(EAttribute::getName)
-                .filter(name -> !HIDDEN.contains(name));
+    /** A sprite has some of its material's too. */
+    private static Stream<String> names(Component component) {
+        return Stream.concat(
+                component.eClass().getEAllAttributes().stream()
+                        .filter(attribute -> !attribute.isMany())
+                        .map(EAttribute::getName)
+                        .filter(name -> !HIDDEN.contains(name)),
+                component instanceof Sprite ? MATERIAL.stream() : Stream.empty());
+    }
+
+    /** A node with no material has a material's defaults. */
+    private static EObject holderOf(Component component, String name) {
+        return component instanceof Sprite && MATERIAL.contains(name)
+                ? Objects.requireNonNullElseGet(Nodes.of(component).getMaterial(), MAKE::createMaterial)
+                : component;
     }
 
     private static LuaValue view(Api api, Component component) {
@@ -197,9 +216,12 @@ final class ComponentApi {
         return new LuaTable()
                 .setmetatable(Values.table(
                         "__index",
-                                Sandbox.function(in -> Values.one(component.eGet(component
-                                        .eClass()
-                                        .getEStructuralFeature(field.apply(in).name())))),
+                                Sandbox.function(in -> {
+                                    String name = field.apply(in).name();
+                                    EObject holder = holderOf(component, name);
+                                    return Values.one(
+                                            holder.eGet(holder.eClass().getEStructuralFeature(name)));
+                                }),
                         "__newindex",
                                 Sandbox.function(in -> {
                                     change(api, component, field.apply(in));
@@ -208,8 +230,11 @@ final class ComponentApi {
     }
 
     private static void change(Api api, Component component, Arg value) {
-        set(component, value);
-        if (component instanceof Tilemap layer) {
+        EObject holder = holderOf(component, value.name());
+        set(holder, value);
+        if (holder instanceof Material material) {
+            Nodes.of(component).setMaterial(material);
+        } else if (component instanceof Tilemap layer) {
             api.stage().layer(layer).forget();
         } else if (component instanceof Camera camera && value.name().equals("active") && camera.isActive()) {
             api.stage().lookout.activate(camera);
@@ -234,6 +259,11 @@ final class ComponentApi {
 
     /** Declares a table whose keys are a component's attributes. */
     static TableType options(Api api, String name, EClass component) {
+        if (ModelPackage.Literals.COMPONENT.isSuperTypeOf(component)) {
+            api.components.key(
+                    component.getName() + ": " + name + "?",
+                    "What `node:getComponent('" + component.getName() + "')` gives.");
+        }
         TableType table = api.nodes.table(name);
         component.getEAllAttributes().forEach(attribute -> declare(table, attribute));
         return table;
@@ -258,10 +288,7 @@ final class ComponentApi {
             case "EDouble" -> "number";
             case "EInt" -> "integer";
             case "EBoolean" -> "boolean";
-            default ->
-                attribute.getName().equals("texture")
-                        ? "ImageName"
-                        : attribute.getName().equals("tileset") ? "TilesetName" : "string";
+            default -> NAMES.getOrDefault(attribute.getName(), "string");
         };
     }
 }

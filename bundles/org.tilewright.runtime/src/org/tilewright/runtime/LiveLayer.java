@@ -1,10 +1,7 @@
 package org.tilewright.runtime;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,21 +19,19 @@ import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Chunk;
-import org.tilewright.model.grid.GridGeometry;
-import org.tilewright.model.grid.Lattice;
 import org.tilewright.model.grid.LayerSpace;
 import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.tree.Sheets;
-import org.tilewright.model.tree.TerrainRef;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.tiles.collision.TileCollider;
 import org.tilewright.tiles.terrain.LayerEditor;
-import org.tilewright.tiles.terrain.TerrainInfo;
 
 /** A tile layer that scripts read and write. Writes gather until something needs the model. */
 final class LiveLayer {
     static final int SHEET = 65536;
+
+    private static final int SAMPLED_CHUNKS = 64;
 
     final Tilemap layer;
 
@@ -45,7 +40,7 @@ final class LiveLayer {
     private List<SheetRef> slots = List.of();
     private List<SheetRef> sheets = List.of();
     private @Nullable LayerArt art;
-    private @Nullable Map<TerrainRef, TerrainInfo> terrains;
+    private @Nullable LiveTerrains terrains;
     private @Nullable Boolean navigation;
 
     /** Whether the editor has terrain whose tiles are still to be chosen. */
@@ -55,7 +50,6 @@ final class LiveLayer {
     private final Map<Integer, Optional<Integer>> numbers = new HashMap<>();
     private final Map<Integer, Optional<Integer>> cells = new HashMap<>();
     private final Map<Integer, Optional<Tile>> settings = new HashMap<>();
-    private final Map<TerrainInfo, Boolean> orderFree = new HashMap<>();
 
     LiveLayer(Tilemap layer, Assets assets) {
         this.layer = layer;
@@ -66,10 +60,17 @@ final class LiveLayer {
         if (retiling) {
             flush();
         }
-        return open();
+        return painter();
     }
 
-    private LayerEditor open() {
+    /** Has some cells retiled before any tile is next read or set. */
+    void retileLater(CellRect area) {
+        painter().retile(area);
+        retiling = true;
+    }
+
+    /** The editor, with tiles that may still be due for retiling. */
+    LayerEditor painter() {
         LayerEditor open = editor;
         if (open == null) {
             open = assets.editor(layer);
@@ -94,7 +95,7 @@ final class LiveLayer {
         flush();
         sheets = List.of();
         art = null;
-        Stream.of(numbers, cells, settings, orderFree).forEach(Map::clear);
+        Stream.of(numbers, cells, settings).forEach(Map::clear);
     }
 
     /** Takes content from another copy of the layer, whose slots may differ. */
@@ -204,11 +205,13 @@ final class LiveLayer {
                 .filter(it -> it.contact().role() == role);
     }
 
-    /** It decodes no more chunks than it must. */
+    /** Of a large layer it decodes only some chunks, from all over it, so that a game starts at once. */
     boolean hasSolidTiles() {
         List<Chunk> chunks = new ArrayList<>();
         flush().getCells().forEachChunk((x, y, chunk) -> chunks.add(chunk));
-        return chunks.stream()
+        int step = Math.ceilDiv(chunks.size(), SAMPLED_CHUNKS) | 1;
+        return IntStream.iterate(0, i -> i < chunks.size(), i -> i + step)
+                .mapToObj(chunks::get)
                 .anyMatch(chunk -> chunk.values()
                         .anyMatch(cell -> collider(cell, CollisionRole.SOLID).isPresent()));
     }
@@ -221,64 +224,14 @@ final class LiveLayer {
         return space().cellAt(point).filter(this::contains);
     }
 
-    /** The terrains of every tileset that it draws from. */
-    Map<TerrainRef, TerrainInfo> terrains() {
-        List<SheetRef> from = sheets();
-        Map<TerrainRef, TerrainInfo> known = terrains;
-        if (known != null) {
-            return known;
+    LiveTerrains terrains() {
+        // New sheets may have brought new terrains.
+        sheets();
+        LiveTerrains known = terrains;
+        if (known == null) {
+            terrains = known = new LiveTerrains(this, assets);
         }
-        Map<TerrainRef, TerrainInfo> all = new LinkedHashMap<>();
-        Lattice lattice = GridGeometry.of(assets.grid(layer)).lattice();
-        from.stream()
-                .filter(sheet -> !sheet.equals(SheetRef.MATERIAL))
-                .map(SheetRef::tileset)
-                .distinct()
-                .forEach(path -> assets.terrains(path, lattice)
-                        .all()
-                        .forEach(each -> all.put(new TerrainRef(path, each.id()), each)));
-        terrains = all;
-        return all;
-    }
-
-    Optional<TerrainInfo> terrainAt(int x, int y) {
-        return open().terrainAt(x, y)
-                .flatMap(ref -> Optional.ofNullable(terrains().get(ref)));
-    }
-
-    /** Paints or erases a cell. Its neighbours are retiled later, with others, if that gives the same tiles. */
-    void setTerrain(CellPoint at, Optional<TerrainRef> terrain) {
-        CellRect area = CellRect.spanning(at, at);
-        boolean later =
-                terrain.isEmpty() || isOrderFree(requireNonNull(terrains().get(terrain.get())));
-        CellRect near = area.grown(2);
-        for (int i = 0; later && i < near.area(); i++) {
-            later = terrainAt(near.x() + i % near.width(), near.y() + i / near.width())
-                    .map(this::isOrderFree)
-                    .orElse(true);
-        }
-        LayerEditor open = later ? open() : editor();
-        if (terrain.isPresent()) {
-            open.paint(area, terrain.get());
-        } else if (open.isTiledByCell(open.cellAt(at.x(), at.y()))) {
-            open.removeTerrain(area);
-        } else {
-            open.removeCorners(area);
-        }
-        open.retile(area);
-        retiling = true;
-        if (!later) {
-            flush();
-        }
-    }
-
-    /** Whether its tiles follow from its shape alone, whatever the order of painting. */
-    private boolean isOrderFree(TerrainInfo terrain) {
-        return orderFree.computeIfAbsent(
-                terrain,
-                it -> !it.atCorners()
-                        && it.shapes().stream()
-                                .noneMatch(shape -> it.at(shape).tiles().isEmpty()));
+        return known;
     }
 
     /** Whether any tile of its sheets says where it can be walked on. */

@@ -115,8 +115,9 @@ final class ModuleApi {
                     Input.Action keys = action.apply(in);
                     return Values.all(input.axis(keys.left(), keys.right()), input.axis(keys.down(), keys.up()));
                 });
+        it.words("KeyName", Input.KEYS, "A key, or a button of the mouse or the gamepad, in any capitals.");
         it.function(
-                "key(name: string): boolean",
+                "key(name: KeyName): boolean",
                 "Whether a key, or a button of the mouse or the gamepad, is held.",
                 "print(input.key('Escape'))",
                 in -> {

@@ -177,7 +177,7 @@ final class NodeApi {
                 "print(node:property('health'))",
                 (node, in) -> api.property(node.getProperties(), in.at(0).text()));
         it.method(
-                "send(name: string, ...): any",
+                "send(name: FunctionName, ...): any",
                 "Calls a function of its script, if there is one, with the node first.",
                 "node:send('hurt', 2)",
                 (node, in) -> {

@@ -91,7 +91,7 @@ final class TileMeaningApi {
                 "print(tm:terrain(0, 0))",
                 (layer, in) -> Optional.of(TilemapApi.at(in))
                         .filter(layer::contains)
-                        .flatMap(at -> layer.terrainAt(at.x(), at.y()))
+                        .flatMap(at -> layer.terrains().at(at.x(), at.y()))
                         .map(TerrainInfo::name));
         it.action(
                 "setTerrain(x: integer, y: integer, name: TerrainName?)",
@@ -158,16 +158,12 @@ final class TileMeaningApi {
     }
 
     private static void setTerrain(LiveLayer layer, CellPoint at, Arg name) {
-        Map<TerrainRef, TerrainInfo> all = layer.terrains();
+        LiveTerrains all = layer.terrains();
         Optional<TerrainRef> terrain = name.isNil()
                 ? Optional.empty()
-                : Optional.of(all.keySet().stream()
-                        .filter(ref -> all.get(ref).name().equals(name.text()))
-                        .findFirst()
-                        .orElseThrow(() -> name.wrong("nil or one of "
-                                + all.values().stream().map(TerrainInfo::name).toList())));
+                : Optional.of(all.named(name.text()).orElseThrow(() -> name.wrong("nil or one of " + all.names())));
         if (layer.contains(at)) {
-            layer.setTerrain(at, terrain);
+            all.set(at, terrain);
         }
     }
 

@@ -6,7 +6,9 @@ import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Matrix2d;
 import org.joml.Vector2d;
@@ -173,5 +175,36 @@ class ColliderLawsTest extends Colliding {
                 .isNotEmpty()
                 .containsExactlyInAnyOrderElementsOf(
                         open.stream().map(chain -> chain.points().getFirst()).toList());
+    }
+
+    @Seeded(12)
+    void blocksThatAreKeptThroughEditsMakeUpTheSameOutlinesAsChunks(Random random) {
+        int[] tiles = prepare(random);
+        layer.setCollisionInset(random.nextBoolean() ? 0 : 0.1);
+        List<Chain> ofBlocks = new ArrayList<>();
+        for (int i = 0; i < 6; i++) {
+            fill(random.nextInt(-9, 8), random.nextInt(23, 40), random.nextInt(1, 9), 2, any(tiles, random));
+            Colliders colliders = assets.colliders(layer);
+            ofBlocks.clear();
+            layer.getCells()
+                    .extent()
+                    .grown(12)
+                    .blocks(Colliders.BLOCK_SHIFT)
+                    .forEach((x, y) -> ofBlocks.addAll(colliders.ofBlock(x, y)));
+        }
+
+        assertThat(sidesOf(ofBlocks))
+                .isNotEmpty()
+                .isEqualTo(sidesOf(assets.colliders(layer).all()));
+    }
+
+    private static Set<List<Object>> sidesOf(List<Chain> chains) {
+        return Outline.join(chains).stream()
+                .flatMap(outline -> IntStream.range(0, outline.points().size())
+                        .mapToObj(i -> List.of(
+                                outline.contact(),
+                                outline.points().get(i),
+                                outline.points().get((i + 1) % outline.points().size()))))
+                .collect(Collectors.toSet());
     }
 }

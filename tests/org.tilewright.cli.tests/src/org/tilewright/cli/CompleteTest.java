@@ -17,6 +17,7 @@ import org.tilewright.assets.Assets;
 import org.tilewright.assets.Pixels;
 import org.tilewright.assets.ProjectNames;
 import org.tilewright.assets.ScriptTiles;
+import org.tilewright.fixtures.AsepriteFile;
 import org.tilewright.fixtures.Checkout;
 import org.tilewright.fixtures.TestProject;
 import org.tilewright.fixtures.TileSheet;
@@ -74,6 +75,11 @@ class CompleteTest {
             node:tilemap():path(node, node, { dia => diagonal
             node:setBody{ type = 'k => kinematic
             raycast(node, node).node.pos:len => length
+            input.key('Esc => Escape
+            node:getComponent('Rig => RigidBody
+            node:getComponent('RigidBody').fric => friction
+            node:getComponent('Sprite').tex => texture
+            node:send('upd => update
             """)
     void proposesFromTheProjectAndTheApi(String line, String first) throws IOException {
         Path script = write("\uFEFFfunction update(node)\r\n" + line + "\r\nend\r\n");
@@ -81,6 +87,32 @@ class CompleteTest {
                         .results()
                         .getFirst())
                 .startsWith(first + "\t");
+    }
+
+    @Test
+    void aKeyIsCheckedInAnyCapitalsAsTheGameReadsIt() {
+        assertThat(Findings.in(
+                        ProjectNames.luaProject(project.files()),
+                        new Chunk(new AssetPath("a.lua"), "print(input.key('space'), input.key('Escpae'))")))
+                .singleElement()
+                .extracting(Finding::message)
+                .asString()
+                .endsWith("Did you mean 'Escape'?");
+    }
+
+    @Test
+    void anAsepriteFilesTagsAreProposedAsAnimations() throws IOException {
+        new AsepriteFile(8, 8, 32)
+                .layer("A")
+                .tag("run", 0, 0, 0, 0)
+                .write(project.files().folder().resolve("hero.aseprite"));
+        Files.writeString(project.files().folder().resolve("broken.aseprite"), "not a picture");
+
+        assertThat(Call.of("complete", write("find('Hero'):setSprite{ playing = '") + ":1:36")
+                        .results())
+                .singleElement()
+                .asString()
+                .startsWith("run\t");
     }
 
     @Test
@@ -105,7 +137,10 @@ class CompleteTest {
         String file = String.join("\n", Call.of("complete", "--definitions").results());
         assertThat(file)
                 .startsWith("---@meta")
-                .contains("function Tilemap_:path(from, to, options) end", "---@class PathOptions");
+                .contains(
+                        "function Tilemap_:path(from, to, options) end",
+                        "---@class PathOptions",
+                        "---@alias KeyName 'A'|");
         assertThat(new Chunk(new AssetPath("a.lua"), file).faults).isEmpty();
     }
 

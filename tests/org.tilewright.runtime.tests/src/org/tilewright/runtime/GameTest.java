@@ -197,4 +197,14 @@ class GameTest extends PlaygroundTest {
         play.run("assert(not ('a').shout)");
         play.run(first, "assert(('a'):shout() == 'A')");
     }
+
+    @Test
+    void aSpritesComponentHasTheKeysThatSetSpriteTakes() throws IOException {
+        play.run("""
+    local sprite = node:getComponent('Sprite')
+    assert(sprite.columns == 0)
+    sprite.columns = 4; node:setSprite{ rows = 2 }
+    assert(sprite.columns == 4 and sprite.rows == 2)
+    """);
+    }
 }

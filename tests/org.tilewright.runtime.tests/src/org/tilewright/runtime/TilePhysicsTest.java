@@ -292,4 +292,20 @@ class TilePhysicsTest extends PlaygroundTest {
             walk(it, 0, 60); near(it.y, y, 0.3); assert(it.grounded)
             """);
     }
+
+    @Seeded(4)
+    void raysMeetTheTilesAsTheyAreAfterEachEdit(Random random) throws IOException {
+        int shift = random.nextInt(-12, 13);
+        play.ground.setCollisionOffsetX(shift);
+        play.run("local roll, shift = rng(%d), %d".formatted(random.nextInt(1000), shift) + """
+
+    for i = 1, 400 do
+      tm:set(roll(22, 41), roll(24, 39), roll(3) > 1 and SOLID or nil)
+      local x, y = roll(22, 41), 23
+      while y < 40 and not tm:solid(x, y) do y = y + 1 end
+      local hit = raycast(vec2(x + shift + 0.5, -23), vec2(x + shift + 0.5, -41))
+      assert(y == 40 and not hit or hit.cell.y == y and math.abs(hit.point.y + y) < 0.01)
+    end
+    """);
+    }
 }

@@ -3,9 +3,16 @@ package org.tilewright.runtime;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tilewright.fixtures.Seeded;
+import org.tilewright.fixtures.Terrains;
+import org.tilewright.model.RuleTerrain;
+import org.tilewright.model.TerrainMode;
+import org.tilewright.model.cells.Cell;
 
 /** Tile layers as scripts see them. */
 class TilemapApiTest extends PlaygroundTest {
@@ -84,6 +91,37 @@ class TilemapApiTest extends PlaygroundTest {
             tm:setTerrain(6, 5, 'Grass'); assert(tm:get(5, 5) == 18 and tm:get(6, 5) == 24)
             tm:setTerrain(6, 5, nil); assert(tm:get(5, 5) == 16 and not tm:get(6, 5) and not tm:terrain(6, 5))
             """);
+    }
+
+    /** Reading a tile has it chosen at once, which is the plain way. */
+    @Seeded(6)
+    void terrainGetsTheSameTilesWhetherOrNotAScriptReadsThemMeanwhile(Random random) throws IOException {
+        Terrains.addRule(Terrains.add(play.tileset, "Half", TerrainMode.EDGES, List.of()), Cell.place(0, 5), 0, 0);
+        Terrains.addRule((RuleTerrain) play.tileset.getTerrains().getLast(), Cell.place(1, 5), 4, 0);
+        RuleTerrain dual = Terrains.add(play.tileset, "Dual", TerrainMode.DUAL, List.of());
+        for (int i = 1; i < 16; i++) {
+            Terrains.addRule(
+                    dual, Cell.place(i % 8, 6 + i / 8), (i & 1 | (i & 2) << 1 | (i & 4) << 2 | (i & 8) << 3) << 1, 0);
+        }
+        String strokes = """
+    local roll = rng(%d)
+    for i = 1, 300 do
+      local x, y, what = roll(26, 38), roll(26, 38), roll(20)
+      if what == 20 then tm:set(x, y, roll(14, 20))
+      else tm:setTerrain(x, y, what < 14 and 'Grass' or ({ 'Half', 'Half', 'Dual' })[what - 13]) end
+      %%s
+    end
+    for y = 24, 39 do for x = 24, 40 do print(tm:terrain(x, y), tm:at(x, y)) end end
+    """.formatted(random.nextInt(1000));
+        play.run(strokes.formatted("tm:get(x, y)"));
+        List<String> plain = List.copyOf(play.printed);
+        play.printed.clear();
+        play.run(strokes.formatted(""));
+
+        assertThat(play.printed)
+                .isEqualTo(plain)
+                .anyMatch(line -> line.startsWith("Half"))
+                .anyMatch(line -> line.startsWith("Grass"));
     }
 
     @Test

@@ -11,6 +11,7 @@ package org.tilewright.lua.api;
  * tm:get(x: integer, y: integer): TileNumber?      a method
  * options.diagonal: boolean?                       a key of a table; its owner is a type such as PathOptions
  * update(node: Node, dt: number)                   a function that scripts define; its owner is CALLBACKS
+ * KeyName: 'Left'|'Right'                          a type of strings, in any capitals; its owner is WORDS
  * </pre>
  *
  * <p>A type is Lua's own, {@code integer}, {@code any}, an owner's name, {@code T[]}, {@code T?}, {@code A|B},
@@ -18,14 +19,18 @@ package org.tilewright.lua.api;
  * is a node, a vec2 or a table with x and y. {@code TileNumber} is an integer. These are strings that name something
  * in the project: {@code NodeName}, {@code Tag}, {@code TerrainName}, {@code TileName}, {@code PropertyName},
  * {@code ActionName}, {@code AnimationName}, {@code SceneName}, {@code TilesetName}, {@code ImageName},
- * {@code SoundName} and {@code ModuleName}.
+ * {@code SoundName}, {@code ModuleName} and {@code FunctionName}.
  *
- * @param owner a module, a type, {@link #GLOBALS} or {@link #CALLBACKS}
+ * @param owner a module, a type, {@link #GLOBALS}, {@link #CALLBACKS} or {@link #WORDS}
  * @param description plain text, with code between backticks
  * @param example Lua that runs where {@code node} has a body and a sprite and {@code tm} is a tilemap, or empty for a
- *     key of a table
+ *     key of a table and for words
  */
 public record ApiEntry(String owner, String name, String signature, String description, String example) {
     public static final String GLOBALS = "Globals";
     public static final String CALLBACKS = "Callbacks";
+    public static final String WORDS = "Words";
+
+    /** The type of table that says what {@code node:getComponent} gives for each name. */
+    public static final String COMPONENTS = "Components";
 }

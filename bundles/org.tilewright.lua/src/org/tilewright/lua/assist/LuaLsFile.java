@@ -42,6 +42,10 @@ public final class LuaLsFile {
     }
 
     private void owner(String owner, List<Declared> members) {
+        if (owner.equals(ApiEntry.WORDS)) {
+            members.forEach(words -> line("---@alias " + words.name() + " " + TypeText.declared(words.type()) + "\n"));
+            return;
+        }
         boolean global = owner.equals(ApiEntry.GLOBALS) || owner.equals(ApiEntry.CALLBACKS);
         // A type's table is a local, and must not hide a global function of the same name.
         String table = library.isModule(owner) ? owner : owner + "_";

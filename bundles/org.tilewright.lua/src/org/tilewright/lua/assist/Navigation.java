@@ -42,6 +42,12 @@ public final class Navigation {
 
     public static List<Target> definitions(LuaProject project, Chunk chunk, int offset) {
         Inference types = new Inference(project, chunk);
+        Optional<String> sent = chunk.at(offset).flatMap(expr -> Messages.sentBy(types, expr));
+        if (sent.isPresent()) {
+            return Messages.receivers(project, chunk, sent.get()).stream()
+                    .<Target>map(name -> new InScript(Site.of(name)))
+                    .toList();
+        }
         return chunk.at(offset)
                 .map(expr -> types.symbol(expr)
                         .map(Navigation::definition)
@@ -101,6 +107,15 @@ public final class Navigation {
         if (expr instanceof Expr.Name name && name.local().isPresent()) {
             return Stream.concat(usesOf(name), types.noteOn(name.local().get()).stream());
         }
+        Optional<String> message = Messages.nameOf(types, expr);
+        List<Site> senders =
+                message.map(name -> Messages.senders(project, expr.chunk, name)).orElse(List.of());
+        if (!senders.isEmpty()) {
+            return Stream.concat(
+                    senders.stream(),
+                    Messages.receivers(project, expr.chunk, message.orElseThrow()).stream()
+                            .flatMap(name -> usesOf((Expr.Name) name)));
+        }
         Optional<Symbol> symbol = types.symbol(expr);
         if (expr instanceof Expr.Name name
                 && symbol.filter(it ->
@@ -111,7 +126,8 @@ public final class Navigation {
         return symbol.map(it -> sameSymbol(project, expr.chunk, it)).orElseGet(() -> sameName(project, types, expr));
     }
 
-    private static Stream<Chunk> scripts(LuaProject project, Chunk home, String word) {
+    /** One script, and the others that have a word in them. */
+    static Stream<Chunk> scripts(LuaProject project, Chunk home, String word) {
         return Stream.concat(
                 Stream.of(home),
                 project.mentioning(word).stream().filter(chunk -> !chunk.path().equals(home.path())));

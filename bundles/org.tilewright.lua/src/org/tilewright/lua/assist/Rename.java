@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.tilewright.lua.project.LuaProject;
 import org.tilewright.lua.syntax.Chunk;
 import org.tilewright.lua.syntax.Expr;
@@ -36,10 +38,14 @@ public final class Rename {
 
     public static Rename at(LuaProject project, Chunk chunk, int offset) throws Refusal {
         Expr subject = chunk.at(offset)
+                .map(expr -> Messages.sentBy(new Inference(project, chunk), expr)
+                        .flatMap(name -> Messages.receivers(project, chunk, name).stream()
+                                .findFirst())
+                        .orElse(expr))
                 .filter(expr -> !expr.name().isEmpty())
                 .orElseThrow(() -> new Refusal("Put the cursor on a variable, a function or a field."));
         String name = subject.name();
-        Symbol symbol = new Inference(project, chunk)
+        Symbol symbol = new Inference(project, subject.chunk)
                 .symbol(subject)
                 .orElseThrow(() -> new Refusal("It is not known where " + name + " is defined."));
         if (symbol.declared().filter(it -> it.site().isEmpty()).isPresent()
@@ -64,17 +70,39 @@ public final class Rename {
         if (!Lexer.isName(name)) {
             throw new Refusal("A name is letters, digits and _, does not begin with a digit, and is not a keyword.");
         }
+        if (!name.equals(name())) {
+            refuseOtherMessage(name);
+        }
         Map<Chunk, List<Edit>> edits = new LinkedHashMap<>();
         sites.forEach(site ->
                 edits.computeIfAbsent(site.chunk(), key -> new ArrayList<>()).add(new Edit(site.span(), name)));
         for (Map.Entry<Chunk, List<Edit>> each : edits.entrySet()) {
             if (!name.equals(name())
                     && (isTaken(name, each.getKey(), each.getValue()) || rebinds(each.getKey(), each.getValue()))) {
-                throw new Refusal(name + " means something else already in "
-                        + each.getKey().path() + ".");
+                throw taken(name, each.getKey());
             }
         }
         return edits;
+    }
+
+    /** No {@code send} may come to reach a function that it did not. */
+    private void refuseOtherMessage(String name) throws Refusal {
+        Chunk home = subject.chunk;
+        if (Messages.nameOf(new Inference(project, home), subject).isEmpty()) {
+            return;
+        }
+        Stream<Site> reached = Messages.senders(project, home, name()).isEmpty()
+                ? Stream.empty()
+                : Messages.receivers(project, home, name).stream().map(Site::of);
+        Optional<Site> clash = Stream.concat(reached, Messages.senders(project, home, name).stream())
+                .findFirst();
+        if (clash.isPresent()) {
+            throw taken(name, clash.get().chunk());
+        }
+    }
+
+    private static Refusal taken(String name, Chunk chunk) {
+        return new Refusal(name + " means something else already in " + chunk.path() + ".");
     }
 
     private boolean isTaken(String name, Chunk chunk, List<Edit> edits) {

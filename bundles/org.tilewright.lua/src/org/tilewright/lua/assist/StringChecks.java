@@ -62,7 +62,7 @@ final class StringChecks {
         }
         List<String> words =
                 expected.options(Type.Text.class).map(Type.Text::text).toList();
-        if (kinds.isEmpty() && words.isEmpty() || words.contains(text)) {
+        if (kinds.isEmpty() && words.isEmpty() || isAmong(words, text, expected)) {
             return;
         }
         Optional<String> meant = Fuzzy.nearest(
@@ -86,5 +86,12 @@ final class StringChecks {
     private boolean exists(NameKind kind, String text) {
         return known.computeIfAbsent(kind, key -> new HashMap<>())
                 .computeIfAbsent(text, key -> !project.named(kind, text).isEmpty());
+    }
+
+    private boolean isAmong(List<String> words, String text, Type expected) {
+        return words.contains(text)
+                || words.stream().anyMatch(text::equalsIgnoreCase)
+                        && expected.options(Type.Named.class)
+                                .anyMatch(it -> types.library().words(it.name()).isPresent());
     }
 }

@@ -3,6 +3,7 @@ package org.tilewright.lua.assist;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.tilewright.lua.api.ApiEntry;
 import org.tilewright.lua.types.Inference;
 import org.tilewright.lua.types.Members;
 import org.tilewright.lua.types.NameKind;
@@ -26,6 +27,7 @@ final class Tags {
             List<List<String>> groups = List.of(
                     types.definedTypes(),
                     types.library().types(),
+                    List.copyOf(types.library().membersOf(ApiEntry.WORDS).keySet()),
                     Members.PLAIN,
                     Arrays.stream(NameKind.values()).map(NameKind::typeName).toList());
             groups.forEach(group -> group.forEach(name ->

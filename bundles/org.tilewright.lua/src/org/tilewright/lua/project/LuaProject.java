@@ -107,6 +107,7 @@ public final class LuaProject implements Scripts {
     public List<ProjectName> names(NameKind kind) {
         Stream<ProjectName> more = switch (kind) {
             case TAG -> all().flatMap(file -> file.addedTags().stream());
+            case FUNCTION -> all().flatMap(file -> file.functions().stream());
             case MODULE ->
                 all().map(file -> new ProjectName(
                         kind, ProjectName.ofFile(kind, file.path, FOLDER).text().replace('/', '.'), file.path, ""));
@@ -117,6 +118,12 @@ public final class LuaProject implements Scripts {
 
     /** Each thing that a string names. */
     public List<ProjectName> named(NameKind kind, String text) {
+        if (kind == NameKind.FUNCTION) {
+            return all().filter(file ->
+                            file.mentions(text) && file.chunk().globalWrites.containsKey(text))
+                    .map(file -> new ProjectName(kind, text, file.path, ""))
+                    .toList();
+        }
         return kind == NameKind.MODULE
                 ? modulePath(text).map(path -> new ProjectName(kind, text, path, "")).stream()
                         .toList()

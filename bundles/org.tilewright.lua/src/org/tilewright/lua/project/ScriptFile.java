@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.eclipse.jdt.annotation.Nullable;
 import org.tilewright.lua.syntax.Chunk;
+import org.tilewright.lua.syntax.Expr;
 import org.tilewright.lua.types.NameKind;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.Problem;
@@ -81,5 +82,16 @@ final class ScriptFile {
             tags = found;
         }
         return found;
+    }
+
+    /** Its globals that are set to a function, which {@code node:send} can call. */
+    List<ProjectName> functions() {
+        return chunk().globalWrites.entrySet().stream()
+                .filter(global -> global.getValue().stream()
+                        .anyMatch(write -> write.value()
+                                .filter(Expr.Function.class::isInstance)
+                                .isPresent()))
+                .map(global -> new ProjectName(NameKind.FUNCTION, global.getKey(), path, ""))
+                .toList();
     }
 }

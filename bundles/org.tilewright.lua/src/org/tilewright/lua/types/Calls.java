@@ -51,6 +51,13 @@ public final class Calls {
                 index == 0
                         ? Type.BOOLEAN
                         : given(types.of(given.getFirst()), index - 1).or(Type.ANY);
+            case "Node.getComponent" ->
+                Constants.of(given.getFirst())
+                        .map(name ->
+                                types.library().membersOf(ApiEntry.COMPONENTS).get(name))
+                        .map(Declared::type)
+                        .filter(type -> index == 0)
+                        .orElseGet(() -> given(types.of(call.callee), index));
             case "table.remove", "table.unpack" -> types.members().items(types.of(given.getFirst()));
             default -> inherited(call, given(types.of(call.callee), index));
         };

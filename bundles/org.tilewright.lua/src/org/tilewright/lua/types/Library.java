@@ -91,6 +91,7 @@ public final class Library {
     boolean knows(String type) {
         return Members.PLAIN.contains(type)
                 || isType(type)
+                || words(type).isPresent()
                 || type.equals("position")
                 || Type.TILE.equals(new Type.Named(type));
     }
@@ -108,7 +109,14 @@ public final class Library {
         return owners.containsKey(owner)
                 && !isModule(owner)
                 && !owner.equals(ApiEntry.GLOBALS)
-                && !owner.equals(ApiEntry.CALLBACKS);
+                && !owner.equals(ApiEntry.CALLBACKS)
+                && !owner.equals(ApiEntry.WORDS);
+    }
+
+    /** The strings that a type of {@link ApiEntry#WORDS} allows. */
+    public Optional<Type> words(String type) {
+        return Optional.ofNullable(owners.getOrDefault(ApiEntry.WORDS, Map.of()).get(type))
+                .map(Declared::type);
     }
 
     /** Whether it is a value with methods, such as a node, and not a plain table of keys. */

@@ -131,12 +131,15 @@ public final class Members {
     }
 
     private Type withMeaning(Type type, Type option) {
-        return option instanceof Type.Named named
-                        && !NameKind.isName(named)
-                        && types.classes().named(named.name()).isPresent()
-                ? type.or(Type.of(
-                        lineage(option).stream().filter(it -> it != STRINGS).toList()))
-                : type;
+        if (!(option instanceof Type.Named named) || NameKind.isName(named)) {
+            return type;
+        }
+        if (types.classes().named(named.name()).isPresent()) {
+            return type.or(
+                    Type.of(lineage(option).stream().filter(it -> it != STRINGS).toList()));
+        }
+        Optional<Type> words = types.library().words(named.name());
+        return words.isPresent() ? type.or(words.get()) : type;
     }
 
     /** A type, and then each place where a missing field is looked for. */

@@ -19,7 +19,8 @@ public enum NameKind {
     TILESET("TilesetName"),
     IMAGE("ImageName"),
     SOUND("SoundName"),
-    MODULE("ModuleName");
+    MODULE("ModuleName"),
+    FUNCTION("FunctionName");
 
     private static final Map<Type, NameKind> BY_TYPE =
             Arrays.stream(values()).collect(Collectors.toMap(kind -> new Type.Named(kind.typeName), kind -> kind));

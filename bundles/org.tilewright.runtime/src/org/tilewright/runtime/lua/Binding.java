@@ -11,6 +11,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jdt.annotation.Nullable;
@@ -161,6 +162,16 @@ public final class Binding<T> {
     /** Documents a function that scripts define, and the game calls. */
     public void callback(String signature, String description, String example) {
         entries.add(new ApiEntry(ApiEntry.CALLBACKS, signature.split("[(:]")[0], signature, description, example));
+    }
+
+    /** Declares a type of strings, which signatures can then name. Their capitals must not matter. */
+    public void words(String name, List<String> words, String description) {
+        entries.add(new ApiEntry(
+                ApiEntry.WORDS,
+                name,
+                words.stream().collect(Collectors.joining("'|'", name + ": '", "'")),
+                description,
+                ""));
     }
 
     private static List<String> parameters(String signature) {

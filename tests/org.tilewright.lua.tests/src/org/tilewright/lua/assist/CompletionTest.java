@@ -21,14 +21,14 @@ class CompletionTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '`', textBlock = """
-            find('Hero'):‸ => addTag hasTag setBody tileAt tilemap
+            find('Hero'):‸ => addTag hasTag send setBody tileAt tilemap
             function update(me) me.pos.‸ => x y length
             function onTriggerEnter(a, b, c) c.‸ end => point
             local tm; function update() tm:‸ end function start() tm = find('x'):tilemap() end => get path set
             local t = { map = find('x'):tilemap() }; t.map:‸ => get path set
             local function two() return 1, vec2() end local a, b = two(); b:‸ => length
             local _, layer = find('x'):tileAt(vec2()); layer:has‸ => hasTag
-            for _, each in ipairs(findTagged('water')) do each.‸ end => name pos addTag hasTag setBody tileAt tilemap
+            for _, each in ipairs(findTagged('water')) do each.‸ end => name pos addTag hasTag send setBody tileAt tilemap
             local list = {}; table.insert(list, vec2()); list[1]:‸ => length
             local list = {}; list[#list + 1] = vec2(); for _, v in pairs(list) do v:‸ => length
             local v = (vec2() + vec2()) * 2; v:‸ => length

@@ -32,6 +32,7 @@ record Typed(LuaProject project, Chunk chunk, int offset) {
             Hit hit.point: vec2
             Node node.name: string
             Node node.pos: vec2
+            Node node:send(name: FunctionName, ...): any
             Node node:addTag(tag: Tag)
             Node node:hasTag(tag: Tag): boolean
             Node node:setBody(options: BodyOptions)

@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tilewright.lua.syntax.Chunk;
 import org.tilewright.lua.syntax.Span;
+import org.tilewright.lua.types.Site;
 
 class UnderstandingTest {
     private static final String UTIL =
@@ -97,6 +98,52 @@ class UnderstandingTest {
                         "local u = require('util') u.limit(1) local t = { clamp = 1 } x = t.clamp",
                         "require('scripts.util')['limit'](2)",
                         UTIL.replace("clamp", "limit"));
+    }
+
+    @Test
+    void renamingASentFunctionReachesEverySenderAndEveryReceiver() throws Rename.Refusal {
+        String[] others = {
+            "bat", "function hurt(node) end hurt()",
+            "spikes", "function f(other) other:send('hurt') find('Hero'):send(\"hurt\", 'hurt') end",
+            "radio", "local function hurt() end local r = { send = function(self, text) end } r:send('hurt')"
+        };
+        for (String script :
+                List.of("function hu‸rt() end find('x'):send('hurt')", "function hurt() end find('x'):send('hu‸rt')")) {
+            assertThat(renamed(Typed.of(script, others), "wound"))
+                    .containsExactly(
+                            "function wound(node) end wound()",
+                            "function wound() end find('x'):send('wound')",
+                            "function f(other) other:send('wound') find('Hero'):send(\"wound\", 'hurt') end");
+        }
+    }
+
+    @Test
+    void aFunctionThatNothingSendsIsRenamedInItsOwnScriptAlone() throws Rename.Refusal {
+        assertThat(renamed(Typed.of("function hu‸rt() end", "bat", "function hurt() end function heal() end"), "heal"))
+                .containsExactly("function heal() end");
+    }
+
+    @Test
+    void renamingRefusesToMakeASendReachAnotherFunction() {
+        assertThatThrownBy(() ->
+                        renamed(Typed.of("function hu‸rt(n) n:send('hurt') end", "bat", "function die() end"), "die"))
+                .hasMessageContaining("scripts/bat.lua");
+        assertThatThrownBy(() -> renamed(Typed.of("function hu‸rt() end", "bat", "find('x'):send('die')"), "die"))
+                .hasMessageContaining("scripts/bat.lua");
+    }
+
+    @Test
+    void aSentNameIsProposedCheckedAndFollowed() {
+        String[] bat = {"bat", "speed = 1 function hurt() end"};
+        assertThat(Typed.of("find('x'):send('‸", bat).names()).containsExactly("hurt");
+        assertThat(Typed.of("find('x'):send('hurt') find('x'):send('hrut')", bat)
+                        .findings())
+                .extracting(Finding::message)
+                .containsExactly("The project has no function 'hrut'. Did you mean 'hurt'?");
+        Typed typed = Typed.of("find('x'):send('hu‸rt')", bat);
+        assertThat(Navigation.definitions(typed.project(), typed.chunk(), typed.offset()))
+                .containsExactly(new Navigation.InScript(
+                        new Site(typed.project().module("bat").orElseThrow(), new Span(19, 23))));
     }
 
     @Test

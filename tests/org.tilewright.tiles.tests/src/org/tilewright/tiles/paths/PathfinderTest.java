@@ -11,7 +11,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tilewright.fixtures.Seeded;
 import org.tilewright.model.Grid;
 import org.tilewright.model.GridShape;
@@ -42,7 +43,7 @@ class PathfinderTest {
         check(random, GridShape.SQUARE, true, true);
     }
 
-    @Seeded(2)
+    @Seeded(4)
     void soIsOneWithCostsOnEveryGrid(Random random) {
         for (GridShape shape :
                 List.of(GridShape.SQUARE, GridShape.STAGGERED_ROWS, GridShape.HEX_POINTY, GridShape.HEX_FLAT)) {
@@ -50,8 +51,9 @@ class PathfinderTest {
         }
     }
 
-    @Test
-    void aShortRouteOnAVastMapLooksAtLittleOfIt() {
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aRouteAcrossAVastPlainLooksAtLittleOfIt(boolean even) {
         int[] asked = {0};
         Ground open = new Ground() {
             @Override
@@ -67,13 +69,19 @@ class PathfinderTest {
 
             @Override
             public boolean isEven() {
-                return true;
+                return even;
             }
         };
         Route route = Pathfinder.find(
-                geometry(GridShape.SQUARE), CellRect.ALL, open, new CellPoint(0, 0), new CellPoint(9, 4), true);
-        assertThat(route.cells()).hasSize(10);
-        assertThat(asked[0]).isLessThan(20 * Chunk.AREA);
+                geometry(GridShape.SQUARE),
+                CellRect.ALL,
+                open,
+                new CellPoint(0, 0),
+                new CellPoint(even ? 9 : 900, even ? 4 : 400),
+                true);
+
+        assertThat(route.cells()).hasSize(even ? 10 : 901);
+        assertThat(asked[0]).isLessThan((even ? 20 : 100) * Chunk.AREA);
     }
 
     private static GridGeometry geometry(GridShape shape) {
@@ -91,7 +99,9 @@ class PathfinderTest {
         for (int i = random.nextInt(1500); i > 0; i--) {
             field.costs.put(
                     anywhere(random),
-                    even || random.nextBoolean() ? Double.POSITIVE_INFINITY : random.nextInt(1, 9) / 2.0);
+                    even || random.nextBoolean()
+                            ? Double.POSITIVE_INFINITY
+                            : random.nextInt(20) == 0 ? random.nextDouble(0.5, 1e4) : random.nextInt(1, 9) / 2.0);
         }
         GridGeometry grid = geometry(shape);
         CellPoint from = anywhere(random);
