@@ -21,6 +21,9 @@ final class Buttons {
 
     private final Game game;
     private final Stage stage;
+    /** Whether the scene has ever had one, which spares most scenes a walk of their nodes in each tick. */
+    private boolean any;
+
     private Optional<Button> hovered = Optional.empty();
     private Optional<Button> held = Optional.empty();
 
@@ -29,11 +32,13 @@ final class Buttons {
         this.stage = stage;
     }
 
+    /** Takes in a node that is new, or has a new component. */
+    void adopt(Node node) {
+        any |= Nodes.component(node, Button.class).isPresent();
+    }
+
     void advance() {
-        List<Button> all = Stage.below(stage.scene.getRoot())
-                        .anyMatch(node -> Nodes.component(node, Button.class).isPresent())
-                ? frontToBack()
-                : List.of();
+        List<Button> all = any ? frontToBack() : List.of();
         Input input = game.input();
         hovered = all.stream().filter(this::isUnderPointer).findFirst().filter(Button::isEnabled);
         Set<Button> clicked = new LinkedHashSet<>();

@@ -19,6 +19,7 @@ import org.tilewright.runtime.lua.Binding;
 import org.tilewright.runtime.lua.Formats;
 import org.tilewright.runtime.lua.Maths;
 import org.tilewright.runtime.lua.TableType;
+import org.tilewright.runtime.physics.Ray;
 
 /** The global functions that find, make and remove nodes. */
 final class GlobalApi {
@@ -136,12 +137,12 @@ final class GlobalApi {
         api.stage().flush();
         return api.stage()
                 .physics
-                .raycast(
+                .raycast(new Ray(
                         from,
                         Api.position(in.at(1)),
                         options.get("mask").isNil() ? -1 : options.get("mask").whole(0, 0xFFFF),
                         options.get("triggers").flagOr(false),
-                        node -> !ignored.equals(Optional.of(node)))
+                        node -> !ignored.equals(Optional.of(node))))
                 .map(hit -> {
                     LuaValue table = api.of(hit);
                     table.set("distance", from.distance(hit.point()));

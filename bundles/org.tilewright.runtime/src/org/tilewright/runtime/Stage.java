@@ -76,6 +76,7 @@ final class Stage {
         physics.adopt(node);
         scripts.adopt(node);
         behaviours.adopt(node);
+        buttons.adopt(node);
     }
 
     /** Brings the nodes that Aseprite files show up to date, and drops what is known of art. */

@@ -1,17 +1,13 @@
 package org.tilewright.runtime.physics;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.jbox2d.callbacks.ContactFilter;
-import org.jbox2d.collision.shapes.PolygonShape;
 import org.jbox2d.common.Settings;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
@@ -38,11 +34,6 @@ import org.tilewright.model.tree.Placement;
 public final class Physics {
     /** Steps in a second. */
     public static final int RATE = 60;
-
-    /** A long ray makes edges a piece at a time, and stops at the first piece that hits. */
-    private static final double RAY_PIECE = 32;
-
-    private static final double LONGEST_RAY = 100_000;
 
     static {
         // The tables and approximations are off by enough to make a resting body creep.
@@ -217,7 +208,7 @@ public final class Physics {
         return normal;
     }
 
-    private static Hit hit(Fixture fixture, Vector2dc point, Vector2dc normal) {
+    static Hit hit(Fixture fixture, Vector2dc point, Vector2dc normal) {
         return fixture.getUserData() instanceof Edge edge
                 ? edge.hit(point, normal)
                 : new Hit(((NodeBody) fixture.getBody().getUserData()).node(), point, normal, Optional.empty(), "");
@@ -264,44 +255,12 @@ public final class Physics {
                 });
     }
 
-    /** The first thing on a line, among those on some physics layers that a test accepts. */
-    public Optional<Hit> raycast(Vector2dc from, Vector2dc to, int mask, boolean triggers, Predicate<Node> accepts) {
+    /** The first thing on a ray. */
+    public Optional<Hit> raycast(Ray ray) {
         layers.values().forEach(TileBody::refresh);
         moved.forEach(node ->
                 Placement.inTreeOrder(node).forEach(it -> bodyOf(it.node()).ifPresent(own -> own.pull(false))));
         moved.clear();
-        double length = Math.min(from.distance(to), LONGEST_RAY);
-        Vector2d way = to.sub(from, new Vector2d()).normalize();
-        List<Hit> hits = new ArrayList<>();
-        for (double at = 0; at < length && hits.isEmpty(); at += RAY_PIECE) {
-            // Pieces overlap, since a ray that starts on a shape misses it.
-            List<Vector2dc> ends = List.of(
-                    new Vector2d(from).fma(Math.max(0, at - 1), way),
-                    new Vector2d(from).fma(Math.min(length, at + RAY_PIECE), way));
-            layers.values().forEach(layer -> layer.cover(Box.around(ends).grown(1)));
-            if (Shapes.vec(ends.getFirst()).equals(Shapes.vec(ends.getLast()))) {
-                break;
-            }
-            world.raycast(
-                    (fixture, point, normal, fraction) -> {
-                        double skin = fixture.getShape() instanceof PolygonShape
-                                ? Shapes.SKIN / Math.min(-0.5, way.dot(Shapes.vector(normal)))
-                                : 0;
-                        Hit hit = hit(fixture, Shapes.vector(point).fma(skin, way), Shapes.vector(normal));
-                        boolean blocks = fixture.getUserData() instanceof Edge edge
-                                ? edge.outward().dot(way) < 0 && (!edge.isOneWay() || edge.holds(hit.normal()))
-                                : triggers || !fixture.isSensor();
-                        if (!blocks
-                                || (fixture.getFilterData().categoryBits & mask) == 0
-                                || !accepts.test(hit.other())) {
-                            return -1;
-                        }
-                        hits.add(hit);
-                        return 1;
-                    },
-                    Shapes.vec(ends.getFirst()),
-                    Shapes.vec(ends.getLast()));
-        }
-        return hits.stream().min(Comparator.comparingDouble(hit -> hit.point().distance(from)));
+        return ray.cast(world, layers.values());
     }
 }

@@ -28,7 +28,7 @@ class CompletionTest {
             local t = { map = find('x'):tilemap() }; t.map:‸ => get path set
             local function two() return 1, vec2() end local a, b = two(); b:‸ => length
             local _, layer = find('x'):tileAt(vec2()); layer:has‸ => hasTag
-            for _, each in ipairs(findTagged('water')) do each.‸ end => name pos addTag hasTag send setBody tileAt tilemap
+            for _, it in ipairs(findTagged('water')) do it.‸ end => name pos addTag hasTag send setBody tileAt tilemap
             local list = {}; table.insert(list, vec2()); list[1]:‸ => length
             local list = {}; list[#list + 1] = vec2(); for _, v in pairs(list) do v:‸ => length
             local v = (vec2() + vec2()) * 2; v:‸ => length
