@@ -19,7 +19,7 @@ import org.openjdk.jmh.util.Statistics;
  * milliseconds.
  */
 record Jmh(Class<?> type, String method, Map<String, Object> parameters) {
-    private static final TimeValue SPAN = TimeValue.milliseconds(500);
+    private static final TimeValue SPAN = TimeValue.milliseconds(400);
     private static final int WARM_UPS = 2;
     private static final int ITERATIONS = 3;
     private static final int FIRST_CALLS = 3;
