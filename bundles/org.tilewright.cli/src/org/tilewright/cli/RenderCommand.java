@@ -10,6 +10,7 @@ import org.tilewright.model.Scene;
 import org.tilewright.model.files.AtomicFiles;
 import org.tilewright.model.files.FileKind;
 import org.tilewright.model.files.ProjectFiles;
+import org.tilewright.model.files.Sideline;
 import org.tilewright.model.grid.Box;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.values.AssetPath;
@@ -71,6 +72,20 @@ final class RenderCommand implements Callable<Integer> {
         if (FileKind.ofName(name).isPresent() || Importers.forFile(name).isPresent()) {
             throw wrongCall(output + " is named like a map or a project's own file; give the picture a .png name");
         }
+        // Reading takes about as long as starting OpenGL, which some systems allow only on this thread.
+        Sideline<Subject> reading = new Sideline<>(this::read);
+        try (HiddenWindow window = HiddenWindow.open()) {
+            return draw(reading.result());
+        } catch (OpenGlException e) {
+            // What is wrong with the file is said first.
+            reading.result();
+            throw e;
+        }
+    }
+
+    private record Subject(Assets assets, Node root, DrawOptions options, ScenePicture picture) {}
+
+    private Subject read() throws ProblemException {
         ProjectFiles files = ProjectFiles.around(file);
         AssetPath path =
                 files.pathOf(file).orElseThrow(() -> new ProblemException(file, 0, "this is not a scene file"));
@@ -85,13 +100,18 @@ final class RenderCommand implements Callable<Integer> {
                 : Nodes.find(scene.getRoot(), nodePath)
                         .orElseThrow(() -> new ProblemException(file, 0, "the scene has no node \"" + nodePath + "\""));
         DrawOptions options = DrawOptions.picture(root, assets, tilesOnly);
-        ScenePicture picture = pictureOf(SceneBounds.of(root, assets, options), scene);
-        try (HiddenWindow window = HiddenWindow.open();
-                SceneRenderer renderer = new SceneRenderer(assets);
+        return new Subject(assets, root, options, pictureOf(SceneBounds.of(root, assets, options), scene));
+    }
+
+    private int draw(Subject subject) throws ProblemException {
+        Assets assets = subject.assets();
+        try (SceneRenderer renderer = new SceneRenderer(assets);
                 TerminalProgress progress =
                         new TerminalProgress(spec.commandLine().getErr())) {
-            progress.beginTask("Rendering", picture.height());
-            AtomicFiles.replace(output, out -> picture.write(renderer, root, options, out, progress::worked));
+            progress.beginTask("Rendering", subject.picture().height());
+            AtomicFiles.replace(
+                    output,
+                    out -> subject.picture().write(renderer, subject.root(), subject.options(), out, progress::worked));
         }
         assets.problems().forEach(spec.commandLine().getErr()::println);
         return assets.problems().isEmpty() ? Tilewright.SUCCESS : Tilewright.BAD_FILES;

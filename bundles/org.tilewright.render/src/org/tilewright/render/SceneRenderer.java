@@ -32,7 +32,18 @@ public final class SceneRenderer implements AutoCloseable {
     private final Workshop shop;
 
     public SceneRenderer(Assets assets) {
-        shop = new Workshop(assets);
+        this(new Workshop(assets, false));
+    }
+
+    private SceneRenderer(Workshop shop) {
+        this.shop = shop;
+    }
+
+    /**
+     * One for a window that must stay quick. On a very large map its frames may be {@link #isUnfinished unfinished}.
+     */
+    public static SceneRenderer hurried(Assets assets) {
+        return new SceneRenderer(new Workshop(assets, true));
     }
 
     /** Starts a frame, and returns what draws guides under and over the scene. */
@@ -44,20 +55,20 @@ public final class SceneRenderer implements AutoCloseable {
 
     /** Draws a node and its descendants in the frame that was begun: without parallax, and screen layers in place. */
     public void draw(Node root, Viewport viewport, DrawOptions options) {
-        List<Drawable> all = Drawable.allOf(root, options, UnaryOperator.identity());
+        Pass pass = new Pass(shop, viewport, options);
+        List<Drawable> all = Drawable.allOf(root, options, UnaryOperator.identity(), pass::mayShow);
         List<Drawable> few = all.stream().filter(each -> !each.isPlainSprite()).toList();
         Optional<Scene> scene = sceneOf(root);
         if (scene.isPresent() && updateTargets(scene.get(), few, OptionalDouble.empty(), options)) {
             shop.batch.begin(viewport);
         }
-        Pass pass = new Pass(shop, viewport, options);
         // A part of a scene is lit by all of it.
         light(
                 pass,
                 all,
                 scene,
                 () -> scene.filter(it -> it.getRoot() != root)
-                        .map(it -> Drawable.allOf(it.getRoot(), options, UnaryOperator.identity()))
+                        .map(it -> Drawable.allOf(it.getRoot(), options, UnaryOperator.identity(), sprite -> false))
                         .orElse(all));
         pass.draw(all);
         if (options.overlays()) {
@@ -117,6 +128,11 @@ public final class SceneRenderer implements AutoCloseable {
         return Double.isFinite(shop.nextChange) ? OptionalDouble.of(shop.nextChange) : OptionalDouble.empty();
     }
 
+    /** Whether the last frame lacks something that is being prepared, and so should be drawn again soon. */
+    public boolean isUnfinished() {
+        return shop.unfinished;
+    }
+
     /** Draws whatever is still gathered. Call it before the frame is shown or read. */
     public void end() {
         shop.batch.flush();
@@ -125,6 +141,7 @@ public final class SceneRenderer implements AutoCloseable {
     private void startFrame() {
         shop.batch.flush();
         shop.atlas.trim();
+        shop.unfinished = false;
         shop.nextChange = Double.POSITIVE_INFINITY;
     }
 
@@ -136,7 +153,7 @@ public final class SceneRenderer implements AutoCloseable {
     }
 
     private Overlay overlay(Viewport viewport) {
-        return new Overlay(shop.batch, shop.atlas, viewport);
+        return new Overlay(shop.batch, viewport);
     }
 
     private boolean updateTargets(Scene scene, List<Drawable> all, OptionalDouble clock, DrawOptions options) {
@@ -157,8 +174,12 @@ public final class SceneRenderer implements AutoCloseable {
         return drawWorld(scene, seen(scene, view, picture, options), picture.through(view), options);
     }
 
-    private static List<Drawable> seen(Scene scene, CameraView view, Offscreen picture, DrawOptions options) {
-        return Drawable.allOf(scene.getRoot(), options, placed -> view.show(placed, scene, picture.height()));
+    private List<Drawable> seen(Scene scene, CameraView view, Offscreen picture, DrawOptions options) {
+        return Drawable.allOf(
+                scene.getRoot(),
+                options,
+                placed -> view.show(placed, scene, picture.height()),
+                new Pass(shop, picture.through(view), options)::mayShow);
     }
 
     private Viewport drawWorld(Scene scene, List<Drawable> all, Viewport viewport, DrawOptions options) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import javax.swing.text.View;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,6 +62,8 @@ class FarViewTest extends Rendering {
         layer.getGrid().setCellWidth(cellSide);
         layer.getGrid().setCellHeight(cellSide);
         layer.getGrid().setSideLength(6);
+        // Mesa rounds filtered colours differently in the first call of a context.
+        draw(node, centred(1));
         List<CellGrid> versions = new ArrayList<>(List.of(layer.getCells()));
 
         for (int step = 0; step < 16; step++) {
@@ -108,5 +111,52 @@ class FarViewTest extends Rendering {
             assertThat(Pictures.differences(100, 80, draw(layer, centred(cellPixels))::at, (x, y) -> 0xFF808080, 1))
                     .isEmpty();
         }
+    }
+
+    @Test
+    void aHurriedRendererShowsTheLastLevelAndThenCatchesUpWithEditsMadeMeanwhile() throws Exception {
+        CellRect all = new CellRect(-2000, -2000, 4000, 4000);
+        Node node = TestProject.layer(
+                "Map",
+                project.addTileset("art", SHEET),
+                CellGrid.EMPTY.edit().fill(all, SHEET.cell(2)).toGrid());
+        View far = centred(0.02);
+        try (SceneRenderer hurried = SceneRenderer.hurried(assets)) {
+            Pixels near = centred(0.2).draw(hurried, node, DrawOptions.PLAIN);
+            assertThat(hurried.isUnfinished()).isFalse();
+            assertThat(far.draw(hurried, node, DrawOptions.PLAIN).at(50, 40)).isEqualTo(near.at(50, 40));
+            assertThat(hurried.isUnfinished()).isTrue();
+
+            tilemap(node)
+                    .setCells(tilemap(node)
+                            .getCells()
+                            .edit()
+                            .fill(new CellRect(-300, -300, 900, 500), SHEET.cell(5))
+                            .toGrid());
+            Pixels last;
+            do {
+                Thread.sleep(5);
+                last = far.draw(hurried, node, DrawOptions.PLAIN);
+            } while (hurried.isUnfinished());
+            assertThat(Pictures.differences(100, 80, last::at, draw(node, far)::at, 0))
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void islandsAMillionCellsApartAreBothInOneView() throws IOException {
+        Node node = TestProject.layer(
+                "Map",
+                project.addTileset("art", SHEET),
+                CellGrid.EMPTY
+                        .edit()
+                        .fill(new CellRect(-490_000, -390_000, 10_000, 10_000), SHEET.cell(2))
+                        .fill(new CellRect(480_000, 380_000, 10_000, 10_000), SHEET.cell(5))
+                        .toGrid());
+        Pixels picture = draw(node, centred(1e-4));
+        assertThat(List.of(picture.at(1, 1), picture.at(98, 78)))
+                .doesNotContain(0)
+                .doesNotHaveDuplicates();
+        assertThat(picture.at(50, 40)).isZero();
     }
 }

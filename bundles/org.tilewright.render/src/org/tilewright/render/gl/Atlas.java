@@ -13,12 +13,15 @@ import org.tilewright.assets.Pixels;
  * that strays past it finds the same colour: that is what keeps neighbours on a sheet from bleeding into each other.
  */
 public final class Atlas implements AutoCloseable {
-    private static final Pixels WHITE = new Pixels(1, 1, new int[] {0xFFFFFFFF});
+
     private static final int SIDE = 1024;
+    private static final int MOST_HALVINGS = 14;
     private static final int LARGEST_SHARED = SIDE / 2;
     private static final long BUDGET_BYTES = 128L << 20;
 
-    private final Map<Key, Region> regions = new HashMap<>();
+    /** By art, and then by how often it was halved. */
+    private final Map<Pixels, @Nullable Region[]> regions = new HashMap<>();
+
     private final List<Texture> textures = new ArrayList<>();
     private @Nullable Texture shared;
     private int shelfX;
@@ -28,8 +31,6 @@ public final class Atlas implements AutoCloseable {
     /** What one frame was found to need after the last clearing, or -1 during that frame. */
     private long needed;
 
-    private record Key(Pixels art, int halvings) {}
-
     /** Whether art at a scale, in screen pixels to one of its own, has to be filtered not to shimmer. */
     public static boolean isReduced(double scale) {
         return scale < 1 - 1e-6;
@@ -37,20 +38,19 @@ public final class Atlas implements AutoCloseable {
 
     /** The art, halved as often as leaves it no smaller than it is drawn at a scale. */
     public Region regionOf(Pixels art, double scale) {
-        int halvings = Math.clamp(Math.getExponent(1 / scale + 1e-6), 0, 14);
-        Key key = new Key(art, halvings);
-        Region region = regions.get(key);
+        int halvings = Math.clamp(Math.getExponent(1 / scale + 1e-6), 0, MOST_HALVINGS);
+        @Nullable Region[] sizes = regions.get(art);
+        if (sizes == null) {
+            sizes = new @Nullable Region[MOST_HALVINGS + 1];
+            regions.put(art, sizes);
+        }
+        Region region = sizes[halvings];
         if (region == null) {
             region = add(
                     art.resized(Math.ceilDiv(art.width(), 1 << halvings), Math.ceilDiv(art.height(), 1 << halvings)));
-            regions.put(key, region);
+            sizes[halvings] = region;
         }
         return region;
-    }
-
-    /** One white texel, for plain colours. */
-    public Region white() {
-        return regionOf(WHITE, 1);
     }
 
     /** Starts afresh when too much has gathered that may no longer be drawn. Call it between frames. */
@@ -69,7 +69,7 @@ public final class Atlas implements AutoCloseable {
             Pixels fitted = art.resized(Math.min(most, art.width()), Math.min(most, art.height()));
             Texture own = newTexture(fitted.width(), fitted.height());
             own.write(0, 0, fitted);
-            return own.whole();
+            return own.whole(fitted.isOpaque());
         }
         Pixels ringed = ringed(art);
         if (shelfX + ringed.width() > SIDE) {
@@ -86,7 +86,7 @@ public final class Atlas implements AutoCloseable {
             shelfHeight = 0;
         }
         texture.write(shelfX, shelfY, ringed);
-        Region region = texture.region(shelfX + 1, shelfY + 1, art.width(), art.height());
+        Region region = texture.region(shelfX + 1, shelfY + 1, art.width(), art.height(), art.isOpaque());
         shelfX += ringed.width();
         shelfHeight = Math.max(shelfHeight, ringed.height());
         return region;

@@ -1,13 +1,13 @@
 package org.tilewright.render.tiles;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.eclipse.jdt.annotation.Nullable;
+import java.util.Set;
 import org.joml.Vector4fc;
 import org.tilewright.assets.LayerArt;
 import org.tilewright.assets.Pixels;
@@ -15,67 +15,34 @@ import org.tilewright.model.cells.CellGrid;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Chunk;
+import org.tilewright.model.grid.Box;
 import org.tilewright.render.Projection;
 import org.tilewright.render.gl.Atlas;
 import org.tilewright.render.gl.Look;
 import org.tilewright.render.gl.QuadBatch;
-import org.tilewright.render.gl.Texture;
 
 /**
  * Draws a layer from afar, as cached pictures of about one texel to a screen pixel. A frame then costs the same however
  * many cells are in view, and an edit bakes again only the chunks that it replaced.
  */
 public final class LayerPages implements AutoCloseable {
-    private static final int PAGE_SHIFT = 8;
-    private static final int PAGE_SIDE = 1 << PAGE_SHIFT;
     private static final int MAX_LEVEL = 9;
     /** How many pages are kept besides those in view. */
     private static final int SPARE_PAGES = 32;
 
+    /** Of one layer, in one frame that must not be long. It is about 20 ms of work. */
+    private static final long MOST_CELLS_AT_ONCE = 6 << 20;
+
     private LayerArt art;
     private final Map<Integer, PageBaker> bakers = new HashMap<>();
     /** The least recently drawn come first. */
-    private final LinkedHashMap<Key, Page> pages = new LinkedHashMap<>();
+    private final LinkedHashMap<Page.Key, Page> pages = new LinkedHashMap<>();
 
     private CellGrid shown = CellGrid.EMPTY;
+    private List<Page> toDraw = List.of();
 
-    private record Key(int level, int x, int y) {
-        CellRect texels() {
-            return CellRect.ofBlock(x, y, PAGE_SHIFT);
-        }
-    }
-
-    private static final class Page {
-        private final Key key;
-        /** Null while the page is wholly transparent. */
-        private @Nullable Texture texture;
-
-        private CellRect stale;
-
-        Page(Key key) {
-            this.key = key;
-            stale = key.texels();
-        }
-
-        void update(Pixels fresh) {
-            Texture target = texture;
-            if (target == null && Arrays.stream(fresh.argb()).anyMatch(pixel -> pixel != 0)) {
-                target = new Texture(PAGE_SIDE, PAGE_SIDE);
-                target.write(0, 0, new Pixels(PAGE_SIDE, PAGE_SIDE, new int[PAGE_SIDE * PAGE_SIDE]));
-                texture = target;
-            }
-            if (target != null) {
-                target.write(stale.x() & PAGE_SIDE - 1, stale.y() & PAGE_SIDE - 1, fresh);
-            }
-            stale = CellRect.NONE;
-        }
-
-        void close() {
-            if (texture != null) {
-                texture.close();
-            }
-        }
-    }
+    /** The last level that was drawn whole. It stands in while the first pictures of another are baked. */
+    private int shownLevel = Integer.MIN_VALUE;
 
     public LayerPages(LayerArt art) {
         this.art = art;
@@ -109,40 +76,83 @@ public final class LayerPages implements AutoCloseable {
         return serves;
     }
 
-    /** Draws the cells, seen through a projection of grid space. */
-    public void draw(QuadBatch batch, CellGrid cells, Projection view, Vector4fc color, Look look) {
+    /**
+     * Brings the pages in view up to date, seen through a projection of grid space.
+     *
+     * @param hurried whether to leave a great deal of baking to other threads
+     * @return whether some is still being done
+     */
+    public boolean prepare(CellGrid cells, Projection view, boolean hurried) {
         markChanges(cells);
         int level = levelFor(art, view.pixelsPerUnit());
         PageBaker baker = bakerAt(level);
-        CellRect range = baker.texelsOf(view.visible().intersection(art.areaReachedBy(cells.roughExtent())))
-                .blocks(PAGE_SHIFT);
         List<Page> inView = new ArrayList<>();
-        for (int y = range.y(); y < range.bottom(); y++) {
-            for (int x = range.x(); x < range.right(); x++) {
-                Key key = new Key(level, x, y);
-                Page page = pages.computeIfAbsent(key, Page::new);
-                pages.putLast(key, page);
-                inView.add(page);
-            }
+        for (Page.Key key : keysIn(view.visible().intersection(art.areaReachedBy(cells.roughExtent())), level, cells)) {
+            Page page = pages.computeIfAbsent(key, Page::new);
+            pages.putLast(key, page);
+            page.collect();
+            inView.add(page);
         }
-        List<Page> stale = inView.stream().filter(page -> !page.stale.isEmpty()).toList();
-        List<Pixels> baked = stale.parallelStream()
-                .map(page -> baker.bake(cells, page.stale))
+        List<Page> stale = inView.stream()
+                .filter(page -> !page.stale().isEmpty() && !page.isBaking())
                 .toList();
-        for (int i = 0; i < stale.size(); i++) {
-            stale.get(i).update(baked.get(i));
-        }
-        batch.use(view, color, true, look);
-        for (Page page : inView) {
-            Texture texture = page.texture;
-            if (texture != null) {
-                batch.add(texture.whole(), baker.areaOf(page.key.texels()));
+        CellRect used = baker.texelsReachedBy(cells.roughExtent());
+        double texels = stale.stream()
+                .map(page -> page.stale().intersection(used))
+                .mapToDouble(part -> (double) part.width() * part.height())
+                .sum();
+        if (hurried && Math.scalb(texels, -2 * level) > MOST_CELLS_AT_ONCE) {
+            stale.forEach(page -> page.bakeAside(baker, cells));
+        } else {
+            List<Pixels> baked = stale.parallelStream()
+                    .map(page -> baker.bake(cells, page.stale()))
+                    .toList();
+            for (int i = 0; i < stale.size(); i++) {
+                stale.get(i).update(baked.get(i));
             }
         }
-        batch.flush();
-        while (pages.size() > inView.size() + SPARE_PAGES) {
+        boolean whole = inView.stream().allMatch(Page::isBaked);
+        shownLevel = whole ? level : shownLevel;
+        List<Page> standIns = shownLevel == level
+                ? List.of()
+                : pages.values().stream()
+                        .filter(page -> page.key().level() == shownLevel)
+                        .toList();
+        toDraw = standIns.isEmpty() ? inView : standIns;
+        while (whole && pages.size() > inView.size() + SPARE_PAGES) {
             Objects.requireNonNull(pages.pollFirstEntry()).getValue().close();
         }
+        return inView.stream().anyMatch(Page::isBaking);
+    }
+
+    /** The pages that an area of grid space needs. */
+    private Set<Page.Key> keysIn(Box area, int level, CellGrid cells) {
+        PageBaker baker = bakerAt(level);
+        CellRect range = baker.texelsOf(area).blocks(Page.SHIFT);
+        Set<Page.Key> keys = new LinkedHashSet<>();
+        CellRect.Visitor add = (x, y) -> keys.add(new Page.Key(level, x, y));
+        if (level == PageBaker.MIN_LEVEL && range.area() > SPARE_PAGES) {
+            // Pages get no coarser than this, so a view can hold any number of them. Nearly all are then empty.
+            cells.forEachChunk((x, y, chunk) -> baker.texelsReachedBy(CellRect.ofBlock(x, y, Chunk.SHIFT))
+                    .blocks(Page.SHIFT)
+                    .intersection(range)
+                    .forEach(add));
+        } else {
+            range.forEach(add);
+        }
+        return keys;
+    }
+
+    /** Draws what was last prepared. */
+    public void draw(QuadBatch batch, Projection view, Vector4fc color, Look look) {
+        batch.use(view, color, true, look);
+        for (Page page : toDraw) {
+            page.picture()
+                    .ifPresent(picture -> batch.add(
+                            picture,
+                            bakerAt(page.key().level()).areaOf(page.key().texels())));
+        }
+        batch.flush();
     }
 
     private PageBaker bakerAt(int level) {
@@ -165,8 +175,8 @@ public final class LayerPages implements AutoCloseable {
 
     private void mark(int level, CellRect texels) {
         for (Page page : pages.values()) {
-            if (page.key.level() == level) {
-                page.stale = page.stale.union(texels.intersection(page.key.texels()));
+            if (page.key().level() == level) {
+                page.markStale(texels);
             }
         }
     }

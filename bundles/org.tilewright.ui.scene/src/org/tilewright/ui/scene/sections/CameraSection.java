@@ -9,6 +9,7 @@ import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
+import org.tilewright.assets.Pixels;
 import org.tilewright.model.Camera;
 import org.tilewright.model.Component;
 import org.tilewright.ui.Studio;
@@ -48,14 +49,23 @@ public final class CameraSection implements Section {
                         (size.height * scale));
             }
         });
-        Runnable draw = () -> studio.scene()
-                .filter(front -> !canvas.isDisposed() && camera.eResource() != null)
-                .flatMap(front -> ((ScenePanel) front).picture(camera))
-                .ifPresent(pixels -> {
-                    release.run();
-                    canvas.setData(new Image(canvas.getDisplay(), Images.dataOf(pixels)));
-                    canvas.redraw();
-                });
+        Runnable draw = new Runnable() {
+            @Override
+            public void run() {
+                studio.scene()
+                        .filter(front -> !canvas.isDisposed() && camera.eResource() != null)
+                        .flatMap(front -> ((ScenePanel) front).overviews())
+                        .ifPresent(overviews -> {
+                            Pixels pixels = overviews.through(camera);
+                            release.run();
+                            canvas.setData(new Image(canvas.getDisplay(), Images.dataOf(pixels)));
+                            canvas.redraw();
+                            if (overviews.isUnfinished()) {
+                                canvas.getDisplay().timerExec(PAUSE_MILLIS, this);
+                            }
+                        });
+            }
+        };
         return () -> canvas.getDisplay().timerExec(PAUSE_MILLIS, draw);
     }
 }
