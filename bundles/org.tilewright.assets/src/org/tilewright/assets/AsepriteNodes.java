@@ -249,18 +249,12 @@ public final class AsepriteNodes {
         }
     }
 
-    /** A file's tags, or one of every frame if it has none. */
-    static List<Aseprite.Tag> tagsOf(AsepriteArt art) {
-        return art.file().tags().isEmpty() && art.file().frames().size() > 1
-                ? List.of(art.everyFrame())
-                : art.file().tags();
-    }
-
-    /** Gives a sprite an animation for each of those. */
+    /** Gives a sprite an animation for each of its file's tags, or one of every frame if that has none. */
     static void animate(Sprite sprite, AsepriteArt art) {
         Aseprite file = art.file();
         Set<String> names = new HashSet<>();
-        for (Aseprite.Tag tag : tagsOf(art)) {
+        for (Aseprite.Tag tag :
+                file.tags().isEmpty() && file.frames().size() > 1 ? List.of(art.everyFrame()) : file.tags()) {
             String name = XmlWriter.holdable(tag.name());
             if (!names.add(name)) {
                 continue;

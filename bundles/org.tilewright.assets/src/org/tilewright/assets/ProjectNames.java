@@ -58,7 +58,8 @@ public final class ProjectNames {
         new Assets(files)
                 .aseprite()
                 .art(path)
-                .ifPresent(art -> AsepriteNodes.tagsOf(art)
+                .ifPresent(art -> art.file()
+                        .tags()
                         .forEach(tag -> names.add(new ProjectName(NameKind.ANIMATION, tag.name(), path, ""))));
         FileKind.ofName(file).ifPresent(kind -> {
             switch (kind) {
