@@ -15,7 +15,7 @@ final class GameCases {
     private static final int SIDE = 1024;
     private static final int BODIES = 1000;
     private static final int TICKS = 600;
-    private static final int LONG_CALLS = 8;
+    private static final int LONG_CALLS = 5;
 
     /** Each walks to and fro, turns at walls and jumps now and then. */
     private static final String WALKER = """

@@ -8,7 +8,7 @@ import org.openjdk.jmh.util.Statistics;
 /** What the Lua editor works out, in short and long scripts. */
 final class LuaCases {
     private static final int LINES = 10_000;
-    private static final int KEYSTROKES = 16;
+    private static final int KEYSTROKES = 12;
 
     private LuaCases() {}
 
