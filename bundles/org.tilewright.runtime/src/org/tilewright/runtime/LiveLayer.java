@@ -2,10 +2,10 @@ package org.tilewright.runtime;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector2dc;
@@ -19,21 +19,19 @@ import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellPoint;
 import org.tilewright.model.cells.CellRect;
 import org.tilewright.model.cells.Chunk;
-import org.tilewright.model.grid.GridGeometry;
-import org.tilewright.model.grid.Lattice;
 import org.tilewright.model.grid.LayerSpace;
 import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.tree.Sheets;
-import org.tilewright.model.tree.TerrainRef;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.tiles.collision.TileCollider;
 import org.tilewright.tiles.terrain.LayerEditor;
-import org.tilewright.tiles.terrain.TerrainInfo;
 
 /** A tile layer that scripts read and write. Writes gather until something needs the model. */
 final class LiveLayer {
     static final int SHEET = 65536;
+
+    private static final int SAMPLED_CHUNKS = 64;
 
     final Tilemap layer;
 
@@ -42,6 +40,11 @@ final class LiveLayer {
     private List<SheetRef> slots = List.of();
     private List<SheetRef> sheets = List.of();
     private @Nullable LayerArt art;
+    private @Nullable LiveTerrains terrains;
+    private @Nullable Boolean navigation;
+
+    /** Whether the editor has terrain whose tiles are still to be chosen. */
+    private boolean retiling;
 
     // Scripts ask of the same few tiles again and again.
     private final Map<Integer, Optional<Integer>> numbers = new HashMap<>();
@@ -54,6 +57,20 @@ final class LiveLayer {
     }
 
     LayerEditor editor() {
+        if (retiling) {
+            flush();
+        }
+        return painter();
+    }
+
+    /** Has some cells retiled before any tile is next read or set. */
+    void retileLater(CellRect area) {
+        painter().retile(area);
+        retiling = true;
+    }
+
+    /** The editor, with tiles that may still be due for retiling. */
+    LayerEditor painter() {
         LayerEditor open = editor;
         if (open == null) {
             open = assets.editor(layer);
@@ -67,6 +84,7 @@ final class LiveLayer {
         LayerEditor open = editor;
         if (open != null) {
             editor = null;
+            retiling = false;
             open.content().applyTo(layer);
         }
         return layer;
@@ -93,6 +111,9 @@ final class LiveLayer {
     }
 
     int cell(CellPoint at) {
+        if (retiling) {
+            flush();
+        }
         LayerEditor open = editor;
         return !contains(at)
                 ? Cell.EMPTY
@@ -104,6 +125,8 @@ final class LiveLayer {
         AssetPath path = layer.getTileset();
         if (sheets.isEmpty() || slots.size() != layer.getSlots().size()) {
             slots = SheetRef.slotsOf(layer);
+            terrains = null;
+            navigation = null;
             Stream<SheetRef> own = path == null
                     ? Stream.empty()
                     : assets.tileset(path).stream()
@@ -182,11 +205,13 @@ final class LiveLayer {
                 .filter(it -> it.contact().role() == role);
     }
 
-    /** It decodes no more chunks than it must. */
+    /** Of a large layer it decodes only some chunks, from all over it, so that a game starts at once. */
     boolean hasSolidTiles() {
         List<Chunk> chunks = new ArrayList<>();
         flush().getCells().forEachChunk((x, y, chunk) -> chunks.add(chunk));
-        return chunks.stream()
+        int step = Math.ceilDiv(chunks.size(), SAMPLED_CHUNKS) | 1;
+        return IntStream.iterate(0, i -> i < chunks.size(), i -> i + step)
+                .mapToObj(chunks::get)
                 .anyMatch(chunk -> chunk.values()
                         .anyMatch(cell -> collider(cell, CollisionRole.SOLID).isPresent()));
     }
@@ -199,18 +224,29 @@ final class LiveLayer {
         return space().cellAt(point).filter(this::contains);
     }
 
-    /** The terrains of every tileset that it draws from. */
-    Map<TerrainRef, TerrainInfo> terrains() {
-        Map<TerrainRef, TerrainInfo> all = new LinkedHashMap<>();
-        Lattice lattice = GridGeometry.of(assets.grid(layer)).lattice();
-        sheets().stream()
-                .filter(sheet -> !sheet.equals(SheetRef.MATERIAL))
-                .map(SheetRef::tileset)
-                .distinct()
-                .forEach(path -> assets.terrains(path, lattice)
-                        .all()
-                        .forEach(each -> all.put(new TerrainRef(path, each.id()), each)));
-        return all;
+    LiveTerrains terrains() {
+        // New sheets may have brought new terrains.
+        sheets();
+        LiveTerrains known = terrains;
+        if (known == null) {
+            terrains = known = new LiveTerrains(this, assets);
+        }
+        return known;
+    }
+
+    /** Whether any tile of its sheets says where it can be walked on. */
+    boolean hasNavigation() {
+        int count = sheets().size();
+        Boolean known = navigation;
+        if (known == null) {
+            known = IntStream.range(0, count)
+                    .mapToObj(this::sheet)
+                    .flatMap(Optional::stream)
+                    .anyMatch(sheet -> sheet.getTiles().stream()
+                            .anyMatch(tile -> !tile.getNavigation().isEmpty()));
+            navigation = known;
+        }
+        return known;
     }
 
     /** Erases what falls outside. */

@@ -52,12 +52,17 @@ final class StringChecks {
 
     private void check(String text, Span span, Type expected) {
         List<NameKind> kinds = NameKind.of(expected);
+        if (!findings.hasRoom(false)) {
+            return;
+        }
+        for (NameKind kind : kinds) {
+            if (UNCHECKED.contains(kind) || exists(kind, text)) {
+                return;
+            }
+        }
         List<String> words =
                 expected.options(Type.Text.class).map(Type.Text::text).toList();
-        if (kinds.isEmpty() && words.isEmpty()
-                || words.contains(text)
-                || !findings.hasRoom(false)
-                || kinds.stream().anyMatch(kind -> UNCHECKED.contains(kind) || exists(kind, text))) {
+        if (kinds.isEmpty() && words.isEmpty() || isAmong(words, text, expected)) {
             return;
         }
         Optional<String> meant = Fuzzy.nearest(
@@ -81,5 +86,12 @@ final class StringChecks {
     private boolean exists(NameKind kind, String text) {
         return known.computeIfAbsent(kind, key -> new HashMap<>())
                 .computeIfAbsent(text, key -> !project.named(kind, text).isEmpty());
+    }
+
+    private boolean isAmong(List<String> words, String text, Type expected) {
+        return words.contains(text)
+                || words.stream().anyMatch(text::equalsIgnoreCase)
+                        && expected.options(Type.Named.class)
+                                .anyMatch(it -> types.library().words(it.name()).isPresent());
     }
 }

@@ -51,6 +51,13 @@ public final class Calls {
                 index == 0
                         ? Type.BOOLEAN
                         : given(types.of(given.getFirst()), index - 1).or(Type.ANY);
+            case "Node.getComponent" ->
+                Constants.of(given.getFirst())
+                        .map(name ->
+                                types.library().membersOf(ApiEntry.COMPONENTS).get(name))
+                        .map(Declared::type)
+                        .filter(type -> index == 0)
+                        .orElseGet(() -> given(types.of(call.callee), index));
             case "table.remove", "table.unpack" -> types.members().items(types.of(given.getFirst()));
             default -> inherited(call, given(types.of(call.callee), index));
         };
@@ -217,20 +224,19 @@ public final class Calls {
                 .isPresent();
         for (Type option : types.members().unaliased(types.of(call.callee)).options()) {
             if (option instanceof Type.Signature || option instanceof Type.Closure) {
-                List<Type.Parameter> all = new ArrayList<>(
-                        option instanceof Type.Closure it
-                                ? parameters(
-                                        it.function(),
-                                        local -> types.stated(local.writes.getFirst())
-                                                .orElse(Type.ANY))
-                                : ((Type.Signature) option).parameters());
-                if (receives) {
-                    all.addFirst(new Type.Parameter("self", Type.ANY));
+                List<Type.Parameter> all = option instanceof Type.Closure it
+                        ? parameters(
+                                it.function(),
+                                local -> types.stated(local.writes.getFirst()).orElse(Type.ANY))
+                        : ((Type.Signature) option).parameters();
+                if (receives == call.hasColon()) {
+                    return Optional.of(all);
                 }
-                if (call.hasColon() && !all.isEmpty() && !all.getFirst().isRest()) {
-                    all.removeFirst();
-                }
-                return Optional.of(all);
+                return Optional.of(
+                        receives
+                                ? Stream.concat(Stream.of(new Type.Parameter("self", Type.ANY)), all.stream())
+                                        .toList()
+                                : all.isEmpty() || all.getFirst().isRest() ? all : all.subList(1, all.size()));
             }
         }
         return Optional.empty();

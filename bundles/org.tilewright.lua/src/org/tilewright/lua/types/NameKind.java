@@ -19,7 +19,8 @@ public enum NameKind {
     TILESET("TilesetName"),
     IMAGE("ImageName"),
     SOUND("SoundName"),
-    MODULE("ModuleName");
+    MODULE("ModuleName"),
+    FUNCTION("FunctionName");
 
     private static final Map<Type, NameKind> BY_TYPE =
             Arrays.stream(values()).collect(Collectors.toMap(kind -> new Type.Named(kind.typeName), kind -> kind));
@@ -32,14 +33,14 @@ public enum NameKind {
 
     /** The kinds that a type allows. */
     public static List<NameKind> of(Type type) {
-        return type.options(Type.Named.class)
-                .filter(BY_TYPE::containsKey)
-                .map(BY_TYPE::get)
-                .toList();
+        if (type instanceof Type.Union union) {
+            return union.all().stream().flatMap(option -> of(option).stream()).toList();
+        }
+        return isName(type) ? List.of(BY_TYPE.get(type)) : List.of();
     }
 
     static boolean isName(Type type) {
-        return BY_TYPE.containsKey(type);
+        return type instanceof Type.Named && BY_TYPE.containsKey(type);
     }
 
     /** As signatures spell it. */
