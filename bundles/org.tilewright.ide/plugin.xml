@@ -179,16 +179,16 @@
       <command commandId="org.eclipse.ui.window.preferences" label="Plugins…" mnemonic="l" icon="platform:/plugin/org.tilewright.ui/icons/component.svg">
         <parameter name="preferencePageId" value="org.tilewright.preferences.plugins"/>
       </command>
-      <command commandId="org.eclipse.ui.window.preferences" label="Preferences…" mnemonic="P"/>
+      <command commandId="org.eclipse.ui.window.preferences" label="Preferences…" mnemonic="P" icon="platform:/plugin/org.tilewright.ui/icons/settings.svg"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.help?endof=help">
       <command commandId="org.tilewright.showWelcome" label="Welcome" mnemonic="W"/>
       <command commandId="org.tilewright.openPlatformer" label="Open the Platformer Sample" mnemonic="P"/>
       <command commandId="org.tilewright.openTopDown" label="Open the Top-down Sample" mnemonic="T"/>
-      <command commandId="org.eclipse.ui.window.preferences" label="Keys…" mnemonic="K">
+      <command commandId="org.eclipse.ui.window.preferences" label="Keys…" mnemonic="K" icon="platform:/plugin/org.tilewright.ui/icons/keys.svg">
         <parameter name="preferencePageId" value="org.tilewright.preferences.keys"/>
       </command>
-      <command commandId="org.eclipse.ui.help.aboutAction" label="About Tilewright" mnemonic="A"/>
+      <command commandId="org.eclipse.ui.help.aboutAction" label="About Tilewright" mnemonic="A" icon="platform:/plugin/org.tilewright.ui/icons/project.svg"/>
     </menuContribution>
     <menuContribution locationURI="popup:org.tilewright.assets">
       <command commandId="org.tilewright.openSelected" label="Open"/>
@@ -197,16 +197,16 @@
       <command commandId="org.tilewright.showFolder" label="Show in the File Manager"/>
       <command commandId="org.tilewright.newScene" label="New Scene…"/>
       <separator name="edit" visible="true"/>
-      <command commandId="org.eclipse.ui.edit.rename" label="Rename…"/>
+      <command commandId="org.eclipse.ui.edit.rename" label="Rename…" icon="platform:/plugin/org.tilewright.ui/icons/rename.svg"/>
       <command commandId="org.eclipse.ui.edit.delete" label="Delete…" icon="platform:/plugin/org.tilewright.ui/icons/remove.svg"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.file?endof=save">
       <command commandId="org.eclipse.ui.file.save" label="Save" mnemonic="v" icon="platform:/plugin/org.tilewright.ui/icons/save.svg"/>
-      <command commandId="org.eclipse.ui.file.close" label="Close" mnemonic="C"/>
+      <command commandId="org.eclipse.ui.file.close" label="Close" mnemonic="C" icon="platform:/plugin/org.tilewright.ui/icons/cancel.svg"/>
       <command commandId="org.tilewright.closeProject" label="Close Project" mnemonic="l"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.file?endof=quit">
-      <command commandId="org.eclipse.ui.file.exit" label="Quit" mnemonic="Q"/>
+      <command commandId="org.eclipse.ui.file.exit" label="Quit" mnemonic="Q" icon="platform:/plugin/org.tilewright.ui/icons/quit.svg"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.edit?endof=undo">
       <command commandId="org.eclipse.ui.edit.undo" label="Undo" mnemonic="U" icon="platform:/plugin/org.tilewright.ui/icons/undo.svg"/>
@@ -244,7 +244,7 @@
       <command commandId="org.eclipse.ui.views.showView" label="Problems" icon="platform:/plugin/org.tilewright.ui/icons/problems.svg">
         <parameter name="org.eclipse.ui.views.showView.viewId" value="org.tilewright.problems"/>
       </command>
-      <command commandId="org.eclipse.ui.window.resetPerspective" label="Reset the Layout…"/>
+      <command commandId="org.eclipse.ui.window.resetPerspective" label="Reset the Layout…" icon="platform:/plugin/org.tilewright.ui/icons/reset.svg"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.view?endof=theme">
       <command commandId="org.eclipse.ui.window.preferences" label="Dark or Light Theme…" icon="platform:/plugin/org.tilewright.ui/icons/theme.svg">

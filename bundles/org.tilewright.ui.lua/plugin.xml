@@ -134,9 +134,9 @@
       <command commandId="org.eclipse.jdt.ui.edit.text.java.correction.assist.proposals" label="Quick Fix" icon="platform:/plugin/org.tilewright.ui/icons/wand.svg"/>
       <command commandId="org.tilewright.toggleComment" label="Toggle Comment"/>
       <separator name="clipboard" visible="true"/>
-      <command commandId="org.eclipse.ui.edit.cut" label="Cut"/>
-      <command commandId="org.eclipse.ui.edit.copy" label="Copy"/>
-      <command commandId="org.eclipse.ui.edit.paste" label="Paste"/>
+      <command commandId="org.eclipse.ui.edit.cut" label="Cut" icon="platform:/plugin/org.tilewright.ui/icons/cut.svg"/>
+      <command commandId="org.eclipse.ui.edit.copy" label="Copy" icon="platform:/plugin/org.tilewright.ui/icons/copy.svg"/>
+      <command commandId="org.eclipse.ui.edit.paste" label="Paste" icon="platform:/plugin/org.tilewright.ui/icons/paste.svg"/>
       <separator name="additions" visible="true"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.edit?endof=more">

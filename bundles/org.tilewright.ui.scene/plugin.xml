@@ -232,7 +232,7 @@
       <command commandId="org.eclipse.ui.edit.copy" icon="platform:/plugin/org.tilewright.ui/icons/copy.svg"/>
       <command commandId="org.eclipse.ui.edit.paste" icon="platform:/plugin/org.tilewright.ui/icons/paste.svg"/>
       <command commandId="org.eclipse.ui.edit.delete" icon="platform:/plugin/org.tilewright.ui/icons/remove.svg"/>
-      <command commandId="org.eclipse.ui.edit.rename" label="Rename"/>
+      <command commandId="org.eclipse.ui.edit.rename" label="Rename" icon="platform:/plugin/org.tilewright.ui/icons/rename.svg"/>
     </menuContribution>
     <menuContribution locationURI="menu:org.tilewright.scene?endof=node">
       <command commandId="org.tilewright.duplicate" label="Duplicate" mnemonic="D"/>

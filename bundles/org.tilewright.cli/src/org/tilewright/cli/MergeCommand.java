@@ -1,6 +1,7 @@
 package org.tilewright.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.eclipse.jdt.annotation.NonNullByDefault;
@@ -40,16 +41,10 @@ final class MergeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws ProblemException {
         Path real = place == null ? ours : place;
-        List<String> conflicts;
+        List<String> conflicts = new ArrayList<>();
         try {
-            Document merged = Versions.read(ours).orElseThrow(() -> new ProblemException(ours, 0, "the file is empty"));
-            Document other = Versions.readLike(merged, theirs);
-            if (theirs.toFile().length() == 0) {
-                throw new ProblemException(theirs, 0, "the file is empty");
-            }
-            conflicts =
-                    Merge.into(merged, Versions.readLike(merged, base), other, new Assets(Versions.projectOf(real)));
-            byte[] bytes = Documents.write(merged, real);
+            byte[] bytes =
+                    ImportRecords.isLog(real) ? ImportRecords.mergeLogs(base, ours, theirs) : merge(real, conflicts);
             AtomicFiles.replace(ours, out -> out.write(bytes));
         } catch (ProblemException e) {
             throw notMerged(real, e.problem());
@@ -63,6 +58,21 @@ final class MergeCommand implements Callable<Integer> {
                     .println(new Problem(real, 0, "both versions are kept; open it in Tilewright to choose"));
         }
         return conflicts.isEmpty() ? Tilewright.SUCCESS : Tilewright.BAD_FILES;
+    }
+
+    private byte[] merge(Path real, List<String> conflicts) throws ProblemException {
+        Document merged = Versions.read(ours).orElseThrow(() -> new ProblemException(ours, 0, "the file is empty"));
+        Document other = Versions.readLike(merged, theirs);
+        if (theirs.toFile().length() == 0) {
+            throw new ProblemException(theirs, 0, "the file is empty");
+        }
+        conflicts.addAll(
+                Merge.into(merged, Versions.readLike(merged, base), other, new Assets(Versions.projectOf(real))));
+        if (ImportRecords.isRecord(real)) {
+            merged.getConflicts().clear();
+            conflicts.clear();
+        }
+        return Documents.write(merged, real);
     }
 
     /** Git's temporary names say nothing, so the message names the side. */

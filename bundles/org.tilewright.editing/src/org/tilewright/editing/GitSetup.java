@@ -20,6 +20,8 @@ public final class GitSetup {
             *.scene merge=tilewright text eol=lf
             *.tileset merge=tilewright text eol=lf
             *.tilewright merge=tilewright text eol=lf
+            /imports/log.xml merge=tilewright text eol=lf
+            /imports/**/*.base merge=tilewright text eol=lf
             *.ase binary
             *.aseprite binary
             *.png binary

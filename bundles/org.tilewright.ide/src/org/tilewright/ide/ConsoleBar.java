@@ -8,9 +8,10 @@ import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.console.IConsole;
 import org.eclipse.ui.console.IConsoleConstants;
 import org.eclipse.ui.console.IConsolePageParticipant;
+import org.eclipse.ui.console.IConsoleView;
 import org.eclipse.ui.part.IPageBookViewPage;
 
-/** Leaves on the Console's toolbar only what is of use with our one console. */
+/** Leaves on the Console's toolbar only what is of use with our one console, and wraps its lines. */
 @NonNullByDefault({})
 public final class ConsoleBar implements IConsolePageParticipant {
     @Override
@@ -19,6 +20,7 @@ public final class ConsoleBar implements IConsolePageParticipant {
         if (view == null) {
             return;
         }
+        ((IConsoleView) view).setWordWrap(true);
         IActionBars bars = view.getViewSite().getActionBars();
         for (IContributionItem item : bars.getToolBarManager().getItems()) {
             // The view's own buttons pin, choose and open consoles. The page's come wrapped.

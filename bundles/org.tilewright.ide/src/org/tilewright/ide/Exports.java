@@ -32,11 +32,8 @@ final class Exports {
                     Export export = Export.of(session.project().files(), scene);
                     Jobs.start(studio, "Exporting", false, monitor -> {
                         List<Problem> notes = export.run(format.get(), target, monitor);
-                        return () -> {
-                            studio.messages().log("Exported " + target);
-                            notes.forEach(note -> studio.messages()
-                                    .log("    " + studio.messages().describe(note)));
-                        };
+                        return () -> studio.messages()
+                                .report("Exported " + target, notes.stream().map(studio.messages()::describe));
                     });
                 });
     }

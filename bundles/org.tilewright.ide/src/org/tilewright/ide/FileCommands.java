@@ -11,7 +11,6 @@ import org.eclipse.core.commands.operations.IUndoContext;
 import org.eclipse.core.commands.operations.IUndoableOperation;
 import org.eclipse.core.commands.operations.OperationHistoryFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.DirectoryDialog;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.ProjectTemplate;
@@ -74,11 +73,10 @@ public final class FileCommands extends ActHandler {
     }
 
     private static void openProject(Studio studio, Projects projects) throws ProblemException {
-        DirectoryDialog dialog = new DirectoryDialog(studio.shell());
-        dialog.setText("Open Project");
-        String chosen = dialog.open();
-        if (chosen != null) {
-            projects.openAny(Path.of(chosen));
+        Path near = Projects.recent().stream().findFirst().map(Path::getParent).orElse(Folders.projects());
+        Optional<Path> chosen = Folders.ask(studio.shell(), "Open Project", near);
+        if (chosen.isPresent()) {
+            projects.openAny(chosen.get());
         }
     }
 

@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.eclipse.swt.widgets.DirectoryDialog;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.Problem;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.player.export.GameExport;
 import org.tilewright.player.export.Os;
@@ -46,10 +46,11 @@ final class GameExports {
                     GameExport export = new GameExport(project.files().folder(), start.get(), os, Optional.empty());
                     Jobs.start(studio, "Exporting the game", false, monitor -> {
                         GameExport.Result result = export.run(target, monitor);
-                        return () -> {
-                            studio.messages().log("Exported the game. It starts with " + result.launcher());
-                            result.notes().forEach(note -> studio.messages().log("    " + note.message()));
-                        };
+                        return () -> studio.messages()
+                                .report(
+                                        "Exported the game, which opens on "
+                                                + start.get().fileName() + ". Run " + result.launcher(),
+                                        result.notes().stream().map(Problem::message));
                     });
                 }));
     }
@@ -66,9 +67,7 @@ final class GameExports {
     /** A new folder in the one chosen, so that choosing a full one is never a mistake. */
     private static Optional<Path> askFolder(Studio studio, Path project, Os os) {
         String name = project.getFileName() + "-" + os;
-        DirectoryDialog dialog = new DirectoryDialog(studio.shell());
-        dialog.setText("Where to Put the Folder " + name);
-        dialog.setFilterPath(String.valueOf(project.getParent()));
-        return Optional.ofNullable(dialog.open()).map(parent -> Path.of(parent, name));
+        return Folders.ask(studio.shell(), "Where to Put the Folder " + name, project.resolve(".."))
+                .map(parent -> parent.resolve(name));
     }
 }

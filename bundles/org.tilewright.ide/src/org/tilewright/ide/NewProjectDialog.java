@@ -15,7 +15,6 @@ import org.eclipse.swt.layout.GridLayout;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.DirectoryDialog;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Listener;
@@ -59,16 +58,13 @@ final class NewProjectDialog extends StatusDialog {
         Composite area = (Composite) super.createDialogArea(parent);
         ((GridLayout) area.getLayout()).numColumns = 3;
         Text name = field(area, "&Name:", firstName, 2);
-        Text place = field(
-                area,
-                "&In folder:",
-                Path.of(System.getProperty("user.home"), "Tilewright").toString(),
-                1);
+        Text place = field(area, "&In folder:", Folders.projects().toString(), 1);
         Button browse = new Button(area, SWT.PUSH);
         browse.setText("&Browse\u2026");
         browse.addListener(
                 SWT.Selection,
-                event -> Optional.ofNullable(new DirectoryDialog(getShell()).open())
+                event -> Folders.ask(getShell(), "Where to Put the Project", Folders.projects())
+                        .map(Path::toString)
                         .ifPresent(place::setText));
         if (offersTemplates) {
             addTemplates(area);

@@ -9,9 +9,11 @@ import java.util.stream.Stream;
 import org.eclipse.core.runtime.preferences.IEclipsePreferences;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.tilewright.editing.GitSetup;
+import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.ProjectTemplate;
 import org.tilewright.editing.Templates;
 import org.tilewright.ide.welcome.WelcomeEditor;
+import org.tilewright.model.Project;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.FileNames;
@@ -122,9 +124,22 @@ public final class Projects {
             GitSetup.writeFiles(made.folder());
             made.create(ProjectFiles.SETTINGS, Templates.settingsFor(made));
             if (open(made.folder(), false)) {
-                Imports.startAndOpen(studio, files);
+                Imports.start(studio, files, this::startWithLast);
             }
         }
+    }
+
+    /** The last scene of an import is the world, if there is one. */
+    private void startWithLast(List<AssetPath> scenes) {
+        OpenProject project = studio.project().orElseThrow();
+        scenes.reversed().stream()
+                .findFirst()
+                .ifPresent(scene -> studio.attempt(() -> {
+                    studio.editors().open(scene);
+                    Project settings = project.settings();
+                    project.history().edit("Set Start Scene", () -> settings.setStartScene(scene));
+                    studio.saving().saveAll();
+                }));
     }
 
     void create() throws ProblemException {

@@ -2,6 +2,7 @@ package org.tilewright.ui;
 
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.eclipse.jface.action.IStatusLineManager;
 import org.eclipse.jface.action.LegacyActionTools;
 import org.eclipse.jface.action.StatusLineContributionItem;
@@ -10,6 +11,7 @@ import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.window.Window;
 import org.eclipse.ui.console.ConsolePlugin;
 import org.eclipse.ui.console.IConsole;
+import org.eclipse.ui.console.IConsoleConstants;
 import org.eclipse.ui.console.MessageConsole;
 import org.eclipse.ui.console.MessageConsoleStream;
 import org.tilewright.model.values.Problem;
@@ -50,10 +52,19 @@ public final class Messages {
         stream.orElseThrow().println(line);
     }
 
+    /** Tells how some long work ended. Its notes go into the Console, above the outcome, and that comes into sight. */
+    public void report(String outcome, Stream<String> notes) {
+        notes.forEach(note -> log("    " + note));
+        log(outcome);
+        studio.showView(IConsoleConstants.ID_CONSOLE_VIEW);
+        say(outcome);
+    }
+
     /** The one page of the Console. */
     public MessageConsole console() {
         if (stream.isEmpty()) {
-            MessageConsole made = new MessageConsole(TITLE, null);
+            // A name would take one of the view's few lines.
+            MessageConsole made = new MessageConsole("", null);
             made.setWaterMarks(KEPT_CHARACTERS, 2 * KEPT_CHARACTERS);
             made.addPatternMatchListener(new ConsoleLinks(studio, made));
             ConsolePlugin.getDefault().getConsoleManager().addConsoles(new IConsole[] {made});

@@ -60,7 +60,26 @@ public final class Saving {
     /** Says whether everything was saved. */
     public boolean saveAll() {
         Form.commitTyping();
-        return save(dirtyFiles()) && studio.page().saveAllEditors(false);
+        List<String> names = Stream.concat(
+                        dirtyFiles().stream().map(file -> file.path().fileName()),
+                        dirtyTexts().map(IEditorPart::getTitle))
+                .toList();
+        boolean saved = save(dirtyFiles()) && studio.page().saveAllEditors(false);
+        if (saved) {
+            saySaved(names);
+        }
+        return saved;
+    }
+
+    private void saySaved(List<String> names) {
+        if (!names.isEmpty()) {
+            studio.messages().say("Saved " + String.join(", ", names));
+        }
+    }
+
+    /** The editors with unsaved edits that are no part of the project's history, such as those of scripts. */
+    private Stream<IEditorPart> dirtyTexts() {
+        return Arrays.stream(studio.page().getDirtyEditors()).filter(editor -> !(editor instanceof ProjectEditor));
     }
 
     /** Saves everything, and large files in the background. Those count as unsaved until they are done. */
@@ -74,9 +93,7 @@ public final class Saving {
             return;
         }
         save(dirtyFiles().stream().filter(file -> !large.contains(file)).toList());
-        Arrays.stream(studio.page().getDirtyEditors())
-                .filter(editor -> !(editor instanceof ProjectEditor))
-                .forEach(editor -> studio.page().saveEditor(editor, false));
+        dirtyTexts().forEach(editor -> studio.page().saveEditor(editor, false));
         large.forEach(this::stage);
     }
 
@@ -109,7 +126,7 @@ public final class Saving {
         boolean again = Boolean.TRUE.equals(staging.remove(file));
         studio.attempt(() -> {
             if (save.finish()) {
-                studio.messages().say("Saved " + file.path().fileName());
+                saySaved(List.of(file.path().fileName()));
                 if (again && dirtyFiles().contains(file)) {
                     stage(file);
                 }
@@ -124,10 +141,8 @@ public final class Saving {
         for (DocumentResource file : files) {
             all &= save(studio.project().orElseThrow(), file);
         }
-        if (all && !files.isEmpty()) {
-            studio.messages()
-                    .say("Saved "
-                            + files.stream().map(file -> file.path().fileName()).collect(Collectors.joining(", ")));
+        if (all) {
+            saySaved(files.stream().map(file -> file.path().fileName()).toList());
         }
         return all;
     }
@@ -199,9 +214,7 @@ public final class Saving {
         if (!isNeeded()) {
             return true;
         }
-        Stream<String> others = Arrays.stream(studio.page().getDirtyEditors())
-                .filter(editor -> !(editor instanceof ProjectEditor))
-                .map(IEditorPart::getTitle);
+        Stream<String> others = dirtyTexts().map(IEditorPart::getTitle);
         String names = listing(
                 Stream.concat(dirtyFiles().stream().map(file -> file.path().path()), others)
                         .toList());

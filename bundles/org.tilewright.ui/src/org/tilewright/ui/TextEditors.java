@@ -3,12 +3,8 @@ package org.tilewright.ui;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.jface.text.IDocument;
-import org.eclipse.jface.text.ITextOperationTarget;
-import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.ui.IEditorDescriptor;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IFileEditorInput;
@@ -31,7 +27,8 @@ record TextEditors(Studio studio) {
             if (editor.getEditorInput() instanceof IFileEditorInput input) {
                 studio.workspace()
                         .pathOf(input.getFile())
-                        .ifPresent(path -> documentOf(editor).ifPresent(document -> texts.put(path, document.get())));
+                        .ifPresent(path ->
+                                Editors.documentOf(editor).ifPresent(document -> texts.put(path, document.get())));
             }
         }
         return texts;
@@ -47,7 +44,7 @@ record TextEditors(Studio studio) {
                 : PLAIN;
         try {
             IFile file = studio.workspace().refreshed(path);
-            documentOf(studio.page()
+            Editors.documentOf(studio.page()
                             .openEditor(
                                     new FileEditorInput(file),
                                     id,
@@ -58,11 +55,5 @@ record TextEditors(Studio studio) {
         } catch (CoreException e) {
             throw new ProblemException(Path.of(path.path()), 0, "cannot be opened: " + e.getMessage());
         }
-    }
-
-    private static Optional<IDocument> documentOf(IEditorPart editor) {
-        return editor.getAdapter(ITextOperationTarget.class) instanceof ITextViewer viewer
-                ? Optional.ofNullable(viewer.getDocument())
-                : Optional.empty();
     }
 }

@@ -29,6 +29,7 @@ import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.Documents;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.SheetRef;
+import org.tilewright.model.xml.XmlReader;
 
 /** {@code merge}, {@code diff}, {@code check} and {@code git-setup}. */
 class TeamCommandsTest {
@@ -194,5 +195,42 @@ class TeamCommandsTest {
                 .startsWith("\uFEFF/imports/.lock\r\ncaf\u00e9/\r\n")
                 .containsOnlyOnce("/imports/.lock")
                 .containsOnlyOnce(".tilewright-*.tmp\r\n");
+    }
+
+    private Path log(String name, String... entries) throws IOException {
+        return Files.writeString(
+                folder.resolve(name), "<imports format='1'>" + String.join("", entries) + "</imports>");
+    }
+
+    private static String source(String file, String fingerprint) {
+        return "<source file='%1$s'><input file='%1$s' fingerprint='%2$s'/></source>".formatted(file, fingerprint);
+    }
+
+    @Test
+    void logsOfImportsMergeBySourceAndOneThatBothImportedCountsAsChanged() throws IOException {
+        Path base = log("base", source("both", "0"), source("one", "0"), source("moved", "0"));
+        Path ours = log("ours", source("both", "1"), source("one", "0"), source("moved", "0"), source("a", "1"));
+        Path theirs = log("theirs", source("both", "2"), source("one", "2"), source("b", "2"));
+
+        Call.of("merge", base, ours, theirs, "--path", folder.resolve("game/imports/log.xml"))
+                .results();
+
+        assertThat(XmlReader.read(ours).children())
+                .flatExtracting(each -> each.children("input"))
+                .extracting(input -> input.attribute("file", "") + "=" + input.attribute("fingerprint", ""))
+                .containsExactly("both=merged", "one=2", "a=1", "b=2");
+    }
+
+    @Test
+    void aSceneAsItWasImportedNeverHoldsAConflict() throws IOException {
+        Path ours = version("ours", painting(0, 0, ART.cell(1)));
+        Path theirs = version("theirs", painting(0, 0, ART.cell(2)).andThen(painting(1, 0, ART.cell(2))));
+
+        Call.of("merge", level.file(), ours, theirs, "--path", folder.resolve("game/imports/scenes/level.scene.base"))
+                .results();
+
+        assertThat(ours)
+                .hasSameBinaryContentAs(
+                        version("both", painting(0, 0, ART.cell(1)).andThen(painting(1, 0, ART.cell(2)))));
     }
 }

@@ -20,6 +20,7 @@ import org.tilewright.assets.Assets;
 import org.tilewright.fixtures.Terrains;
 import org.tilewright.fixtures.TestProject;
 import org.tilewright.fixtures.TileSheet;
+import org.tilewright.fixtures.Tmx;
 import org.tilewright.fixtures.Values;
 import org.tilewright.model.Conflict;
 import org.tilewright.model.Node;
@@ -167,5 +168,44 @@ class GitTest {
                 .singleElement()
                 .extracting(Conflict::getTheirs)
                 .isEqualTo(List.of("5"));
+    }
+
+    private void importMap(String name, int... tiles) throws Exception {
+        Path map = new Tmx(3, 1, 8)
+                .tileset(1, "sand", "sand.png", ART)
+                .layer("Sand", tiles)
+                .write(folder.resolve(name + ".tmx"));
+        assertThat(product.run("import", map.toString(), "--into", game.toString())
+                        .err())
+                .isEmpty();
+    }
+
+    private List<Integer> sand() throws Exception {
+        CellGrid cells = TestProject.tilemap(
+                        new ProjectFiles(game).load(new AssetPath("scenes/dunes.scene"), Scene.class), "Sand")
+                .getCells();
+        return IntStream.range(0, 3)
+                .mapToObj(x -> Cell.address(cells.get(x, 0)) + 1)
+                .toList();
+    }
+
+    @Test
+    void branchesThatBothImportedAgainMergeAndTheNextImportKnowsWhatCameFromTheSource() throws Exception {
+        ART.write(folder.resolve("sand.png"));
+        importMap("dunes", 1, 1, 1);
+        git("add", "-A");
+        git("commit", "-m", "Import");
+        git("checkout", "-B", "theirs");
+        importMap("dunes", 1, 1, 3);
+        git("commit", "-am", "Import again");
+        git("checkout", "ours");
+        importMap("dunes", 2, 1, 1);
+        git("commit", "-am", "Import again");
+
+        git("merge", "--no-edit", "theirs");
+
+        assertThat(sand()).containsExactly(2, 1, 3);
+        importMap("dunes", 1, 4, 1);
+        assertThat(sand()).containsExactly(1, 4, 1);
     }
 }

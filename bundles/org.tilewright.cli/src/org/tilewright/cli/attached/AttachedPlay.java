@@ -15,6 +15,7 @@ import org.tilewright.assets.CollisionColors;
 import org.tilewright.assets.FolderWatcher;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.Problem;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.player.GameLoop;
@@ -99,17 +100,17 @@ public final class AttachedPlay {
                 default -> {}
             }
         }
-        for (Path file : List.copyOf(changed)) {
-            changed.remove(file);
-            game.assets()
-                    .files()
-                    .pathOf(file)
-                    .filter(path -> !documents.isFromEditor(path) && !Files.isDirectory(file))
-                    .ifPresent(path -> {
-                        debugger.placeAgain();
-                        debugger.run(() -> game.reload(path), loop);
-                    });
+        List<Path> files = List.copyOf(changed);
+        files.forEach(changed::remove);
+        List<AssetPath> paths = files.stream()
+                .filter(file -> !Files.isDirectory(file))
+                .flatMap(file -> game.assets().files().pathOf(file).stream())
+                .filter(path -> !documents.isFromEditor(path))
+                .toList();
+        if (paths.stream().anyMatch(path -> FileNames.extension(path.fileName()).equals("lua"))) {
+            debugger.placeAgain();
         }
+        paths.forEach(path -> debugger.run(() -> game.reload(path), loop));
         game.assets().problems().stream().filter(told::add).forEach(this::complain);
     }
 

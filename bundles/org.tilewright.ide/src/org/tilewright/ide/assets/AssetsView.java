@@ -6,9 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.ITreeContentProvider;
-import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -19,6 +17,8 @@ import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
 import org.tilewright.ui.commands.CommandBar;
 import org.tilewright.ui.commands.KeyScope;
+import org.tilewright.ui.widgets.IconRows;
+import org.tilewright.ui.widgets.Panels;
 import org.tilewright.ui.widgets.Thumbnails;
 
 /** The project's files, with thumbnails. They can be opened, and dragged to a folder, a scene or a palette. */
@@ -29,20 +29,16 @@ public final class AssetsView extends PanelView {
 
     @Override
     protected Control createContent(Composite parent, Studio studio) {
-        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-        Text filter = new Text(parent, SWT.SEARCH | SWT.ICON_CANCEL);
-        studio.follow(
-                filter,
-                () -> filter.setMessage(
-                        studio.project().isPresent() ? "Filter by name" : "Open a project to list its files"));
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(filter);
+        Text filter = Panels.filter(
+                parent,
+                studio,
+                () -> studio.project().isPresent() ? "Filter by name" : "Open a project to list its files");
         TreeViewer viewer = new TreeViewer(parent, SWT.MULTI);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(viewer.getControl());
         viewer.setUseHashlookup(true);
         viewer.setContentProvider(new FolderContent(filter::getText));
         Thumbnails thumbnails = new Thumbnails(viewer.getControl(), file -> viewer.update(file, null));
-        viewer.setLabelProvider(LabelProvider.createTextImageProvider(
-                file -> nameOf((Path) file, studio), file -> thumbnails.of((Path) file)));
+        viewer.setLabelProvider(new IconRows<>(Path.class, file -> nameOf(file, studio), thumbnails::of));
         viewer.addDoubleClickListener(event -> selection().forEach(file -> {
             if (Files.isDirectory(file)) {
                 viewer.setExpandedState(file, !viewer.getExpandedState(file));
@@ -51,12 +47,7 @@ public final class AssetsView extends PanelView {
             }
         }));
         viewer.addSelectionChangedListener(event -> studio.announce(Topic.SELECTION));
-        filter.addListener(SWT.Modify, event -> {
-            viewer.refresh();
-            if (!filter.getText().isBlank()) {
-                viewer.expandAll();
-            }
-        });
+        Panels.narrow(filter, viewer, viewer::refresh);
         tree = Optional.of(viewer);
         AssetDrags.install(viewer, studio, this::selection);
         KeyScope.mark(viewer.getControl(), KeyScope.ASSETS);

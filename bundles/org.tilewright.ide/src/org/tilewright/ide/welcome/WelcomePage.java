@@ -21,6 +21,7 @@ import org.tilewright.ide.Projects;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.form.Tool;
 import org.tilewright.ui.widgets.Images;
+import org.tilewright.ui.widgets.Panels;
 
 /** Offers the samples, the ways to start a project, and the recent ones. */
 final class WelcomePage {
@@ -37,13 +38,9 @@ final class WelcomePage {
 
     WelcomePage(Composite parent, Studio studio) {
         this.studio = studio;
-        scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
-        scroller.setExpandHorizontal(true);
-        scroller.setExpandVertical(true);
-        scroller.setShowFocusedControl(true);
-        scroller.getVerticalBar().setIncrement(24);
-        body = new Composite(scroller, SWT.NONE);
-        scroller.setContent(body);
+        scroller = Panels.scroller(parent);
+        body = (Composite) scroller.getContent();
+
         addBanner();
         first = sample("Platformer", "Slopes, ledges, coins and beetles", "platformer", "openPlatformer");
         sample("Top-down", "Paths, lights and a minimap", "topdown", "openTopDown");

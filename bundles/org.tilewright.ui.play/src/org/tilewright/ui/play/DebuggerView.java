@@ -4,13 +4,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.viewers.ArrayContentProvider;
+import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.tilewright.runtime.lua.Debugger;
 import org.tilewright.ui.Messages;
@@ -18,6 +20,7 @@ import org.tilewright.ui.PanelView;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
 import org.tilewright.ui.commands.CommandBar;
+import org.tilewright.ui.widgets.IconRows;
 import org.tilewright.ui.widgets.Icons;
 
 /** The calls that stopped Lua is in, their variables, and a field in which to try Lua out. */
@@ -34,7 +37,13 @@ public final class DebuggerView extends PanelView {
                 .group("stopOnErrors?", "clearBreakpoints");
         Label state = new Label(parent, SWT.WRAP);
         SashForm halves = new SashForm(parent, SWT.VERTICAL);
-        Table calls = new Table(halves, SWT.SINGLE | SWT.FULL_SELECTION);
+        TableViewer stack = new TableViewer(halves, SWT.SINGLE | SWT.FULL_SELECTION);
+        stack.setContentProvider(ArrayContentProvider.getInstance());
+        stack.setLabelProvider(new IconRows<>(
+                Debugger.Call.class,
+                call -> call.name() + "    " + call.file() + ":" + call.line(),
+                call -> Icons.get(debugging.chosen().equals(Optional.of(call)) ? "here" : "function")));
+        Table calls = stack.getTable();
         VariableTree variables = new VariableTree(halves, debugging);
         halves.setWeights(1, 4);
         Text field = new Text(parent, SWT.BORDER);
@@ -54,7 +63,9 @@ public final class DebuggerView extends PanelView {
                 () -> {
                     state.setText(Messages.literal(describe(play)));
                     field.setEnabled(debugging.isStopped());
-                    list(calls, debugging);
+                    stack.setInput(debugging.stack());
+                    stack.setSelection(
+                            new StructuredSelection(debugging.chosen().stream().toList()));
                     variables.show(debugging.chosen());
                     parent.layout();
                 },
@@ -73,17 +84,5 @@ public final class DebuggerView extends PanelView {
                         ? "Paused. F8 runs one tick, and F7 goes on."
                         : "Running, until it reaches a breakpoint."
                 : "Double-click left of a line in a script, or press F9, to stop there. F5 plays.";
-    }
-
-    private static void list(Table calls, Debugging debugging) {
-        calls.removeAll();
-        for (Debugger.Call call : debugging.stack()) {
-            TableItem item = new TableItem(calls, SWT.NONE);
-            item.setText(call.name() + "    " + call.file() + ":" + call.line());
-            if (debugging.chosen().equals(Optional.of(call))) {
-                item.setImage(Icons.get("here"));
-                calls.setSelection(item);
-            }
-        }
     }
 }

@@ -10,7 +10,6 @@ import org.eclipse.swt.widgets.Display;
 import org.tilewright.editing.History;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.model.files.DocumentResource;
-import org.tilewright.model.files.Documents;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.xml.XmlReader;
 import org.tilewright.player.link.Message;
@@ -47,7 +46,7 @@ final class LiveEdits {
             try {
                 // A file that was closed without saving is again as the disk has it.
                 byte[] text = project.files().ifLoaded(file.path()).isPresent()
-                        ? Documents.write(project.files().load(file.path()).document(), file.file())
+                        ? project.files().load(file.path()).snapshot().bytes()
                         : XmlReader.bytesOf(file.file());
                 game.accept(Message.of(Message.Kind.DOCUMENT, file.path(), new String(text, StandardCharsets.UTF_8)));
             } catch (ProblemException e) {

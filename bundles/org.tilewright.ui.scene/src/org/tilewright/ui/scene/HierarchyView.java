@@ -5,7 +5,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -16,9 +15,9 @@ import org.tilewright.model.Node;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.ui.PanelView;
 import org.tilewright.ui.Studio;
-import org.tilewright.ui.Topic;
 import org.tilewright.ui.commands.CommandBar;
 import org.tilewright.ui.widgets.NodeList;
+import org.tilewright.ui.widgets.Panels;
 
 /** The tree of the nodes of the scene in front. */
 public final class HierarchyView extends PanelView {
@@ -28,14 +27,10 @@ public final class HierarchyView extends PanelView {
 
     @Override
     protected Control createContent(Composite parent, Studio studio) {
-        GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
-        Text filter = new Text(parent, SWT.SEARCH | SWT.ICON_CANCEL);
-        studio.follow(
-                filter,
-                () -> filter.setMessage(
-                        studio.session().isPresent() ? "Filter by name or tag" : "Open a scene to list its nodes"),
-                Topic.SCENE);
-        GridDataFactory.fillDefaults().grab(true, false).applyTo(filter);
+        Text filter = Panels.filter(
+                parent,
+                studio,
+                () -> studio.session().isPresent() ? "Filter by name or tag" : "Open a scene to list its nodes");
         NodeList nodes = new NodeList(
                 parent,
                 studio,
@@ -45,12 +40,7 @@ public final class HierarchyView extends PanelView {
         GridDataFactory.fillDefaults().grab(true, true).applyTo(nodes.control());
         TreeViewer viewer = nodes.viewer();
         viewer.setAutoExpandLevel(2);
-        filter.addListener(SWT.Modify, event -> {
-            nodes.refilter();
-            if (!filter.getText().isBlank()) {
-                viewer.expandAll();
-            }
-        });
+        Panels.narrow(filter, viewer, nodes::refilter);
         nodes.show(SceneSession::selection);
         addContextMenu(viewer.getTree());
         CommandBar.fill(getViewSite().getActionBars().getToolBarManager(), "addNode");

@@ -9,6 +9,7 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.tilewright.ui.Studio;
+import org.tilewright.ui.widgets.Panels;
 
 /** A scrolling column of rows. Showing rows again keeps the controls of those whose shape is the same. */
 public final class Form {
@@ -22,18 +23,14 @@ public final class Form {
 
     public Form(Composite parent, Studio studio) {
         this.studio = studio;
-        scroller = new ScrolledComposite(parent, SWT.V_SCROLL);
-        scroller.setExpandHorizontal(true);
-        scroller.setExpandVertical(true);
-        scroller.setShowFocusedControl(true);
-        scroller.getVerticalBar().setIncrement(24);
-        body = new Composite(scroller, SWT.NONE);
+        scroller = Panels.scroller(parent);
+        body = (Composite) scroller.getContent();
         GridLayoutFactory.fillDefaults()
                 .numColumns(3)
                 .extendedMargins(8, 10, 4, 6)
                 .spacing(4, 3)
                 .applyTo(body);
-        scroller.setContent(body);
+
         scroller.addListener(SWT.Resize, event -> measure());
     }
 
@@ -47,6 +44,10 @@ public final class Form {
             kept++;
         }
         boolean reshaped = kept < Math.max(rows.size(), views.size());
+        // The keyboard would otherwise fall to the first field, where a tool's letter would replace a name.
+        if (views.stream().skip(kept).anyMatch(RowView::hasPressedButton)) {
+            body.getDisplay().asyncExec(studio.editors()::focus);
+        }
         while (views.size() > kept) {
             views.removeLast().dispose();
         }

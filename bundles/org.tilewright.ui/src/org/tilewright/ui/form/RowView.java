@@ -69,6 +69,13 @@ final class RowView {
         return grown;
     }
 
+    /** Whether one of its push buttons has the keyboard. */
+    boolean hasPressedButton() {
+        return row instanceof Row.Buttons
+                && parent.getDisplay().getFocusControl() instanceof Button button
+                && controls.contains(button.getParent());
+    }
+
     void dispose() {
         fields.forEach(Field::leave);
         controls.forEach(Control::dispose);

@@ -10,7 +10,6 @@ import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.viewers.ArrayContentProvider;
-import org.eclipse.jface.viewers.LabelProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
@@ -65,6 +64,7 @@ final class ListDialog<T> extends org.eclipse.jface.dialogs.Dialog {
                             okPressed();
                         })));
         super.createButtonsForButtonBar(parent);
+        getButton(OK).setEnabled(chosen.isPresent());
     }
 
     @Override
@@ -81,14 +81,20 @@ final class ListDialog<T> extends org.eclipse.jface.dialogs.Dialog {
         filter.setMessage(items.isEmpty() ? "The project has none yet" : "Filter");
         GridDataFactory.fillDefaults().applyTo(filter);
         TableViewer list = new TableViewer(area, SWT.BORDER | SWT.FULL_SELECTION | SWT.VIRTUAL);
-        GridDataFactory.fillDefaults().grab(true, true).hint(380, 340).applyTo(list.getControl());
+        GridDataFactory.fillDefaults()
+                .grab(true, true)
+                .hint(380, Math.clamp(28L * items.size(), 110, 340))
+                .applyTo(list.getControl());
         Function<T, Image> icon = icons.apply(list);
         list.setContentProvider(ArrayContentProvider.getInstance());
-        list.setLabelProvider(LabelProvider.createTextImageProvider(
-                index -> name.apply(items.get((Integer) index)), index -> icon.apply(items.get((Integer) index))));
-        list.addSelectionChangedListener(event -> chosen = Optional.ofNullable(
-                        (Integer) event.getStructuredSelection().getFirstElement())
-                .map(items::get));
+        list.setLabelProvider(new IconRows<>(
+                Integer.class, index -> name.apply(items.get(index)), index -> icon.apply(items.get(index))));
+        list.addSelectionChangedListener(event -> {
+            chosen = Optional.ofNullable(
+                            (Integer) event.getStructuredSelection().getFirstElement())
+                    .map(items::get);
+            Optional.ofNullable(getButton(OK)).ifPresent(button -> button.setEnabled(chosen.isPresent()));
+        });
         list.addDoubleClickListener(event -> okPressed());
         filter.addListener(SWT.Modify, event -> narrow(list, filter.getText()));
         filter.addListener(SWT.KeyDown, event -> {

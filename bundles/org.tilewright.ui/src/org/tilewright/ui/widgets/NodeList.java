@@ -10,12 +10,12 @@ import org.eclipse.jdt.annotation.NonNull;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.jface.layout.TreeColumnLayout;
 import org.eclipse.jface.viewers.CellEditor;
-import org.eclipse.jface.viewers.CellLabelProvider;
 import org.eclipse.jface.viewers.ColumnPixelData;
 import org.eclipse.jface.viewers.ColumnWeightData;
 import org.eclipse.jface.viewers.EditingSupport;
 import org.eclipse.jface.viewers.ITreeContentProvider;
 import org.eclipse.jface.viewers.StructuredSelection;
+import org.eclipse.jface.viewers.StyledCellLabelProvider;
 import org.eclipse.jface.viewers.TextCellEditor;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.jface.viewers.TreeViewerColumn;
@@ -183,7 +183,8 @@ public final class NodeList {
 
     private TreeViewerColumn column(Consumer<ViewerCell> filler) {
         TreeViewerColumn column = new TreeViewerColumn(viewer, SWT.NONE);
-        column.setLabelProvider(new CellLabelProvider() {
+        // Drawn here, for the reason that IconRows gives.
+        column.setLabelProvider(new StyledCellLabelProvider() {
             @Override
             @NonNullByDefault({})
             public void update(ViewerCell cell) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.eclipse.swt.custom.StyledText;
 import org.junit.jupiter.api.Test;
 import org.tilewright.fixtures.TestProject;
 import org.tilewright.fixtures.TileSheet;
@@ -91,6 +92,9 @@ class ImportAndPaintTest extends InProject {
         assertThat(Widgets.dialog("Import Again")).contains("dunes.tmx");
         Desk.press("Return");
         expectCells("jjc", "deg");
+        Desk.until(() -> assertThat(console())
+                .endsWith("Imported dunes.tmx: changed dunes.scene, with 1 note in the Console"
+                        + System.lineSeparator()));
         Desk.click(Widgets.button("Take Theirs"));
         expectCells("jhc", "deg");
     }
@@ -98,11 +102,14 @@ class ImportAndPaintTest extends InProject {
     @Test
     void theSceneIsExportedAsATiledMap() {
         Path target = temporary.resolve("out.tmx");
+        Desk.click(Widgets.tab("Problems"));
         Desk.press("ctrl+e");
         Widgets.dialog("Export As");
         Desk.type("tmx");
         Desk.send("key", "Return");
         Desk.chooseFile("Export", target);
         Desk.until(() -> assertThat(target).content().contains("name=\"Floor\""));
+        Desk.until(() -> assertThat(Widgets.all(StyledText.class).map(StyledText::getText))
+                .anyMatch(shown -> shown.contains("Exported " + target)));
     }
 }

@@ -49,7 +49,7 @@ import org.tilewright.ui.tiles.TilesView;
 import org.tilewright.ui.tiles.palette.Palette;
 import org.tilewright.ui.tiles.palette.SheetTabs;
 
-/** Opens a small project of its own for each test, which fails if the IDE logs an error meanwhile. */
+/** Opens a small project of its own for each test, which fails if the IDE logs an error or a clash of keys. */
 @ExtendWith(RunningIde.class)
 abstract class InProject {
     static final TileSheet ART = TileSheet.clashing(16, 6, 4);
@@ -57,7 +57,7 @@ abstract class InProject {
 
     private final List<IStatus> errors = new CopyOnWriteArrayList<>();
     private final ILogListener log = (status, plugin) -> {
-        if (status.matches(IStatus.ERROR)) {
+        if (status.matches(IStatus.ERROR) || status.getMessage().startsWith("Keybinding conflicts")) {
             errors.add(status);
         }
     };
@@ -206,5 +206,9 @@ abstract class InProject {
     /** A document as it is on disk now. */
     <T extends Document> T saved(String path, Class<T> type) throws ProblemException {
         return new ProjectFiles(project.files().folder()).load(new AssetPath(path), type);
+    }
+
+    static String console() {
+        return Studio.get().messages().console().getDocument().get();
     }
 }

@@ -6,11 +6,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jface.text.IDocument;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
 import org.tilewright.model.Scene;
@@ -157,5 +161,67 @@ class LuaEditorTest extends InProject {
         Desk.until(() -> assertThat(Widgets.all(StyledText.class).map(StyledText::getText))
                 .anyMatch(page -> page.contains("tilewright complete --definitions")));
         Desk.until(() -> Studio.get().showView("org.tilewright.tiles"));
+    }
+
+    @Test
+    void anEndThatIsTypedOutStepsOverTheOneThatEnterAdded() {
+        openAt(BAT, "local");
+        Desk.press("ctrl+a", "Delete");
+        Desk.type("if a then\nwhile b do\nendless = 1\nend\nend");
+
+        Desk.until(() -> assertThat(text()).isEqualTo("if a then\n    while b do\n        endless = 1\n    end\nend"));
+        Desk.press("Escape");
+    }
+
+    private static List<String> outline() {
+        return Widgets.all(Table.class)
+                .filter(table -> table.getShell().getParent() == null)
+                .flatMap(table -> Arrays.stream(table.getItems()))
+                .map(TableItem::getText)
+                .toList();
+    }
+
+    @Test
+    void theOutlineFollowsAScriptThatLosesTheChosenFunction() {
+        openAt(BAT, "local");
+        IDocument script = Desk.get(
+                () -> Editors.documentOf(Studio.get().page().getActiveEditor()).orElseThrow());
+        Desk.until(() -> script.set(IntStream.range(0, 40)
+                .mapToObj(i -> "function f" + i + "() end\n")
+                .collect(Collectors.joining())));
+        Desk.until(() -> Studio.get().showView("org.tilewright.outline"));
+        Widgets.focus(Desk.get(() -> Widgets.all(Table.class)
+                .filter(table -> table.getItemCount() == 40)
+                .findFirst()
+                .orElseThrow()));
+
+        Desk.until(() -> script.set("function only() end"));
+
+        Desk.until(() -> assertThat(outline()).containsExactly("only()"));
+    }
+
+    @Test
+    void aTilesetsScriptRunsWhenItIsSavedAndNotWhenAnEditIsUndone() throws IOException {
+        AssetPath joins = new AssetPath("scripts/joins.lua");
+        Files.writeString(project.files().fileOf(joins), "function _is_tile_bound() end\nprint('asked', 1)");
+        Desk.until(() -> open().history()
+                .edit(
+                        "Script",
+                        () -> open().assets()
+                                .tileset(sheet.tileset())
+                                .orElseThrow()
+                                .setScript(joins)));
+        openAt(joins, "1");
+        Desk.type("7");
+        Desk.until(() -> assertThat(text()).endsWith("17)"));
+        Desk.press("ctrl+z");
+        Desk.until(() ->
+                assertThat(Studio.get().page().getActiveEditor().isDirty()).isFalse());
+        openAt(joins, "1");
+        Desk.type("2");
+        Desk.press("ctrl+s");
+
+        Desk.until(() -> assertThat(console().lines().filter(line -> line.startsWith("asked")))
+                .containsExactly("asked\t12"));
     }
 }

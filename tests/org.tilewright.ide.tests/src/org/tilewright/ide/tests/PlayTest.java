@@ -43,9 +43,7 @@ class PlayTest extends InProject {
     }
 
     private static void expectConsole(String text) {
-        Desk.until(
-                () -> assertThat(Studio.get().messages().console().getDocument().get())
-                        .contains(text));
+        Desk.until(() -> assertThat(console()).contains(text));
     }
 
     /** Leaves the game's window in a corner, with the keyboard. */
@@ -96,12 +94,30 @@ class PlayTest extends InProject {
         expectConsole("hero.lua:10: attempt to perform arithmetic on global 'missing'");
 
         takeIde();
+        stopGame();
+        assertThat(project.files().fileOf(level)).hasBinaryContent(saved);
+    }
+
+    private static void stopGame() {
         Desk.click(Widgets.tool("stop"));
         Desk.until(() -> assertThat(ProcessHandle.current()
                         .children()
                         .map(each -> each.info().commandLine().orElse("")))
                 .noneMatch(line -> line.contains("--attached")));
-        assertThat(project.files().fileOf(level)).hasBinaryContent(saved);
+    }
+
+    @Test
+    void aGameIsStoppedWithNoErrorWhileItPrints() throws IOException {
+        Files.writeString(
+                project.files().fileOf(SCRIPT), "function update() for i = 1, 200 do print('flood', i) end end");
+        Desk.press("F5");
+        expectConsole("flood");
+        takeGame();
+        takeIde();
+
+        stopGame();
+
+        expectConsole("Stopped");
     }
 
     @Test

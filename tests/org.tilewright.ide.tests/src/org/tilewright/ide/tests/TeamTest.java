@@ -89,6 +89,7 @@ class TeamTest extends InProject {
         Desk.click(Widgets.button("Keep Mine"));
         Desk.until(() -> assertThat(Widgets.items("Problems")).isEmpty());
         expectCells("bb...a");
+        awaitScene("level");
     }
 
     @Test

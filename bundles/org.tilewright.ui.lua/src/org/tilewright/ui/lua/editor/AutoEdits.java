@@ -13,6 +13,8 @@ import org.tilewright.lua.syntax.Span;
 /** Hands single keystrokes to {@link Typing}. */
 @NonNullByDefault({})
 public final class AutoEdits implements IAutoEditStrategy {
+    private final EndTyping ends = new EndTyping();
+
     @Override
     public void customizeDocumentCommand(IDocument document, DocumentCommand command) {
         if (command.text == null || !command.doit) {
@@ -32,7 +34,7 @@ public final class AutoEdits implements IAutoEditStrategy {
                         .or(() -> Typing.bracket(text, command.offset, typed));
             }
         }
-        stroke.ifPresent(it -> {
+        ends.extend(text, stroke).ifPresent(it -> {
             command.offset = it.edit().span().start();
             command.length = it.edit().span().length();
             command.text = it.edit().text();

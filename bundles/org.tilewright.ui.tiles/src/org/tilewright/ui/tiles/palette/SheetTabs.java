@@ -22,8 +22,10 @@ import org.tilewright.editing.paint.PaintBox;
 import org.tilewright.editing.paint.Stamp;
 import org.tilewright.editing.tilesets.TileSelection;
 import org.tilewright.model.GridSheet;
+import org.tilewright.model.Instance;
 import org.tilewright.model.Sheet;
 import org.tilewright.model.files.FileKind;
+import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.SheetRef;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.ProblemException;
@@ -212,7 +214,11 @@ public final class SheetTabs {
             return studio.session().isEmpty()
                     ? List.of(new Row.Note("Open a scene to paint on it."))
                     : List.of(
-                            new Row.Note("This scene has no tile layer."),
+                            new Row.Note(
+                                    hasInstances()
+                                            ? "This scene has no tile layer of its own. Double-click a level or "
+                                                    + "a prefab in it to paint that."
+                                            : "This scene has no tile layer."),
                             new Row.Buttons(List.of(Tool.command("add", "Add Layer", "addLayer"))));
         }
         Subject it = found.get();
@@ -236,6 +242,12 @@ public final class SheetTabs {
                                 ? it.layer().getTileset() + " cannot be read. Problems says why."
                                 : "Drop a sheet of tiles here, from Assets or from any folder."),
                 new Row.Buttons(tools));
+    }
+
+    private boolean hasInstances() {
+        return studio.session().stream()
+                .flatMap(session -> session.scene().getRoot().getChildren().stream())
+                .anyMatch(node -> Nodes.has(node, Instance.class));
     }
 
     private void chooseImage() throws ProblemException {
