@@ -16,14 +16,12 @@ import org.eclipse.swt.widgets.FileDialog;
 import org.tilewright.assets.ImageFiles;
 import org.tilewright.editing.OpenProject;
 import org.tilewright.format.Import;
-import org.tilewright.format.ImportLog;
 import org.tilewright.format.Importers;
 import org.tilewright.model.files.AtomicFiles;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.xml.XmlReader;
-import org.tilewright.ui.form.Words;
 
 /** Brings outside files into the open project. */
 public final class Imports {
@@ -44,7 +42,9 @@ public final class Imports {
                 step.read(sources, monitor);
                 return () -> {
                     Import.Outcome outcome = step.apply(project);
-                    report(studio, sources, outcome);
+                    ImportReport.show(studio, sources, outcome);
+                    studio.announce(Topic.FILES);
+                    studio.announce(Topic.MODEL);
                     then.accept(outcome.scenes());
                 };
             });
@@ -54,35 +54,6 @@ public final class Imports {
     /** Imports, and opens the last scene made, which is the world if there is one. */
     public static void startAndOpen(Studio studio, List<Path> sources) {
         start(studio, sources, scenes -> scenes.reversed().stream().limit(1).forEach(studio.editors()::open));
-    }
-
-    private static void report(Studio studio, List<Path> sources, Import.Outcome outcome) {
-        List<AssetPath> changed = outcome.written().stream()
-                .filter(path -> !path.isWithin(new AssetPath(ImportLog.FOLDER)))
-                .toList();
-        changed.forEach(path -> studio.messages().log("    Wrote " + path));
-        outcome.collidable().forEach((scene, layers) -> {
-            if (changed.contains(scene)) {
-                studio.messages().log("    Collidable in " + scene.fileName() + ": " + String.join(", ", layers));
-            }
-        });
-        String what = sources.size() == 1
-                ? String.valueOf(sources.getFirst().getFileName())
-                : Words.count(sources.size(), "file");
-        String result = switch (changed.size()) {
-            case 0 -> "nothing changed";
-            case 1 -> "changed " + changed.getFirst().fileName();
-            default -> "wrote " + Words.count(changed.size(), "file");
-        };
-        String notes = outcome.notes().isEmpty()
-                ? ""
-                : ", with " + Words.count(outcome.notes().size(), "note") + " in the Console";
-        studio.messages()
-                .report(
-                        "Imported " + what + ": " + result + notes,
-                        outcome.notes().stream().map(studio.messages()::describe));
-        studio.announce(Topic.FILES);
-        studio.announce(Topic.MODEL);
     }
 
     /** The project's path for a file. An image or a font from outside is copied in, once. */

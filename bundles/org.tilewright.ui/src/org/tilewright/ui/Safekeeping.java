@@ -14,7 +14,6 @@ import org.tilewright.editing.recovery.JournalFolder;
 import org.tilewright.editing.recovery.LocalHistory;
 import org.tilewright.editing.recovery.Unsaved;
 import org.tilewright.model.files.DocumentResource;
-import org.tilewright.model.files.Documents;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.ui.form.Words;
@@ -85,7 +84,7 @@ public final class Safekeeping {
     /** Puts a file's unsaved edits in its local history, before they are dropped. */
     void keepUnsaved(DocumentResource file) throws ProblemException {
         if (project.history().isDirty(file)) {
-            history.keep(file.path(), Documents.write(file.document(), file.file()));
+            history.keep(file.path(), file.snapshot().bytes());
         }
     }
 

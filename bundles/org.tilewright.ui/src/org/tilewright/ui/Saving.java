@@ -203,7 +203,7 @@ public final class Saving {
                 .fileName());
         String chosen = dialog.open();
         if (chosen != null) {
-            byte[] bytes = Documents.write(file.document(), file.file());
+            byte[] bytes = file.snapshot().bytes();
             AtomicFiles.create(Path.of(chosen), out -> out.write(bytes));
         }
     }

@@ -1,13 +1,17 @@
 package org.tilewright.ui;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.runtime.IAdapterFactory;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.ide.IGotoMarker;
 import org.tilewright.editing.SceneSession;
+import org.tilewright.editing.check.Finding;
 import org.tilewright.editing.paint.CellSet;
 import org.tilewright.model.Node;
 import org.tilewright.model.cells.CellPoint;
@@ -15,6 +19,7 @@ import org.tilewright.model.files.FileKind;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.TerrainRef;
 import org.tilewright.model.values.AssetPath;
+import org.tilewright.model.values.Problem;
 import org.tilewright.ui.form.Tool;
 
 /** Takes the user to a node or to cells. It also lets a double click on a problem do so, in any of our editors. */
@@ -67,5 +72,28 @@ public final class Spots implements IAdapterFactory {
                 .filter(project -> FileKind.ofName(path.fileName()).equals(Optional.of(FileKind.TILESET))
                         && project.assets().terrains(path).byId(part).isPresent())
                 .ifPresent(project -> project.paintBox().chooseTerrain(new TerrainRef(path, part)));
+    }
+
+    /** What a marker holds of a finding in the file at a path. */
+    static Map<String, Object> attributesOf(Finding finding, String path) {
+        Problem problem = finding.problem();
+        Map<String, Object> attributes = new HashMap<>();
+        attributes.put(
+                IMarker.SEVERITY,
+                finding.severity() == Finding.Severity.ERROR ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING);
+        // The workspace refuses a longer text, which a long name could make.
+        attributes.put(IMarker.MESSAGE, "%.4000s".formatted(path + ": " + problem.message()));
+        attributes.put(PART, "%.4000s".formatted(finding.part()));
+        finding.cell()
+                .ifPresent(cell -> attributes.putAll(Map.of(
+                        COLUMN, cell.x(), ROW, cell.y(), IMarker.LOCATION, "cell " + cell.x() + ", " + cell.y())));
+        if (problem.line() > 0) {
+            attributes.put(IMarker.LINE_NUMBER, problem.line());
+            if (finding.part().isEmpty() && FileKind.ofName(path).isPresent()) {
+                // Such a file does not open in its own editor.
+                attributes.put(IDE.EDITOR_ID_ATTR, TextEditors.PLAIN);
+            }
+        }
+        return attributes;
     }
 }

@@ -1,14 +1,12 @@
 package org.tilewright.ui;
 
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IFolder;
-import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -20,12 +18,9 @@ import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.eclipse.ui.IEditorInput;
-import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.part.FileEditorInput;
 import org.tilewright.editing.check.Finding;
-import org.tilewright.model.files.FileKind;
 import org.tilewright.model.values.AssetPath;
-import org.tilewright.model.values.Problem;
 
 /**
  * Shows the project's folder to Eclipse's workspace, for the Problems view and text editors. It is a linked folder, so
@@ -132,36 +127,9 @@ public final class WorkspaceLink {
                         .map(AssetPath::path)
                         .orElse("");
                 IResource file = link.findMember(path);
-                (file == null ? link : file).createMarker(MARKER, attributesOf(finding, path));
+                (file == null ? link : file).createMarker(MARKER, Spots.attributesOf(finding, path));
             }
         });
-    }
-
-    private static Map<String, Object> attributesOf(Finding finding, String path) {
-        Problem problem = finding.problem();
-        Map<String, Object> attributes = new HashMap<>();
-        attributes.put(
-                IMarker.SEVERITY,
-                finding.severity() == Finding.Severity.ERROR ? IMarker.SEVERITY_ERROR : IMarker.SEVERITY_WARNING);
-        // The workspace refuses a longer text, which a long name could make.
-        attributes.put(IMarker.MESSAGE, "%.4000s".formatted(path + ": " + problem.message()));
-        attributes.put(Spots.PART, "%.4000s".formatted(finding.part()));
-        finding.cell()
-                .ifPresent(cell -> attributes.putAll(Map.of(
-                        Spots.COLUMN,
-                        cell.x(),
-                        Spots.ROW,
-                        cell.y(),
-                        IMarker.LOCATION,
-                        "cell " + cell.x() + ", " + cell.y())));
-        if (problem.line() > 0) {
-            attributes.put(IMarker.LINE_NUMBER, problem.line());
-            if (finding.part().isEmpty() && FileKind.ofName(path).isPresent()) {
-                // Such a file does not open in its own editor.
-                attributes.put(IDE.EDITOR_ID_ATTR, TextEditors.PLAIN);
-            }
-        }
-        return attributes;
     }
 
     /** Makes these a file's markers of one type. Any thread may call it. */

@@ -18,7 +18,6 @@ import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
 import org.tilewright.ui.scene.canvas.ScenePanel;
 import org.tilewright.ui.widgets.Images;
-import org.tilewright.ui.widgets.Panels;
 
 /** The whole of the scene in front, small, with the editor's view marked. A click or a drag looks there. */
 public final class MinimapView extends PanelView {
@@ -42,7 +41,6 @@ public final class MinimapView extends PanelView {
             this.studio = studio;
             canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED);
             canvas.addListener(SWT.Paint, event -> paint(event.gc));
-            Panels.hint(canvas, () -> panel().isEmpty(), "Open a scene to see all of it.");
             canvas.addListener(SWT.Resize, event -> invalidate());
             canvas.addListener(SWT.Dispose, event -> image.ifPresent(Image::dispose));
             canvas.addListener(SWT.MouseDown, this::lookAt);
@@ -108,6 +106,10 @@ public final class MinimapView extends PanelView {
         private void paint(GC gc) {
             if (stale) {
                 invalidate();
+            }
+            if (panel().isEmpty()) {
+                gc.setForeground(new Color(132, 142, 156));
+                gc.drawString("Open a scene to see all of it.", 8, 6, true);
             }
             image.ifPresent(picture -> panel().ifPresent(panel -> {
                 gc.drawImage(picture, 0, 0);

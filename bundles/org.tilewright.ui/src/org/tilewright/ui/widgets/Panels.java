@@ -1,15 +1,12 @@
 package org.tilewright.ui.widgets;
 
-import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.TreeViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.ScrolledComposite;
-import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
@@ -47,16 +44,6 @@ public final class Panels {
             refresh.run();
             if (!filter.getText().isBlank()) {
                 tree.expandAll();
-            }
-        });
-    }
-
-    /** Writes what to do across a control, whenever that has nothing to show. */
-    public static void hint(Control control, BooleanSupplier empty, String text) {
-        control.addListener(SWT.Paint, event -> {
-            if (empty.getAsBoolean()) {
-                event.gc.setForeground(new Color(132, 142, 156));
-                event.gc.drawString(text, 8, 6, true);
             }
         });
     }

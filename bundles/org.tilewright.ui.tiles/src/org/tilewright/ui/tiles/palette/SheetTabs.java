@@ -1,7 +1,5 @@
 package org.tilewright.ui.tiles.palette;
 
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -21,22 +19,13 @@ import org.tilewright.editing.SceneSession;
 import org.tilewright.editing.paint.PaintBox;
 import org.tilewright.editing.paint.Stamp;
 import org.tilewright.editing.tilesets.TileSelection;
-import org.tilewright.model.GridSheet;
-import org.tilewright.model.Instance;
 import org.tilewright.model.Sheet;
-import org.tilewright.model.files.FileKind;
-import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.SheetRef;
-import org.tilewright.model.values.AssetPath;
-import org.tilewright.model.values.ProblemException;
-import org.tilewright.ui.Imports;
 import org.tilewright.ui.Messages;
 import org.tilewright.ui.Studio;
 import org.tilewright.ui.Topic;
 import org.tilewright.ui.form.Form;
-import org.tilewright.ui.form.Row;
 import org.tilewright.ui.form.Tool;
-import org.tilewright.ui.widgets.Chooser;
 import org.tilewright.ui.widgets.FileDrops;
 import org.tilewright.ui.widgets.Icons;
 
@@ -48,6 +37,7 @@ public final class SheetTabs {
     private final Composite stack;
     private final Palette palette;
     private final Form advice;
+    private final SheetIntake intake;
     private final Listeners<SheetTabs> listeners = new Listeners<>();
     private List<SheetRef> sheets = List.of();
     private Optional<SheetRef> current = Optional.empty();
@@ -60,6 +50,7 @@ public final class SheetTabs {
     public SheetTabs(Composite parent, Studio studio, Supplier<Optional<Subject>> subject) {
         this.studio = studio;
         this.subject = subject;
+        intake = new SheetIntake(studio, this);
         tabs = new CTabFolder(parent, SWT.FLAT);
 
         stack = new Composite(tabs, SWT.NONE);
@@ -67,7 +58,7 @@ public final class SheetTabs {
         palette = new Palette(stack, this::chosen, this::announce);
         advice = new Form(stack, studio);
         ToolBar tools = new ToolBar(tabs, SWT.FLAT);
-        addTool(tools, new Tool("add", "Add a sheet from an image", this::chooseImage));
+        addTool(tools, new Tool("add", "Add a sheet from an image", intake::chooseImage));
         ToolItem marks = new ToolItem(tools, SWT.CHECK);
         marks.setImage(Icons.get("collision"));
         marks.setToolTipText("Show colliders, terrains and animations over the tiles");
@@ -93,7 +84,7 @@ public final class SheetTabs {
         tabs.addListener(
                 SWT.Selection,
                 event -> show(sheets.stream().skip(tabs.getSelectionIndex()).findFirst()));
-        FileDrops.accept(parent, (files, at) -> files.forEach(file -> studio.attempt(() -> drop(file))));
+        FileDrops.accept(parent, (files, at) -> files.forEach(file -> studio.attempt(() -> intake.drop(file))));
         Listener escape = event -> {
             if (event.keyCode == SWT.ESC) {
                 palette.setPen(Optional.empty());
@@ -185,7 +176,7 @@ public final class SheetTabs {
             item.setText(Messages.literal(names.get(i)));
             item.setControl(stack);
         }
-        advice.show(sheets.isEmpty() ? advice(found) : List.of());
+        advice.show(sheets.isEmpty() ? intake.advice() : List.of());
         ((StackLayout) stack.getLayout()).topControl =
                 sheets.isEmpty() ? advice.control() : palette.canvas().control();
         stack.layout();
@@ -207,84 +198,6 @@ public final class SheetTabs {
                     found.project().assets());
         });
         listeners.tell(this);
-    }
-
-    private List<Row> advice(Optional<Subject> found) {
-        if (found.isEmpty()) {
-            return studio.session().isEmpty()
-                    ? List.of(new Row.Note("Open a scene to paint on it."))
-                    : List.of(
-                            new Row.Note(
-                                    hasInstances()
-                                            ? "This scene has no tile layer of its own. Double-click a level or "
-                                                    + "a prefab in it to paint that."
-                                            : "This scene has no tile layer."),
-                            new Row.Buttons(List.of(Tool.command("add", "Add Layer", "addLayer"))));
-        }
-        Subject it = found.get();
-        List<Tool> tools = new ArrayList<>(List.of(new Tool("image", "Choose an Image\u2026", this::chooseImage)));
-        if (it.isInScene()) {
-            tools.add(new Tool("tileset", "Choose a Tileset\u2026", () -> {
-                Optional<AssetPath> path = Chooser.asset(
-                        studio.shell(), "Choose a Tileset", it.project().files(), List.of("tileset"));
-                if (path.isPresent()) {
-                    useTileset(it, path.get());
-                }
-            }));
-        }
-        if (it.layer().getTileset() == null) {
-            tools.add(new Tool("add", "Empty Tileset", () -> it.edits().useEmptyTileset(it.layer())));
-        }
-        boolean broken = it.layer().getTileset() != null && it.tileset().isEmpty();
-        return List.of(
-                new Row.Note(
-                        broken
-                                ? it.layer().getTileset() + " cannot be read. Problems says why."
-                                : "Drop a sheet of tiles here, from Assets or from any folder."),
-                new Row.Buttons(tools));
-    }
-
-    private boolean hasInstances() {
-        return studio.session().stream()
-                .flatMap(session -> session.scene().getRoot().getChildren().stream())
-                .anyMatch(node -> Nodes.has(node, Instance.class));
-    }
-
-    private void chooseImage() throws ProblemException {
-        Optional<Path> file = subject()
-                .flatMap(found -> Chooser.image(studio.shell(), found.project().files())
-                        .map(found.project().files()::fileOf));
-        if (file.isPresent()) {
-            drop(file.get());
-        }
-    }
-
-    private void drop(Path file) throws ProblemException {
-        Subject found =
-                subject().orElseThrow(() -> new ProblemException(file, 0, "add a tile layer to use it on first"));
-        Optional<AssetPath> tileset = found.project()
-                .files()
-                .pathOf(file)
-                .filter(path -> FileKind.ofName(path.fileName()).equals(Optional.of(FileKind.TILESET)));
-        if (tileset.isPresent() && found.isInScene()) {
-            useTileset(found, tileset.get());
-        } else {
-            found.change(
-                    "Add Sheet",
-                    () -> current =
-                            Optional.of(found.edits().useImage(found.layer(), Imports.bringIn(found.project(), file))));
-            sheet().filter(GridSheet.class::isInstance)
-                    .map(GridSheet.class::cast)
-                    .ifPresent(cut -> studio.messages()
-                            .say("Cut into %d \u00d7 %d tiles of %d \u00d7 %d pixels. The Sheet page corrects that."
-                                    .formatted(
-                                            cut.getColumns(), cut.getRows(), cut.getTileWidth(), cut.getTileHeight())));
-        }
-        refresh();
-    }
-
-    private static void useTileset(Subject found, AssetPath path) throws ProblemException {
-        found.change("Set Tileset", () -> found.layer().setTileset(path));
     }
 
     /** Tiles added with Ctrl are only for editing, unless the brush paints at random from whatever is selected. */
