@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import org.eclipse.jdt.annotation.NonNullByDefault;
 import org.tilewright.format.Export;
 import org.tilewright.format.Exporters;
-import org.tilewright.model.Project;
 import org.tilewright.model.files.ProjectFiles;
 import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.Problem;
@@ -77,7 +76,7 @@ final class ExportCommand implements Callable<Integer> {
             throw wrongCall("--os and --runtime are only for --format game");
         }
         ProjectFiles files = ProjectFiles.around(source);
-        AssetPath scene = sceneIn(files);
+        AssetPath scene = Games.sceneAt(source, files);
         Path target = Files.isDirectory(output) ? output.resolve(scene.stem() + "." + exporter.extension()) : output;
         List<Problem> notes;
         try (TerminalProgress progress = new TerminalProgress(spec.commandLine().getErr())) {
@@ -95,19 +94,10 @@ final class ExportCommand implements Callable<Integer> {
         ProjectFiles files = ProjectFiles.around(source);
         GameExport.Result result;
         try (TerminalProgress progress = new TerminalProgress(spec.commandLine().getErr())) {
-            result = new GameExport(files.folder(), sceneIn(files), system, Optional.ofNullable(runtime))
+            result = new GameExport(files.folder(), Games.sceneAt(source, files), system, Optional.ofNullable(runtime))
                     .run(output, progress);
         }
         return done(result.launcher(), result.notes());
-    }
-
-    private AssetPath sceneIn(ProjectFiles files) throws ProblemException {
-        AssetPath scene = files.pathOf(source).orElse(ProjectFiles.SETTINGS);
-        return !scene.equals(ProjectFiles.SETTINGS)
-                ? scene
-                : Optional.ofNullable(files.load(scene, Project.class).getStartScene())
-                        .orElseThrow(
-                                () -> new ProblemException(source, 0, "the project has no start scene; name a scene"));
     }
 
     private int done(Path written, List<Problem> notes) {

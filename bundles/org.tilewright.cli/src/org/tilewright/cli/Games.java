@@ -12,19 +12,24 @@ import org.tilewright.player.ProblemLog;
 import org.tilewright.runtime.Game;
 import picocli.CommandLine;
 
-/** What {@code script} and {@code play} share. */
+/** Finds and opens the game that a command names. */
 final class Games {
     private Games() {}
 
     /** A scene, or a project's start scene. */
-    static Game open(Path place, CommandLine line) throws ProblemException {
-        ProjectFiles files = ProjectFiles.around(place);
+    static AssetPath sceneAt(Path place, ProjectFiles files) throws ProblemException {
         Optional<AssetPath> named = Files.isDirectory(place) ? Optional.of(ProjectFiles.SETTINGS) : files.pathOf(place);
         AssetPath scene = named.orElseThrow(() -> new ProblemException(place, 0, "this is not a scene file"));
-        if (scene.equals(ProjectFiles.SETTINGS)) {
-            scene = Optional.ofNullable(files.load(scene, Project.class).getStartScene())
-                    .orElseThrow(() -> new ProblemException(place, 0, "the project has no start scene; name a scene"));
-        }
+        return !scene.equals(ProjectFiles.SETTINGS)
+                ? scene
+                : Optional.ofNullable(files.load(scene, Project.class).getStartScene())
+                        .orElseThrow(
+                                () -> new ProblemException(place, 0, "the project has no start scene; name a scene"));
+    }
+
+    static Game open(Path place, CommandLine line) throws ProblemException {
+        ProjectFiles files = ProjectFiles.around(place);
+        AssetPath scene = sceneAt(place, files);
         Assets assets = new Assets(files);
         ProblemLog.follow(assets, line.getErr()::println);
         return new Game(assets, scene, line.getOut()::println, line.getErr()::println);

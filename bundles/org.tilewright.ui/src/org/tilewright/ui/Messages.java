@@ -56,8 +56,13 @@ public final class Messages {
     public void report(String outcome, Stream<String> notes) {
         notes.forEach(note -> log("    " + note));
         log(outcome);
-        studio.showView(IConsoleConstants.ID_CONSOLE_VIEW);
+        showConsole();
         say(outcome);
+    }
+
+    /** Also in place of Problems while that has the keyboard, which showing a view leaves alone. */
+    public void showConsole() {
+        studio.showView(IConsoleConstants.ID_CONSOLE_VIEW).ifPresent(studio.page()::bringToTop);
     }
 
     /** The one page of the Console. */

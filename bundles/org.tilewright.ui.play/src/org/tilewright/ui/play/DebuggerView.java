@@ -5,7 +5,6 @@ import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.viewers.ArrayContentProvider;
-import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.viewers.TableViewer;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
@@ -64,8 +63,10 @@ public final class DebuggerView extends PanelView {
                     state.setText(Messages.literal(describe(play)));
                     field.setEnabled(debugging.isStopped());
                     stack.setInput(debugging.stack());
-                    stack.setSelection(
-                            new StructuredSelection(debugging.chosen().stream().toList()));
+                    // This sets the table's cursor too. Without one, GTK would choose a row as the view takes the
+                    // keyboard.
+                    calls.setSelection(
+                            debugging.chosen().map(debugging.stack()::indexOf).orElse(-1));
                     variables.show(debugging.chosen());
                     parent.layout();
                 },

@@ -1,7 +1,6 @@
 package org.tilewright.ui.play;
 
 import org.eclipse.swt.graphics.Color;
-import org.eclipse.ui.console.IConsoleConstants;
 import org.eclipse.ui.console.MessageConsole;
 import org.eclipse.ui.console.MessageConsoleStream;
 import org.tilewright.player.link.Message;
@@ -27,7 +26,7 @@ final class GameConsole {
     /** Clears the last game's output away. */
     void begin(String text) {
         studio.messages().console().clearConsole();
-        studio.showView(IConsoleConstants.ID_CONSOLE_VIEW);
+        studio.messages().showConsole();
         note(text);
     }
 

@@ -46,7 +46,11 @@ public final class Form {
         boolean reshaped = kept < Math.max(rows.size(), views.size());
         // The keyboard would otherwise fall to the first field, where a tool's letter would replace a name.
         if (views.stream().skip(kept).anyMatch(RowView::hasPressedButton)) {
-            body.getDisplay().asyncExec(studio.editors()::focus);
+            body.getDisplay().asyncExec(() -> {
+                if (!body.isDisposed()) {
+                    studio.editors().focus();
+                }
+            });
         }
         while (views.size() > kept) {
             views.removeLast().dispose();
