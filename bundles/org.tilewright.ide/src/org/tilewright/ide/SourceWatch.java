@@ -46,7 +46,10 @@ final class SourceWatch {
         Jobs.start(studio, "Checking imported files", true, monitor -> {
             Map<Path, Long> changed = changedIn(folder);
             return () -> {
-                offer(changed);
+                // One question at a time: after a merge, git has changed the scenes too. Closing a dialog checks again.
+                if (studio.shell().getParent() == null) {
+                    offer(changed);
+                }
                 busy = false;
                 if (again) {
                     check();
