@@ -42,7 +42,9 @@ public final class Imports {
                 step.read(sources, monitor);
                 return () -> {
                     Import.Outcome outcome = step.apply(project);
-                    report(studio, outcome);
+                    ImportReport.show(studio, sources, outcome);
+                    studio.announce(Topic.FILES);
+                    studio.announce(Topic.MODEL);
                     then.accept(outcome.scenes());
                 };
             });
@@ -52,19 +54,6 @@ public final class Imports {
     /** Imports, and opens the last scene made, which is the world if there is one. */
     public static void startAndOpen(Studio studio, List<Path> sources) {
         start(studio, sources, scenes -> scenes.reversed().stream().limit(1).forEach(studio.editors()::open));
-    }
-
-    private static void report(Studio studio, Import.Outcome outcome) {
-        (outcome.scenes().isEmpty() ? outcome.written() : outcome.scenes())
-                .forEach(made -> studio.messages().log("Imported " + made));
-        outcome.collidable()
-                .forEach((scene, layers) -> studio.messages()
-                        .log("    Collidable in " + scene.fileName() + ": " + String.join(", ", layers)));
-        outcome.notes()
-                .forEach(
-                        note -> studio.messages().log("    " + studio.messages().describe(note)));
-        studio.announce(Topic.FILES);
-        studio.announce(Topic.MODEL);
     }
 
     /** The project's path for a file. An image or a font from outside is copied in, once. */
