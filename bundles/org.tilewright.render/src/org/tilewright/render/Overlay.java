@@ -32,7 +32,11 @@ public final class Overlay {
     }
 
     public void outline(List<? extends Vector2dc> points, Rgba color, double width) {
-        for (int i = 0; i < points.size(); i++) {
+        path(points, true, color, width);
+    }
+
+    public void path(List<? extends Vector2dc> points, boolean closed, Rgba color, double width) {
+        for (int i = 0; i < points.size() - (closed ? 0 : 1); i++) {
             line(points.get(i), points.get((i + 1) % points.size()), color, width);
         }
     }

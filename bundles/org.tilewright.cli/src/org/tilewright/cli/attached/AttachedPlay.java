@@ -132,10 +132,11 @@ public final class AttachedPlay {
         }
         Projection view = overlay.viewport().project(new Matrix3x2d(), 0);
         for (org.tilewright.runtime.Outline shape : game.outlines(view.visible())) {
-            List<Vector2d> points = shape.points().stream().map(view::toPixel).toList();
-            for (int i = 0; i < points.size() - (shape.closed() ? 0 : 1); i++) {
-                overlay.line(points.get(i), points.get((i + 1) % points.size()), CollisionColors.of(shape.role()), 1);
-            }
+            overlay.path(
+                    shape.points().stream().map(view::toPixel).toList(),
+                    shape.closed(),
+                    CollisionColors.of(shape.role()),
+                    1);
         }
     }
 }

@@ -24,9 +24,6 @@ public final class TerrainInfo {
 
     /** How many of a terrain's shapes have a tile. */
     public record Coverage(int drawn, int total) {
-        public boolean isComplete() {
-            return drawn == total;
-        }
 
         @Override
         public String toString() {

@@ -180,7 +180,7 @@ class TerrainEditsTest extends Editing {
     void aTemplateIsSavedAndIsACompleteTerrain(Template template) throws IOException {
         RuleTerrain terrain = edits.addTemplate("Wall", template);
 
-        assertThat(info(terrain).coverage().isComplete()).isTrue();
+        assertThat(info(terrain).coverage()).matches(found -> found.drawn() == found.total());
         assertThat(edits.board(terrain.getId()).entries()).allMatch(entry -> entry.cell() != Cell.EMPTY);
         assertThat(project.assets().problems()).isEmpty();
     }

@@ -147,9 +147,8 @@ class TerrainsTest extends InProject {
                         .terrains(sheet.tileset())
                         .all()
                         .getFirst()
-                        .coverage()
-                        .isComplete())
-                .isTrue());
+                        .coverage())
+                .matches(found -> found.drawn() == found.total()));
         paintPatch();
         Desk.until(() ->
                 assertThat(Set.copyOf(Grids.toMap(layer().getCells()).values())).hasSize(9));

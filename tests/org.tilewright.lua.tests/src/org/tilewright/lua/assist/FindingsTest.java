@@ -2,7 +2,6 @@ package org.tilewright.lua.assist;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -81,7 +80,9 @@ class FindingsTest {
     @Test
     void aMissingEndIsBlamedOnTheBlockThatLacksIt() {
         Finding finding = only("function update()\n  if true then\n    print(1)\nend\n\nfunction other()\nend\n");
-        assertThat(finding.toProblem(Path.of("a.lua"))).hasToString("a.lua:2: This 'if' has no 'end'");
+        assertThat(finding)
+                .extracting(Finding::line, Finding::error, Finding::message)
+                .containsExactly(2, true, "This 'if' has no 'end'");
     }
 
     @Test

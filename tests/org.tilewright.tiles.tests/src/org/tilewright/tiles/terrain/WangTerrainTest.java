@@ -153,7 +153,7 @@ class WangTerrainTest extends Tiling {
         paint("road", 2, 2, 3, 3);
 
         assertThat(List.of(shapeAt(2, 2), shapeAt(1, 2), shapeAt(5, 5))).containsExactly(28, 0, 0);
-        assertThat(terrains().all().getFirst().coverage().isComplete()).isTrue();
+        assertThat(terrains().all().getFirst().coverage()).matches(found -> found.drawn() == found.total());
     }
 
     @Test

@@ -37,9 +37,7 @@ record Pen(Overlay overlay, double density, Rgba ground) {
     }
 
     void path(Projection view, List<? extends Vector2dc> points, boolean closed, Rgba color, double width) {
-        for (int i = 0; i < points.size() - (closed ? 0 : 1); i++) {
-            line(view, points.get(i), points.get((i + 1) % points.size()), color, width);
-        }
+        overlay.path(points.stream().map(view::toPixel).toList(), closed, color, Math.rint(width * density));
     }
 
     /** An outline with a dark edge, which shows on any art. */
