@@ -101,12 +101,13 @@ class RandomEditsTest extends Editing {
 
     private void editTiles(Random random) {
         switch (random.nextInt(10)) {
-            case 0 -> painter.orient("Turn", circle -> new Orientation(random.nextInt(circle), random.nextBoolean()));
+            case 0 ->
+                painter.edits().orient("Turn", circle -> new Orientation(random.nextInt(circle), random.nextBoolean()));
             case 1 -> {
-                painter.copy();
+                painter.edits().copy();
                 box.paste(random.nextBoolean());
             }
-            case 2 -> painter.eraseSelection();
+            case 2 -> painter.edits().eraseSelection();
             case 3 ->
                 edit(() -> LayerBounds.apply(
                         painter.layer().orElseThrow(), new CellRect(-1, -1, random.nextInt(1, 40), 9)));

@@ -87,10 +87,13 @@ public final class CellSet {
     }
 
     public long size() {
-        return chunks.values().stream()
-                .flatMapToInt(Arrays::stream)
-                .mapToLong(Integer::bitCount)
-                .sum();
+        long size = 0;
+        for (int[] rows : chunks.values()) {
+            for (int row : rows) {
+                size += Integer.bitCount(row);
+            }
+        }
+        return size;
     }
 
     public CellRect bounds() {

@@ -128,7 +128,9 @@ final class Draft {
     }
 
     private void place(CellSet area, GridGeometry.CellVisitor action) {
-        write(area.within(reach()), rect -> rect.forEach(action::visit));
+        CellSet inside = area.within(reach());
+        TooManyCells.checkOneByOne(inside);
+        write(inside, rect -> rect.forEach(action::visit));
     }
 
     private void put(int x, int y, int cell, CellExtras extras, boolean pinned) {

@@ -22,8 +22,10 @@ final class FillGesture implements Gesture {
         if (!area.contains(cell)) {
             area = work.floodToFill(cell).from(cell, work.geometry());
             // Blocks line up with the grid's origin, so that neighbouring fills continue one pattern.
-            ink.restart(Optional.of(CellPoint.ORIGIN));
-            ink.paint(work.terrain().filter(TerrainBrush::atCorners).isPresent() ? cornersOf(area) : area, cell);
+            ink.paintAfresh(
+                    work.terrain().filter(TerrainBrush::atCorners).isPresent() ? cornersOf(area) : area,
+                    Optional.of(CellPoint.ORIGIN),
+                    cell);
         }
     }
 

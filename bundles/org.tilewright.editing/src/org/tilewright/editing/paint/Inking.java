@@ -24,6 +24,9 @@ import org.tilewright.model.tree.Nodes;
 
 /** Puts the brush, or nothing, into whatever cells a gesture covers. A stamp repeats from where the gesture began. */
 final class Inking {
+    /** A larger area is only marked until the release, since painting it at each move of the pointer takes too long. */
+    private static final long MOST_PREVIEWED = 5_000_000;
+
     private final Workpiece work;
     private final String label;
     private final boolean erasing;
@@ -35,6 +38,7 @@ final class Inking {
     private CellPoint anchor;
 
     private CellPoint last;
+    private Optional<CellSet> deferred = Optional.empty();
 
     Inking(Workpiece work, String label, boolean erasing, CellPoint start) {
         this.work = work;
@@ -51,11 +55,13 @@ final class Inking {
         return erasing || work.terrain().isPresent() || work.brush().random() || stamp.isOneCell();
     }
 
-    /** Starts again from the layers as they are, with the stamp's corner on a cell. */
-    void restart(Optional<CellPoint> corner) {
+    /** Starts again from the layers as they are, and paints an area with the stamp's corner on a cell. */
+    void paintAfresh(CellSet area, Optional<CellPoint> corner, CellPoint pointer) {
         drafts.clear();
         strokes.clear();
         corner.ifPresent(cell -> anchor = geometry.toLattice(cell));
+        deferred = Optional.of(area).filter(all -> all.size() > MOST_PREVIEWED);
+        paint(deferred.isPresent() ? new CellSet() : area, pointer);
     }
 
     /** The cells of a line drawn with the brush. A block's copies go side by side, so that they never overlap. */
@@ -159,10 +165,11 @@ final class Inking {
     Preview preview(CellSet marked) {
         Map<Tilemap, LayerContent> contents = new LinkedHashMap<>();
         drafts.forEach((layer, draft) -> contents.put(layer, draft.content()));
-        return new Preview(contents, marked, erasing, Optional.empty());
+        return new Preview(contents, deferred.orElse(marked), erasing, Optional.empty());
     }
 
     void commit() {
+        deferred.ifPresent(area -> paint(area, last));
         work.painter().setLastPainted(last);
         work.commit(label, preview(new CellSet()).contents());
     }

@@ -22,8 +22,10 @@ final class ShapeGesture implements Gesture {
         drag.reach(cell);
         cells = tool.cover(drag);
         CellRect box = cells.bounds();
-        ink.restart(tool.repeatsFromCorner() ? Optional.of(new CellPoint(box.x(), box.y())) : Optional.empty());
-        ink.paint(cells, cell);
+        ink.paintAfresh(
+                cells,
+                tool.repeatsFromCorner() ? Optional.of(new CellPoint(box.x(), box.y())) : Optional.empty(),
+                cell);
     }
 
     @Override

@@ -52,6 +52,7 @@ public record Stamp(List<Layer> layers, int width, int height) {
 
     /** What some layers hold in a set of cells. */
     public static Stamp copy(List<Tilemap> sources, CellSet area, GridGeometry geometry) {
+        TooManyCells.checkOneByOne(area);
         return trimmed(sources.stream()
                 .map(source -> {
                     LayerContent content = LayerContent.of(source);

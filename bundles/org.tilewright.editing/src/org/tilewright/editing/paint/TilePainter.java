@@ -1,13 +1,11 @@
 package org.tilewright.editing.paint;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
 import org.eclipse.jdt.annotation.Nullable;
 import org.joml.Vector2d;
 import org.tilewright.editing.Modifier;
@@ -15,15 +13,11 @@ import org.tilewright.editing.OpenProject;
 import org.tilewright.editing.Pointer;
 import org.tilewright.model.Node;
 import org.tilewright.model.Tilemap;
-import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellPoint;
-import org.tilewright.model.cells.CellRect;
-import org.tilewright.model.cells.Chunk;
 import org.tilewright.model.cells.Orientation;
 import org.tilewright.model.grid.GridGeometry;
 import org.tilewright.model.grid.Lattice;
 import org.tilewright.model.grid.LayerSpace;
-import org.tilewright.model.tree.LayerContent;
 import org.tilewright.model.tree.Nodes;
 import org.tilewright.model.tree.TerrainRef;
 
@@ -139,8 +133,13 @@ public final class TilePainter {
             return;
         }
         reached = cell;
+        Gesture moving = current;
+        withinLimits(() -> moving.moveTo(cell));
+    }
+
+    void withinLimits(Runnable work) {
         try {
-            current.moveTo(cell);
+            work.run();
         } catch (TooManyCells refused) {
             cancel();
             say(Objects.requireNonNull(refused.getMessage()));
@@ -179,7 +178,7 @@ public final class TilePainter {
             cancel();
             seed = new SplittableRandom(seed).nextLong();
             if (finished != null) {
-                finished.finish();
+                withinLimits(finished::finish);
             }
         }
     }
@@ -226,72 +225,12 @@ public final class TilePainter {
         allLayers = onAllLayers;
     }
 
-    /** Selects the layer's bounds, or where those are vast, the parts of them that have tiles. */
-    public void selectAll() {
-        layer.ifPresent(active -> {
-            CellRect bounds = active.getBounds();
-            CellSet all = TooManyCells.fits(bounds) ? CellSet.of(bounds) : new CellSet();
-            active.getCells()
-                    .forEachChunk((x, y, chunk) ->
-                            all.add(CellRect.ofBlock(x, y, Chunk.SHIFT).intersection(bounds)));
-            select(all, false);
-        });
+    /** The commands that act on the selected cells. */
+    public SelectionEdits edits() {
+        return new SelectionEdits(this);
     }
 
-    public void copy() {
-        onSelection(work -> {
-            Stamp stamp = Stamp.copy(work.layers(allLayers), selection, work.geometry());
-            if (stamp.isEmpty()) {
-                say("There are no tiles in the selection.");
-            } else {
-                paintBox().setClipboard(stamp);
-                say("Copied " + stamp.width() + " \u00d7 " + stamp.height() + " cells"
-                        + (allLayers ? " of every layer." : "."));
-            }
-        });
-    }
-
-    public void eraseSelection() {
-        onSelection(work -> {
-            Map<Tilemap, LayerContent> contents = new LinkedHashMap<>();
-            for (Tilemap each : editable(work)) {
-                Draft draft = work.draft(each);
-                draft.paint(selection, new Draft.Solid(Cell.EMPTY));
-                contents.put(each, draft.content());
-            }
-            work.commit("Erase", contents);
-        });
-    }
-
-    /**
-     * Turns or mirrors the selection if there is one, and else the brush. The change is given the turns in a circle.
-     */
-    public void orient(String label, IntFunction<Orientation> change) {
-        int circle = layer().map(active ->
-                        project.assets().space(active).geometry().lattice().turnsInCircle())
-                .orElse(4);
-        if (selection.isEmpty() || paintBox().hasGhost()) {
-            paintBox()
-                    .changeBrush(
-                            brush -> brush.withOrientation(brush.orientation().then(change.apply(circle), circle)));
-            return;
-        }
-        onSelection(work -> {
-            Transplant turned = Transplant.turned(work, editable(work), selection, change.apply(circle));
-            selection = turned.area();
-            work.commit(label, turned.contents());
-        });
-    }
-
-    private List<Tilemap> editable(Workpiece work) {
-        return work.layers(allLayers).stream().filter(TilePainter::isOpen).toList();
-    }
-
-    private void onSelection(Consumer<Workpiece> action) {
-        layer().filter(active -> !selection.isEmpty()).map(this::workpiece).ifPresent(action);
-    }
-
-    private Workpiece workpiece(Tilemap active) {
+    Workpiece workpiece(Tilemap active) {
         GridGeometry geometry = project.assets().space(active).geometry();
         Brush brush = paintBox().brush();
         Lattice lattice = geometry.lattice();

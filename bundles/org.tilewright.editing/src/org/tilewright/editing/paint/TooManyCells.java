@@ -8,6 +8,7 @@ final class TooManyCells extends RuntimeException {
     /** The most that one gesture covers, in chunks. */
     static final int MOST_CHUNKS = 100_000;
 
+    private static final long MOST_ONE_BY_ONE = 20_000_000;
     private static final long serialVersionUID = 1;
 
     TooManyCells(String message) {
@@ -16,6 +17,15 @@ final class TooManyCells extends RuntimeException {
 
     static boolean fits(CellRect area) {
         return area.blocks(Chunk.SHIFT).area() <= MOST_CHUNKS;
+    }
+
+    /** For work that takes each cell by itself. */
+    static void checkOneByOne(CellSet cells) {
+        if (cells.size() > MOST_ONE_BY_ONE) {
+            throw new TooManyCells(
+                    "That is over 20 million cells, which is the limit for patterns, and for copying, moving "
+                            + "and turning.");
+        }
     }
 
     static void check(long chunks) {

@@ -19,6 +19,7 @@ import org.tilewright.model.tree.Painted;
 record Transplant(Map<Tilemap, LayerContent> contents, CellSet area) {
     /** Mirrors and turns about the lattice's origin, then moves. */
     static Transplant of(Workpiece work, List<Tilemap> layers, CellSet area, Orientation orientation, CellPoint way) {
+        TooManyCells.checkOneByOne(area);
         GridGeometry geometry = work.geometry();
         Lattice lattice = geometry.lattice();
         int circle = lattice.turnsInCircle();
@@ -48,6 +49,7 @@ record Transplant(Map<Tilemap, LayerContent> contents, CellSet area) {
 
     /** Mirrors and turns an area about its own middle, so that doing it a full circle brings it back. */
     static Transplant turned(Workpiece work, List<Tilemap> layers, CellSet area, Orientation orientation) {
+        TooManyCells.checkOneByOne(area);
         Lattice lattice = work.geometry().lattice();
         CellSet from = area.mapped(work.geometry()::toLattice);
         CellSet to = from.mapped(cell -> lattice.oriented(cell, orientation));

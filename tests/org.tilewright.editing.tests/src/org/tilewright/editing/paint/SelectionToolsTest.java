@@ -31,7 +31,7 @@ class SelectionToolsTest extends Editing {
             new CellExtras(2, -3, 0.5, List.of(new CellProperty("WholeProperty", "coins", "7")));
 
     private void turnRight() {
-        painter.orient("Turn", circle -> RIGHT);
+        painter.edits().orient("Turn", circle -> RIGHT);
     }
 
     @Test
@@ -79,7 +79,7 @@ class SelectionToolsTest extends Editing {
         assertThat(painter.selection().size()).isEqualTo(3);
 
         click(TileTool.WAND, 0, 0, ALT);
-        painter.eraseSelection();
+        painter.edits().eraseSelection();
         assertThat(rows(ground)).containsExactly(".", "2");
     }
 
@@ -105,7 +105,7 @@ class SelectionToolsTest extends Editing {
     void pasteMakesTheClipboardALastingBrush() {
         given("12");
         drag(TileTool.SELECT, 0, 0, 1, 0);
-        painter.copy();
+        painter.edits().copy();
         box.paste(false);
         assertThat(rows(ground)).containsExactly("12");
 
@@ -120,7 +120,7 @@ class SelectionToolsTest extends Editing {
         choose(1, 9);
         Brush before = box.brush();
         drag(TileTool.SELECT, 0, 0, 1, 0);
-        painter.copy();
+        painter.edits().copy();
         box.paste(true);
         turnRight();
         painter.press(at(3, 1));
@@ -137,7 +137,7 @@ class SelectionToolsTest extends Editing {
         given("1.");
         edit(() -> props.setCells(CellGrid.EMPTY.edit().set(1, 0, ART.cell(2)).toGrid()));
         drag(TileTool.SELECT, 0, 0, 1, 0, CONTROL);
-        painter.copy();
+        painter.edits().copy();
         box.paste(false);
         click(TileTool.BRUSH, 1, 1);
 
@@ -149,7 +149,7 @@ class SelectionToolsTest extends Editing {
     void aSavedStampPaintsAsItWasCopied() {
         given("1.", "23");
         drag(TileTool.SELECT, 0, 0, 1, 1);
-        painter.copy();
+        painter.edits().copy();
         session.choose(Stamp.of(box.clipboard().saved("Steps")));
         click(TileTool.BRUSH, 3, 1);
 
@@ -170,7 +170,7 @@ class SelectionToolsTest extends Editing {
     void mirroringActsOnTheSelectionAndLeavesTheBrush() {
         given("123", "4..");
         drag(TileTool.SELECT, 0, 0, 2, 1);
-        painter.orient("Mirror", Orientation.UPRIGHT::mirroredY);
+        painter.edits().orient("Mirror", Orientation.UPRIGHT::mirroredY);
 
         assertThat(rows(ground)).containsExactly("4..", "123");
         assertThat(orientationAt(0, 0)).isEqualTo(new Orientation(2, true));
@@ -192,9 +192,9 @@ class SelectionToolsTest extends Editing {
             for (int i = 0; i < circle; i++) {
                 turnRight();
             }
-            painter.orient("Mirror", Orientation.UPRIGHT::mirroredX);
+            painter.edits().orient("Mirror", Orientation.UPRIGHT::mirroredX);
             assertThat(Grids.toMap(ground.getCells())).isNotEqualTo(before);
-            painter.orient("Mirror", Orientation.UPRIGHT::mirroredX);
+            painter.edits().orient("Mirror", Orientation.UPRIGHT::mirroredX);
             assertThat(Grids.toMap(ground.getCells())).isEqualTo(before);
         }
     }
@@ -230,12 +230,12 @@ class SelectionToolsTest extends Editing {
         assertThat(ground.getCells().extras(2, 0)).isEqualTo(EXTRAS);
         assertThat(ground.getCells().extras(0, 0)).isEqualTo(CellExtras.NONE);
 
-        painter.orient("Mirror", Orientation.UPRIGHT::mirroredX);
+        painter.edits().orient("Mirror", Orientation.UPRIGHT::mirroredX);
         CellExtras mirrored = new CellExtras(-2, -3, 0.5, EXTRAS.properties());
         assertThat(ground.getCells().extras(3, 0)).isEqualTo(mirrored);
 
         drag(TileTool.SELECT, 3, 0, 3, 0);
-        painter.copy();
+        painter.edits().copy();
         box.paste(false);
         click(TileTool.BRUSH, 5, 4);
         edit(() -> LayerBounds.apply(ground, new CellRect(0, 0, 7, 5)));

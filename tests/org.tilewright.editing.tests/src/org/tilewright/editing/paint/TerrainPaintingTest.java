@@ -115,7 +115,7 @@ class TerrainPaintingTest extends Editing {
         click(TileTool.BRUSH, 3, 1);
         drag(TileTool.MOVE, 1, 1, 2, 1);
         click(TileTool.SELECT, 2, 1);
-        painter.copy();
+        painter.edits().copy();
         box.paste(false);
         click(TileTool.BRUSH, 5, 1);
         new LayerEdits(project).retileAll(ground);
@@ -129,12 +129,12 @@ class TerrainPaintingTest extends Editing {
         drag(TileTool.TERRAIN, 1, 2, 3, 2);
         drag(TileTool.SELECT, 1, 2, 3, 2);
         Orientation right = new Orientation(1, false);
-        painter.orient("Turn", circle -> right);
+        painter.edits().orient("Turn", circle -> right);
         assertThat(rows(ground)).containsExactly("...", "..4", "..5", "..1");
         assertThat(orientationAt(2, 2)).isEqualTo(Orientation.UPRIGHT);
 
         click(TileTool.SELECT, 2, 2);
-        painter.orient("Turn", circle -> right);
+        painter.edits().orient("Turn", circle -> right);
         click(TileTool.TERRAIN, 3, 2);
         assertThat(rows(ground).get(2)).isEqualTo("..78");
         assertThat(orientationAt(2, 2)).isEqualTo(right);

@@ -2,17 +2,21 @@ package org.tilewright.editing.paint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tilewright.editing.Editing;
+import org.tilewright.editing.Figure;
 import org.tilewright.editing.Modifier;
 import org.tilewright.editing.tilesets.RulesGrid;
 import org.tilewright.editing.tilesets.TerrainEdits;
 import org.tilewright.editing.tilesets.TileSelection;
 import org.tilewright.model.TerrainMode;
+import org.tilewright.model.cells.Cell;
 import org.tilewright.model.cells.CellPoint;
+import org.tilewright.model.cells.Orientation;
 
 /** One dab far away makes a layer's bounds hold billions of cells. Nothing may then cost what they hold. */
 class VastLayerTest extends Editing {
@@ -44,15 +48,15 @@ class VastLayerTest extends Editing {
 
     @Test
     void selectingAllTakesEveryTile() {
-        painter.selectAll();
-        painter.eraseSelection();
+        painter.edits().selectAll();
+        painter.edits().eraseSelection();
         assertThat(filled()).isEmpty();
     }
 
     @Test
     void aStampThatSpansItAllIsRefused() {
-        painter.selectAll();
-        painter.copy();
+        painter.edits().selectAll();
+        painter.edits().copy();
         session.choose(box.clipboard());
         click(TileTool.BRUSH, 4, 4);
         assertThat(session.message()).contains("100 million cells");
@@ -68,5 +72,46 @@ class VastLayerTest extends Editing {
         new LayerEdits(project).retileAll(ground);
         assertThat(ground.getCells().get(FAR, FAR)).isEqualTo(ART.cell(0));
         assertThat(ground.getCells().get(1, 2)).isEqualTo(ART.cell(0));
+    }
+
+    @Test
+    void aHugeRectangleIsMarkedAndThenPaintedWhole() {
+        box.setTool(Figure.RECTANGLE);
+        painter.press(at(10, 10));
+        painter.move(at(3009, 2009));
+        assertThat(painter.preview().marked().size()).isEqualTo(6_000_000);
+        assertThat(painter.preview().contents().get(ground).cells().get(3009, 2009))
+                .isEqualTo(Cell.EMPTY);
+        painter.release(at(3009, 2009));
+        assertThat(ground.getCells().get(3009, 2009)).isEqualTo(ART.cell(5));
+        assertThat(ground.getCells().get(3010, 2009)).isEqualTo(Cell.EMPTY);
+    }
+
+    @Test
+    void aLargeSelectionMovesOnRelease() {
+        drag(TileTool.SELECT, 0, 0, 599, 599);
+        drag(TileTool.MOVE, 9, 9, 12, 9);
+        assertThat(filled()).hasSize(5).contains(new CellPoint(4, 0)).doesNotContain(new CellPoint(1, 0));
+        assertThat(painter.selection().size()).isEqualTo(360_000);
+    }
+
+    @Test
+    void workCellByCellIsRefusedPastItsLimitAndLosesNothing() {
+        drag(TileTool.SELECT, 0, 0, 4999, 4999);
+        List<Runnable> attempts = List.of(
+                painter.edits()::cut,
+                () -> painter.edits().orient("Turn", circle -> Orientation.UPRIGHT.turned(1, circle)),
+                () -> drag(TileTool.MOVE, 9, 9, 12, 9),
+                () -> drag(TileTool.PICK, 0, 0, 4999, 4999),
+                () -> {
+                    choose(2, 1, 2);
+                    drag(Figure.RECTANGLE, 0, 0, 4999, 4999);
+                });
+        for (Runnable attempt : attempts) {
+            session.say("");
+            attempt.run();
+            assertThat(session.message()).contains("20 million");
+            assertThat(filled()).hasSize(5);
+        }
     }
 }

@@ -149,7 +149,7 @@ final class SceneInput {
             box.endGhost();
         }
         if (box.tool() == TileTool.SELECT && KeyScope.isBrushAndStamp()) {
-            session.painter().copy();
+            session.painter().edits().copy();
         }
     }
 
@@ -210,7 +210,9 @@ final class SceneInput {
             return;
         }
         if (isPainting() && session.project().paintBox().hasGhost()) {
-            session.painter().orient("Turn", circle -> Orientation.UPRIGHT.turned(event.count > 0 ? -1 : 1, circle));
+            session.painter()
+                    .edits()
+                    .orient("Turn", circle -> Orientation.UPRIGHT.turned(event.count > 0 ? -1 : 1, circle));
         } else {
             panel.moveCamera(camera -> camera.zoomAt(
                     place.x * panel.density(), place.y * panel.density(), Zoom.next(camera.zoom(), event.count > 0)));

@@ -34,18 +34,13 @@ public final class ClipboardCommands extends ActHandler {
         TilePainter painter = session.painter();
         boolean selected = !painter.selection().isEmpty();
         return switch (name) {
-            case "copy" -> Act.of(painter::copy).when(selected);
-            case "cut" ->
-                Act.of(() -> {
-                            painter.copy();
-                            painter.eraseSelection();
-                        })
-                        .when(selected);
-            case "delete" -> Act.of(painter::eraseSelection).when(selected);
+            case "copy" -> Act.of(painter.edits()::copy).when(selected);
+            case "cut" -> Act.of(painter.edits()::cut).when(selected);
+            case "delete" -> Act.of(painter.edits()::eraseSelection).when(selected);
             case "paste" -> Act.of(() -> pasteCells(session));
             default ->
                 Act.of(() -> {
-                    painter.selectAll();
+                    painter.edits().selectAll();
                     session.announce(SceneSession.Change.TOOLS);
                 });
         };

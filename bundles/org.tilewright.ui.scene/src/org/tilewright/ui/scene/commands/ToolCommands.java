@@ -63,7 +63,8 @@ public final class ToolCommands extends ActHandler {
     }
 
     private static Act orient(SceneSession session, String label, IntFunction<Orientation> change) {
-        return Act.of(() -> session.painter().orient(label, change)).when(session.isOn(SceneSession.Switch.TILE_TOOL));
+        return Act.of(() -> session.painter().edits().orient(label, change))
+                .when(session.isOn(SceneSession.Switch.TILE_TOOL));
     }
 
     /** Lets go of one thing: the drag, else the ghost, else the selection. */
