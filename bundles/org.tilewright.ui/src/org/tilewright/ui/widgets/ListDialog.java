@@ -16,6 +16,7 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Listener;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Text;
 
@@ -103,6 +104,16 @@ final class ListDialog<T> extends org.eclipse.jface.dialogs.Dialog {
                 event.doit = false;
             }
         });
+        // GTK would first show the default button pressed, for a quarter of a second.
+        Listener enter = event -> {
+            if (event.detail == SWT.TRAVERSE_RETURN && chosen.isPresent()) {
+                event.detail = SWT.TRAVERSE_NONE;
+                event.doit = true;
+                okPressed();
+            }
+        };
+        filter.addListener(SWT.Traverse, enter);
+        list.getControl().addListener(SWT.Traverse, enter);
         narrow(list, "");
         return area;
     }

@@ -1,7 +1,6 @@
 package org.tilewright.ui.scene.canvas;
 
 import java.util.Optional;
-import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Display;
 import org.tilewright.editing.SceneSession;
 import org.tilewright.editing.paint.Preview;
@@ -32,14 +31,14 @@ final class EditorFrames {
     }
 
     /** Draws a frame, and asks for the next if it will differ. */
-    void paint(GC gc) {
+    void paint() {
         Viewport viewport = gl.begin(panel.camera().viewport());
         Pen pen = new Pen(renderer.begin(viewport, panel.ground()), panel.density(), panel.ground());
         boolean animating = session.isOn(SceneSession.Switch.ANIMATE);
         double time = animating ? (System.nanoTime() - startNanos) / 1e9 : 0;
         draw(pen, time);
         renderer.end();
-        gl.show(gc);
+
         Display display = gl.canvas().getDisplay();
         if (renderer.isUnfinished()) {
             display.timerExec(FRAME_MILLIS, tick);

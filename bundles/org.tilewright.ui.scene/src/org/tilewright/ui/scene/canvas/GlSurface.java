@@ -6,7 +6,6 @@ import org.eclipse.core.runtime.Platform;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.SWTError;
 import org.eclipse.swt.SWTException;
-import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.opengl.GLCanvas;
 import org.eclipse.swt.opengl.GLData;
 import org.eclipse.swt.widgets.Canvas;
@@ -26,6 +25,10 @@ final class GlSurface {
     private final GLCapabilities capabilities;
     private final CopiedFrames frames = new CopiedFrames();
     private final List<SceneRenderer> owned = new ArrayList<>();
+
+    private Runnable painter = () -> {};
+    private boolean exposed;
+    private boolean due;
 
     private GlSurface(Canvas canvas, GlContext context) throws OpenGlException {
         this.canvas = canvas;
@@ -70,13 +73,45 @@ final class GlSurface {
         return canvas instanceof GLCanvas ? view : frames.redirect(view);
     }
 
-    /** Shows the frame, from the canvas's paint listener. */
-    void show(GC gc) {
-        if (canvas instanceof GLCanvas direct) {
-            direct.swapBuffers();
-        } else {
-            frames.show(gc, canvas);
+    /**
+     * Sets what draws each frame, which is then shown. That starts with {@link #begin}, and leaves the context current.
+     */
+    void paintWith(Runnable frame) {
+        painter = frame;
+        canvas.addListener(SWT.Paint, event -> {
+            if (canvas instanceof GLCanvas direct) {
+                exposed = true;
+                paint(direct);
+            } else {
+                frame.run();
+                frames.show(event.gc, canvas);
+            }
+        });
+    }
+
+    /** Asks for a frame. The toolkit's own way would first paint every widget behind the canvas. */
+    void redraw() {
+        if (canvas.isDisposed() || due) {
+            return;
         }
+        if (exposed && canvas instanceof GLCanvas direct) {
+            due = true;
+            canvas.getDisplay().asyncExec(() -> {
+                boolean wanted = due;
+                due = false;
+                if (wanted && !direct.isDisposed() && direct.isVisible()) {
+                    paint(direct);
+                }
+            });
+        } else {
+            canvas.redraw();
+        }
+    }
+
+    private void paint(GLCanvas direct) {
+        due = false;
+        painter.run();
+        direct.swapBuffers();
     }
 
     /** A renderer in this context, which lasts until {@link #release}. */

@@ -61,8 +61,8 @@ public final class ScenePanel implements ScenePart {
         surface = connect();
         surface.ifPresent(gl -> {
             EditorFrames frames = new EditorFrames(this, gl);
+            gl.paintWith(frames::paint);
             gl.canvas().addListener(SWT.Paint, event -> {
-                frames.paint(event.gc);
                 if (!painted) {
                     painted = true;
                     studio.announce(Topic.VIEW);
@@ -189,7 +189,7 @@ public final class ScenePanel implements ScenePart {
     }
 
     void redraw() {
-        surface.map(GlSurface::canvas).filter(canvas -> !canvas.isDisposed()).ifPresent(Control::redraw);
+        surface.ifPresent(GlSurface::redraw);
     }
 
     private void resized() {

@@ -5,6 +5,7 @@ import java.util.List;
 import org.joml.Matrix3x2d;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
+import org.tilewright.assets.Pixels;
 import org.tilewright.editing.SceneSession;
 import org.tilewright.editing.paint.CellSet;
 import org.tilewright.editing.paint.Preview;
@@ -54,10 +55,13 @@ final class TileGuides {
 
     void drawUnder() {
         if (!bounds.isEmpty() && session.scene().getBackground() == null) {
+            // Mixed here, since an opaque colour is the quicker to draw.
+            int veil = Pixels.premultiply(
+                    Rgba.WHITE.withAlpha(pen.faint(0).red() == 0 ? 110 : 10).argb());
             pen.fill(
                     view,
                     geometry.outline(bounds),
-                    Rgba.WHITE.withAlpha(pen.faint(0).red() == 0 ? 110 : 10));
+                    Rgba.ofArgb(Pixels.over(veil, pen.ground().argb())));
         }
     }
 
