@@ -17,6 +17,8 @@ final class SideTabs {
     static final String INSPECTOR = "org.tilewright.inspector";
     static final String TILES = "org.tilewright.tiles";
 
+    private static final int PREPARE_MILLIS = 1500;
+
     private final Studio studio;
     private List<Node> selected = List.of();
     private boolean painting;
@@ -35,6 +37,14 @@ final class SideTabs {
                 Topic.TOOLS,
                 Topic.MODEL,
                 Topic.FILES);
+        // Otherwise the first click on a node would wait for the Inspector to be made.
+        window.getDisplay().timerExec(PREPARE_MILLIS, () -> {
+            if (!window.isDisposed()) {
+                Optional.ofNullable(studio.page())
+                        .map(page -> page.findViewReference(INSPECTOR))
+                        .ifPresent(view -> view.getView(true));
+            }
+        });
     }
 
     private void update() {

@@ -17,6 +17,8 @@ final class Page {
     static final int SHIFT = 8;
     private static final int SIDE = 1 << SHIFT;
 
+    private static final Pixels EMPTY = new Pixels(SIDE, SIDE, new int[SIDE * SIDE]);
+
     private final Key key;
 
     /** Null while the page is wholly transparent. */
@@ -97,15 +99,19 @@ final class Page {
 
     private void write(CellRect texels, Pixels fresh) {
         Texture target = texture;
-        if (target == null && Arrays.stream(fresh.argb()).anyMatch(pixel -> pixel != 0)) {
+        boolean whole = texels.equals(key.texels());
+        int count = fresh.argb().length;
+        if (target == null && !Arrays.equals(fresh.argb(), 0, count, EMPTY.argb(), 0, count)) {
             target = new Texture(SIDE, SIDE);
-            target.write(0, 0, new Pixels(SIDE, SIDE, new int[SIDE * SIDE]));
+            if (!whole) {
+                target.write(0, 0, EMPTY);
+            }
             texture = target;
         }
         if (target != null) {
             target.write(texels.x() & SIDE - 1, texels.y() & SIDE - 1, fresh);
         }
-        opaque = (opaque || texels.equals(key.texels())) && fresh.isOpaque();
+        opaque = (opaque || whole) && fresh.isOpaque();
         baked = true;
     }
 

@@ -71,13 +71,15 @@ public final class LayerCommands extends ActHandler {
         if (!(node.eContainer() instanceof Node parent)) {
             return Act.NONE;
         }
-        List<Node> siblings =
-                forwards ? parent.getChildren() : parent.getChildren().reversed();
-        Optional<Node> passed = siblings.stream()
-                .dropWhile(each -> each != node)
-                .skip(1)
-                .filter(each -> Nodes.has(each, Tilemap.class) && NodeKind.of(each) == NodeKind.TILEMAP)
-                .findFirst();
+        List<Node> siblings = parent.getChildren();
+        Optional<Node> passed = Optional.empty();
+        int way = forwards ? 1 : -1;
+        // Buttons ask after each change, and a layer may have many thousands of sprites beside it.
+        for (int i = siblings.indexOf(node) + way; passed.isEmpty() && i >= 0 && i < siblings.size(); i += way) {
+            if (Nodes.has(siblings.get(i), Tilemap.class) && NodeKind.of(siblings.get(i)) == NodeKind.TILEMAP) {
+                passed = Optional.of(siblings.get(i));
+            }
+        }
         return passed.map(other -> Act.of(() -> edits.move(
                         List.of(node),
                         parent,

@@ -46,11 +46,17 @@ public abstract class ActHandler extends AbstractHandler implements IExecutableE
                 // A new editor's buttons were made before it came to the front.
                 shown = List.of();
             }
-            if (topic != Topic.VIEW && !refreshing) {
-                refreshing = true;
-                Display.getCurrent().timerExec(REFRESH_MILLIS, this::refresh);
+            if (topic != Topic.VIEW) {
+                refreshSoon();
             }
         });
+    }
+
+    private void refreshSoon() {
+        if (!refreshing) {
+            refreshing = true;
+            Display.getCurrent().timerExec(REFRESH_MILLIS, this::refresh);
+        }
     }
 
     private void refresh() {
@@ -81,7 +87,7 @@ public abstract class ActHandler extends AbstractHandler implements IExecutableE
         }
         // A click has toggled its item, whatever the command did.
         shown = List.of();
-        refresh();
+        refreshSoon();
         return null;
     }
 
