@@ -12,5 +12,7 @@ if "%~2"=="" if exist "%~1" set "mode=ide"
 for %%f in ("%~dp0plugins\org.tilewright.launcher_*.jar") do set "own=%%~f"
 set "next=%~dp0framework.jar"
 if %mode%==ide for %%f in ("%~dp0plugins\org.eclipse.equinox.launcher_*.jar") do set "next=%%~f"
-"%java%" -Xss32m -XX:MaxRAMPercentage=50 --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow %TILEWRIGHT_JAVA_OPTIONS% -cp "%own%;%next%" org.tilewright.launcher.Launcher "%~dp0." %mode% %*
+set "heap="
+if %mode%==ide set "heap=-XX:+UseG1GC -XX:MaxGCPauseMillis=40 -XX:MaxNewSize=48m"
+"%java%" %heap% -Xss32m -XX:MaxRAMPercentage=50 --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow %TILEWRIGHT_JAVA_OPTIONS% -cp "%own%;%next%" org.tilewright.launcher.Launcher "%~dp0." %mode% %*
 exit /b %errorlevel%
