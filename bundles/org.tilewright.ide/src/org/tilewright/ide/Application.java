@@ -20,6 +20,7 @@ import org.osgi.framework.FrameworkUtil;
 public final class Application implements IApplication {
     @Override
     public Object start(IApplicationContext context) throws IOException {
+        WarmUp.start();
         Display.setAppName("Tilewright");
         URL styles =
                 FileLocator.toFileURL(FrameworkUtil.getBundle(Application.class).getEntry("css/gtk.css"));

@@ -1,5 +1,6 @@
 package org.tilewright.render;
 
+import java.util.Objects;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL11;
 import org.lwjgl.opengl.GLCapabilities;
@@ -7,6 +8,11 @@ import org.lwjgl.opengl.GLCapabilities;
 /** Connects LWJGL to a context. */
 public final class OpenGl {
     private OpenGl() {}
+
+    /** Does the part of connecting that needs no context, on any thread. */
+    public static void loadLibrary() {
+        Objects.requireNonNull(GL.getFunctionProvider()).getFunctionAddress("glGetError");
+    }
 
     /** Binds the functions of the context that is current on this thread, and checks that it can do enough. */
     public static GLCapabilities connect() throws OpenGlException {

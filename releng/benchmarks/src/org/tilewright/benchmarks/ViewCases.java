@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.concurrent.Callable;
 import org.tilewright.model.Scene;
 import org.tilewright.model.files.DocumentResource;
 import org.tilewright.model.files.ProjectFiles;
@@ -24,20 +23,23 @@ final class ViewCases {
         BareWorkbench bare = rig.bareWorkbench();
         // Its first start fills its caches.
         new Ide(bare.command()).close();
-        double ours = launchMillis(() -> rig.launch(small));
+        List<Double> theirs = new ArrayList<>();
+        // By turns, since the machine's speed drifts by more than they differ.
+        double ours = Samples.of(2 * Samples.PROCESSES - 1, i -> {
+                    theirs.add(launchMillis(new Ide(bare.command())));
+                    return launchMillis(rig.launch(small));
+                })
+                .median();
         return List.of(
                 Row.of("Launch to a painted 256 x 256 scene", ours)
-                        .beating("a bare workbench", OptionalDouble.of(launchMillis(() -> new Ide(bare.command()))), 1),
+                        .beating("a bare workbench", OptionalDouble.of(new Samples(theirs).median()), 1),
                 Row.of("The same, beside Tiled", ours).beside("Tiled", tiled.of("gui_open_view_256")));
     }
 
-    private static double launchMillis(Callable<Ide> launch) throws Exception {
-        return Samples.of(Samples.PROCESSES, i -> {
-                    try (Ide ide = launch.call()) {
-                        return ide.launchMillis();
-                    }
-                })
-                .median();
+    private static double launchMillis(Ide launched) throws Exception {
+        try (launched) {
+            return launched.launchMillis();
+        }
     }
 
     static List<Row> repainting(Rig rig) throws Exception {
