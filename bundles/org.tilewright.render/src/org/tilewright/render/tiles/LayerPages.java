@@ -33,6 +33,9 @@ public final class LayerPages implements AutoCloseable {
     /** Of one layer, in one frame that must not be long. It is about 20 ms of work. */
     private static final long MOST_CELLS_AT_ONCE = 6 << 20;
 
+    /** Art that overhangs is stamped a cell at a time, and so counts as this many cells each. */
+    private static final int STAMPING_COST = 8;
+
     private LayerArt art;
     private final Map<Integer, PageBaker> bakers = new HashMap<>();
     /** The least recently drawn come first. */
@@ -101,7 +104,7 @@ public final class LayerPages implements AutoCloseable {
                 .map(page -> page.stale().intersection(used))
                 .mapToDouble(part -> (double) part.width() * part.height())
                 .sum();
-        if (hurried && Math.scalb(texels, -2 * level) > MOST_CELLS_AT_ONCE) {
+        if (hurried && Math.scalb(texels, -2 * level) * (art.fitsCells() ? 1 : STAMPING_COST) > MOST_CELLS_AT_ONCE) {
             stale.forEach(page -> page.bakeAside(baker, cells));
         } else {
             List<Pixels> baked = stale.parallelStream()
