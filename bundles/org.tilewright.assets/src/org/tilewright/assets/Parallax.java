@@ -40,8 +40,7 @@ final class Parallax {
         Matrix3x2d toWorld = new Matrix3x2d()
                 .scaleAround(Math.max(LEAST_SCALE, around.getParallaxX()), fixed.x, fixed.y)
                 .mul(placed.toWorld());
-        return new Placement(
-                placed.node(), toWorld, placed.z(), placed.color(), placed.blend(), placed.shown(), placed.sorter());
+        return placed.withTransform(toWorld);
     }
 
     /**

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.tilewright.editing.merge.Versions;
 import org.tilewright.format.ImportLog;
-import org.tilewright.model.values.AssetPath;
 import org.tilewright.model.values.FileNames;
 import org.tilewright.model.values.ProblemException;
 import org.tilewright.model.xml.XmlElement;
@@ -27,7 +26,7 @@ final class ImportRecords {
     static boolean isRecord(Path place) {
         return Versions.projectOf(place)
                 .pathOf(place.toAbsolutePath())
-                .filter(path -> path.isWithin(new AssetPath(ImportLog.FOLDER)))
+                .filter(ImportLog::holds)
                 .isPresent();
     }
 

@@ -217,4 +217,9 @@ public final class ImportLog {
         Path path = Objects.equals(file.getRoot(), folder.getRoot()) ? folder.relativize(file) : file;
         return path.toString().isEmpty() ? "." : path.toString().replace(File.separatorChar, '/');
     }
+
+    /** Whether a file is the log, or one of the results that are kept beside it. */
+    public static boolean holds(AssetPath path) {
+        return path.isWithin(new AssetPath(FOLDER));
+    }
 }

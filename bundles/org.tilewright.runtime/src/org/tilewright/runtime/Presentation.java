@@ -98,14 +98,7 @@ public final class Presentation {
         Vector2d x = axis(new Vector2d(a.m00(), a.m01()), new Vector2d(b.m00(), b.m01()), share);
         Vector2d y = axis(new Vector2d(a.m10(), a.m11()), new Vector2d(b.m10(), b.m11()), share);
         Vector2d origin = then.origin().lerp(now.origin(), share);
-        return new Placement(
-                now.node(),
-                new Matrix3x2d(x.x, x.y, y.x, y.y, origin.x, origin.y),
-                now.z(),
-                now.color(),
-                now.blend(),
-                now.shown(),
-                now.sorter());
+        return now.withTransform(new Matrix3x2d(x.x, x.y, y.x, y.y, origin.x, origin.y));
     }
 
     private static Vector2d axis(Vector2d then, Vector2d now, double share) {

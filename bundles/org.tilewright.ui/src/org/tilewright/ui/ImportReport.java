@@ -13,7 +13,7 @@ final class ImportReport {
 
     static void show(Studio studio, List<Path> sources, Import.Outcome outcome) {
         List<AssetPath> changed = outcome.written().stream()
-                .filter(path -> !path.isWithin(new AssetPath(ImportLog.FOLDER)))
+                .filter(path -> !ImportLog.holds(path))
                 .toList();
         changed.forEach(path -> studio.messages().log("    Wrote " + path));
         outcome.collidable().forEach((scene, layers) -> {

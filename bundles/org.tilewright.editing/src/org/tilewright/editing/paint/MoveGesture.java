@@ -17,6 +17,7 @@ final class MoveGesture implements Gesture {
     private final String label;
     private final boolean selected;
     private final CellSet area;
+    private final boolean previewed;
     private CellPoint way = CellPoint.ORIGIN;
     private Transplant moved;
 
@@ -26,6 +27,7 @@ final class MoveGesture implements Gesture {
         this.label = label;
         selected = work.painter().selection().contains(start);
         area = selected ? work.painter().selection() : new CellSet().add(start);
+        previewed = area.size() <= MOST_PREVIEWED;
         moved = transplant();
     }
 
@@ -33,7 +35,7 @@ final class MoveGesture implements Gesture {
     public void moveTo(CellPoint cell) {
         GridGeometry geometry = work.geometry();
         way = geometry.toLattice(cell).minus(geometry.toLattice(start));
-        if (isPreviewed() || way.equals(CellPoint.ORIGIN)) {
+        if (previewed || way.equals(CellPoint.ORIGIN)) {
             moved = transplant();
         } else {
             TooManyCells.checkOneByOne(area);
@@ -42,10 +44,6 @@ final class MoveGesture implements Gesture {
                     Map.of(),
                     Figures.frame(new CellPoint(box.x(), box.y()), new CellPoint(box.right() - 1, box.bottom() - 1)));
         }
-    }
-
-    private boolean isPreviewed() {
-        return area.size() <= MOST_PREVIEWED;
     }
 
     private Transplant transplant() {
@@ -70,7 +68,7 @@ final class MoveGesture implements Gesture {
 
     @Override
     public void finish() {
-        moved = isPreviewed() ? moved : transplant();
+        moved = previewed ? moved : transplant();
         work.commit(label, moved.contents());
         if (selected) {
             work.painter().select(moved.area(), work.painter().selectsAllLayers());

@@ -24,10 +24,14 @@ public final class SelectionEdits {
     public void selectAll() {
         painter.layer().ifPresent(active -> {
             CellRect bounds = active.getBounds();
-            CellSet all = TooManyCells.fits(bounds) ? CellSet.of(bounds) : new CellSet();
-            active.getCells()
-                    .forEachChunk((x, y, chunk) ->
-                            all.add(CellRect.ofBlock(x, y, Chunk.SHIFT).intersection(bounds)));
+            CellSet all = new CellSet();
+            if (TooManyCells.fits(bounds)) {
+                all.add(bounds);
+            } else {
+                active.getCells()
+                        .forEachChunk((x, y, chunk) ->
+                                all.add(CellRect.ofBlock(x, y, Chunk.SHIFT).intersection(bounds)));
+            }
             painter.select(all, false);
         });
     }

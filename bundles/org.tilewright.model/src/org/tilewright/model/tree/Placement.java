@@ -123,14 +123,13 @@ public record Placement(
 
     /** The same, moved to a place in the world. */
     public Placement at(Vector2dc place) {
-        return new Placement(
-                node,
-                new Matrix3x2d(toWorld.m00(), toWorld.m01(), toWorld.m10(), toWorld.m11(), place.x(), place.y()),
-                z,
-                color,
-                blend,
-                shown,
-                sorter);
+        return withTransform(
+                new Matrix3x2d(toWorld.m00(), toWorld.m01(), toWorld.m10(), toWorld.m11(), place.x(), place.y()));
+    }
+
+    /** The same, with another transform to the world. */
+    public Placement withTransform(Matrix3x2dc transform) {
+        return new Placement(node, transform, z, color, blend, shown, sorter);
     }
 
     /** The same, with its colour multiplied. */

@@ -88,7 +88,6 @@ public final class LayerPages implements AutoCloseable {
     public boolean prepare(CellGrid cells, Projection view, boolean hurried) {
         markChanges(cells);
         int level = levelFor(art, view.pixelsPerUnit());
-        PageBaker baker = bakerAt(level);
         List<Page> inView = new ArrayList<>();
         for (Page.Key key : keysIn(view.visible().intersection(art.areaReachedBy(cells.roughExtent())), level, cells)) {
             Page page = pages.computeIfAbsent(key, Page::new);
@@ -96,6 +95,23 @@ public final class LayerPages implements AutoCloseable {
             page.collect();
             inView.add(page);
         }
+        bake(inView, level, cells, hurried);
+        boolean whole = inView.stream().allMatch(Page::isBaked);
+        shownLevel = whole ? level : shownLevel;
+        List<Page> standIns = shownLevel == level
+                ? List.of()
+                : pages.values().stream()
+                        .filter(page -> page.key().level() == shownLevel)
+                        .toList();
+        toDraw = standIns.isEmpty() ? inView : standIns;
+        while (whole && pages.size() > inView.size() + SPARE_PAGES) {
+            Objects.requireNonNull(pages.pollFirstEntry()).getValue().close();
+        }
+        return inView.stream().anyMatch(Page::isBaking);
+    }
+
+    private void bake(List<Page> inView, int level, CellGrid cells, boolean hurried) {
+        PageBaker baker = bakerAt(level);
         List<Page> stale = inView.stream()
                 .filter(page -> !page.stale().isEmpty() && !page.isBaking())
                 .toList();
@@ -114,18 +130,6 @@ public final class LayerPages implements AutoCloseable {
                 stale.get(i).update(baked.get(i));
             }
         }
-        boolean whole = inView.stream().allMatch(Page::isBaked);
-        shownLevel = whole ? level : shownLevel;
-        List<Page> standIns = shownLevel == level
-                ? List.of()
-                : pages.values().stream()
-                        .filter(page -> page.key().level() == shownLevel)
-                        .toList();
-        toDraw = standIns.isEmpty() ? inView : standIns;
-        while (whole && pages.size() > inView.size() + SPARE_PAGES) {
-            Objects.requireNonNull(pages.pollFirstEntry()).getValue().close();
-        }
-        return inView.stream().anyMatch(Page::isBaking);
     }
 
     /** The pages that an area of grid space needs. */

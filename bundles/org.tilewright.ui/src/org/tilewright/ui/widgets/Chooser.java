@@ -41,7 +41,7 @@ public final class Chooser {
     public static Optional<AssetPath> asset(Shell shell, String title, ProjectFiles files, List<String> extensions) {
         List<AssetPath> paths =
                 files.list(name -> extensions.isEmpty() || extensions.contains(FileNames.extension(name))).stream()
-                        .filter(path -> !path.isWithin(new AssetPath(ImportLog.FOLDER)))
+                        .filter(path -> !ImportLog.holds(path))
                         .toList();
         ListDialog<AssetPath> dialog = new ListDialog<>(shell, title, paths, AssetPath::path, list -> {
             Thumbnails thumbnails = new Thumbnails(list.getControl(), file -> list.refresh());
